@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - apps/*
+  - tooling/*
+  - examples/*
+
+engineStrict: true
+lockfileIncludeTarballUrl: false
+verifyDepsBeforeRun: false
+allowBuilds:
+  esbuild: false

@@ -1,0 +1,9 @@
+// Workspace packages resolve to their source, so a test needs no build before it.
+const conditions = ['@arrow-exodus/source', 'node'];
+
+/** Test settings for every package. */
+export const unitTests = {
+  resolve: { conditions },
+  ssr: { resolve: { conditions } },
+  test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 120_000, hookTimeout: 120_000 },
+};
