@@ -1,0 +1,91 @@
+import { type Fields, isFields, isIntegerFrom, readCell, readInfo } from '../fields';
+import { type Cell, LIMITS, type Writable } from '../level';
+import { quote, type Report } from '../problem';
+import { checkSpelling } from '../spelling';
+import { type DialLevelJson, hexRing, type Piece } from './level';
+
+const LEVEL_FIELDS = ['format', 'rules', 'name', 'radius', 'pieces'];
+const PIECE_FIELDS = ['cells', 'dir'];
+
+/** Reports a cell that is off the board or taken. */
+type Claim = (cell: Cell, piece: string, path: string) => void;
+
+/** The level in its standard form. It is whole only if nothing was reported. */
+export function readDialLevel(json: Fields, report: Report): DialLevelJson {
+  checkSpelling(json, LEVEL_FIELDS, '', report);
+  const level = { format: 1, rules: 'dial' } as Writable<DialLevelJson>;
+  readInfo(json, level, report);
+  level.radius = readRadius(json.radius, report);
+  level.pieces = Object.freeze(readPieces(json.pieces, cellClaimer(level.radius, report), report));
+  return level;
+}
+
+/** A radius that cannot be read is taken as endless, so that the pieces are still checked. */
+function readRadius(json: unknown, report: Report): number {
+  if (!isIntegerFrom(0, json)) {
+    report('bad-radius', 'radius', `expected a whole number from 0, found ${quote(json)}`);
+    return Number.POSITIVE_INFINITY;
+  }
+  if (json > LIMITS.radius) report('too-large', 'radius', `a radius is at most ${LIMITS.radius}`);
+  return json + 0;
+}
+
+function cellClaimer(radius: number, report: Report): Claim {
+  const owners = new Map<string, string>();
+  return (cell, piece, path) => {
+    const owner = owners.get(`${cell}`);
+    if (hexRing(cell) > radius) {
+      report('off-board', path, `cell ${cell} is off the board of radius ${radius}`, cell);
+    } else if (owner) {
+      report('cell-used-twice', path, `cell ${cell} already belongs to ${owner}`, cell);
+    } else owners.set(`${cell}`, piece);
+  };
+}
+
+function readPieces(json: unknown, claim: Claim, report: Report): Piece[] {
+  if (!Array.isArray(json)) {
+    report('bad-type', 'pieces', `expected a list of pieces, found ${quote(json)}`);
+  } else if (json.length === 0) {
+    report('no-pieces', 'pieces', 'a level needs at least one piece');
+  } else if (json.length > LIMITS.arrows) {
+    report('too-large', 'pieces', `a level has at most ${LIMITS.arrows} pieces`);
+  } else return json.flatMap((piece, i) => readPiece(piece, `pieces[${i}]`, claim, report) ?? []);
+  return [];
+}
+
+function readPiece(json: unknown, path: string, claim: Claim, report: Report): Piece | undefined {
+  if (!isFields(json)) {
+    report('bad-type', path, `expected a piece, found ${quote(json)}`);
+    return undefined;
+  }
+  checkSpelling(json, PIECE_FIELDS, `${path}.`, report);
+  const cells = Object.freeze(readBody(json.cells, path, claim, report));
+  const { dir, meta } = json;
+  if (!isIntegerFrom(0, dir) || dir > 5) {
+    report('bad-dir', `${path}.dir`, `expected 0 to 5, found ${quote(dir)}`, cells[0]);
+    return undefined;
+  }
+  return Object.freeze({ cells, dir: dir + 0, ...(meta !== undefined && { meta }) });
+}
+
+function readBody(json: unknown, piece: string, claim: Claim, report: Report): Cell[] {
+  if (!Array.isArray(json) || json.length === 0) {
+    report('bad-type', `${piece}.cells`, 'expected a list of at least one cell');
+    return [];
+  }
+  const cells: Cell[] = [];
+  let before: Cell | undefined;
+  for (let i = 0; i < json.length; i++) {
+    const path = `${piece}.cells[${i}]`;
+    const cell = readCell(json[i], path, report);
+    if (cell) {
+      claim(cell, piece, path);
+      if (before && hexRing([cell[0] - before[0], cell[1] - before[1]]) > 1) {
+        report('broken-body', path, `cell ${cell} is not next to ${before}`, cell);
+      }
+      cells.push(cell);
+    }
+    before = cell;
+  }
+  return cells;
+}

@@ -1,0 +1,17 @@
+import type { DialLevel } from './level';
+
+/** A moment in a dial game: plain data that no function changes. */
+export interface DialState {
+  /** By piece index, whether it is still on the board. */
+  readonly pieces: readonly boolean[];
+  /** Right turns minus left turns, mod 6. */
+  readonly orientation: number;
+  /** Turns made so far, either way. */
+  readonly turns: number;
+  /** Pieces cleared so far. */
+  readonly cleared: number;
+}
+
+export function initialDialState(level: DialLevel): DialState {
+  return { pieces: level.pieces.map(() => true), orientation: 0, turns: 0, cleared: 0 };
+}

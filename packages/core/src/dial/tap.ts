@@ -1,0 +1,33 @@
+import type { DialLevel } from './level';
+import { type Slide, slideOf } from './slide';
+import type { DialState } from './state';
+
+/** A piece's index, or a 60° turn of the board. */
+export type DialMove = number | 'left' | 'right';
+
+/** What a tap on a piece or a turn button did. */
+export interface DialTap {
+  /** Only `moved` changes the state, and only `blocked` costs a life. `gone`: already cleared. */
+  readonly outcome: 'moved' | 'blocked' | 'gone';
+  readonly state: DialState;
+  /** Absent for a turn, and when `gone`. */
+  readonly slide?: Slide;
+}
+
+export function tapDial(level: DialLevel, state: DialState, move: DialMove): DialTap {
+  if (typeof move === 'string') {
+    const orientation = (state.orientation + (move === 'right' ? 1 : 5)) % 6;
+    return { outcome: 'moved', state: { ...state, orientation, turns: state.turns + 1 } };
+  }
+  if (!state.pieces[move]) return { outcome: 'gone', state };
+  const slide = slideOf(level, state, move);
+  if (slide.blocker) return { outcome: 'blocked', state, slide };
+  const pieces = state.pieces.with(move, false);
+  return { outcome: 'moved', state: { ...state, pieces, cleared: state.cleared + 1 }, slide };
+}
+
+export function legalDialMoves(level: DialLevel, state: DialState): DialMove[] {
+  if (state.cleared === state.pieces.length) return [];
+  const isFree = (piece: number) => state.pieces[piece] && !slideOf(level, state, piece).blocker;
+  return [...[...state.pieces.keys()].filter(isFree), 'left', 'right'];
+}

@@ -1,0 +1,42 @@
+import type { Cell, LevelInfo, Writable } from './level';
+import { quote, type Report } from './problem';
+
+/** A JSON object whose fields have not been checked. */
+export type Fields = Readonly<Record<string, unknown>>;
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Many JSON writers put `null` where a field has no value. */
+export function isGiven(value: unknown): boolean {
+  return value !== undefined && value !== null;
+}
+
+export function isIntegerFrom(least: number, value: unknown): value is number {
+  return Number.isSafeInteger(value) && (value as number) >= least;
+}
+
+export function readCell(value: unknown, path: string, report: Report): Cell | undefined {
+  if (Array.isArray(value) && value.length === 2) {
+    const [a, b] = value;
+    // Adding 0 turns -0 into 0, so that equal cells compare equal.
+    if (Number.isInteger(a) && Number.isInteger(b)) return Object.freeze([a + 0, b + 0] as const);
+  }
+  const found = Array.isArray(value) ? '' : `, found ${quote(value)}`;
+  report('bad-cell', path, `expected two whole numbers such as [2, 0]${found}`);
+  return undefined;
+}
+
+/** Copies the descriptive fields onto `info`. */
+export function readInfo(json: Fields, info: Writable<LevelInfo>, report: Report): void {
+  for (const field of ['name', 'id'] as const) {
+    const value = json[field];
+    if (typeof value === 'string' || typeof value === 'number') info[field] = String(value);
+    else if (isGiven(value)) report('bad-type', field, `expected text, found ${quote(value)}`);
+  }
+  // Other games use these two names for their own ends; then they are extra fields like any other.
+  if (isIntegerFrom(0, json.chapter)) info.chapter = json.chapter;
+  if (typeof json.tutorial === 'boolean') info.tutorial = json.tutorial;
+  if (json.meta !== undefined) info.meta = json.meta;
+}

@@ -1,0 +1,55 @@
+import type { Cell, Checked, LevelInfo } from '../level';
+
+/** The four headings, clockwise. Where a heading is a number, it is an index into this list. */
+export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
+
+/** A heading on a flight board. */
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const DX = [0, 1, 0, -1];
+export const DY = [-1, 0, 1, 0];
+
+/** The cell next to `cell` in a direction, on the board or not. */
+export function cellAhead([x, y]: Cell, dir: Direction): Cell {
+  const heading = DIRECTIONS.indexOf(dir);
+  return [x + DX[heading], y + DY[heading]];
+}
+
+/** The direction after some clockwise quarter turns; a negative count turns the other way. */
+export function turnClockwise(dir: Direction, quarters = 1): Direction {
+  return DIRECTIONS[(DIRECTIONS.indexOf(dir) + quarters) & 3];
+}
+
+/** An arrow as the level starts. */
+export interface Arrow {
+  /** The head's cell. */
+  readonly at: Cell;
+  readonly dir: Direction;
+  /** Turns clockwise once for every move made. */
+  readonly spin?: boolean;
+  /** Moves this many floor cells a tap, then rests. */
+  readonly steps?: number;
+  /** The body, from the head backwards. */
+  readonly tail?: readonly Cell[];
+  /** Fires together with the one other arrow that has this label. */
+  readonly twin?: string;
+  /** Cannot fire until this many arrows are cleared. */
+  readonly lock?: number;
+  /** Anything a game wants to keep with the arrow. */
+  readonly meta?: unknown;
+}
+
+/** A flight level as it is written, valid or not. */
+export interface FlightLevelJson extends LevelInfo {
+  readonly format?: 1;
+  readonly rules?: 'flight';
+  /** One string a row, one sign a cell. */
+  readonly terrain: readonly string[];
+  readonly arrows: readonly Arrow[];
+}
+
+/** A valid flight level. It is frozen, and it is its own JSON. */
+export interface FlightLevel extends FlightLevelJson, Checked {
+  readonly format: 1;
+  readonly rules: 'flight';
+}

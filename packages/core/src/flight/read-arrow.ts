@@ -1,0 +1,73 @@
+import { type Fields, isFields, isGiven, isIntegerFrom, readCell } from '../fields';
+import type { Cell, Writable } from '../level';
+import { type ProblemCode, quote, type Report } from '../problem';
+import { checkSpelling } from '../spelling';
+import { type Arrow, DIRECTIONS, type Direction } from './level';
+
+const FIELDS = ['at', 'dir', 'spin', 'steps', 'tail', 'twin', 'lock'];
+
+/**
+ * Reads one arrow's own fields, leaving out those that say nothing (`lock: 0`, `spin: false`).
+ * Gives nothing when the arrow has no place.
+ */
+export function readArrow(json: unknown, path: string, report: Report): Arrow | undefined {
+  if (!isFields(json)) {
+    report('bad-type', path, `expected an arrow, found ${quote(json)}`);
+    return undefined;
+  }
+  checkSpelling(json, FIELDS, `${path}.`, report);
+  const at = readCell(json.at, `${path}.at`, report);
+  const refuse = (code: ProblemCode, field: string, expected: string) =>
+    report(code, `${path}.${field}`, `expected ${expected}, found ${quote(json[field])}`, at);
+
+  const dir = readDirection(json.dir);
+  if (!dir) refuse('bad-dir', 'dir', 'up, right, down or left');
+  const arrow: Writable<Arrow> = { at: at ?? [0, 0], dir: dir ?? 'up' };
+
+  if (json.spin === true) arrow.spin = true;
+  else if (isGiven(json.spin) && json.spin !== false) refuse('bad-type', 'spin', 'true or false');
+
+  if (isIntegerFrom(1, json.steps)) arrow.steps = json.steps;
+  else if (isGiven(json.steps)) refuse('bad-steps', 'steps', 'a whole number from 1');
+
+  if (Array.isArray(json.tail)) {
+    const tail = readTail(json.tail, path, report);
+    if (tail) arrow.tail = tail;
+  } else if (isGiven(json.tail)) refuse('bad-type', 'tail', 'a list of cells');
+
+  if (isLabel(json.twin)) arrow.twin = String(json.twin);
+  else if (isGiven(json.twin)) refuse('bad-type', 'twin', 'a label');
+
+  if (isIntegerFrom(1, json.lock)) arrow.lock = json.lock;
+  else if (isGiven(json.lock) && json.lock !== 0)
+    refuse('bad-lock', 'lock', 'a whole number from 0');
+
+  if (json.meta !== undefined) arrow.meta = json.meta;
+
+  const mix = forbiddenMix(arrow);
+  if (mix) report('forbidden-mix', path, `an arrow cannot have both ${mix}`, at);
+  return at && Object.freeze(arrow);
+}
+
+function readDirection(value: unknown): Direction | undefined {
+  if (DIRECTIONS.includes(value as Direction)) return value as Direction;
+  const word = typeof value === 'string' ? value.trim().toLowerCase() : '';
+  return DIRECTIONS.find((dir) => dir === word);
+}
+
+function isLabel(value: Fields[string]): boolean {
+  return (typeof value === 'string' && value !== '') || typeof value === 'number';
+}
+
+function readTail(json: unknown[], path: string, report: Report): readonly Cell[] | undefined {
+  const cells = Array.from(json, (cell, i) => readCell(cell, `${path}.tail[${i}]`, report));
+  const isWhole = cells.length > 0 && cells.every((cell) => cell !== undefined);
+  return isWhole ? Object.freeze(cells as Cell[]) : undefined;
+}
+
+function forbiddenMix({ spin, steps, tail, twin }: Arrow): string | undefined {
+  if (spin && steps) return 'spin and steps';
+  if (spin && tail) return 'spin and a tail';
+  if (steps && tail) return 'steps and a tail';
+  return steps && twin ? 'steps and a twin' : undefined;
+}

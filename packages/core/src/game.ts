@@ -1,0 +1,154 @@
+import { Line } from './line';
+import { type Level, parseLevel } from './parse';
+import { isWon, legalMoves, type Move, type State, type Tap, tap } from './play';
+
+/** Settings for a `Game`. */
+export interface GameOptions {
+  /** Blocked taps that end the game. Default 3; `Infinity` for no limit. */
+  readonly lives?: number;
+  /** Blocked taps already made, when a saved game is resumed. Default 0. */
+  readonly mistakes?: number;
+}
+
+/** `stuck`: arrows are left and none can move. `lost`: no lives are left. */
+export type GameStatus = 'playing' | 'won' | 'stuck' | 'lost';
+
+/** Thrown by `Game.replay` for a move that cannot be made. */
+export class ReplayError extends Error {
+  override readonly name = 'ReplayError';
+  readonly code = 'illegal-move';
+  /** The move's place in the list, from 0. */
+  readonly index: number;
+
+  constructor(index: number, cause: string) {
+    super(`move ${index + 1}: ${cause}`);
+    this.index = index;
+  }
+}
+
+/** A level being played: its history and its lives. To save one, keep `moves` and `mistakes`. */
+export class Game<L extends Level = Level> {
+  readonly level: L;
+
+  readonly #lives: number;
+  #line: Line<L>;
+  /** The attempts that a restart put aside, for undo. */
+  readonly #abandoned: Line<L>[] = [];
+  /** What undo took back, latest last: a move, or the attempt that a restart began. */
+  #undone: (Move<L> | Line<L>)[] = [];
+
+  constructor(level: L, { lives = 3, mistakes = 0 }: GameOptions = {}) {
+    if (!(lives >= 1)) throw new RangeError(`lives must be at least 1, not ${lives}`);
+    if (!(mistakes >= 0)) throw new RangeError(`mistakes must be at least 0, not ${mistakes}`);
+    this.level = parseLevel(level as unknown) as L;
+    this.#lives = lives;
+    this.#line = new Line(this.level);
+    this.#line.mistakes = mistakes;
+  }
+
+  /**
+   * The game after a list of moves, each of which can be undone.
+   *
+   * @throws {ReplayError} at the first move that cannot be made.
+   */
+  static replay<L extends Level>(
+    level: L,
+    moves: readonly Move<L>[],
+    options?: GameOptions,
+  ): Game<L> {
+    const game = new Game(level, options);
+    const noun = game.level.rules === 'dial' ? 'piece' : 'arrow';
+    for (const [index, move] of moves.entries()) {
+      let outcome: Tap['outcome'];
+      try {
+        outcome = game.#advance(move).outcome;
+      } catch (error) {
+        throw new ReplayError(index, (error as Error).message);
+      }
+      if (outcome !== 'moved') throw new ReplayError(index, `${noun} ${move} is ${outcome}`);
+    }
+    return game;
+  }
+
+  /** The board as it is now. */
+  get state(): State<L> {
+    return this.#line.state;
+  }
+
+  /** The successful moves that led here. */
+  get moves(): Move<L>[] {
+    return [...this.#line.moves];
+  }
+
+  /** Blocked taps in this attempt. */
+  get mistakes(): number {
+    return this.#line.mistakes;
+  }
+
+  /** Lives left. Undo gives none back; a restart gives all. */
+  get lives(): number {
+    return Math.max(0, this.#lives - this.mistakes);
+  }
+
+  /** Whether the game goes on, and if not, why. */
+  get status(): GameStatus {
+    if (isWon(this.state)) return 'won';
+    if (this.lives === 0) return 'lost';
+    return legalMoves(this.level, this.state).length === 0 ? 'stuck' : 'playing';
+  }
+
+  /** Whether there is a move or a restart to take back. */
+  get canUndo(): boolean {
+    return this.#line.moves.length > 0 || this.#abandoned.length > 0;
+  }
+
+  /** Whether undo has taken something back since the last move. */
+  get canRedo(): boolean {
+    return this.#undone.length > 0;
+  }
+
+  /** Taps an arrow or piece, or turns the dial. With no lives left it does and returns nothing. */
+  tap(move: Move<L>): Tap<L> | undefined {
+    if (this.lives === 0) return undefined;
+    const result = this.#advance(move);
+    if (result.outcome === 'moved') this.#undone = [];
+    if (result.outcome === 'blocked') this.#line.mistakes++;
+    return result;
+  }
+
+  /** Takes back the last move or restart. False if there is none. */
+  undo(): boolean {
+    if (!this.canUndo) return false;
+    const move = this.#line.pop();
+    this.#undone.push(move ?? this.#line);
+    if (move === undefined) this.#line = this.#abandoned.pop() as Line<L>;
+    return true;
+  }
+
+  /** Makes again what undo took back. False if there is nothing. */
+  redo(): boolean {
+    const next = this.#undone.pop();
+    if (next === undefined) return false;
+    if (next instanceof Line) this.#switchTo(next);
+    else this.#advance(next);
+    return true;
+  }
+
+  /** Starts again with full lives. Undo brings back the attempt that it ended. */
+  restart(): void {
+    if (this.#line.moves.length === 0 && this.mistakes === 0) return;
+    this.#switchTo(new Line(this.level));
+    this.#undone = [];
+  }
+
+  #advance(move: Move<L>): Tap<L> {
+    const result = tap(this.level, this.state, move);
+    if (result.outcome === 'moved') this.#line.push(move, result.state as State<L>);
+    return result;
+  }
+
+  #switchTo(line: Line<L>): void {
+    this.#abandoned.push(this.#line);
+    this.#line = line;
+  }
+}

@@ -1,0 +1,17 @@
+export type { DialLevel, DialLevelJson, Piece } from './dial/level';
+export { HEX_STEPS, hexCenter, hexRing } from './dial/level';
+export { type Contact, piecesInTheWay, type Slide } from './dial/slide';
+export type { DialState } from './dial/state';
+export type { DialMove, DialTap } from './dial/tap';
+export type { Blocker, Flight, Waypoint } from './flight/fly';
+export type { Arrow, Direction, FlightLevel, FlightLevelJson } from './flight/level';
+export { cellAhead, DIRECTIONS, turnClockwise } from './flight/level';
+export { MECHANICS, type Mechanic, mechanicsOf } from './flight/mechanics';
+export { type RouteStep, RouteWalker } from './flight/route-walker';
+export type { FlightState, Pose } from './flight/state';
+export type { FlightTap } from './flight/tap';
+export { Game, type GameOptions, type GameStatus, ReplayError } from './game';
+export { type Cell, type LevelInfo, LIMITS } from './level';
+export { checkLevel, type Level, type LevelJson, parseLevel } from './parse';
+export { initialState, isWon, legalMoves, type Move, type State, type Tap, tap } from './play';
+export { LevelError, type Problem, type ProblemCode } from './problem';

@@ -1,0 +1,32 @@
+/** `[x, y]` on a flight board, `[q, r]` on a dial board. */
+export type Cell = readonly [number, number];
+
+/** The fields that describe a level and never change how it plays. */
+export interface LevelInfo {
+  readonly name?: string;
+  readonly id?: string;
+  /** The campaign chapter, from 1. */
+  readonly chapter?: number;
+  /** True for a small level that teaches a mechanic. */
+  readonly tutorial?: boolean;
+  /** Anything a game wants to keep with the level. */
+  readonly meta?: unknown;
+}
+
+/** Marks, in types alone, a level that has passed `parseLevel`. */
+export interface Checked {
+  readonly '~checked': true;
+}
+
+/** The largest levels that are accepted. Anything larger is refused before it is read. */
+export const LIMITS = {
+  /** Cells along either side of a flight board. */
+  side: 1024,
+  /** Arrows or pieces in a level. */
+  arrows: 200_000,
+  /** Radius of a dial board. */
+  radius: 64,
+} as const;
+
+/** A field list that is still being filled in. */
+export type Writable<T> = { -readonly [K in keyof T]: T[K] };

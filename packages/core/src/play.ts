@@ -1,0 +1,56 @@
+import type { DialLevel } from './dial/level';
+import { type DialState, initialDialState } from './dial/state';
+import { type DialMove, type DialTap, legalDialMoves, tapDial } from './dial/tap';
+import { type FlightState, initialFlightState } from './flight/state';
+import { type FlightTap, legalFlightMoves, tapArrow } from './flight/tap';
+import type { Level } from './parse';
+import { quote } from './problem';
+
+/** A moment in a game of the given kind of level. */
+export type State<L extends Level = Level> = L extends DialLevel ? DialState : FlightState;
+
+/** An arrow's index; on a dial board, a piece's index, `'left'` or `'right'`. */
+export type Move<L extends Level = Level> = L extends DialLevel ? DialMove : number;
+
+/** What a tap did, with all that a renderer needs. */
+export type Tap<L extends Level = Level> = L extends DialLevel ? DialTap : FlightTap;
+
+/** The state in which a level starts. */
+export function initialState<L extends Level>(level: L): State<L>;
+export function initialState(level: Level): State {
+  return level.rules === 'dial' ? initialDialState(level) : initialFlightState(level);
+}
+
+/**
+ * Tries a move, and says what happened. The state passed in is not changed, so this also serves to
+ * preview a route.
+ *
+ * @throws {RangeError} if the level has no such arrow, piece or move.
+ */
+export function tap<L extends Level>(level: L, state: State<L>, move: Move<L>): Tap<L>;
+export function tap(level: Level, state: State, move: Move): Tap {
+  if (level.rules === 'dial') {
+    if (move !== 'left' && move !== 'right') checkIndex(move, level.pieces.length, 'piece');
+    return tapDial(level, state as DialState, move);
+  }
+  checkIndex(move, level.arrows.length, 'arrow');
+  return tapArrow(level, state as FlightState, move);
+}
+
+/** The moves that would succeed, in index order. A twin pair is named once, by its lower index. */
+export function legalMoves<L extends Level>(level: L, state: State<L>): Move<L>[];
+export function legalMoves(level: Level, state: State): Move[] {
+  return level.rules === 'dial'
+    ? legalDialMoves(level, state as DialState)
+    : legalFlightMoves(level, state as FlightState);
+}
+
+/** Whether the board is clear. */
+export function isWon(state: State): boolean {
+  return state.cleared === ('arrows' in state ? state.arrows : state.pieces).length;
+}
+
+function checkIndex(move: Move, count: number, noun: string): asserts move is number {
+  if (typeof move === 'number' && Number.isInteger(move) && move >= 0 && move < count) return;
+  throw new RangeError(`there is no ${noun} ${quote(move)}: they run from 0 to ${count - 1}`);
+}
