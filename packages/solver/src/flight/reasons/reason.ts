@@ -1,0 +1,72 @@
+import type { Cell } from '@arrow-exodus/core';
+
+/** What every reason has. */
+interface Argument {
+  /** Every arrow that the argument rests on, by index, the culprit first. Highlight these. */
+  readonly arrows: readonly number[];
+  /** The cracked walls that it rests on, standing or broken. */
+  readonly walls: readonly Cell[];
+  /** The argument in one English sentence. It names arrows by their cells. */
+  readonly sentence: string;
+}
+
+/** `arrows[0]` cannot leave even on an empty board. A twin's partner is `arrows[1]`. */
+export interface Stranded extends Argument {
+  readonly kind: 'stranded';
+  /**
+   * `wall-gone`: the `walls` that could have taken it are broken. `stone`, `endless`: so ends its
+   * route (every route, for a spinner). `twin`: the pair can never both fly on one move.
+   */
+  readonly cause: 'wall-gone' | 'stone' | 'endless' | 'twin';
+  /** Where its routes hit stone. */
+  readonly stones: readonly Cell[];
+}
+
+/** None of `arrows` can be the first of them to leave. */
+export interface Deadlock extends Argument {
+  readonly kind: 'deadlock';
+  /** Pairs of `[arrow, the arrow in its way]`. */
+  readonly waits: readonly (readonly [arrow: number, on: number])[];
+  /** Present when `arrow` needs `needs` arrows cleared, and at most `most` can be before it. */
+  readonly lock?: { readonly arrow: number; readonly needs: number; readonly most: number };
+}
+
+/** Each of `arrows` can only leave by breaking one of `walls`, which are too few. */
+export interface TooFewWalls extends Argument {
+  readonly kind: 'too-few-walls';
+}
+
+/** The spinner `arrows[0]` faces a way out only on `moves`, and can make none of them. */
+export interface MissedBeat extends Argument {
+  readonly kind: 'missed-beat';
+  /** Move numbers, counted from 1 at the start of the level. Empty if the game ends first. */
+  readonly moves: readonly number[];
+  /** Arrows that must go before it, which makes the early `moves` too early. */
+  readonly before: readonly number[];
+  /** Arrows that must go after it, which makes the late `moves` too late. */
+  readonly after: readonly number[];
+}
+
+/** Each of `rivals` can leave only on one of `moves`, which are too few. */
+export interface CrowdedBeats extends Argument {
+  readonly kind: 'crowded-beats';
+  /** Spinners, and at times an arrow that must go between them. A twin pair counts once. */
+  readonly rivals: readonly number[];
+  /** Move numbers, counted from 1 at the start of the level. */
+  readonly moves: readonly number[];
+  /** Other arrows that must go before a rival, and so rule out earlier moves. */
+  readonly before: readonly number[];
+  /** Other arrows that must go after a rival, and so rule out later moves. */
+  readonly after: readonly number[];
+}
+
+/** Nothing can move. `arrows` is empty. */
+export interface Stuck extends Argument {
+  readonly kind: 'stuck';
+}
+
+/**
+ * Why a position is lost, as data to highlight and translate. Later releases may add kinds: show
+ * `arrows`, `walls` and `sentence` for one that you do not know.
+ */
+export type Reason = Stranded | Deadlock | TooFewWalls | MissedBeat | CrowdedBeats | Stuck;

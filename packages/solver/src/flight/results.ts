@@ -1,0 +1,140 @@
+import type { Cell, FlightState } from '@arrow-exodus/core';
+import type { OutOfBudget, SearchOptions, Solvable, Unsolvable } from '../verdict';
+import type { Reason } from './reasons/reason';
+
+/** A flight level that cannot be won. */
+export interface FlightUnsolvable extends Unsolvable {
+  /** Why, when that can be said without a search. A monotone level always has one. */
+  readonly reason?: Reason;
+}
+
+/** What `solve` says of a flight level. `moves` are arrow indices that win. */
+export type FlightSolution =
+  (Solvable & { readonly moves: number[] }) | FlightUnsolvable | OutOfBudget;
+
+/** Settings for `analyze` on a flight level. Each extra costs time, so each is off by default. */
+export interface FlightAnalyzeOptions extends SearchOptions<FlightState> {
+  /** Adds `explainedShare` and `traps`. */
+  readonly explainedShare?: boolean;
+  /** Adds `trapDepth`. */
+  readonly trapDepth?: boolean;
+  /** Adds `profile`. */
+  readonly profile?: boolean;
+  /** Adds `idleParts`. */
+  readonly idleParts?: boolean;
+}
+
+/** The players that never look ahead. The first three are mindless, the last two are habits. */
+export type FlightBot = 'peel' | 'shortest' | 'scan' | 'thrifty' | 'spinnersFirst';
+
+/** One step of the careful player's game, as means over the games that last this long. */
+export interface ProfileStep {
+  /** Mean W: legal moves. */
+  readonly width: number;
+  /** Mean S: safe moves. */
+  readonly safe: number;
+  /** The chance that this step is tight. */
+  readonly tight: number;
+  /** The chance that this step is fresh. */
+  readonly fresh: number;
+  /** The chance that a game lasts this long; under 1 only with steppers. */
+  readonly reach: number;
+}
+
+/** The fatal moves from all reachable live positions. */
+export interface Traps {
+  readonly count: number;
+  /** How many are explained, by the kind of reason. */
+  readonly explained: Readonly<Partial<Record<Reason['kind'], number>>>;
+  /** For each arrow with an unexplained fatal move, a shortest line whose last move is one. */
+  readonly unexplained: readonly (readonly number[])[];
+}
+
+/** How many more moves a doomed player can make, over the fatal moves from live positions. */
+export interface TrapDepth {
+  readonly mean: number;
+  readonly max: number;
+}
+
+/** Something whose removal leaves the graph of legal moves as it is. */
+export interface IdlePart {
+  readonly kind:
+    | 'mirror'
+    | 'deflector'
+    | 'portal'
+    | 'pit'
+    | 'wall'
+    | 'spin'
+    | 'lock'
+    | 'twin'
+    | 'steps';
+  /** The tile, both ends of a portal, or the heads of `arrows`. */
+  readonly cells: readonly Cell[];
+  /** The arrow or twin pair that has it; empty for terrain. */
+  readonly arrows: readonly number[];
+}
+
+/** The exact measures of a flight level that can be won. */
+export interface FlightMeasures extends Solvable {
+  /** Mean number of legal moves. Absent only on a monotone level too large to count. */
+  readonly width?: number;
+  /** Mean share of legal moves that are safe. */
+  readonly safety: number;
+  /** Share of steps on which at most half the legal moves are safe. */
+  readonly tightShare: number;
+  /** Share of steps that are tight and offer a new trap: the headline difficulty. */
+  readonly freshShare: number;
+  /** Legal moves at the start. Monotone levels only. */
+  readonly freeAtStart?: number;
+  /** Rounds needed when each makes all the moves legal as it began. Monotone levels only. */
+  readonly waves?: number;
+  /** The fewest tight steps on any winning line. */
+  readonly tightFloor: number;
+  /** Winning move sequences: exact below 2^53. Absent when `width` is. */
+  readonly solutions?: number;
+  /** The chance that a player who picks any legal move wins. */
+  readonly randomWin: number;
+  /** Whether each bot wins. */
+  readonly bots: Readonly<Record<FlightBot, boolean>>;
+  /** Share of fatal moves that have a reason naming at most five arrows; 1 when there are none. */
+  readonly explainedShare?: number;
+  readonly traps?: Traps;
+  readonly trapDepth?: TrapDepth;
+  readonly profile?: readonly ProfileStep[];
+  readonly idleParts?: readonly IdlePart[];
+  /** The measures and extras that were left out because they did not fit the budget. */
+  readonly overBudget?: readonly ('width' | 'solutions' | 'trapDepth' | 'profile' | 'idleParts')[];
+}
+
+/** What `analyze` says of a flight level. */
+export type FlightAnalysis = FlightMeasures | FlightUnsolvable | OutOfBudget;
+
+/** What `hint` says. Only the last rung names a move to make. */
+export type Hint =
+  /** Rung 1: it can still be won. */
+  | { readonly kind: 'winnable' }
+  /** Rung 2: `move` is legal and loses. `reason` holds after it is made. */
+  | { readonly kind: 'avoid'; readonly move: number; readonly reason?: Reason }
+  /** Rung 2: every legal move is safe. */
+  | { readonly kind: 'no-trap' }
+  /** Rung 3: `move` is safe. */
+  | { readonly kind: 'safe'; readonly move: number }
+  /** Any rung: `moves[index]`, which is `move`, lost. `reason` holds just after it. */
+  | {
+      readonly kind: 'lost';
+      readonly index: number;
+      readonly move: number;
+      readonly reason?: Reason;
+    }
+  /** Any rung: the level could never be won. */
+  | { readonly kind: 'unsolvable'; readonly reason?: Reason }
+  | { readonly kind: 'won' }
+  | { readonly kind: 'out-of-budget' };
+
+/** One step of a game that was played: how many moves were legal, and which were safe. */
+export interface PlayedStep {
+  readonly legal: readonly number[];
+  readonly safe: readonly number[];
+  readonly tight: boolean;
+  readonly fresh: boolean;
+}
