@@ -1,0 +1,8 @@
+export type { Position } from './explore';
+export {
+  type PlainAnalysis,
+  type PlainOptions,
+  plainAnalyze,
+  plainSolve,
+  reachablePositions,
+} from './flight';
