@@ -1,3 +1,4 @@
+export { plainDialAnalysis, plainDialAudit, plainMinTurns } from './dial';
 export type { Position } from './explore';
 export {
   type PlainAnalysis,

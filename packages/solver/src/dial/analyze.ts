@@ -1,0 +1,71 @@
+import type { DialLevelJson } from '@arrow-exodus/core';
+import { audit, DEFAULT_AUDIT_BUDGET, longestBlindRunBySpans } from './audit';
+import { settle } from './cascade';
+import { botTurns, sampleRandomPlayer } from './players';
+import { type Blockers, compile, type Position, refuse, turned } from './position';
+import type { DialAnalysis, DialAnalyzeOptions, DialLine } from './results';
+import { fewestTurns } from './solve';
+
+/**
+ * Every measure of a dial level. The search for par comes first, and the audit has what is left of
+ * the budget; if that is too little, `overBudget` names the counts that are missing.
+ *
+ * @throws {LevelError} if the level is invalid.
+ */
+export function analyzeDial(level: DialLevelJson, options: DialAnalyzeOptions = {}): DialAnalysis {
+  const { blockers, start } = compile(level, options);
+  const { budget, seed = 0 } = options;
+  if (!Number.isInteger(seed)) refuse(`seed: expected a whole number, found ${seed}`);
+  const line = fewestTurns(blockers, start, budget);
+  if (!line.solvable) return line;
+
+  const locked = settle(blockers, start);
+  const auditBudget = budget === undefined ? DEFAULT_AUDIT_BUDGET : budget - line.visited;
+  const { visited, ...counts } = auditCounts(blockers, start.pieces, auditBudget);
+  return {
+    verdict: 'solvable',
+    solvable: true,
+    visited: line.visited + visited,
+    minTurns: line.minTurns,
+    lockedShare: locked.pieces.length / (start.pieces.length || 1),
+    opensBothWays: (['left', 'right'] as const).every(
+      (turn) => settle(blockers, turned(locked, turn)).waves.length > 0,
+    ),
+    ...counts,
+    bots: {
+      right: botTurns(blockers, start, 'right'),
+      left: botTurns(blockers, start, 'left'),
+      peek: botTurns(blockers, start, 'peek'),
+    },
+    ...paceOf(blockers, start, line),
+    randomPlayer: sampleRandomPlayer(blockers, start, seed),
+    moves: line.moves,
+  };
+}
+
+function auditCounts(blockers: Blockers, pieces: readonly number[], budget: number) {
+  const result = audit(blockers, pieces, budget);
+  if (result.verdict !== 'out-of-budget') {
+    const { visited, states, deadEnds, blindStates, longestBlindRun } = result;
+    return { visited, states, deadEnds, blindStates, longestBlindRun };
+  }
+  // Still exact: no move can spoil a solvable board, and greedy passes tell if any state is blind.
+  const longestBlindRun = longestBlindRunBySpans(blockers, pieces);
+  const known = { visited: result.visited, deadEnds: 0, longestBlindRun };
+  return longestBlindRun === 0
+    ? { ...known, blindStates: 0, overBudget: ['states'] as const }
+    : { ...known, overBudget: ['states', 'blindStates'] as const };
+}
+
+function paceOf(blockers: Blockers, start: Position, { moves }: DialLine) {
+  let position = settle(blockers, start);
+  let waves = position.waves.length;
+  const freedPerTurn: number[] = [];
+  for (const move of moves) {
+    if (typeof move === 'number') continue;
+    position = settle(blockers, turned(position, move));
+    waves += position.waves.length;
+    freedPerTurn.push(position.waves.flat().length);
+  }
+  return { freedPerTurn, waves };
+}

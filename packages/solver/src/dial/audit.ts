@@ -1,0 +1,104 @@
+import type { DialLevelJson, DialState } from '@arrow-exodus/core';
+import type { SearchOptions } from '../verdict';
+import { stuckPieces } from './cascade';
+import { type Blockers, compile, ORIENTATIONS } from './position';
+import type { DialAudit } from './results';
+import { Tally } from './tally';
+
+/** Enough for any level of up to 22 pieces. The audit stores no states, so this bounds time alone. */
+export const DEFAULT_AUDIT_BUDGET = 30_000_000;
+
+/**
+ * Visits every (orientation, pieces left) state that taps and turns can reach, and counts the ones
+ * that are unfair: dead ends, and blind states, where no piece is free within one turn.
+ *
+ * @throws {LevelError} if the level is invalid.
+ */
+export function deadTurnAudit(
+  level: DialLevelJson,
+  options: SearchOptions<DialState> = {},
+): DialAudit {
+  const { blockers, start } = compile(level, options);
+  return audit(blockers, start.pieces, options.budget ?? DEFAULT_AUDIT_BUDGET);
+}
+
+export function audit(blockers: Blockers, pieces: readonly number[], budget: number): DialAudit {
+  const boards = new Float64Array(64);
+  const { visited, finished } = countBoards(new Tally(blockers, pieces), pieces, boards, budget);
+  if (!finished) return { verdict: 'out-of-budget', visited };
+
+  let blindStates = 0;
+  let longestBlindRun = 0;
+  for (const [open, count] of boards.entries()) {
+    for (const orientation of count > 0 ? ORIENTATIONS : []) {
+      const runs = [1, 5].map((step) => emptyRun(open, orientation, step));
+      if (Math.min(...runs) < 2) continue;
+      blindStates += count;
+      longestBlindRun = Math.max(longestBlindRun, ...runs);
+    }
+  }
+  // If every board has a free piece somewhere, all can be cleared. If one has none, its pieces are
+  // on every reachable board, and none can.
+  const jammed = boards[0] > 0;
+  const deadEnds = jammed ? visited : 0;
+  const counts = { visited, states: visited, deadEnds, blindStates, longestBlindRun };
+  return jammed
+    ? { verdict: 'unsolvable', solvable: false, ...counts }
+    : { verdict: 'solvable', solvable: true, ...counts };
+}
+
+/**
+ * Counts each reachable set of pieces under a bit mask of the orientations at which one is free.
+ * Turns are free, so each set stands for six states.
+ *
+ * A loose piece stays loose, so every set is reached by exactly one line that takes pieces in the
+ * order in which they came loose. Following only those lines needs no table of what has been seen.
+ */
+function countBoards(
+  tally: Tally,
+  pieces: readonly number[],
+  boards: Float64Array,
+  budget: number,
+) {
+  /** Places in `tally.loose` of the pieces taken so far. */
+  const line: number[] = [];
+  for (let visited = 0, next = 0; ; ) {
+    if (line.length < pieces.length) {
+      if (visited + 6 > budget) return { visited, finished: false };
+      visited += 6;
+      let open = 0;
+      for (let bit = 0; bit < 6; bit++) if (tally.freeCount[bit] > 0) open |= 1 << bit;
+      boards[open]++;
+    }
+    while (next >= tally.looseCount) {
+      const last = line.pop();
+      if (last === undefined) return { visited, finished: true };
+      tally.putBack(tally.loose[last]);
+      next = last + 1;
+    }
+    line.push(next);
+    tally.take(tally.loose[next++]);
+  }
+}
+
+/** How many orientations in a row, from this one on, have no bit in `open`. */
+function emptyRun(open: number, orientation: number, step: number): number {
+  let run = 0;
+  while (run < 6 && !((open >> ((orientation + run * step) % 6)) & 1)) run++;
+  return run;
+}
+
+/**
+ * `longestBlindRun` of a solvable board, with no audit. Some reachable board has nothing free at a
+ * span of adjacent orientations exactly when that span is not enough to clear the level; a blind
+ * state then lies one step in from the end of the span.
+ */
+export function longestBlindRunBySpans(blockers: Blockers, pieces: readonly number[]): number {
+  const jams = (width: number) =>
+    ORIENTATIONS.some((first) => {
+      const span = ORIENTATIONS.slice(0, width).map((step) => (first + step) % 6);
+      return stuckPieces(blockers, pieces, span).length > 0;
+    });
+  const widest = [3, 4, 5].findLast(jams);
+  return widest ? widest - 1 : 0;
+}

@@ -1,0 +1,87 @@
+import { plainDialAnalysis, plainDialAudit, plainMinTurns } from '@arrow-exodus/baseline';
+import { Game, initialState, isWon, parseLevel, tap } from '@arrow-exodus/core';
+import { levelSet } from '@arrow-exodus/fixtures';
+import { expect, test } from 'vitest';
+import { analyzeDial, deadTurnAudit, dialHint, solveRotations } from '../../src/dial/index';
+import { randomDialLevel, randomState } from './boards';
+
+const levels = Array.from({ length: 150 }, (_, seed) => randomDialLevel(seed));
+
+test('every measure equals that of the plain solver', () => {
+  const analyses = levels.map((level) => analyzeDial(level));
+  for (const [seed, level] of levels.entries()) {
+    expect(analyses[seed], `seed ${seed}`).toMatchObject(plainDialAnalysis(level));
+  }
+  expect(analyses.some((analysis) => analysis.blindStates > 0)).toBe(true);
+  expect(analyses.some((analysis) => !analysis.solvable)).toBe(true);
+});
+
+test('par and the audit equal those of the plain solver from any state', () => {
+  for (const [seed, level] of levels.entries()) {
+    const state = randomState(level, seed);
+    expect(solveRotations(level, { state }).minTurns).toBe(plainMinTurns(level, state));
+    expect(deadTurnAudit(level, { state })).toMatchObject(plainDialAudit(level, state));
+  }
+});
+
+test('following the hints from any state wins in the turns promised', () => {
+  for (const [seed, { level, expected }] of levelSet('dial').entries()) {
+    if (!expected.solvable) continue;
+    const parsed = parseLevel(level);
+    let state = randomState(parsed, seed);
+    const due = state.turns + (dialHint(parsed, { state }).turnsLeft ?? 0);
+    while (!isWon(state)) {
+      const result = tap(parsed, state, dialHint(parsed, { state }).move);
+      expect(result.outcome).toBe('moved');
+      state = result.state;
+    }
+    expect(state.turns).toBe(due);
+    expect(dialHint(parsed, { state })).toEqual({ kind: 'won' });
+  }
+});
+
+test('the pieces of an interlock are stuck by themselves, and each is needed', () => {
+  const jammed = [...levels, ...levelSet('dial').map(({ level }) => parseLevel(level))]
+    .map((level) => ({ level, ...solveRotations(level) }))
+    .filter(({ solvable }) => !solvable);
+  expect(jammed.length).toBeGreaterThan(3);
+  for (const { level, reason, stuck } of jammed) {
+    const canClear = (group) => {
+      const pieces = level.pieces.map((_, piece) => group.includes(piece));
+      const state = { ...initialState(level), pieces, cleared: pieces.length - group.length };
+      return plainMinTurns(level, state) !== undefined;
+    };
+    expect(stuck).toEqual(expect.arrayContaining(reason.pieces));
+    expect(canClear(reason.pieces)).toBe(false);
+    for (const piece of reason.pieces) {
+      expect(canClear(reason.pieces.filter((other) => other !== piece))).toBe(true);
+    }
+  }
+});
+
+test.each([31, 32, 33, 64, 65, 130])(
+  'a level keeps its measures behind %i other pieces',
+  (many) => {
+    const { level, expected } = levelSet('dial')[17];
+    const spare = Array.from({ length: many }, (_, i) => ({
+      cells: [[(i % 20) - 10, 10 + Math.floor(i / 20)]],
+      dir: 0,
+    }));
+    const crowded = parseLevel({ ...level, radius: 30, pieces: [...spare, ...level.pieces] });
+    const pieces = crowded.pieces.map((_, piece) => piece >= many);
+    const state = { ...initialState(crowded), pieces, cleared: many };
+    const { name: _, ...measures } = expected;
+    expect(analyzeDial(crowded, { state })).toMatchObject(measures);
+  },
+);
+
+test('a board of hundreds of pieces gets a winning line, and says what it could not count', () => {
+  const level = randomDialLevel(1, { radius: 14, count: 200, longest: 3 });
+  const analysis = analyzeDial(level, { budget: 20_000 });
+  expect(level.pieces).toHaveLength(200);
+  expect(analysis.overBudget).toContain('states');
+  expect(analysis.visited).toBeLessThanOrEqual(20_000);
+  expect(analysis.minTurns).toBeLessThanOrEqual(Math.min(...Object.values(analysis.bots)));
+  const game = Game.replay(level, analysis.moves);
+  expect([game.status, game.state.turns]).toEqual(['won', analysis.minTurns]);
+});
