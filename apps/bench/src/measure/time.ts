@@ -1,0 +1,49 @@
+import { Bench } from 'tinybench';
+import { quantile } from './statistics';
+
+/** Milliseconds for one call. */
+export interface Timing {
+  readonly median: number;
+  /** The lower quartile. */
+  readonly low: number;
+  /** The upper quartile. */
+  readonly high: number;
+  readonly samples: number;
+}
+
+/** Sampling goes on until both minimums are reached. */
+export interface Effort {
+  readonly milliseconds?: number;
+  readonly samples?: number;
+}
+
+/** Times `work`, after a warm-up of at least one call and half the sampling time. */
+export function timeOf(
+  work: () => unknown,
+  { milliseconds = 500, samples = 5 }: Effort = {},
+): Timing {
+  const bench = new Bench({
+    time: milliseconds,
+    iterations: samples,
+    warmupTime: milliseconds / 2,
+    warmupIterations: 1,
+    retainSamples: true,
+    throws: true,
+  });
+  // Unless it is told, tinybench makes an extra call to find out whether the work is async.
+  const [{ result }] = bench.add('work', work, { async: false }).runSync();
+  if (result.state !== 'completed') throw new Error(`the timing ended as ${result.state}`);
+  return summarize(result.latency.samples ?? []);
+}
+
+export function summarize(milliseconds: readonly number[]): Timing {
+  const [low, median, high] = [0.25, 0.5, 0.75].map((share) => quantile(milliseconds, share));
+  return { median, low, high, samples: milliseconds.length };
+}
+
+/** Times one run of work that is too long to repeat, or whose result is wanted. */
+export async function timeOnce<T>(work: () => T | Promise<T>) {
+  const start = performance.now();
+  const result = await work();
+  return { result, milliseconds: performance.now() - start };
+}

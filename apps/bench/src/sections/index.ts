@@ -1,0 +1,4 @@
+import type { Section } from '../section';
+
+/** Every section, in the order of the report. */
+export const SECTIONS: readonly Section[] = [];

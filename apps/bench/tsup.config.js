@@ -1,0 +1,12 @@
+export default {
+  entry: ['src/main.ts'],
+  format: 'esm',
+  target: 'node20',
+  clean: true,
+  // Both solvers go through one compiler with one set of settings, so neither has an edge.
+  // The fixtures stay outside because they find their files by their own location.
+  noExternal: [/^@arrow-exodus\/(?!fixtures)/],
+  esbuildOptions(options) {
+    options.conditions = ['@arrow-exodus/source'];
+  },
+};
