@@ -1,0 +1,36 @@
+import {
+  type Cell,
+  cellAhead,
+  DIRECTIONS,
+  type Direction,
+  type FlightLevel,
+} from '@arrow-exodus/core';
+import { formatArrowNotes } from './arrow-notes';
+import { ASCII_HEADS, TAIL_LETTERS, TAIL_STROKES, UNICODE_HEADS } from './signs';
+
+export function formatFlightGrid({ terrain, arrows }: FlightLevel, unicode: boolean): string[] {
+  const signs = terrain.map((row) => [...row]);
+  for (const { at, dir, tail = [] } of arrows) {
+    signs[at[1]][at[0]] = (unicode ? UNICODE_HEADS : ASCII_HEADS)[DIRECTIONS.indexOf(dir)];
+    for (const [i, cell] of tail.entries()) {
+      const neighbours = [tail[i - 1] ?? at, ...tail.slice(i + 1, i + 2)];
+      const sides = neighbours.map((neighbour) => sideOf(cell, neighbour));
+      const letter = TAIL_LETTERS[DIRECTIONS.indexOf(sides[0])];
+      signs[cell[1]][cell[0]] = unicode ? strokeJoining(sides) : letter;
+    }
+  }
+  return [...signs.map((row) => row.join(unicode ? ' ' : '')), ...formatArrowNotes(arrows)];
+}
+
+function sideOf(cell: Cell, [x, y]: Cell): Direction {
+  return DIRECTIONS.find((dir) => {
+    const ahead = cellAhead(cell, dir);
+    return ahead[0] === x && ahead[1] === y;
+  }) as Direction;
+}
+
+function strokeJoining(sides: readonly Direction[]): string {
+  return Object.keys(TAIL_STROKES).find((stroke) =>
+    sides.every((side) => TAIL_STROKES[stroke].includes(side)),
+  ) as string;
+}

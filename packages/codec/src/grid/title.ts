@@ -1,0 +1,36 @@
+import { looksLikeDialRow } from './dial';
+import type { Line } from './lines';
+import { quotedIfNeeded, unquoted } from './quoting';
+import { isBoardMark, isKnownSign, looksLikeRow, signsOf } from './signs';
+
+const NAME_LINE = /^(?:name|title) *:(.*)$/is;
+
+export function formatTitle(name: string): string {
+  return `name: ${quotedIfNeeded(name)}`;
+}
+
+export function isNameLine(text: string): boolean {
+  return NAME_LINE.test(text);
+}
+
+export function readTitle(line: Line): string {
+  const name = NAME_LINE.exec(line.text)?.[1];
+  return name === undefined ? line.text.replace(/^#+ +/, '') : unquoted(name.trim(), line);
+}
+
+/**
+ * Whether a grid's first line is its title. In doubt it is a row: a title taken for a row gives an
+ * error, but a mistyped row taken for a title would quietly give another level.
+ */
+export function isFlightTitle(first: Line, second: Line): boolean {
+  if (looksLikeRow(first.text)) return false;
+  const signs = signsOf(first.text);
+  if (signs.length !== signsOf(second.text).length) return true;
+  const slips = signs.filter((sign) => !isKnownSign(sign)).length;
+  return slips > (signs.some(isBoardMark) ? 1 : 0);
+}
+
+/** A hex board has an odd number of rows, so a line over that is a title unless it is drawn. */
+export function isDialTitle(first: Line, lineCount: number): boolean {
+  return lineCount % 2 === 0 && !looksLikeDialRow(first.text) && !looksLikeRow(first.text);
+}

@@ -1,0 +1,6 @@
+export { decode, encode } from './code/share-code';
+export { CodecError, type CodecErrorCode } from './error';
+export type { LevelEntry } from './files/entry';
+export { readLevels, streamLevels } from './files/read-levels';
+export { decodeText } from './files/text';
+export { formatGrid, type GridOptions, parseGrid } from './grid/grid';
