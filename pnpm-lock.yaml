@@ -270,6 +270,12 @@ importers:
       '@arrow-exodus/solver':
         specifier: workspace:^
         version: link:../../packages/solver
+      '@fontsource-variable/outfit':
+        specifier: ^5.3.1
+        version: 5.3.1
+      '@fontsource/fraunces':
+        specifier: ^5.3.0
+        version: 5.3.0
       comlink:
         specifier: 4.4.2
         version: 4.4.2
@@ -351,6 +357,9 @@ importers:
       '@arrow-exodus/fixtures':
         specifier: workspace:^
         version: link:../../tooling/fixtures
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
 
   packages/core:
     devDependencies:
@@ -1381,6 +1390,12 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@fontsource-variable/outfit@5.3.1':
+    resolution: {integrity: sha512-o4c2iq5H9aqz5Rwq+JIG+HWDWms24n1FBPsAFp8r5a02iez7e6OYfv5bjpopzeDEhm+UC2k4azdkyMyFlLNfxg==}
+
+  '@fontsource/fraunces@5.3.0':
+    resolution: {integrity: sha512-LEHTOBiZufQzAvnAe2rZ8ZknbDS28Q9kzwb0L+gZJEmjLGr8hhZ/5NuHXwDuHBWhVXYoiGGXmrb0H6Ko/RrHTg==}
 
   '@inquirer/external-editor@1.0.3':
     resolution: {integrity: sha512-RWbSrDiYmO4LbejWY7ttpxczuwQyZLBUyygsA9Nsv95hpzUWwnNTVQmAq3xuh7vNwCp07UTmE5i11XAEExx4RA==}
@@ -4431,6 +4446,10 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@fontsource-variable/outfit@5.3.1': {}
+
+  '@fontsource/fraunces@5.3.0': {}
 
   '@inquirer/external-editor@1.0.3(@types/node@20.19.43)':
     dependencies:

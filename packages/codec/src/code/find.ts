@@ -9,7 +9,7 @@ export interface FoundCode {
   readonly missing: number;
 }
 
-const PREFIX = /AEX(\d)\s?:/i;
+const PREFIX = /A[\r\n]*E[\r\n]*X[\r\n]*(\d)\s*:/i;
 /** A word, after any line break with the hyphen and the `>` marks that mail programs add. */
 const NEXT_WORD = /(?:[-=\\]?\s[\s>]*)?([A-Za-z0-9]+)/y;
 const FULL_WIDTH_OFFSET = 0xfee0;
@@ -43,7 +43,7 @@ function gatherPayload(text: string): Omit<FoundCode, 'version'> {
 }
 
 /** Undoes what links, chat apps and East Asian keyboards do to text. */
-function undoTransport(text: string): string {
+export function undoTransport(text: string): string {
   // A link inside a redirect link is percent-encoded twice.
   return decodePercents(decodePercents(text))
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')

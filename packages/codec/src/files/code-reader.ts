@@ -1,38 +1,67 @@
-import { findCodes } from '../code/find';
+import { LONGEST_LENGTH } from '../code/envelope';
+import { findCodes, undoTransport } from '../code/find';
 import { readCode } from '../code/share-code';
 import type { Line } from '../grid/lines';
 import { type Emit, entryAt } from './entry';
 
+/** A line's first word, after any `>` marks, and the start of whatever follows it. */
+const FIRST_WORD = /^[\s>]*([A-Za-z0-9]+)[-=\\]?(.?)/;
+
+/** A code that may go on in the next line. */
+interface OpenCode {
+  readonly line: number;
+  text: string;
+  /** Characters still to come, or nothing while the code is too short to say. */
+  missing: number | undefined;
+}
+
 /** Reads lines that hold share codes, and waits for the rest of a code that was wrapped. */
 export class CodeReader {
   readonly #emit: Emit;
-  #unfinished: { text: string; line: number; missing: number } | undefined;
+  #open: OpenCode | undefined;
 
   constructor(emit: Emit) {
     this.#emit = emit;
   }
 
-  /** Whether a line with no prefix of its own can be the rest of the code before it. */
-  continuesWith({ text }: Line): boolean {
-    return this.#unfinished !== undefined && /^[\s>]*[A-Za-z0-9]/.test(text);
+  /** Reads a line that has a prefix. */
+  start({ text, number }: Line): void {
+    this.#open = { line: number, text, missing: missingFrom(text) };
+    this.#endIfWhole();
   }
 
-  read({ text, number }: Line): void {
-    const code = this.#unfinished ?? { text: '', line: number, missing: 0 };
-    code.text += `${text}\n`;
-    // Counting first spares a long code from being searched again at every line.
-    code.missing -= text.length;
-    if (code.missing <= 0) code.missing = findCodes(code.text).at(-1)?.missing ?? 0;
-    this.#unfinished = code;
-    if (code.missing <= 0) this.end();
+  /** Takes a line with no prefix if it fits as more of the code before it, and says whether. */
+  extend({ text }: Line): boolean {
+    const open = this.#open;
+    const [, word, after] = (open && FIRST_WORD.exec(undoTransport(text))) ?? [];
+    if (!open || !word) return false;
+    if (open.missing !== undefined) {
+      const fits = after ? word.length === open.missing : word.length <= open.missing;
+      if (!fits) return false;
+    }
+    open.text += `\n${text}`;
+    // Counting spares a long code from being searched again at every line.
+    open.missing = open.missing === undefined ? missingFrom(open.text) : open.missing - word.length;
+    this.#endIfWhole();
+    return true;
   }
 
   end(): void {
-    if (!this.#unfinished) return;
-    const { text, line } = this.#unfinished;
-    this.#unfinished = undefined;
+    if (!this.#open) return;
+    const { text, line } = this.#open;
+    this.#open = undefined;
     // A Markdown link often has its code twice.
     const codes = new Map(findCodes(text).map((code) => [code.payload, code]));
     for (const code of codes.values()) this.#emit(entryAt(line, () => readCode(code)));
   }
+
+  #endIfWhole(): void {
+    const missing = this.#open?.missing;
+    if (missing !== undefined && missing <= 0) this.end();
+  }
+}
+
+function missingFrom(text: string): number | undefined {
+  const last = findCodes(text).at(-1);
+  return last && last.payload.length < LONGEST_LENGTH ? undefined : (last?.missing ?? 0);
 }

@@ -33,7 +33,8 @@ export class GridReader {
     // Rows such as `ooo` or `rrd` pass for words, so they wait to see whether a board follows.
     const mayBeRow = isDrawn || signsOf(line.text).every(isKnownSign);
     if (!this.#hasBoard && (!mayBeRow || this.#lines.length > LIMITS.side)) this.end();
-    if (this.#lines.length < MOST_LINES) this.#lines.push(line);
+    if (this.#lines.length < MOST_LINES)
+      this.#lines.push({ ...line, followsGap: this.#followsGap });
     this.#hasBoard ||= isDrawn;
     this.#followsGap = false;
   }
@@ -48,7 +49,16 @@ export class GridReader {
 
   #startsAnother(text: string): boolean {
     if (isNameLine(text)) return true;
-    return this.#hasBoard && this.#followsGap && !isNote(text);
+    return this.#hasBoard && this.#followsGap && !isNote(text) && !this.#mayBeDoubleSpaced(text);
+  }
+
+  /** Such rows stay together, to be refused, rather than pass as levels of one row each. */
+  #mayBeDoubleSpaced(text: string): boolean {
+    const last = this.#lines[this.#lines.length - 1];
+    const before = this.#lines.at(-2);
+    const standsAlone = !before || last.followsGap || !isPartOfBoard(before.text);
+    const isAsWide = signsOf(last.text).length === signsOf(text).length;
+    return standsAlone && isAsWide && looksLikeRow(last.text) && looksLikeRow(text);
   }
 
   #reportStray({ text, number }: Line): void {

@@ -70,9 +70,8 @@ class LevelReader {
     const isGridText = isNameLine(line.text) || isNote(line.text);
     if (!isGridText && findCodes(line.text).length > 0) {
       this.#endAll();
-      this.#codes.read(line);
-    } else if (!isGridText && this.#codes.continuesWith(line)) this.#codes.read(line);
-    else {
+      this.#codes.start(line);
+    } else if (isGridText || !this.#codes.extend(line)) {
       this.#codes.end();
       this.#grids.read(line);
     }

@@ -36,7 +36,8 @@ export function formatGrid(level: LevelJson, { unicode = false }: GridOptions = 
 export function parseGrid(text: string): Level {
   const lines = text
     .split(LINE_BREAK)
-    .map((line, i) => ({ text: tidy(line), number: i + 1 }))
+    .map(tidy)
+    .map((line, i, all) => ({ text: line, number: i + 1, followsGap: all[i - 1] === '' }))
     .filter((line) => line.text !== '' && !isRemark(line.text));
   if (lines.length === 0) throw new CodecError('bad-grid', 'the grid is empty');
   return parseGridLines(lines);
@@ -55,6 +56,11 @@ export function parseGridLines(lines: readonly Line[]): Level {
     (notes.length === 0 && rows.slice(1).some((line) => /(^|\s)a1(\s|$)/.test(line.text)));
   const title = hasTitle(rows, isDial) ? rows.shift() : undefined;
   if (rows.length === 0) throw badGrid(lines[0], 'the grid has no rows');
+  const parted = rows.slice(1).find((row) => row.followsGap);
+  if (parted) {
+    const advice = 'remove it or, if another level starts here, put a "name:" line above that';
+    throw badGrid(parted, `a blank line parts this row from the one above: ${advice}`);
+  }
   const board = isDial ? parseDialGrid(rows, notes) : parseFlightGrid(rows, notes);
   return parseLevel({ ...board, name: title && readTitle(title) });
 }

@@ -4,6 +4,8 @@ import { CodecError } from '../error';
 export interface Line {
   readonly text: string;
   readonly number: number;
+  /** True when a blank line stands just above it. */
+  readonly followsGap?: boolean;
 }
 
 /** Text that passes twice through a Windows text stream ends its lines in CR CR LF. */

@@ -1,0 +1,144 @@
+import { describe, expect, test } from 'vitest';
+import { decodeText, encode, formatGrid, parseGrid, readLevels, streamLevels } from '../src';
+
+const levels = [
+  parseGrid('name: 一 {"door"} 🚪\n#>>%\n#.##\n1,0: spin'),
+  parseGrid('name: AEX1:two\n^.\nu<'),
+  parseGrid('name: three\n. .\na1 a2 .\n. .\nneedles: a=1'),
+];
+const [one, two, three] = levels.map((level) => JSON.stringify(level));
+const forms = {
+  'JSON Lines': `${one}\n${two}\n${three}\n`,
+  'JSON Lines with blank lines and comments': `// my pack\n\n${one}\n \n# hard\n${two}\n${three}`,
+  'lines with commas': `${one},\n${two},\n${three},`,
+  'a list on one line': JSON.stringify(levels),
+  'a list with a level a line': `[\n${one},\n${two},\n${three}\n]`,
+  'a pretty-printed list': JSON.stringify(levels, null, 2),
+  'a list with no indentation': JSON.stringify(levels, null, 1).replace(/^ +/gm, ''),
+  'pretty-printed levels': levels.map((level) => JSON.stringify(level, null, '\t')).join('\n'),
+  'levels run together': one + two + three,
+  'a pack': JSON.stringify({ title: 'Pack', levels }, null, 2),
+  'headings in capitals': `${one.replace('"right"', '"Right"')}\n${two.replace('"up"', '"UP"')}\n${three}`,
+  codes: levels.map(encode).join('\n'),
+  'codes on one line': levels.map(encode).join(', '),
+  'a list of codes': JSON.stringify(levels.map(encode)),
+  grids: levels.map((level) => formatGrid(level)).join('\n\n'),
+  'a mix': `${encode(levels[0])}\n${formatGrid(levels[1])}\n${three}`,
+};
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+const savings = {
+  text: (text) => text,
+  'UTF-8': (text) => Buffer.from(text),
+  'a BOM and CRLF': (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`),
+  CR: (text) => text.replaceAll('\n', '\r'),
+  'UTF-16LE': (text) => utf16(`\ufeff${text}`),
+  'UTF-16BE': (text) => utf16(`\ufeff${text}`).swap16(),
+  'UTF-16 without a BOM': utf16,
+};
+
+const outline = (text) =>
+  readLevels(text).map(({ line, level, error }) => `${line} ${error?.code ?? level.rules}`);
+
+async function* inPieces(input, size) {
+  for (let at = 0; at < input.length; at += size) yield input.slice(at, at + size);
+}
+
+describe.each(Object.entries(forms))('%s', (_, text) => {
+  test.each(Object.entries(savings))('saved as %s', async (_, save) => {
+    const entries = readLevels(save(text));
+    expect(entries.map((entry) => entry.level ?? entry)).toEqual(levels);
+    for (const size of [1, 7]) {
+      const streamed = [];
+      for await (const entry of streamLevels(inPieces(save(text), size))) streamed.push(entry);
+      expect(streamed).toEqual(entries);
+    }
+  });
+});
+
+describe('a bad line takes one place and hides nothing', () => {
+  test('when JSON is cut anywhere', () => {
+    for (let end = 1; end < one.length; end++) {
+      const cut = one.slice(0, end);
+      expect(outline(`${two}\n${cut}\n${three}`)).toEqual(['1 flight', '2 bad-json', '3 dial']);
+    }
+  });
+
+  test('when any one bracket, quote or comma is lost', () => {
+    for (const { index } of two.matchAll(/[[\]{}",]/g)) {
+      const broken = two.slice(0, index) + two.slice(index + 1);
+      const entries = readLevels(`${one}\n${broken}\n${three}`);
+      expect(entries.map((entry) => entry.level)).toEqual([levels[0], undefined, levels[2]]);
+    }
+  });
+
+  test('among other bad lines', () => {
+    const cutCode = encode(levels[0]).slice(0, 20);
+    const lines = ['{"name":', 'hello there', '42', '{}', cutCode, 'not a code', 'null', three];
+    expect(outline(lines.join('\n'))).toEqual([
+      '1 bad-json',
+      '2 not-a-level',
+      '3 not-a-level',
+      '4 invalid-level',
+      '5 cut-off',
+      '6 not-a-level',
+      '7 not-a-level',
+      '8 dial',
+    ]);
+  });
+
+  test('in a list', () => {
+    expect(outline(`[\n${one},\nnull,\n{"terrain": 1},\n${three}\n]`)).toEqual([
+      '2 flight',
+      '3 invalid-level',
+      '4 invalid-level',
+      '5 dial',
+    ]);
+  });
+
+  test('among grids', () => {
+    expect(outline('>.\n..\n\n>.\n.\n\nThird\n^')).toEqual(['1 flight', '5 bad-grid', '7 flight']);
+  });
+});
+
+test('a syntax error in pretty-printed JSON is placed on its line', () => {
+  expect(outline('{\n  "terrain": ["."]\n  "arrows": []\n}')).toEqual(['3 bad-json']);
+});
+
+test('a list that is cut between levels is reported', () => {
+  expect(outline(`[\n${one},`)).toEqual(['2 flight', '1 bad-json']);
+});
+
+test('a near miss is pointed out', () => {
+  expect(readLevels(one.replace('"spin"', '"spinn"'))[0].error.message).toMatch(/mean "spin"/);
+});
+
+test('a name in a legacy encoding is refused, not garbled', () => {
+  for (const text of [two.replace('two', 'café'), 'café\n>.']) {
+    expect(outline(Buffer.from(text, 'latin1'))).toEqual(['1 bad-encoding']);
+  }
+});
+
+test('nesting that would overflow a stack is refused', () => {
+  const deep = `{"meta":${'['.repeat(1e5)}${']'.repeat(1e5)},${two.slice(1)}`;
+  expect(outline(deep)).toEqual(['1 too-large']);
+});
+
+test('decodeText drops the byte order mark', () => {
+  expect(decodeText(utf16('\ufeff箭'))).toBe('箭');
+});
+
+test.each([
+  ['JSON Lines', '', `${two}\n`],
+  ['a list', '[\n', `${two},\n`],
+  ['codes', '', `${encode(levels[0])}\n`],
+  ['grids', '', '>.\n..\n\n'],
+  ['stray text', '', 'hello\n'],
+])('an endless stream of %s is read with no backlog', async (_, opening, repeated) => {
+  let sent = 0;
+  async function* endless() {
+    for (yield opening; ; yield repeated) sent++;
+  }
+  let received = 0;
+  for await (const _entry of streamLevels(endless())) if (++received === 2000) break;
+  expect(sent - received).toBeLessThanOrEqual(1);
+});
