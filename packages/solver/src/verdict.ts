@@ -29,3 +29,7 @@ export interface OutOfBudget {
   /** Positions visited. */
   readonly visited: number;
 }
+
+export function outOfBudget(visited: number): OutOfBudget {
+  return { verdict: 'out-of-budget', visited };
+}

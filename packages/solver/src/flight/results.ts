@@ -12,8 +12,17 @@ export interface FlightUnsolvable extends Unsolvable {
 export type FlightSolution =
   (Solvable & { readonly moves: number[] }) | FlightUnsolvable | OutOfBudget;
 
+/** A test that drops lost positions from a search. None changes a result, only its cost. */
+export type Prune = 'stranded' | 'walls' | 'deadlines' | 'crowding' | 'reasons';
+
+/** Settings for a search of a flight level. */
+export interface FlightSearchOptions extends SearchOptions<FlightState> {
+  /** For benchmarks: use just these prunes. Default: those that pay for themselves. */
+  readonly prunes?: readonly Prune[];
+}
+
 /** Settings for `analyze` on a flight level. Each extra costs time, so each is off by default. */
-export interface FlightAnalyzeOptions extends SearchOptions<FlightState> {
+export interface FlightAnalyzeOptions extends FlightSearchOptions {
   /** Adds `explainedShare` and `traps`. */
   readonly explainedShare?: boolean;
   /** Adds `trapDepth`. */
@@ -22,6 +31,8 @@ export interface FlightAnalyzeOptions extends SearchOptions<FlightState> {
   readonly profile?: boolean;
   /** Adds `idleParts`. */
   readonly idleParts?: boolean;
+  /** Adds `lookaheadWin`, for a player who sees this many moves ahead: 0 to 8. */
+  readonly lookahead?: number;
 }
 
 /** The players that never look ahead. The first three are mindless, the last two are habits. */
@@ -99,6 +110,11 @@ export interface FlightMeasures extends Solvable {
   /** Share of fatal moves that have a reason naming at most five arrows; 1 when there are none. */
   readonly explainedShare?: number;
   readonly traps?: Traps;
+  /**
+   * As `randomWin`, for a player who shuns any move after which they are sure to be stuck before
+   * `lookahead` more moves are made.
+   */
+  readonly lookaheadWin?: number;
   readonly trapDepth?: TrapDepth;
   readonly profile?: readonly ProfileStep[];
   readonly idleParts?: readonly IdlePart[];

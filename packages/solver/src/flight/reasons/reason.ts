@@ -10,6 +10,24 @@ interface Argument {
   readonly sentence: string;
 }
 
+/** An argument about who must go before whom. */
+interface OrderArgument extends Argument {
+  /** Walls that are an arrow's only way out: whoever else would hit one must wait for that arrow. */
+  readonly claims: readonly { readonly arrow: number; readonly wall: Cell }[];
+}
+
+/** An argument about which moves are open to whom. Moves count from 1 at the level's start. */
+interface BeatArgument extends OrderArgument {
+  /** Arrows that must go earlier, and so rule out early moves. */
+  readonly before: readonly number[];
+  /** Arrows that must go later, and so rule out late moves. */
+  readonly after: readonly number[];
+  /** Those of `arrows` whose closed lock rules out early moves. */
+  readonly locked: readonly number[];
+  /** The game cannot last beyond this move. */
+  readonly lastMove: number;
+}
+
 /** `arrows[0]` cannot leave even on an empty board. A twin's partner is `arrows[1]`. */
 export interface Stranded extends Argument {
   readonly kind: 'stranded';
@@ -23,9 +41,9 @@ export interface Stranded extends Argument {
 }
 
 /** None of `arrows` can be the first of them to leave. */
-export interface Deadlock extends Argument {
+export interface Deadlock extends OrderArgument {
   readonly kind: 'deadlock';
-  /** Pairs of `[arrow, the arrow in its way]`. */
+  /** Pairs of `[arrow, an arrow that it waits for]`. */
   readonly waits: readonly (readonly [arrow: number, on: number])[];
   /** Present when `arrow` needs `needs` arrows cleared, and at most `most` can be before it. */
   readonly lock?: { readonly arrow: number; readonly needs: number; readonly most: number };
@@ -37,27 +55,18 @@ export interface TooFewWalls extends Argument {
 }
 
 /** The spinner `arrows[0]` faces a way out only on `moves`, and can make none of them. */
-export interface MissedBeat extends Argument {
+export interface MissedBeat extends BeatArgument {
   readonly kind: 'missed-beat';
-  /** Move numbers, counted from 1 at the start of the level. Empty if the game ends first. */
+  /** Empty if the game ends before its beat comes. */
   readonly moves: readonly number[];
-  /** Arrows that must go before it, which makes the early `moves` too early. */
-  readonly before: readonly number[];
-  /** Arrows that must go after it, which makes the late `moves` too late. */
-  readonly after: readonly number[];
 }
 
 /** Each of `rivals` can leave only on one of `moves`, which are too few. */
-export interface CrowdedBeats extends Argument {
+export interface CrowdedBeats extends BeatArgument {
   readonly kind: 'crowded-beats';
   /** Spinners, and at times an arrow that must go between them. A twin pair counts once. */
   readonly rivals: readonly number[];
-  /** Move numbers, counted from 1 at the start of the level. */
   readonly moves: readonly number[];
-  /** Other arrows that must go before a rival, and so rule out earlier moves. */
-  readonly before: readonly number[];
-  /** Other arrows that must go after a rival, and so rule out later moves. */
-  readonly after: readonly number[];
 }
 
 /** Nothing can move. `arrows` is empty. */

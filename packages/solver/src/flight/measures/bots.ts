@@ -1,0 +1,54 @@
+import { BREAKS, courseOn, effectOf, type Token, tokenOf } from '../board';
+import { fly } from '../position';
+import type { FlightBot } from '../results';
+import type { Graph } from '../search/explore';
+import type { Space } from '../search/space';
+import type { Setup } from '../setup';
+
+type Score = (token: Token, move: number, node: number, depth: number) => number;
+
+/** Whether each bot wins. A bot has lost once it leaves the graph of live positions. */
+export function botsOf(graph: Graph, { terrain }: Setup): Record<FlightBot, boolean> {
+  const width = terrain[0].length;
+  const height = terrain.length;
+  const thrifty: Score = (_, move) => (effectOf(move) === BREAKS ? 1 : 0);
+  return {
+    peel: wins(graph, ({ at }) => Math.min(at[0], at[1], width - 1 - at[0], height - 1 - at[1])),
+    shortest: wins(graph, (token, _, node, depth) => cellsEntered(graph.space, token, node, depth)),
+    scan: wins(graph, () => 0),
+    thrifty: wins(graph, thrifty),
+    spinnersFirst: wins(graph, (token, move) => thrifty(token, move, 0, 0) + (token.spins ? 0 : 2)),
+  };
+}
+
+function wins({ space, size, nodes, firstEdge, edges }: Graph, score: Score): boolean {
+  const { tokens } = space.board;
+  for (let position = size - 1, depth = 0; position >= 0; depth++) {
+    let chosen: Token | undefined;
+    let lowest = 0;
+    let next = -1;
+    for (let edge = firstEdge[position]; edge < firstEdge[position + 1]; edge += 2) {
+      const token = tokens[tokenOf(edges[edge])];
+      const cost = score(token, edges[edge], nodes[position], depth);
+      if (
+        chosen &&
+        (cost - lowest || token.at[1] - chosen.at[1] || token.at[0] - chosen.at[0]) > 0
+      ) {
+        continue;
+      }
+      chosen = token;
+      lowest = cost;
+      next = edges[edge + 1];
+    }
+    if (!chosen) return true;
+    position = next;
+  }
+  return false;
+}
+
+function cellsEntered({ board, keys }: Space, token: Token, node: number, depth: number): number {
+  const { route } = courseOn(token, depth);
+  const wall = fly(board, route, keys, node * board.words);
+  if (wall < 0 || !route.wallDistances) return route.length;
+  return route.wallDistances[route.bits.filter((bit) => bit >= board.tokens.length).indexOf(wall)];
+}

@@ -1,0 +1,108 @@
+import {
+  type Cell,
+  DIRECTIONS,
+  type FlightLevel,
+  type FlightState,
+  type Pose,
+  RouteWalker,
+} from '@arrow-exodus/core';
+import type { Board } from '../board';
+import type { Claim, Proof } from './proof';
+import type { Reason, Stranded } from './reason';
+import { type Facts, sentenceOf } from './sentence';
+
+/** Puts a proof about a board's start in the terms of the level and state it was compiled from. */
+export function describe(
+  proof: Proof,
+  board: Board,
+  level: FlightLevel,
+  state: FlightState,
+): Reason {
+  const facts = factsOf(proof, board, level, state);
+  return { ...facts, sentence: sentenceOf(facts, level, state) };
+}
+
+function factsOf(proof: Proof, board: Board, level: FlightLevel, state: FlightState): Facts {
+  const arrowOf = (token: number) => board.tokens[token].arrow;
+  const wallOf = (bit: number) => board.walls[bit - board.tokens.length];
+  const bothOf = (token: number) => {
+    const { arrow, twin } = board.tokens[token];
+    if (twin < 0) return [arrow];
+    return level.arrows[twin].spin && !level.arrows[arrow].spin ? [twin, arrow] : [arrow, twin];
+  };
+  const claimed = (claims: readonly Claim[]) => ({
+    walls: claims.map(([, wall]) => wallOf(wall)),
+    claims: claims.map(([token, wall]) => ({ arrow: arrowOf(token), wall: wallOf(wall) })),
+  });
+  const arrows = proof.tokens.flatMap(bothOf);
+
+  switch (proof.kind) {
+    case 'stuck':
+      return { kind: 'stuck', arrows, walls: [] };
+    case 'stranded':
+      return strandedFacts(arrows, level, state);
+    case 'too-few-walls':
+      return { kind: proof.kind, arrows, walls: proof.walls.map(wallOf) };
+    case 'deadlock': {
+      const waits = proof.waits.map(([token, on]) => [arrowOf(token), arrowOf(on)] as const);
+      const facts = { kind: proof.kind, arrows, ...claimed(proof.claims), waits };
+      if (proof.locked < 0) return facts;
+      const needs = board.tokens[proof.locked].lock + state.cleared;
+      const arrow = bothOf(proof.locked).find(
+        (each) => level.arrows[each].lock === needs,
+      ) as number;
+      return { ...facts, lock: { arrow, needs, most: proof.mostCleared + state.cleared } };
+    }
+    default: {
+      const moves = Array.from({ length: proof.movesLeft }, (_, i) => state.moves + 1 + i);
+      const facts = {
+        arrows,
+        ...claimed(proof.claims),
+        moves: moves.filter((_, i) => (proof.moves >> i) & 1),
+        before: proof.before.flatMap(bothOf),
+        after: proof.after.flatMap(bothOf),
+        locked: arrows.filter((arrow) => (level.arrows[arrow].lock ?? 0) > state.cleared),
+        lastMove: state.moves + proof.movesLeft,
+      };
+      if (proof.kind === 'missed-beat') return { kind: proof.kind, ...facts };
+      return { kind: proof.kind, ...facts, rivals: proof.rivals.map((token) => bothOf(token)[0]) };
+    }
+  }
+}
+
+/** `arrows` is one arrow or a twin pair. Blames the twin link only if each could leave alone. */
+function strandedFacts(
+  arrows: number[],
+  level: FlightLevel,
+  state: FlightState,
+): Omit<Stranded, 'sentence'> {
+  for (const arrow of arrows) {
+    const ends = deadEndsOf(arrow, level, state);
+    if (!ends) continue;
+    const cause =
+      ends.walls.length > 0 ? 'wall-gone' : ends.stones.length > 0 ? 'stone' : 'endless';
+    const partner = arrows.filter((other) => other !== arrow);
+    return { kind: 'stranded', arrows: [arrow, ...partner], cause, ...ends };
+  }
+  return { kind: 'stranded', arrows, cause: 'twin', walls: [], stones: [] };
+}
+
+/** The broken walls and the stones on an arrow's routes, or nothing if one of them leads out. */
+function deadEndsOf(arrow: number, level: FlightLevel, state: FlightState) {
+  const { at, dir } = state.arrows[arrow] as Pose;
+  const walker = new RouteWalker(level.terrain);
+  const walls = new Map<string, Cell>();
+  const stones = new Map<string, Cell>();
+  for (let turn = 0; turn < (level.arrows[arrow].spin ? 4 : 1); turn++) {
+    walker.start(at[0], at[1], (DIRECTIONS.indexOf(dir) + turn) & 3);
+    for (let step = walker.next(); step !== 'endless'; step = walker.next()) {
+      const { x, y } = walker;
+      if (step === 'edge' || step === 'pit' || state.terrain[y][x] === '%') return undefined;
+      if (step === 'wall') walls.set(`${x},${y}`, [x, y]);
+      if (step !== 'stone') continue;
+      stones.set(`${x},${y}`, [x, y]);
+      break;
+    }
+  }
+  return { walls: [...walls.values()], stones: [...stones.values()] };
+}

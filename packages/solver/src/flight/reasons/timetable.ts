@@ -1,0 +1,179 @@
+import { countBits, lowestBit } from '../position';
+import type { Survey } from './survey';
+
+/**
+ * Sets of tokens and of moves are single words here. With more moves left than this, every beat
+ * comes at least seven times, and an argument from beats would be too long to follow.
+ */
+export const MOST_MOVES = 30;
+
+const EVERY_FOURTH = 0x11111111;
+
+const table = () => new Array<number>(MOST_MOVES).fill(0);
+
+/**
+ * The moves on which each of a chosen set of tokens could go, given their beats, their locks and
+ * the order among them. Tokens are numbered by their place in `order`, and bit 0 is the next move.
+ */
+export class Timetable {
+  order: readonly number[] = [];
+  movesLeft = 0;
+  /** Tokens that cannot go on every beat, or whose blockers change with the beat. */
+  spinners = 0;
+  /** By token, the moves on which it faces a way out. */
+  readonly onBeat = table();
+  /** By token, for the set last planned: its open moves, and who must come after it. */
+  readonly open = table();
+  readonly after = table();
+  /** Those and all who must, or on some beat must, come before it. */
+  readonly related = table();
+
+  readonly #survey: Survey;
+  readonly #placeOf: number[];
+  readonly #optionBlockers: number[] = [];
+  readonly #optionMoves: number[] = [];
+  /** By token: who blocks all its options, who must come before it, and its first possible move. */
+  readonly #blockers = table();
+  readonly #before = table();
+  readonly #earliest = table();
+  readonly #unlocked = table();
+  /** For each move, the token it is given to; and the moves tried while placing one token. */
+  readonly #holder = table();
+  #tried = 0;
+
+  constructor(survey: Survey) {
+    this.#survey = survey;
+    this.#placeOf = new Array<number>(survey.board.tokens.length).fill(0);
+  }
+
+  /** Reads the survey. `order` has each token after all that block every option of it. */
+  load(order: readonly number[], movesLeft: number): void {
+    const survey = this.#survey;
+    const { firstOption, endOption, firstBlocker, blockers } = survey;
+    this.order = order;
+    this.movesLeft = movesLeft;
+    this.spinners = 0;
+    for (let i = 0; i < order.length; i++) this.#placeOf[order[i]] = i;
+    for (let i = 0; i < order.length; i++) {
+      const token = order[i];
+      if (survey.board.tokens[token].courses.length > 1) this.spinners |= 1 << i;
+      this.#unlocked[i] = survey.movesToUnlock(token);
+      this.#blockers[i] = -1;
+      this.onBeat[i] = 0;
+      for (let option = firstOption[token]; option < endOption[token]; option++) {
+        let mask = 0;
+        for (let b = firstBlocker[option]; b < firstBlocker[option + 1]; b++) {
+          mask |= 1 << this.#placeOf[blockers[b]];
+        }
+        const beats = survey.optionBeats[option];
+        const fromNow = ((beats | (beats << 4)) >> (survey.moment.depth & 3)) & 15;
+        const moves = Math.imul(fromNow, EVERY_FOURTH) & ((1 << movesLeft) - 1);
+        this.#optionBlockers[option] = mask;
+        this.#optionMoves[option] = moves;
+        this.#blockers[i] &= mask;
+        this.onBeat[i] |= moves;
+      }
+    }
+  }
+
+  /** Works out the open moves of the tokens in `chosen`. Returns the spinners left with none. */
+  plan(chosen: number): number {
+    this.#findOrder(chosen);
+    for (let rest = chosen; rest !== 0; rest &= rest - 1)
+      this.#ruleOutEarly(lowestBit(rest), chosen);
+    let missed = 0;
+    for (let rest = chosen; rest !== 0; ) {
+      const i = 31 - Math.clz32(rest);
+      rest ^= 1 << i;
+      this.#ruleOutLate(i);
+      if (this.open[i] === 0) missed |= 1 << i;
+    }
+    return missed & this.spinners;
+  }
+
+  /** After `plan`: the fewest tokens found to have fewer open moves than they are, or 0. */
+  crowd(chosen: number): number {
+    let fewest = 0;
+    this.#holder.fill(-1);
+    for (let rest = chosen; rest !== 0; rest &= rest - 1) {
+      const i = lowestBit(rest);
+      this.#tried = 0;
+      if (this.open[i] === 0 || this.#place(i)) continue;
+      let rivals = 1 << i;
+      for (let moves = this.#tried; moves !== 0; moves &= moves - 1) {
+        rivals |= 1 << this.#holder[lowestBit(moves)];
+      }
+      if (fewest === 0 || countBits(rivals) < countBits(fewest)) fewest = rivals;
+    }
+    return fewest;
+  }
+
+  #findOrder(chosen: number): void {
+    for (let rest = chosen; rest !== 0; rest &= rest - 1) {
+      const i = lowestBit(rest);
+      this.after[i] = 0;
+      this.#earliest[i] = 0;
+      this.#before[i] = this.#withAllBefore(this.#blockers[i] & chosen);
+      for (let first = this.#before[i]; first !== 0; first &= first - 1) {
+        this.after[lowestBit(first)] |= 1 << i;
+      }
+    }
+  }
+
+  #withAllBefore(tokens: number): number {
+    let all = tokens;
+    for (let rest = tokens; rest !== 0; rest &= rest - 1) all |= this.#before[lowestBit(rest)];
+    return all;
+  }
+
+  #ruleOutEarly(i: number, chosen: number): void {
+    const { firstOption, endOption } = this.#survey;
+    const token = this.order[i];
+    let open = 0;
+    this.related[i] = this.after[i];
+    for (let option = firstOption[token]; option < endOption[token]; option++) {
+      const blockers = this.#optionBlockers[option] & chosen;
+      const before = this.#withAllBefore(blockers);
+      this.related[i] |= before;
+      if (before & (1 << i)) continue;
+      let earliest = Math.max(countBits(before), this.#unlocked[i]);
+      for (let rest = blockers; rest !== 0; rest &= rest - 1) {
+        earliest = Math.max(earliest, this.#earliest[lowestBit(rest)] + 1);
+      }
+      if (earliest < MOST_MOVES) open |= this.#optionMoves[option] & (-1 << earliest);
+    }
+    this.open[i] = open;
+    // A token with no move left says nothing of the others: the fault is its own.
+    this.#earliest[i] = open === 0 ? 0 : lowestBit(open);
+  }
+
+  #ruleOutLate(i: number): void {
+    const { tokens } = this.#survey.board;
+    let latest = this.movesLeft - tokens[this.order[i]].movesLeft;
+    let beforeFollowers = latest;
+    for (let rest = this.after[i]; rest !== 0; rest &= rest - 1) {
+      const follower = lowestBit(rest);
+      const open = this.open[follower];
+      latest -= tokens[this.order[follower]].movesLeft;
+      if (open !== 0) beforeFollowers = Math.min(beforeFollowers, 30 - Math.clz32(open));
+    }
+    this.open[i] &= (1 << (Math.min(latest, beforeFollowers) + 1)) - 1;
+  }
+
+  /** Gives a token a move of its own, shifting others if need be. At most `MOST_MOVES` deep. */
+  #place(i: number): boolean {
+    for (let moves = this.open[i]; moves !== 0; moves &= moves - 1) {
+      if (this.#holder[lowestBit(moves)] >= 0) continue;
+      this.#holder[lowestBit(moves)] = i;
+      return true;
+    }
+    for (let moves = this.open[i] & ~this.#tried; moves !== 0; moves &= ~this.#tried) {
+      const move = lowestBit(moves);
+      this.#tried |= 1 << move;
+      if (!this.#place(this.#holder[move])) continue;
+      this.#holder[move] = i;
+      return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,49 @@
+import { checkLevel, parseLevel } from '@arrow-exodus/core';
+import { levelSet } from '@arrow-exodus/fixtures';
+import { randomFlightLevel } from '@arrow-exodus/fixtures/random';
+import { expect } from 'vitest';
+
+const DIRS = { '^': 'up', '>': 'right', v: 'down', '<': 'left' };
+
+/** A level from rows with `^>v<` on them. `fields` adds to arrows, by their index in reading order. */
+export function draw(rows, fields = {}) {
+  const arrows = rows
+    .flatMap((row, y) => [...row].map((sign, x) => ({ at: [x, y], dir: DIRS[sign] })))
+    .filter(({ dir }) => dir)
+    .map((arrow, i) => ({ ...arrow, ...fields[i] }));
+  return parseLevel({ terrain: rows.map((row) => row.replace(/[\^>v<]/g, '.')), arrows });
+}
+
+export const SPIN = { spin: true };
+
+export const fixtureLevels = (name) => levelSet(name).map(({ level }) => parseLevel(level));
+
+export function randomLevels(count, options) {
+  return Array.from({ length: count }, (_, seed) => randomFlightLevel(seed, options))
+    .filter((json) => checkLevel(json).length === 0)
+    .map((json) => parseLevel(json));
+}
+
+/**
+ * The level with a queue of `length` more arrows under it, indexed first, so that the level's own
+ * bits lie past the first word. A row of pits takes the place of the bottom edge.
+ */
+export function withQueue(level, length) {
+  const width = Math.max(length, level.terrain[0].length + 1);
+  const top = level.terrain.map((row) => row.padEnd(width, 'o'));
+  const y = top.length + 1;
+  const queue = Array.from({ length }, (_, x) => ({ at: [x, y], dir: 'left' }));
+  const terrain = [...top, 'o'.repeat(width), '.'.repeat(width)];
+  return parseLevel({ terrain, arrows: [...queue, ...level.arrows] });
+}
+
+/** Every field of `expected` is in `actual`, with floats equal to a relative 1e-9. */
+export function expectMeasures(actual, { name: _name, visited: _visited, ...expected }, level) {
+  const found = Object.fromEntries(
+    Object.entries(expected).map(([key, value]) => {
+      const isClose = typeof value === 'number' && Math.abs(actual[key] - value) <= 1e-9 * value;
+      return [key, isClose ? value : actual[key]];
+    }),
+  );
+  expect(found, JSON.stringify(level)).toEqual(expected);
+}
