@@ -30,9 +30,8 @@ export class GridReader {
   read(line: Line): void {
     if (this.#startsAnother(line.text)) this.end();
     const isDrawn = !isNameLine(line.text) && isPartOfBoard(line.text);
-    // Rows such as `ooo` or `rrd` pass for words, so they wait to see whether a board follows.
-    const mayBeRow = isDrawn || signsOf(line.text).every(isKnownSign);
-    if (!this.#hasBoard && (!mayBeRow || this.#lines.length > LIMITS.side)) this.end();
+    const mayWait = isDrawn || mayBeRow(line.text);
+    if (!this.#hasBoard && (!mayWait || this.#lines.length > LIMITS.side)) this.end();
     if (this.#lines.length < MOST_LINES)
       this.#lines.push({ ...line, followsGap: this.#followsGap });
     this.#hasBoard ||= isDrawn;
@@ -56,7 +55,7 @@ export class GridReader {
   #mayBeDoubleSpaced(text: string): boolean {
     const last = this.#lines[this.#lines.length - 1];
     const before = this.#lines.at(-2);
-    const standsAlone = !before || last.followsGap || !isPartOfBoard(before.text);
+    const standsAlone = !before || last.followsGap || !mayBeRow(before.text);
     const isAsWide = signsOf(last.text).length === signsOf(text).length;
     return standsAlone && isAsWide && looksLikeRow(last.text) && looksLikeRow(text);
   }
@@ -72,6 +71,11 @@ export class GridReader {
 
 function isPartOfBoard(text: string): boolean {
   return isNote(text) || looksLikeRow(text) || looksLikeDialRow(text);
+}
+
+/** Rows such as `ooo` or `rrd` pass for words, so they wait to see whether a board follows. */
+function mayBeRow(text: string): boolean {
+  return signsOf(text).every(isKnownSign);
 }
 
 function parseChecked(lines: readonly Line[]): Level {
