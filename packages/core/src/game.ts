@@ -143,7 +143,10 @@ export class Game<L extends Level = Level> {
 
   #advance(move: Move<L>): Tap<L> {
     const result = tap(this.level, this.state, move);
-    if (result.outcome === 'moved') this.#line.push(move, result.state as State<L>);
+    if (result.outcome !== 'moved') return result;
+    // A twin pair is named by its lower index, whichever of the two was tapped.
+    const name = 'flights' in result ? (result.flights[0].arrow as Move<L>) : move;
+    this.#line.push(name, result.state as State<L>);
     return result;
   }
 

@@ -3,7 +3,7 @@ import { readDialLevel } from './dial/read-level';
 import { isFields, isGiven } from './fields';
 import type { FlightLevel, FlightLevelJson } from './flight/level';
 import { readFlightLevel } from './flight/read-level';
-import { LevelError, type Problem, quote, type Report } from './problem';
+import { LevelError, type Problem, printable, quote, type Report } from './problem';
 
 /** A valid level of either rule set; `rules` tells which. */
 export type Level = FlightLevel | DialLevel;
@@ -50,7 +50,7 @@ function readLevel(input: unknown, report: Report): LevelJson | undefined {
   try {
     if (typeof input === 'string') json = JSON.parse(input.trim());
   } catch (error) {
-    report('bad-json', 'level', `the text is not JSON (${(error as Error).message})`);
+    report('bad-json', 'level', `the text is not JSON (${printable((error as Error).message)})`);
     return undefined;
   }
   if (!isFields(json)) {

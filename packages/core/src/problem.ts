@@ -70,5 +70,13 @@ export function quote(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   if (typeof value === 'object' && value !== null) return 'an object';
   if (typeof value !== 'string') return String(value);
-  return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  return printable(JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value));
+}
+
+/** Spells out control and invisible characters, which a terminal would obey or a reader miss. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}]/gu, (sign) => {
+    const hex = (sign.codePointAt(0) as number).toString(16);
+    return `\\u${hex.padStart(4, '0')}`;
+  });
 }

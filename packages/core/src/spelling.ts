@@ -1,5 +1,5 @@
 import type { Fields } from './fields';
-import { quote, type Report } from './problem';
+import { printable, quote, type Report } from './problem';
 
 /** Other words that people reach for. */
 const SYNONYMS = new Map([
@@ -30,7 +30,11 @@ export function checkSpelling(
     const meant = known.find((field) => SYNONYMS.get(word) === field || isOneSlip(word, field));
     if (meant === undefined || json[meant] !== undefined) continue;
     const advice = `did you mean "${meant}"? Data of your own can go under "meta"`;
-    report('misspelt-field', prefix + key.trim(), `unknown field ${quote(key)}: ${advice}`);
+    report(
+      'misspelt-field',
+      prefix + printable(key.trim()),
+      `unknown field ${quote(key)}: ${advice}`,
+    );
   }
 }
 
