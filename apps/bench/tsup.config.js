@@ -1,5 +1,5 @@
 export default {
-  entry: ['src/main.ts'],
+  entry: { main: 'src/main.ts', probe: 'src/measure/probe.ts', worker: 'src/measure/worker.ts' },
   format: 'esm',
   target: 'node20',
   clean: true,

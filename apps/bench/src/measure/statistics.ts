@@ -28,3 +28,10 @@ export function growthExponent(points: readonly (readonly [x: number, y: number]
   const covariance = sum(xs.map((x, i) => (x - meanX) * (ys[i] - meanY)));
   return covariance / sum(xs.map((x) => (x - meanX) ** 2));
 }
+
+/** How far the mean of a sample of this size is apt to be from the true one. */
+export function standardError(values: readonly number[]): number {
+  const middle = mean(values);
+  const variance = sum(values.map((value) => (value - middle) ** 2)) / (values.length - 1);
+  return Math.sqrt(variance / values.length);
+}

@@ -1,4 +1,27 @@
 import type { Section } from '../section';
+import { codes } from './codes';
+import { dense } from './dense';
+import { experiments } from './experiments';
+import { monotone } from './monotone';
+import { prunes } from './prunes';
+import { reasons } from './reasons';
+import { scale } from './scale';
+import { solving } from './solve';
+import { speed } from './speed';
+import { workers } from './workers';
+import { generatorYield } from './yield';
 
 /** Every section, in the order of the report. */
-export const SECTIONS: readonly Section[] = [];
+export const SECTIONS: readonly Section[] = [
+  speed,
+  solving,
+  monotone,
+  prunes,
+  reasons,
+  codes,
+  scale,
+  experiments,
+  generatorYield,
+  workers,
+  dense,
+];

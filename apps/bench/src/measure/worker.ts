@@ -1,0 +1,2 @@
+// What a worker thread of the pool runs for each task.
+export { generate as default } from '@arrow-exodus/generator';
