@@ -3,37 +3,40 @@ import { outOfBudget } from '../verdict';
 import { botsOf } from './measures/bots';
 import { expectationsOf } from './measures/expectations';
 import { idlePartsOf } from './measures/idle-parts';
+import { type LiveGraph, liveGraphOf } from './measures/live-graph';
 import { checkLookahead, lookaheadWinOf } from './measures/lookahead';
 import { positionFloor } from './measures/position-floor';
 import { profileOf } from './measures/profile';
 import { trapDepthOf } from './measures/trap-depth';
 import { trapsOf } from './measures/traps';
-import { type Puzzle, puzzleOf } from './puzzle';
+import { Puzzle } from './puzzle';
 import type { FlightAnalysis, FlightAnalyzeOptions, FlightMeasures } from './results';
-import type { Graph } from './search/explore';
-import { budgetOf, search } from './search/search';
-import { unsolvable } from './solve';
+import { explore } from './search/explore';
+import { budgetOf, searchOf } from './search/search';
 
 type Draft = { -readonly [Key in keyof FlightMeasures]: FlightMeasures[Key] };
 
 export function analyzeFlight(level: FlightLevel, options: FlightAnalyzeOptions): FlightAnalysis {
   checkLookahead(options.lookahead);
-  const puzzle = puzzleOf(level, options.state);
+  const puzzle = Puzzle.of(level, options.state);
   if (!puzzle) return outOfBudget(0);
-  if (puzzle.reason) return unsolvable(1, puzzle.reason);
+  const refuted = puzzle.refuteAtOnce();
+  if (refuted) return refuted;
   if (puzzle.isHarmless) return analyzeHarmless(puzzle, options);
-  const graph = search(puzzle.refuter, 'live', options);
-  if (typeof graph === 'number') return outOfBudget(graph);
-  return graph.size === 0 ? unsolvable(graph.visited) : measure(graph, puzzle, options);
+  const search = searchOf(puzzle.refuter, options);
+  const explored = explore(search);
+  if (!explored) return puzzle.unfinished(Math.floor(search.budget));
+  const graph = liveGraphOf(explored);
+  return graph.rankOf[0] === 0 ? puzzle.lost(graph.size) : measure(graph, puzzle, options);
 }
 
-function measure(graph: Graph, puzzle: Puzzle, options: FlightAnalyzeOptions): FlightMeasures {
+function measure(graph: LiveGraph, puzzle: Puzzle, options: FlightAnalyzeOptions): FlightMeasures {
   const measures: Draft = {
     verdict: 'solvable',
     solvable: true,
     ...expectationsOf(graph),
     bots: botsOf(graph, puzzle.setup),
-    visited: graph.visited,
+    visited: graph.size,
   };
   const budget = budgetOf(puzzle.board, options);
   function addExtra<Key extends 'trapDepth' | 'idleParts'>(key: Key, value: Draft[Key]): void {
@@ -46,7 +49,7 @@ function measure(graph: Graph, puzzle: Puzzle, options: FlightAnalyzeOptions): F
   }
   if (options.trapDepth) addExtra('trapDepth', trapDepthOf(graph, budget));
   if (options.profile) measures.profile = profileOf(graph);
-  if (options.idleParts) addExtra('idleParts', idlePartsOf(puzzle.setup, graph.space, budget));
+  if (options.idleParts) addExtra('idleParts', idlePartsOf(puzzle.setup, puzzle.board, budget));
   return measures;
 }
 
@@ -56,8 +59,8 @@ function analyzeHarmless(puzzle: Puzzle, options: FlightAnalyzeOptions): FlightM
   const eyesight = puzzle.isMonotone && { freeAtStart: waves[0] ?? 0, waves: waves.length };
   const budget = budgetOf(puzzle.board, options);
   const mayFit = positionFloor(survey, order, budget) <= budget;
-  const graph = mayFit ? search(puzzle.refuter, 'live', options) : 1;
-  if (typeof graph !== 'number') return { ...measure(graph, puzzle, options), ...eyesight };
+  const graph = mayFit && explore(searchOf(puzzle.refuter, options));
+  if (graph) return { ...measure(liveGraphOf(graph), puzzle, options), ...eyesight };
 
   const searched = (['profile', 'idleParts'] as const).filter((extra) => options[extra]);
   return {
@@ -69,7 +72,7 @@ function analyzeHarmless(puzzle: Puzzle, options: FlightAnalyzeOptions): FlightM
     tightFloor: 0,
     randomWin: 1,
     bots: { peel: true, shortest: true, scan: true, thrifty: true, spinnersFirst: true },
-    visited: graph,
+    visited: mayFit ? Math.floor(budget) : 1,
     ...eyesight,
     ...(options.explainedShare && {
       explainedShare: 1,

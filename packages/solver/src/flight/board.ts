@@ -2,8 +2,8 @@ import type { Cell } from '@arrow-exodus/core';
 
 /**
  * A level compiled for search. A position is a set of bits: one for each token on the board, then
- * one for each standing wall, then two for the beat where the other bits do not imply it. Beats,
- * locks and depths count from the compiled setup, which need not be the level's start.
+ * one for each standing wall, then two for the beat where the other bits do not imply it. Beats
+ * and locks count from the compiled setup, which need not be the level's start.
  */
 export interface Board {
   readonly tokens: readonly Token[];
@@ -13,8 +13,12 @@ export interface Board {
   readonly beatBit: number;
   /** The 32-bit words that a position takes. */
   readonly words: number;
+  /** By word: the bits of all tokens, and of those that are twin pairs. */
+  readonly tokenMask: readonly number[];
+  readonly pairMask: readonly number[];
   readonly arrowCount: number;
   readonly hasSpinners: boolean;
+  readonly hasSteppers: boolean;
 }
 
 /** What one tap moves: an arrow, a twin pair, or a stepper at one of its stops. */
@@ -69,14 +73,9 @@ export const effectOf = (move: number): number => move & 3;
 /** How many arrows leave with a token. */
 export const sizeOf = (token: Token): number => (token.twin < 0 ? 1 : 2);
 
-export const courseOn = (token: Token, depth: number): Course =>
-  token.courses[depth & (token.courses.length - 1)];
+export const courseOn = (token: Token, beat: number): Course =>
+  token.courses[beat & (token.courses.length - 1)];
 
 /** The beats, as four bits, on which a token takes its course number `index`. */
 export const beatsOf = (token: Token, index: number): number =>
   token.courses.length === 1 ? 15 : 1 << index;
-
-/** How many arrows a move clears. */
-export function clearedBy(board: Board, move: number): number {
-  return effectOf(move) === HOPS ? 0 : sizeOf(board.tokens[tokenOf(move)]);
-}

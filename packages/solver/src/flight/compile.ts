@@ -52,12 +52,29 @@ class Compiler {
       this.#traceCourses(bit);
       hasSpinners ||= tokens[bit].courses.length > 1;
     }
+    const hasSteppers = this.#stops !== undefined;
     let bits = tokens.length + this.#walls.length;
     // Without steppers every move takes one token, so the tokens left give the beat.
-    const beatBit = hasSpinners && this.#stops ? bits + (bits & 1) : -1;
+    const beatBit = hasSpinners && hasSteppers ? bits + (bits & 1) : -1;
     if (beatBit >= 0) bits = beatBit + 2;
     const words = Math.max(1, Math.ceil(bits / 32));
-    return { tokens, walls: this.#walls, beatBit, words, arrowCount, hasSpinners };
+    const tokenMask = new Array<number>(words).fill(0);
+    const pairMask = tokenMask.slice();
+    for (let bit = 0; bit < tokens.length; bit++) {
+      tokenMask[bit >> 5] |= 1 << bit;
+      if (tokens[bit].twin >= 0) pairMask[bit >> 5] |= 1 << bit;
+    }
+    return {
+      tokens,
+      walls: this.#walls,
+      beatBit,
+      words,
+      tokenMask,
+      pairMask,
+      arrowCount,
+      hasSpinners,
+      hasSteppers,
+    };
   }
 
   #placeTokens(): number {

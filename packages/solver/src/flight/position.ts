@@ -37,15 +37,15 @@ export function fly(board: Board, route: Route, words: Int32Array, at: number): 
   return end === 'exit' || end === 'rest' ? CLEAR : BLOCKED;
 }
 
-/** What a tap on an unlocked token does after `depth` moves, or `BLOCKED`. */
+/** What a tap on an unlocked token does on a beat, or `BLOCKED`. */
 export function effectOfTap(
   board: Board,
   token: number,
-  depth: number,
+  beat: number,
   words: Int32Array,
   at: number,
 ): number {
-  const { route, twinRoute } = courseOn(board.tokens[token], depth);
+  const { route, twinRoute } = courseOn(board.tokens[token], beat);
   const first = fly(board, route, words, at);
   if (first === BLOCKED) return BLOCKED;
   const second = twinRoute ? fly(board, twinRoute, words, at) : CLEAR;
@@ -54,7 +54,30 @@ export function effectOfTap(
   return route.end === 'rest' ? HOPS : CLEARS;
 }
 
-/** The beat bits that flip on the move made after `depth` moves. */
-export function beatFlip(depth: number): number {
-  return (depth ^ (depth + 1)) & 3;
+/** The beat bits that a move on this beat flips. */
+export function beatFlip(beat: number): number {
+  return (beat ^ (beat + 1)) & 3;
+}
+
+/** Moves made since the board's start, mod 4. It has a meaning only on a board with spinners. */
+export function beatAt(board: Board, words: Int32Array, at: number): number {
+  const { beatBit } = board;
+  return (beatBit < 0 ? tokensGoneAt(board, words, at) : words[at + (beatBit >> 5)] >> beatBit) & 3;
+}
+
+/** On a board without steppers, this is the moves made. */
+export function tokensGoneAt(board: Board, words: Int32Array, at: number): number {
+  return board.tokens.length - countIn(board.tokenMask, words, at);
+}
+
+export function clearedAt(board: Board, words: Int32Array, at: number): number {
+  return (
+    board.arrowCount - countIn(board.tokenMask, words, at) - countIn(board.pairMask, words, at)
+  );
+}
+
+function countIn(mask: readonly number[], words: Int32Array, at: number): number {
+  let count = 0;
+  for (let word = 0; word < mask.length; word++) count += countBits(words[at + word] & mask[word]);
+  return count;
 }

@@ -1,33 +1,85 @@
 import { type FlightLevel, type FlightState, initialState } from '@arrow-exodus/core';
+import { type OutOfBudget, outOfBudget } from '../verdict';
 import type { Board } from './board';
 import { compile } from './compile';
 import { describe } from './reasons/describe';
+import type { Proof } from './reasons/proof';
 import type { Reason } from './reasons/reason';
 import { Refuter } from './reasons/refuter';
+import type { FlightUnsolvable } from './results';
 import { isMonotone, type Setup, setupOf } from './setup';
 
-/** A level at some state, compiled, and with a first look taken for a reason that it is lost. */
-export interface Puzzle {
+/** Below this many tokens, a search costs little more than the arguments that might spare it. */
+const FEW_TOKENS = 20;
+
+/** A level at some state, compiled. */
+export class Puzzle {
   readonly setup: Setup;
   readonly board: Board;
   readonly refuter: Refuter;
-  /** Whether no move from here on can hurt. Then it is lost only if there is a `reason`. */
-  readonly isHarmless: boolean;
-  /** Whether that holds for the whole level. */
+  /** Whether no move can hurt in the whole level. */
   readonly isMonotone: boolean;
-  readonly reason: Reason | undefined;
+  /** Whether none can from here on. Then it is lost only if `refuteAtOnce` says so. */
+  readonly isHarmless: boolean;
+
+  readonly #level: FlightLevel;
+  readonly #state: FlightState | undefined;
+
+  /** Gives nothing for a board whose routes do not fit in memory. */
+  static of(level: FlightLevel, state: FlightState | undefined): Puzzle | undefined {
+    const setup = setupOf(level, state);
+    const board = compile(setup, isMonotone(level));
+    return board && new Puzzle(level, state, setup, board);
+  }
+
+  private constructor(
+    level: FlightLevel,
+    state: FlightState | undefined,
+    setup: Setup,
+    board: Board,
+  ) {
+    this.#level = level;
+    this.#state = state;
+    this.setup = setup;
+    this.board = board;
+    this.refuter = new Refuter(board);
+    this.isHarmless = !board.hasSpinners && !board.hasSteppers && board.walls.length === 0;
+    this.isMonotone = this.isHarmless && isMonotone(level);
+  }
+
+  /** Why it is lost, if that can be said with no search. */
+  reason(): Reason | undefined {
+    const { refuter } = this;
+    return this.#describe(
+      this.isMonotone ? refuter.glance() : refuter.refute(refuter.start.words, 0),
+    );
+  }
+
+  /** The verdict, if the arguments worth trying before a search give one. */
+  refuteAtOnce(): FlightUnsolvable | undefined {
+    const isSmall = this.board.tokens.length < FEW_TOKENS;
+    const reason = isSmall && !this.refuter.glance() ? undefined : this.reason();
+    return reason && unsolvable(1, reason);
+  }
+
+  /** The verdict when a search has tried everything. */
+  lost(visited: number): FlightUnsolvable {
+    return unsolvable(visited, this.reason());
+  }
+
+  /** The verdict when a search has not. A reason may yet decide it. */
+  unfinished(visited: number): FlightUnsolvable | OutOfBudget {
+    const reason = this.reason();
+    return reason ? unsolvable(visited, reason) : outOfBudget(visited);
+  }
+
+  #describe(proof: Proof | undefined): Reason | undefined {
+    return (
+      proof && describe(proof, this.board, this.#level, this.#state ?? initialState(this.#level))
+    );
+  }
 }
 
-/** Gives nothing for a board whose routes do not fit in memory. */
-export function puzzleOf(level: FlightLevel, state: FlightState | undefined): Puzzle | undefined {
-  const setup = setupOf(level, state);
-  const monotone = isMonotone(level);
-  const board = compile(setup, monotone);
-  if (!board) return undefined;
-  const refuter = new Refuter(board);
-  const proof = monotone ? refuter.refuteMonotone() : refuter.refute(refuter.start);
-  const reason = proof && describe(proof, board, level, state ?? initialState(level));
-  const isHarmless =
-    !board.hasSpinners && board.walls.length === 0 && !setup.arrows.some((arrow) => arrow?.steps);
-  return { setup, board, refuter, isHarmless, isMonotone: monotone, reason };
+function unsolvable(visited: number, reason: Reason | undefined): FlightUnsolvable {
+  return { verdict: 'unsolvable', solvable: false, ...(reason && { reason }), visited };
 }

@@ -8,7 +8,7 @@ import {
 } from '@arrow-exodus/core';
 import { checkBudget, parseFlight } from '../input';
 import { Judge } from './judge';
-import { isTight } from './measures/steps';
+import { isTight } from './measures/live-graph';
 import type { PlayedStep } from './results';
 
 /**

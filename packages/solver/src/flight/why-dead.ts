@@ -1,6 +1,6 @@
 import type { FlightLevelJson, FlightState } from '@arrow-exodus/core';
 import { parseFlight } from '../input';
-import { puzzleOf } from './puzzle';
+import { Puzzle } from './puzzle';
 import type { Reason } from './reasons/reason';
 
 /**
@@ -10,5 +10,5 @@ import type { Reason } from './reasons/reason';
  * @throws `LevelError` for an invalid level.
  */
 export function whyDead(level: FlightLevelJson, state?: FlightState): Reason | undefined {
-  return puzzleOf(parseFlight(level, 'whyDead'), state)?.reason;
+  return Puzzle.of(parseFlight(level, 'whyDead'), state)?.reason();
 }

@@ -1,14 +1,14 @@
 import { BREAKS, courseOn, effectOf, type Token, tokenOf } from '../board';
 import { fly } from '../position';
 import type { FlightBot } from '../results';
-import type { Graph } from '../search/explore';
 import type { Space } from '../search/space';
 import type { Setup } from '../setup';
+import type { LiveGraph } from './live-graph';
 
 type Score = (token: Token, move: number, node: number, depth: number) => number;
 
-/** Whether each bot wins. A bot has lost once it leaves the graph of live positions. */
-export function botsOf(graph: Graph, { terrain }: Setup): Record<FlightBot, boolean> {
+/** Whether each bot wins. A bot has lost once it makes a fatal move. */
+export function botsOf(graph: LiveGraph, { terrain }: Setup): Record<FlightBot, boolean> {
   const width = terrain[0].length;
   const height = terrain.length;
   const thrifty: Score = (_, move) => (effectOf(move) === BREAKS ? 1 : 0);
@@ -21,15 +21,15 @@ export function botsOf(graph: Graph, { terrain }: Setup): Record<FlightBot, bool
   };
 }
 
-function wins({ space, size, nodes, firstEdge, edges }: Graph, score: Score): boolean {
+function wins({ space, firstEdge, edges, rankOf }: LiveGraph, score: Score): boolean {
   const { tokens } = space.board;
-  for (let position = size - 1, depth = 0; position >= 0; depth++) {
+  for (let node = 0, depth = 0; rankOf[node] > 0; depth++) {
     let chosen: Token | undefined;
     let lowest = 0;
     let next = -1;
-    for (let edge = firstEdge[position]; edge < firstEdge[position + 1]; edge += 2) {
+    for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge += 2) {
       const token = tokens[tokenOf(edges[edge])];
-      const cost = score(token, edges[edge], nodes[position], depth);
+      const cost = score(token, edges[edge], node, depth);
       if (
         chosen &&
         (cost - lowest || token.at[1] - chosen.at[1] || token.at[0] - chosen.at[0]) > 0
@@ -41,7 +41,7 @@ function wins({ space, size, nodes, firstEdge, edges }: Graph, score: Score): bo
       next = edges[edge + 1];
     }
     if (!chosen) return true;
-    position = next;
+    node = next;
   }
   return false;
 }

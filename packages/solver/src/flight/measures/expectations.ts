@@ -1,77 +1,85 @@
-import type { Graph } from '../search/explore';
-import { isTight, Steps } from './steps';
+import { isTight, type LiveGraph, NODE, newTrap, SAFE } from './live-graph';
 
-// A position's row: expected sums over the rest of the careful player's game, then the rest.
+// A position's sums: expected over the rest of the careful player's game, then the other measures.
 const STEPS = 0;
 const WIDTH = 1;
 const SAFETY = 2;
 const TIGHT = 3;
 /** Without the position's own step: whether that is fresh depends on where the player came from. */
 const FRESH_LATER = 4;
-const FLOOR = 5;
-const SOLUTIONS = 6;
-const RANDOM_WIN = 7;
-const ROW = 8;
+const SOLUTIONS = 5;
+const RANDOM_WIN = 6;
+const SUMS = 7;
 
-/** The measures of a graph of live positions, in one pass from the wins back to the start. */
-export function expectationsOf(graph: Graph) {
-  const { size, firstEdge, edges } = graph;
-  const steps = new Steps(graph);
-  const rows = new Float64Array(size * ROW);
-  const tightAt = new Array<boolean>(size);
+const NEVER = 1 << 29;
 
-  for (let position = 0; position < size; position++) {
-    const row = position * ROW;
-    const legal = steps.legalAt(position);
-    const safe = steps.standOn(position);
-    tightAt[position] = isTight(legal, safe);
+/**
+ * The measures, in one pass from the wins back to the start. A fatal move adds the zeros of rank 0,
+ * which is faster than a branch that cannot be predicted.
+ */
+export function expectationsOf(graph: LiveGraph) {
+  const { firstEdge, edges, rankOf, ranks, rows, stride } = graph;
+  const sums = new Float64Array((ranks + 1) * SUMS);
+  /** By rank: twice the tight floor, plus 1 if its own step is tight. */
+  const floors = new Int32Array(ranks + 1);
+  floors[0] = NEVER;
+
+  for (let rank = 1; rank <= ranks; rank++) {
+    const here = rank * SUMS;
+    const node = rows[rank * stride + NODE];
+    const safe = rows[rank * stride + SAFE];
+    const end = firstEdge[node + 1];
+    const legal = (end - firstEdge[node]) >> 1;
     if (legal === 0) {
-      rows[row + SOLUTIONS] = 1;
-      rows[row + RANDOM_WIN] = 1;
+      sums[here + SOLUTIONS] = 1;
+      sums[here + RANDOM_WIN] = 1;
       continue;
     }
-    let length = 0;
+    let steps = 0;
     let width = 0;
     let safety = 0;
     let tight = 0;
-    let fresh = 0;
-    let floor = Number.POSITIVE_INFINITY;
+    let freshLater = 0;
+    let freshNext = 0;
+    let floor = NEVER;
     let solutions = 0;
     let randomWin = 0;
-    for (let edge = firstEdge[position]; edge < firstEdge[position + 1]; edge += 2) {
-      const child = edges[edge + 1];
-      if (child < 0) continue;
-      const from = child * ROW;
-      length += rows[from + STEPS];
-      width += rows[from + WIDTH];
-      safety += rows[from + SAFETY];
-      tight += rows[from + TIGHT];
-      fresh += rows[from + FRESH_LATER] + (tightAt[child] && steps.hasNewTrap(child) ? 1 : 0);
-      if (rows[from + FLOOR] < floor) floor = rows[from + FLOOR];
-      solutions += rows[from + SOLUTIONS];
-      randomWin += rows[from + RANDOM_WIN];
+    for (let edge = firstEdge[node]; edge < end; edge += 2) {
+      const child = rankOf[edges[edge + 1]];
+      const there = child * SUMS;
+      steps += sums[there + STEPS];
+      width += sums[there + WIDTH];
+      safety += sums[there + SAFETY];
+      tight += sums[there + TIGHT];
+      freshLater += sums[there + FRESH_LATER];
+      solutions += sums[there + SOLUTIONS];
+      randomWin += sums[there + RANDOM_WIN];
+      freshNext += floors[child] & newTrap(graph, child, rank);
+      const excess = floors[child] - floor;
+      floor += excess & (excess >> 31);
     }
-    const tightHere = tightAt[position] ? 1 : 0;
-    rows[row + STEPS] = 1 + length / safe;
-    rows[row + WIDTH] = legal + width / safe;
-    rows[row + SAFETY] = safe / legal + safety / safe;
-    rows[row + TIGHT] = tightHere + tight / safe;
-    rows[row + FRESH_LATER] = fresh / safe;
-    rows[row + FLOOR] = tightHere + floor;
-    rows[row + SOLUTIONS] = solutions;
-    rows[row + RANDOM_WIN] = randomWin / legal;
+    const tightHere = +isTight(legal, safe);
+    floors[rank] = (floor & ~1) + 3 * tightHere;
+    sums[here + STEPS] = 1 + steps / safe;
+    sums[here + WIDTH] = legal + width / safe;
+    sums[here + SAFETY] = safe / legal + safety / safe;
+    sums[here + TIGHT] = tightHere + tight / safe;
+    sums[here + FRESH_LATER] = (freshNext + freshLater) / safe;
+    sums[here + SOLUTIONS] = solutions;
+    sums[here + RANDOM_WIN] = randomWin / legal;
   }
+  return measuresOf(sums.subarray(ranks * SUMS), floors[ranks]);
+}
 
-  const start = (size - 1) * ROW;
-  const length = rows[start + STEPS];
-  const mean = (sum: number) => (length === 0 ? 0 : sum / length);
+function measuresOf(sums: Float64Array, floor: number) {
+  const steps = sums[STEPS] || 1;
   return {
-    width: mean(rows[start + WIDTH]),
-    safety: length === 0 ? 1 : mean(rows[start + SAFETY]),
-    tightShare: mean(rows[start + TIGHT]),
-    freshShare: mean(rows[start + FRESH_LATER] + (tightAt[size - 1] ? 1 : 0)),
-    tightFloor: rows[start + FLOOR],
-    solutions: Math.min(rows[start + SOLUTIONS], Number.MAX_VALUE),
-    randomWin: rows[start + RANDOM_WIN],
+    width: sums[WIDTH] / steps,
+    safety: sums[STEPS] === 0 ? 1 : sums[SAFETY] / steps,
+    tightShare: sums[TIGHT] / steps,
+    freshShare: (sums[FRESH_LATER] + (floor & 1)) / steps,
+    tightFloor: floor >> 1,
+    solutions: Math.min(sums[SOLUTIONS], Number.MAX_VALUE),
+    randomWin: sums[RANDOM_WIN],
   };
 }

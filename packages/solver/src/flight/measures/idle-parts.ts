@@ -1,4 +1,4 @@
-import { type Board, clearedBy, tokenOf } from '../board';
+import { type Board, tokenOf } from '../board';
 import { compile } from '../compile';
 import type { IdlePart } from '../results';
 import { spaceOf } from '../search/search';
@@ -9,9 +9,12 @@ import { partsOf, without } from './parts';
 /** Compiling this many cells costs about as much as visiting a position. */
 const CELLS_PER_POSITION = 16;
 
+const PAIR = 2 ** 26;
+
 /** The parts without which just the same lines can be played. Gives nothing when out of budget. */
-export function idlePartsOf(setup: Setup, space: Space, budget: number): IdlePart[] | undefined {
+export function idlePartsOf(setup: Setup, whole: Board, budget: number): IdlePart[] | undefined {
   const compileCost = (setup.terrain.length * setup.terrain[0].length) / CELLS_PER_POSITION;
+  const space = spaceOf(whole);
   const allowance = { positions: budget };
   const idle: IdlePart[] = [];
   for (const part of partsOf(setup)) {
@@ -37,29 +40,21 @@ function hasEndlessStepper({ tokens }: Board, { arrows }: Setup): boolean {
 function playsAlike(a: Space, b: Space, allowance: { positions: number }): boolean {
   const movesA = new Int32Array(roomToExpand(a.board));
   const movesB = new Int32Array(roomToExpand(b.board));
-  const seen = new Set<number>();
-  const waiting = [{ nodeA: 0, nodeB: 0, depth: 0, clearedA: 0, clearedB: 0 }];
-  for (let pair = waiting.pop(); pair; pair = waiting.pop()) {
-    const { nodeA, nodeB, depth, clearedA, clearedB } = pair;
-    const end = a.expand(nodeA, depth, clearedA, movesA, 0);
-    if (b.expand(nodeB, depth, clearedB, movesB, 0) !== end) return false;
-    for (let i = 0; i < end; i += 2) {
-      const { arrow } = a.board.tokens[tokenOf(movesA[i])];
-      if (b.board.tokens[tokenOf(movesB[i])].arrow !== arrow) return false;
-      const childA = a.follow(nodeA, depth, movesA[i], movesA[i + 1]);
-      const childB = b.follow(nodeB, depth, movesB[i], movesB[i + 1]);
-      const key = childA * 2 ** 26 + childB;
-      if (seen.has(key)) continue;
-      if (--allowance.positions < 0) return false;
-      seen.add(key);
-      waiting.push({
-        nodeA: childA,
-        nodeB: childB,
-        depth: depth + 1,
-        clearedA: clearedA + clearedBy(a.board, movesA[i]),
-        clearedB: clearedB + clearedBy(b.board, movesB[i]),
-      });
+  // Each pair of nodes as one number. The loop reaches the pairs that are added as it runs.
+  const pairs = new Set([0]);
+  for (const pair of pairs) {
+    if (pairs.size > allowance.positions) break;
+    const end = a.expand(Math.floor(pair / PAIR), movesA, 0);
+    let isSame = b.expand(pair % PAIR, movesB, 0) === end;
+    for (let i = 0; i < end && isSame; i += 2) {
+      isSame =
+        a.board.tokens[tokenOf(movesA[i])].arrow === b.board.tokens[tokenOf(movesB[i])].arrow;
+      pairs.add(movesA[i + 1] * PAIR + movesB[i + 1]);
     }
+    if (isSame) continue;
+    allowance.positions -= pairs.size;
+    return false;
   }
+  allowance.positions -= pairs.size;
   return true;
 }

@@ -1,21 +1,20 @@
 import type { ProfileStep } from '../results';
-import type { Graph } from '../search/explore';
-import { isTight, Steps } from './steps';
+import { isTight, type LiveGraph, NODE, newTrap, SAFE } from './live-graph';
 
 /** The careful player's game step by step, by carrying each position's chance forward. */
-export function profileOf(graph: Graph): ProfileStep[] {
-  const { firstEdge, edges } = graph;
-  const steps = new Steps(graph);
+export function profileOf(graph: LiveGraph): ProfileStep[] {
+  const { firstEdge, edges, rankOf, rows, stride } = graph;
   const profile: ProfileStep[] = [];
-  // For each position: the chance of being there, and of being there with a trap that is new.
-  let layer = new Map([[graph.size - 1, { chance: 1, withNewTrap: 1 }]]);
+  // By rank: the chance of being there, and of being there with a trap that is new.
+  let layer = new Map([[graph.ranks, { chance: 1, withNewTrap: 1 }]]);
   for (;;) {
     const sum = { width: 0, safe: 0, tight: 0, fresh: 0, reach: 0 };
     const next: typeof layer = new Map();
-    for (const [position, { chance, withNewTrap }] of layer) {
-      const legal = steps.legalAt(position);
+    for (const [rank, { chance, withNewTrap }] of layer) {
+      const node = rows[rank * stride + NODE];
+      const legal = (firstEdge[node + 1] - firstEdge[node]) / 2;
       if (legal === 0) continue;
-      const safe = steps.standOn(position);
+      const safe = rows[rank * stride + SAFE];
       sum.reach += chance;
       sum.width += chance * legal;
       sum.safe += chance * safe;
@@ -23,12 +22,12 @@ export function profileOf(graph: Graph): ProfileStep[] {
         sum.tight += chance;
         sum.fresh += withNewTrap;
       }
-      for (let edge = firstEdge[position]; edge < firstEdge[position + 1]; edge += 2) {
-        const child = edges[edge + 1];
-        if (child < 0) continue;
+      for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge += 2) {
+        const child = rankOf[edges[edge + 1]];
+        if (child === 0) continue;
         const there = next.get(child) ?? { chance: 0, withNewTrap: 0 };
         there.chance += chance / safe;
-        if (steps.hasNewTrap(child)) there.withNewTrap += chance / safe;
+        there.withNewTrap += (newTrap(graph, child, rank) * chance) / safe;
         next.set(child, there);
       }
     }

@@ -1,29 +1,36 @@
+import type { Board } from '../board';
 import type { TrapDepth } from '../results';
-import { explore, type Graph } from '../search/explore';
+import { explore } from '../search/explore';
+import { spaceOf } from '../search/search';
+import { forEachTrap, type LiveGraph, liveGraphOf } from './live-graph';
 
-/** Needs the lost positions too, which the prunes spared. Gives nothing when out of budget. */
-export function trapDepthOf(live: Graph, budget: number): TrapDepth | undefined {
-  const traps = live.edges
-    .subarray(0, live.firstEdge[live.size])
-    .filter((to, i) => i & 1 && to < 0);
-  if (traps.length === 0) return { mean: 0, max: 0 };
-  const all = explore(live.space, { goal: 'all', budget });
-  if (typeof all === 'number') return undefined;
+/** Gives nothing when out of budget. */
+export function trapDepthOf(pruned: LiveGraph, budget: number): TrapDepth | undefined {
+  if (pruned.ranks === pruned.size) return { mean: 0, max: 0 };
+  const graph = wholeGraphOf(pruned.space.board, budget);
+  if (!graph) return undefined;
 
-  const { size, nodes, firstEdge, edges } = all;
-  const longestFrom = new Int32Array(live.space.count);
-  for (let position = 0; position < size; position++) {
-    let longest = 0;
-    for (let edge = firstEdge[position]; edge < firstEdge[position + 1]; edge += 2) {
-      longest = Math.max(longest, 1 + longestFrom[nodes[edges[edge + 1]]]);
+  const { size, firstEdge, edges, order } = graph;
+  const longestFrom = new Int32Array(size);
+  for (let i = size - 1; i >= 0; i--) {
+    const node = order ? order[i] : i;
+    for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge += 2) {
+      longestFrom[node] = Math.max(longestFrom[node], 1 + longestFrom[edges[edge + 1]]);
     }
-    longestFrom[nodes[position]] = longest;
   }
+  let count = 0;
   let sum = 0;
   let max = 0;
-  for (const trap of traps) {
-    sum += longestFrom[~trap];
-    max = Math.max(max, longestFrom[~trap]);
-  }
-  return { mean: sum / traps.length, max };
+  forEachTrap(graph, (_from, _move, to) => {
+    count++;
+    sum += longestFrom[to];
+    max = Math.max(max, longestFrom[to]);
+  });
+  return { mean: sum / count, max };
+}
+
+/** With the play after a loss, which the prunes cut off. */
+function wholeGraphOf(board: Board, budget: number): LiveGraph | undefined {
+  const graph = explore({ space: spaceOf(board), budget });
+  return graph && liveGraphOf(graph);
 }

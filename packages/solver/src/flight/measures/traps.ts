@@ -1,53 +1,53 @@
-import { clearedBy, tokenOf } from '../board';
+import { tokenOf } from '../board';
 import { arrowsIn, SHORT } from '../reasons/proof';
 import type { Reason } from '../reasons/reason';
 import type { Refuter } from '../reasons/refuter';
 import type { Traps } from '../results';
-import type { Graph } from '../search/explore';
-import { shortestLines } from './shortest-lines';
+import { forEachTrap, type LiveGraph } from './live-graph';
 
-/** Asks for a short reason after every fatal move in a graph of live positions. */
-export function trapsOf(graph: Graph, refuter: Refuter): { explainedShare: number; traps: Traps } {
-  const { space, size, firstEdge, edges } = graph;
-  const { board } = space;
-  const { depths, cleared, lineTo } = shortestLines(graph);
-  const kindAt = new Map<number, Reason['kind'] | 'none'>();
+/** Asks for a short reason after every fatal move from a live position. */
+export function trapsOf(
+  graph: LiveGraph,
+  refuter: Refuter,
+): { explainedShare: number; traps: Traps } {
+  const { board, keys } = graph.space;
+  const kindAt = new Array<Reason['kind'] | 'none' | undefined>(graph.size);
   const explained: Partial<Record<Reason['kind'], number>> = {};
-  /** By arrow, the shallowest position in which its move is fatal and has no short reason. */
+  /** By arrow, the first position in which its move is fatal and has no short reason. */
   const unexplainedAt = new Map<number, number>();
   let count = 0;
   let explainedCount = 0;
 
-  for (let position = size - 1; position >= 0; position--) {
-    for (let edge = firstEdge[position]; edge < firstEdge[position + 1]; edge += 2) {
-      if (edges[edge + 1] >= 0) continue;
-      const move = edges[edge];
-      const node = ~edges[edge + 1];
-      let kind = kindAt.get(node);
-      if (!kind) {
-        const moment = {
-          words: space.keys,
-          at: node * board.words,
-          depth: depths[position] + 1,
-          cleared: cleared[position] + clearedBy(board, move),
-        };
-        const proof = refuter.refute(moment, SHORT);
-        kind = proof && arrowsIn(board, proof.tokens) <= SHORT ? proof.kind : 'none';
-        kindAt.set(node, kind);
-      }
-      count++;
-      if (kind === 'none') {
-        const { arrow } = board.tokens[tokenOf(move)];
-        const known = unexplainedAt.get(arrow);
-        if (known === undefined || depths[position] < depths[known])
-          unexplainedAt.set(arrow, position);
-      } else {
-        explained[kind] = (explained[kind] ?? 0) + 1;
-        explainedCount++;
-      }
-    }
+  function shortReasonAt(node: number): Reason['kind'] | 'none' {
+    const proof = refuter.refute(keys, node * board.words, SHORT);
+    return proof && arrowsIn(board, proof.tokens) <= SHORT ? proof.kind : 'none';
   }
-  const unexplained = [...unexplainedAt].map(([arrow, position]) => [...lineTo(position), arrow]);
+
+  forEachTrap(graph, (from, move, to) => {
+    const kind = kindAt[to] ?? shortReasonAt(to);
+    kindAt[to] = kind;
+    count++;
+    if (kind === 'none') {
+      const { arrow } = board.tokens[tokenOf(move)];
+      if (!unexplainedAt.has(arrow)) unexplainedAt.set(arrow, from);
+    } else {
+      explained[kind] = (explained[kind] ?? 0) + 1;
+      explainedCount++;
+    }
+  });
+  const unexplained = [...unexplainedAt].map(([arrow, node]) => [...lineTo(node, graph), arrow]);
   const explainedShare = count === 0 ? 1 : explainedCount / count;
   return { explainedShare, traps: { count, explained, unexplained } };
+}
+
+/** A shortest line to a node: the graph is breadth first, so follow each first edge back. */
+function lineTo(end: number, { space, firstEdge, edges }: LiveGraph): number[] {
+  const line: number[] = [];
+  for (let node = end; node > 0; ) {
+    let edge = 0;
+    while (edges[edge + 1] !== node) edge += 2;
+    line.push(space.board.tokens[tokenOf(edges[edge])].arrow);
+    while (firstEdge[node] > edge) node--;
+  }
+  return line.reverse();
 }

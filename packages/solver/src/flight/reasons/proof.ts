@@ -1,11 +1,10 @@
 import { type Board, sizeOf } from '../board';
 
-/** A position, with what its bits do not say. */
+/** A position, with the counts that its bits imply. */
 export interface Moment {
   readonly words: Int32Array;
   readonly at: number;
-  /** Moves made, and arrows cleared, since the board's start. */
-  readonly depth: number;
+  readonly beat: number;
   readonly cleared: number;
 }
 

@@ -1,5 +1,5 @@
 import type { Board } from '../board';
-import { BLOCKED, effectOfTap } from '../position';
+import { BLOCKED, beatAt, clearedAt, effectOfTap } from '../position';
 import { crowdedBeats, missedBeat } from './beats';
 import { deadlockAmong } from './deadlock';
 import { arrowsIn, type Claim, type Moment, type Proof, SHORT } from './proof';
@@ -44,16 +44,22 @@ export class Refuter {
    * The first short proof, trying the plainest arguments first, or else the shortest long one.
    * A proof that names `enough` arrows or fewer is not cut down any further.
    */
-  refute(moment: Moment, enough = 0): Proof | undefined {
+  refute(words: Int32Array, at: number, enough = 0): Proof | undefined {
+    const { board } = this;
     this.#enough = enough;
     this.#best = undefined;
     this.#isAtStart = false;
-    this.#argue(moment);
+    this.#argue({
+      words,
+      at,
+      beat: beatAt(board, words, at),
+      cleared: clearedAt(board, words, at),
+    });
     return this.#best;
   }
 
-  /** As `refute`, for a monotone board: stranded arrows and deadlocks are all that there can be. */
-  refuteMonotone(): Proof | undefined {
+  /** Looks at the start for stranded arrows and deadlocks: all that a monotone board can have. */
+  glance(): Proof | undefined {
     this.#survey.take(this.start);
     const proof = this.#stranded() ?? this.#deadlock();
     this.#isAtStart = !proof;
@@ -73,10 +79,7 @@ export class Refuter {
     // Once more, knowing that a wall which is one token's only way out must be left to it.
     const claims: Claim[] = [];
     for (const { token, walls } of needs) if (walls.length === 1) claims.push([token, walls[0]]);
-    if (claims.length === 0) {
-      this.#isAtStart = moment === this.start;
-      return;
-    }
+    if (claims.length === 0) return;
     survey.take(moment, claims);
     if (!survey.metClaims || this.#stranded()) return;
     const claimedDeadlock = this.#deadlock();
@@ -121,10 +124,10 @@ export class Refuter {
 
   #stuck(): Proof | undefined {
     const { tokens, moment } = this.#survey;
-    const { words, at, depth, cleared } = moment;
+    const { words, at, beat, cleared } = moment;
     for (const token of tokens) {
       if (this.board.tokens[token].lock > cleared) continue;
-      if (effectOfTap(this.board, token, depth, words, at) !== BLOCKED) return undefined;
+      if (effectOfTap(this.board, token, beat, words, at) !== BLOCKED) return undefined;
     }
     return tokens.length > 0 ? { kind: 'stuck', tokens: [] } : undefined;
   }

@@ -30,7 +30,7 @@ export class Survey {
 
   constructor(board: Board) {
     this.board = board;
-    this.moment = { words: startOf(board), at: 0, depth: 0, cleared: 0 };
+    this.moment = { words: startOf(board), at: 0, beat: 0, cleared: 0 };
     this.firstOption = new Array<number>(board.tokens.length).fill(0);
     this.endOption = this.firstOption.slice();
     this.beats = this.firstOption.slice();

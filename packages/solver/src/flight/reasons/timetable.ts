@@ -66,7 +66,7 @@ export class Timetable {
           mask |= 1 << this.#placeOf[blockers[b]];
         }
         const beats = survey.optionBeats[option];
-        const fromNow = ((beats | (beats << 4)) >> (survey.moment.depth & 3)) & 15;
+        const fromNow = ((beats | (beats << 4)) >> survey.moment.beat) & 15;
         const moves = Math.imul(fromNow, EVERY_FOURTH) & ((1 << movesLeft) - 1);
         this.#optionBlockers[option] = mask;
         this.#optionMoves[option] = moves;

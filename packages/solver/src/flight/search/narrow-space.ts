@@ -1,95 +1,106 @@
-import { type Board, BREAKS, CLEARS, courseOn, effectOf, HOPS, moveOf, type Route } from '../board';
-import { beatFlip, countBits, startOf } from '../position';
+import type { Board } from '../board';
+import { countBits, lowestBit, startOf } from '../position';
+import { MoveTable } from './move-table';
 import type { Quota, Quotas } from './quotas';
 import { grown, type Space } from './space';
 
-/** A rule is five numbers: the move is legal when `key & mask` is `want` and the lock is open. */
-const MASK = 0;
-const WANT = 1;
-const FLIP = 2;
-const LOCK = 3;
-const MOVE = 4;
-const RULE = 5;
-
 const GOLDEN = 0x9e3779b1 | 0;
-const FIRST_SLOT_BITS = 10;
+/** No position has more moves than this. */
+const WORD = 32;
 
-/** Positions that fit one 32-bit word: a move is one mask test and one exclusive or. */
+/** Positions that fit one 32-bit word: a move is a table look-up and an exclusive or. */
 export class NarrowSpace implements Space {
   readonly board: Board;
-  keys = new Int32Array(1 << (FIRST_SLOT_BITS - 1));
-  count = 0;
+  keys = new Int32Array(1024);
+  count = 1;
 
-  /** Open addressing, two numbers a slot: the key, and its node plus one. */
-  #slots = new Int32Array(2 << FIRST_SLOT_BITS);
-  #shift = 32 - FIRST_SLOT_BITS;
-  readonly #rulesByBeat: number[][];
-  #wallQuotas: number[] = [];
-  #quotasByDepth: number[][] = [];
+  /** Open addressing. A slot with a node under `#known` is free. */
+  #slots = new Int32Array(1024);
+  #known = 1;
+  readonly #tables: MoveTable[];
+  readonly #quotas: number[];
+  readonly #quotasByDepth: number[][];
 
-  constructor(board: Board) {
+  constructor(board: Board, { always, byDepth }: Quotas) {
     this.board = board;
-    const first = rulesOn(board, 0);
-    this.#rulesByBeat = [0, 1, 2, 3].map((beat) =>
-      beat > 0 && board.hasSpinners ? rulesOn(board, beat) : first,
-    );
-    this.follow(0, 0, 0, startOf(board)[0]);
+    // No move leads back to the start, so it needs no slot.
+    this.keys[0] = startOf(board)[0];
+    this.#quotas = packQuotas(always);
+    this.#quotasByDepth = byDepth.map(packQuotas);
+    this.#tables = [new MoveTable(board, 0)];
+    for (let beat = 1; beat < 4; beat++) {
+      this.#tables.push(board.hasSpinners ? new MoveTable(board, beat) : this.#tables[0]);
+    }
   }
 
-  expand(node: number, depth: number, cleared: number, out: Int32Array, top: number): number {
-    const key = this.keys[node];
-    const rules = this.#rulesByBeat[depth & 3];
+  expand(node: number, out: Int32Array, top: number): number {
+    this.#makeRoom();
+    const { board, keys } = this;
+    const slots = this.#slots;
+    const shift = Math.clz32(slots.length) + 1;
+    const known = this.#known;
+    const key = keys[node];
+    const left = countBits(key & board.tokenMask[0]);
+    const pairs = key & board.pairMask[0];
+    const cleared = board.arrowCount - left - (pairs === 0 ? 0 : countBits(pairs));
+    const beat = (board.beatBit < 0 ? board.tokens.length - left : key >> board.beatBit) & 3;
+    let { count } = this;
     let end = top;
-    // Which moves are legal cannot be predicted, so writing them all beats branching.
-    for (let i = 0; i < rules.length; i += RULE) {
-      out[end] = rules[i + MOVE];
-      out[end + 1] = key ^ rules[i + FLIP];
-      const obstacles =
-        ((key & rules[i + MASK]) ^ rules[i + WANT]) | ((cleared - rules[i + LOCK]) >> 31);
-      end += (Math.clz32(obstacles) >> 5) << 1;
+    for (let table: MoveTable | undefined = this.#tables[beat]; table; table = table.more) {
+      const { moves, flips } = table;
+      for (let rules = table.legalRules(key, cleared); rules !== 0; rules &= rules - 1) {
+        const rule = lowestBit(rules);
+        const childKey = key ^ flips[rule];
+        let slot = Math.imul(childKey, GOLDEN) >>> shift;
+        let child = slots[slot];
+        while (child >= known && keys[child] !== childKey) {
+          slot = (slot + 1) & (slots.length - 1);
+          child = slots[slot];
+        }
+        if (child < known) {
+          child = count++;
+          slots[slot] = child;
+          keys[child] = childKey;
+        }
+        out[end++] = moves[rule];
+        out[end++] = child;
+      }
     }
+    this.count = count;
     return end;
   }
 
-  follow(_node: number, _depth: number, _move: number, key: number): number {
-    const slot = this.#slotOf(key);
-    const known = this.#slots[slot + 1];
-    if (known !== 0) return known - 1;
-    const node = this.count++;
-    this.#slots[slot] = key;
-    this.#slots[slot + 1] = node + 1;
-    this.keys[node] = key;
-    if (this.count === this.keys.length) this.#grow();
-    return node;
+  list(node: number, out: Int32Array, top: number): number {
+    return this.expand(node, out, top);
   }
 
-  impose({ afterChange, byDepth }: Quotas): void {
-    this.#wallQuotas = packQuotas(afterChange);
-    this.#quotasByDepth = byDepth.map(packQuotas);
+  follow(_node: number, _move: number, child: number): number {
+    return child;
   }
 
-  breaksQuota(node: number, depth: number, move: number): boolean {
+  forget(): void {
+    this.#known = this.count;
+  }
+
+  breaksQuota(node: number): boolean {
     const key = this.keys[node];
-    if (effectOf(move) !== CLEARS && exceeds(key, this.#wallQuotas)) return true;
-    return depth < this.#quotasByDepth.length && exceeds(key, this.#quotasByDepth[depth]);
+    if (exceeds(key, this.#quotas)) return true;
+    if (this.#quotasByDepth.length === 0) return false;
+    return exceeds(key, this.#quotasByDepth[countBits(~key & this.board.tokenMask[0])]);
   }
 
-  #slotOf(key: number): number {
-    const slots = this.#slots;
-    let slot = (Math.imul(key, GOLDEN) >>> this.#shift) << 1;
-    while (slots[slot] !== key && slots[slot + 1] !== 0) slot = (slot + 2) & (slots.length - 1);
-    return slot;
-  }
-
-  #grow(): void {
-    this.keys = grown(this.keys);
-    this.#slots = new Int32Array(2 * this.#slots.length);
-    this.#shift--;
-    for (let node = 0; node < this.count; node++) {
-      const slot = this.#slotOf(this.keys[node]);
-      this.#slots[slot] = this.keys[node];
-      this.#slots[slot + 1] = node + 1;
+  #makeRoom(): void {
+    const { count } = this;
+    if (count + WORD > this.keys.length) this.keys = grown(this.keys);
+    if (4 * (count - this.#known + WORD) <= this.#slots.length) return;
+    const slots = new Int32Array(2 * this.#slots.length);
+    const shift = Math.clz32(slots.length) + 1;
+    for (let node = this.#known; node < count; node++) {
+      let slot = Math.imul(this.keys[node], GOLDEN) >>> shift;
+      while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1);
+      slots[slot] = node;
     }
+    this.#slots = slots;
   }
 }
 
@@ -106,47 +117,9 @@ function packQuotas(quotas: readonly Quota[]): number[] {
 }
 
 function exceeds(key: number, quotas: readonly number[]): boolean {
+  let slack = 0;
   for (let i = 0; i < quotas.length; i += 3) {
-    if (countBits(key & quotas[i]) > countBits(key & quotas[i + 1]) + quotas[i + 2]) return true;
+    slack |= countBits(key & quotas[i + 1]) + quotas[i + 2] - countBits(key & quotas[i]);
   }
-  return false;
-}
-
-/** Each way a route can succeed, as two masks: the bits that must be clear, the wall it breaks. */
-function waysOf(board: Board, { bits, end }: Route): number[] {
-  const ways: number[] = [];
-  let passed = 0;
-  for (let i = 0; i < bits.length; i++) {
-    const bit = 1 << bits[i];
-    if (bits[i] >= board.tokens.length && (passed & bit) === 0) ways.push(passed, bit);
-    passed |= bit;
-  }
-  if (end === 'exit' || end === 'rest') ways.push(passed, 0);
-  return ways;
-}
-
-const NO_TWIN = [0, 0];
-
-function rulesOn(board: Board, beat: number): number[] {
-  const rules: number[] = [];
-  const tick = board.beatBit < 0 ? 0 : beatFlip(beat) << board.beatBit;
-  for (let bit = 0; bit < board.tokens.length; bit++) {
-    const token = board.tokens[bit];
-    const { route, twinRoute } = courseOn(token, beat);
-    const ways = waysOf(board, route);
-    const twinWays = twinRoute ? waysOf(board, twinRoute) : NO_TWIN;
-    const lock = Math.min(token.lock, board.arrowCount);
-    for (let i = 0; i < ways.length; i += 2) {
-      for (let j = 0; j < twinWays.length; j += 2) {
-        const clear = ways[i] | twinWays[j];
-        const broken = ways[i + 1] | twinWays[j + 1];
-        if ((clear & broken) !== 0) continue;
-        const effect = broken !== 0 ? BREAKS : route.end === 'rest' ? HOPS : CLEARS;
-        const want = (1 << bit) | broken;
-        const flip = want | tick | (effect === HOPS ? 2 << bit : 0);
-        rules.push(clear | want, want, flip, lock, moveOf(bit, effect));
-      }
-    }
-  }
-  return rules;
+  return slack < 0;
 }

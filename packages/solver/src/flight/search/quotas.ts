@@ -1,4 +1,3 @@
-import type { Board } from '../board';
 import type { Survey } from '../reasons/survey';
 import type { Prune } from '../results';
 
@@ -11,11 +10,12 @@ export interface Quota {
 
 /** The reasons that can be worked out once, at the start, and then tested by counting bits. */
 export interface Quotas {
-  /** To test after a move that breaks a wall or hops. */
-  readonly afterChange: readonly Quota[];
-  /** To test at each depth. */
+  readonly always: readonly Quota[];
+  /** By moves made. Empty with steppers, since a position does not then tell that count. */
   readonly byDepth: readonly (readonly Quota[])[];
 }
+
+export const NO_QUOTAS: Quotas = { always: [], byDepth: [] };
 
 /** Working them out is quadratic, and past this size they seldom bite. */
 const MOST_TOKENS = 512;
@@ -27,10 +27,10 @@ export function quotasOf(
   prunes: readonly Prune[],
 ): Quotas {
   const { board } = survey;
-  if (board.tokens.length > MOST_TOKENS) return { afterChange: [], byDepth: [] };
+  if (board.tokens.length > MOST_TOKENS) return NO_QUOTAS;
   return {
-    afterChange: wallQuotas(survey, prunes),
-    byDepth: board.hasSpinners ? beatQuotas(survey, order, prunes) : [],
+    always: wallQuotas(survey, prunes),
+    byDepth: board.hasSpinners && !board.hasSteppers ? beatQuotas(survey, order, prunes) : [],
   };
 }
 
@@ -42,16 +42,19 @@ function wallQuotas(survey: Survey, prunes: readonly Prune[]): Quota[] {
     if (walls) needs.push({ tokens: [token], walls, limit: 0 });
   }
   if (!prunes.includes('walls')) return prunes.includes('stranded') ? needs : [];
-  // A stepper stands on one stop at a time, so its tokens count as one here too.
-  return needs.map(({ walls }) => {
-    const rivals = needs.filter((other) => other.walls.every((wall) => walls.includes(wall)));
-    return { tokens: rivals.map((rival) => rival.tokens[0]), walls, limit: 0 };
-  });
+  const quotas: Quota[] = [];
+  for (const need of needs) {
+    const rivals = needs.filter(({ walls }) => walls.every((wall) => need.walls.includes(wall)));
+    if (rivals.find(({ walls }) => walls.length === need.walls.length) !== need) continue;
+    // A stepper stands on one stop at a time, so its tokens count as one here too.
+    quotas.push({ tokens: rivals.map((rival) => rival.tokens[0]), walls: need.walls, limit: 0 });
+  }
+  return quotas;
 }
 
 function beatQuotas(survey: Survey, order: readonly number[], prunes: readonly Prune[]): Quota[][] {
-  const moves = survey.mostMovesLeft();
-  if (moves > MOST_TOKENS) return [];
+  if (!prunes.includes('deadlines') && !prunes.includes('crowding')) return [];
+  const moves = order.length;
   const latest = deadlinesOf(survey, order, moves);
   const byDepth: Quota[][] = [];
   for (let depth = 0; depth <= moves; depth++) byDepth.push([]);
@@ -90,8 +93,7 @@ function deadlinesOf(survey: Survey, order: readonly number[], moves: number): n
   const seenFrom = tokens.map(() => -1);
   for (let i = order.length - 1; i >= 0; i--) {
     const token = order[i];
-    let last =
-      moves - tokens[token].movesLeft - movesAfter(token, survey.board, followers, seenFrom);
+    let last = moves - 1 - countAfter(token, followers, seenFrom);
     for (const follower of followers[token]) last = Math.min(last, latest[follower] - 1);
     while (last >= 0 && ((survey.beats[token] >> (last & 3)) & 1) === 0) last--;
     latest[token] = last;
@@ -99,21 +101,13 @@ function deadlinesOf(survey: Survey, order: readonly number[], moves: number): n
   return latest;
 }
 
-function movesAfter(
-  token: number,
-  board: Board,
-  followers: number[][],
-  seenFrom: number[],
-): number {
-  let moves = 0;
+function countAfter(token: number, followers: number[][], seenFrom: number[]): number {
   const reached = [token];
   for (let i = 0; i < reached.length; i++) {
     for (const follower of followers[reached[i]]) {
-      if (seenFrom[follower] === token) continue;
+      if (seenFrom[follower] !== token) reached.push(follower);
       seenFrom[follower] = token;
-      reached.push(follower);
-      moves += board.tokens[follower].movesLeft;
     }
   }
-  return moves;
+  return reached.length - 1;
 }

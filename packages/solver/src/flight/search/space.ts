@@ -1,9 +1,8 @@
 import type { Board } from '../board';
-import type { Quotas } from './quotas';
 
 /**
- * The positions of a board, numbered from 0 (the start) as they are first met. This is the one
- * memo table of an analysis. How a position is stored and moved is up to the implementation.
+ * The positions of a board, numbered from 0 (the start) as they are first met: the memo table of
+ * a search. How a position is stored and moved is up to the implementation.
  */
 export interface Space {
   readonly board: Board;
@@ -11,19 +10,21 @@ export interface Space {
   readonly keys: Int32Array;
   /** How many positions have been met. */
   readonly count: number;
-  /** Writes two numbers for each legal move from `top`, the move and a note for `follow`. */
-  expand(node: number, depth: number, cleared: number, out: Int32Array, top: number): number;
-  /** The position after a move that `expand` gave. */
-  follow(node: number, depth: number, move: number, note: number): number;
-  /** Sets the tests behind `breaksQuota`. */
-  impose(quotas: Quotas): void;
-  /** Whether a position, reached by `move` and now `depth` moves deep, is plainly lost. */
-  breaksQuota(node: number, depth: number, move: number): boolean;
+  /** Writes each legal move and the node it leads to, from `top`. Returns where they end. */
+  expand(node: number, out: Int32Array, top: number): number;
+  /** As `expand`, but may leave the nodes to `follow`, for a search that will try few of them. */
+  list(node: number, out: Int32Array, top: number): number;
+  /** The node that a move leads to, given the two numbers that `list` wrote. */
+  follow(node: number, move: number, note: number): number;
+  /** Stops recognising the positions met so far, so that the table stays small enough to be fast. */
+  forget(): void;
+  /** Whether a position is plainly lost. */
+  breaksQuota(node: number): boolean;
 }
 
-/** The room that `expand` may need: a note is written even for a move that is not legal. */
+/** The room that `expand` may need. */
 export function roomToExpand(board: Board): number {
-  return 2 * board.tokens.length + 2;
+  return 2 * board.tokens.length;
 }
 
 /** A copy of `array` with at least twice the room, and at least `length`. */

@@ -1,5 +1,16 @@
-import { type Board, BREAKS, CLEARS, courseOn, effectOf, HOPS, moveOf, tokenOf } from '../board';
-import { BLOCKED, beatFlip, effectOfTap, fly, hasBit, lowestBit, startOf } from '../position';
+import { type Board, BREAKS, courseOn, effectOf, HOPS, moveOf, tokenOf } from '../board';
+import {
+  BLOCKED,
+  beatAt,
+  beatFlip,
+  clearedAt,
+  effectOfTap,
+  fly,
+  hasBit,
+  lowestBit,
+  startOf,
+  tokensGoneAt,
+} from '../position';
 import type { Quota, Quotas } from './quotas';
 import { grown, type Space } from './space';
 
@@ -7,38 +18,46 @@ import { grown, type Space } from './space';
 export class WideSpace implements Space {
   readonly board: Board;
   keys: Int32Array;
-  count = 0;
+  count = 1;
 
-  /** Open addressing: a node plus one, or 0. */
+  /** Open addressing. A slot with a node under `#known` is free. */
   #slots = new Int32Array(1024);
-  #quotas: Quotas = { afterChange: [], byDepth: [] };
+  #known = 1;
+  readonly #quotas: Quotas;
 
-  constructor(board: Board) {
+  constructor(board: Board, quotas: Quotas) {
     this.board = board;
     this.keys = grown(startOf(board), 64 * board.words);
-    this.#intern();
+    this.#quotas = quotas;
   }
 
-  expand(node: number, depth: number, cleared: number, out: Int32Array, top: number): number {
+  expand(node: number, out: Int32Array, top: number): number {
+    const end = this.list(node, out, top);
+    for (let i = top; i < end; i += 2) out[i + 1] = this.follow(node, out[i], out[i + 1]);
+    return end;
+  }
+
+  /** The note for `follow` is the beat. */
+  list(node: number, out: Int32Array, top: number): number {
     const { board, keys } = this;
-    const { tokens } = board;
     const at = node * board.words;
+    const beat = beatAt(board, keys, at);
+    const cleared = clearedAt(board, keys, at);
     let end = top;
-    for (let first = 0; first < tokens.length; first += 32) {
-      for (let word = keys[at + (first >> 5)]; word !== 0; word &= word - 1) {
-        const token = first + lowestBit(word);
-        if (token >= tokens.length) break;
-        if (tokens[token].lock > cleared) continue;
-        const effect = effectOfTap(board, token, depth, keys, at);
+    for (let word = 0; word < board.words; word++) {
+      for (let rest = keys[at + word] & board.tokenMask[word]; rest !== 0; rest &= rest - 1) {
+        const token = 32 * word + lowestBit(rest);
+        if (board.tokens[token].lock > cleared) continue;
+        const effect = effectOfTap(board, token, beat, keys, at);
         if (effect === BLOCKED) continue;
-        out[end] = moveOf(token, effect);
-        end += 2;
+        out[end++] = moveOf(token, effect);
+        out[end++] = beat;
       }
     }
     return end;
   }
 
-  follow(node: number, depth: number, move: number): number {
+  follow(node: number, move: number, beat: number): number {
     const { board, keys } = this;
     const from = node * board.words;
     // The child is built in the first free place, and stays there only if it is new.
@@ -48,23 +67,25 @@ export class WideSpace implements Space {
     keys[to + (token >> 5)] ^= 1 << token;
     if (effectOf(move) === HOPS) keys[to + ((token + 1) >> 5)] ^= 1 << (token + 1);
     if (effectOf(move) === BREAKS) {
-      const { route, twinRoute } = courseOn(board.tokens[token], depth);
+      const { route, twinRoute } = courseOn(board.tokens[token], beat);
       this.#breakWall(to, fly(board, route, keys, from));
       if (twinRoute) this.#breakWall(to, fly(board, twinRoute, keys, from));
     }
-    if (board.beatBit >= 0) keys[to + (board.beatBit >> 5)] ^= beatFlip(depth) << board.beatBit;
+    if (board.beatBit >= 0) keys[to + (board.beatBit >> 5)] ^= beatFlip(beat) << board.beatBit;
     return this.#intern();
   }
 
-  impose(quotas: Quotas): void {
-    this.#quotas = quotas;
+  forget(): void {
+    this.#known = this.count;
   }
 
-  breaksQuota(node: number, depth: number, move: number): boolean {
-    const { afterChange, byDepth } = this.#quotas;
+  breaksQuota(node: number): boolean {
+    const { always, byDepth } = this.#quotas;
     const at = node * this.board.words;
-    if (effectOf(move) !== CLEARS && this.#exceeds(at, afterChange)) return true;
-    return depth < byDepth.length && this.#exceeds(at, byDepth[depth]);
+    if (this.#exceeds(at, always)) return true;
+    return (
+      byDepth.length > 0 && this.#exceeds(at, byDepth[tokensGoneAt(this.board, this.keys, at)])
+    );
   }
 
   #exceeds(at: number, quotas: readonly Quota[]): boolean {
@@ -88,12 +109,13 @@ export class WideSpace implements Space {
   /** The node of the position in the first free place. */
   #intern(): number {
     const slot = this.#slotOf(this.count);
-    if (this.#slots[slot] !== 0) return this.#slots[slot] - 1;
-    this.#slots[slot] = ++this.count;
+    if (this.#slots[slot] >= this.#known) return this.#slots[slot];
+    this.#slots[slot] = this.count++;
     if ((this.count + 1) * this.board.words > this.keys.length) this.keys = grown(this.keys);
-    if (2 * this.count > this.#slots.length) {
+    if (2 * (this.count - this.#known) > this.#slots.length) {
       this.#slots = new Int32Array(2 * this.#slots.length);
-      for (let node = 0; node < this.count; node++) this.#slots[this.#slotOf(node)] = node + 1;
+      for (let node = this.#known; node < this.count; node++)
+        this.#slots[this.#slotOf(node)] = node;
     }
     return this.count - 1;
   }
@@ -109,8 +131,8 @@ export class WideSpace implements Space {
       hash ^= hash >>> 15;
     }
     let slot = Math.imul(hash, 0x85ebca6b) >>> (Math.clz32(slots.length) + 1);
-    for (; slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {
-      const other = (slots[slot] - 1) * words;
+    for (; slots[slot] >= this.#known; slot = (slot + 1) & (slots.length - 1)) {
+      const other = slots[slot] * words;
       let same = 0;
       while (same < words && keys[other + same] === keys[at + same]) same++;
       if (same === words) break;
