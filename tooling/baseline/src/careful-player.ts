@@ -1,4 +1,6 @@
-import type { Position } from './explore';
+import type { Position as AnyPosition } from './explore';
+
+type Position = AnyPosition<unknown>;
 
 /** Totals over the rest of the game from one live position. The first five are expectations. */
 interface Outlook {

@@ -35,7 +35,7 @@ export type PlainAnalysis = Verdict<
 export function plainAnalyze(json: FlightLevelJson, options: PlainOptions = {}): PlainAnalysis {
   const level = parseLevel(json);
   const { state = initialState(level), prune = true } = options;
-  const positions = explore(level, state, prune);
+  const positions = explore(level, state, prune, () => undefined);
   const visited = positions.length;
   if (!positions[visited - 1].live) return { solvable: false, visited };
   return {
@@ -78,5 +78,5 @@ export function plainSolve(
 /** Every position that play can reach, with no prune. The start is first; moves lead onwards. */
 export function reachablePositions(json: FlightLevelJson): Position[] {
   const level = parseLevel(json);
-  return explore(level, initialState(level), false).reverse();
+  return explore(level, initialState(level), false, (state) => state).reverse();
 }
