@@ -1,0 +1,97 @@
+import type { Random } from '../random';
+import type { Layout } from './layout';
+import { type CellSet, type HexBoard, overlap, rotated, type Shape, union } from './shape';
+
+/** A shape and its copies round the centre of a symmetric board. */
+interface Rosette {
+  readonly shapes: readonly Shape[];
+  readonly body: CellSet;
+  /** Cells in each copy. */
+  readonly length: number;
+  /** Long shapes seldom fit, and block the most, so they are strongly favoured when they do. */
+  readonly weight: number;
+}
+
+export interface EditRules {
+  readonly shapes: readonly Shape[];
+  /** Bodies repeat this many times round the centre. Needles never do. */
+  readonly symmetry: number;
+  /** This many pieces, from the first, are never touched. */
+  readonly fixed: number;
+}
+
+/** Draws small random edits to a layout. Each returns nothing if the edit drawn does not fit. */
+export class Editor {
+  readonly #rules: EditRules;
+  readonly #random: Random;
+  /** For each cell of the board, the rosettes that cover it. */
+  readonly #spots: { readonly cell: CellSet; readonly rosettes: readonly Rosette[] }[];
+
+  constructor(board: HexBoard, rules: EditRules, random: Random) {
+    this.#rules = rules;
+    this.#random = random;
+    const rosettes = rules.shapes.flatMap((shape) => rosetteOf(board, shape, rules.symmetry) ?? []);
+    this.#spots = board.dots.map(({ body: cell }) => ({
+      cell,
+      rosettes: rosettes.filter(({ shapes }) => overlap(shapes[0].body, cell)),
+    }));
+  }
+
+  /** Gives one needle another heading. */
+  aim(layout: Layout): Layout {
+    const piece = this.#random.between(this.#rules.fixed, layout.pieces.length - 1);
+    const { shape, dir } = layout.pieces[piece];
+    return layout.with(piece, { shape, dir: (dir + this.#random.between(1, 5)) % 6 });
+  }
+
+  /** Lifts a piece and lays another, most often in the gap that it leaves. */
+  reshape(layout: Layout, longest = Number.POSITIVE_INFINITY): Layout | undefined {
+    const { fixed, symmetry } = this.#rules;
+    const first = fixed + symmetry * this.#random.below((layout.pieces.length - fixed) / symmetry);
+    const taken = layout.covered(layout.all & ~(((1 << symmetry) - 1) << first));
+    const old = layout.pieces[first].shape;
+    const rosette = this.#draw(taken, longest, this.#random.chance(0.7) ? old.body : undefined);
+    if (rosette?.shapes[0] === old) return undefined;
+    const keepsNeedles = this.#random.chance(0.6);
+    return rosette?.shapes.reduce((edited, shape, copy) => {
+      const dir = keepsNeedles ? layout.pieces[first + copy].dir : this.#random.below(6);
+      return edited.with(first + copy, { shape, dir });
+    }, layout);
+  }
+
+  add(layout: Layout, longest = Number.POSITIVE_INFINITY): Layout | undefined {
+    return this.#draw(layout.covered(), longest)?.shapes.reduce(
+      (edited, shape) => edited.plus({ shape, dir: this.#random.below(6) }),
+      layout,
+    );
+  }
+
+  /** Picks an empty cell, `within` these if they are given, and a rosette that fits over it. */
+  #draw(taken: CellSet, longest: number, within?: CellSet): Rosette | undefined {
+    const spots = this.#spots.filter(({ cell }) =>
+      within ? overlap(cell, within) : !overlap(cell, taken),
+    );
+    if (spots.length === 0) return undefined;
+    let chosen: Rosette | undefined;
+    let total = 0;
+    for (const rosette of this.#random.pick(spots).rosettes) {
+      if (rosette.length > longest || overlap(rosette.body, taken)) continue;
+      total += rosette.weight;
+      if (this.#random.below(total) < rosette.weight) chosen = rosette;
+    }
+    return chosen;
+  }
+}
+
+function rosetteOf(board: HexBoard, shape: Shape, symmetry: number): Rosette | undefined {
+  const shapes = [shape];
+  let body = shape.body;
+  for (let copy = 1; copy < symmetry; copy++) {
+    const image = board.shapeOf(shape.cells.map((cell) => rotated(cell, (copy * 6) / symmetry)));
+    if (overlap(image.body, body)) return undefined;
+    shapes.push(image);
+    body = union([image.body], body);
+  }
+  const { length } = shape.cells;
+  return { shapes, body, length, weight: length * length * length * length };
+}

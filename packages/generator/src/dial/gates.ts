@@ -1,0 +1,74 @@
+import type { DialLevel, DialMove } from '@arrow-exodus/core';
+import { analyze, type DialMeasures } from '@arrow-exodus/solver';
+import type { DialGate, DialMiss, DialResult } from './results';
+
+export const LOCKED_SHARE = { min: 0.7, max: 0.9 };
+
+/** What a level must be, besides fair. */
+export interface Goal {
+  readonly pieces: number;
+  readonly minTurns: number;
+  readonly maxTurns: number;
+  /** Every bot must need at least this many times par. */
+  readonly waste: number;
+}
+
+const MESSAGES: Record<DialGate, string> = {
+  lock: 'there is no deep lock',
+  pieces: 'not enough pieces fit on the board',
+  solvable: 'some pieces lock each other at every orientation',
+  opensBothWays: 'one of the two first turns frees nothing',
+  lockedShare: `the locked share is outside ${LOCKED_SHARE.min} to ${LOCKED_SHARE.max}`,
+  deadEnds: 'the board has dead ends',
+  blindStates: 'a player can be left with nothing free within one turn',
+  firstTurn: 'the first turn of the best line frees fewer than two pieces',
+  minTurns: 'the level needs too few turns',
+  maxTurns: 'the level needs too many turns',
+  waste: 'a fixed habit comes too close to par',
+};
+
+const failed = (passes: Partial<Record<DialGate, boolean>>) =>
+  (Object.keys(passes) as DialGate[]).filter((gate) => !passes[gate]);
+
+/** The parts of the fairness gate that a solvable level fails: none when it is fair. */
+export function fairnessFaults(analysis: DialMeasures): DialGate[] {
+  const { opensBothWays, lockedShare, deadEnds, blindStates, freedPerTurn } = analysis;
+  return failed({
+    opensBothWays,
+    lockedShare: lockedShare >= LOCKED_SHARE.min && lockedShare <= LOCKED_SHARE.max,
+    deadEnds: deadEnds === 0,
+    blindStates: blindStates === 0,
+    firstTurn: freedPerTurn[0] >= 2,
+  });
+}
+
+/** The turns used by the bot that does best. */
+export function bestBotTurns({ bots }: DialMeasures): number {
+  return Math.min(...Object.values(bots));
+}
+
+export function miss(gate: DialGate, tried: number): DialMiss {
+  return { ok: false, gate, message: MESSAGES[gate], tried };
+}
+
+/** Gives the solver the last word on a level. Without a `witness`, the solver's line is kept. */
+export function judge(
+  level: DialLevel,
+  goal: Goal,
+  tried: number,
+  witness?: DialMove[],
+): DialResult {
+  const analysis = analyze(level);
+  if (!analysis.solvable) return miss('solvable', tried);
+  const measured = { level, witness: witness ?? analysis.moves, analysis };
+  const [gate] = [
+    ...failed({ pieces: level.pieces.length >= goal.pieces }),
+    ...fairnessFaults(analysis),
+    ...failed({
+      minTurns: analysis.minTurns >= goal.minTurns,
+      maxTurns: analysis.minTurns <= goal.maxTurns,
+      waste: bestBotTurns(analysis) >= goal.waste * analysis.minTurns,
+    }),
+  ];
+  return gate ? { ...miss(gate, tried), nearest: measured } : { ok: true, ...measured, tried };
+}

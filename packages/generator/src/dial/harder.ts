@@ -1,0 +1,145 @@
+import type { Cell, DialLevel, DialLevelJson } from '@arrow-exodus/core';
+import { analyze, type DialMeasures } from '@arrow-exodus/solver';
+import { type Job, runJob } from '../job';
+import { Random } from '../random';
+import { readDraft, withPieces } from './draft';
+import { Editor } from './editor';
+import { Effort } from './effort';
+import { shapesOf } from './families';
+import { bestBotTurns, fairnessFaults } from './gates';
+import { type Layout, MOST_PIECES } from './layout';
+import { BOTS, blindSpans, botTurns, isSolvable, parOf } from './measure';
+import { checkOptions, checkWholeNumber, type DialJobOptions } from './options';
+import type { Shape } from './shape';
+
+/** Settings for `suggestHarderDial`. */
+export interface HarderDialOptions extends DialJobOptions {
+  /** A piece on one of these cells stays as it is, and an empty one stays empty. */
+  readonly pinned?: readonly Cell[];
+  /** The most suggestions to give. Default 3. */
+  readonly count?: number;
+}
+
+/** An edit to one piece that makes a dial level harder. */
+export interface DialSuggestion {
+  /** `aim` turns a needle. `reshape` lays a piece anew, in its place or elsewhere. */
+  readonly kind: 'aim' | 'reshape' | 'add';
+  /** The piece's index in `level`. */
+  readonly piece: number;
+  /** Its cells after the edit. */
+  readonly cells: readonly Cell[];
+  /** The level after this edit alone. */
+  readonly level: DialLevel;
+  readonly analysis: DialMeasures;
+  /** The rise in par, and in the turns of the bot that does best. */
+  readonly gain: { readonly minTurns: number; readonly botTurns: number };
+}
+
+interface Candidate {
+  readonly layout: Layout;
+  readonly piece: number;
+  readonly kind: DialSuggestion['kind'];
+  readonly hardness: number;
+}
+
+const DEFAULT_BUDGET = 20_000;
+/** Enough to search for par, too little to wait for the audit of a candidate that is then dropped. */
+const SCREENING_BUDGET = 2000;
+const MOST_SCREENED = 300;
+
+/**
+ * Edits that each raise par, or else make the best bot waste more turns; the best first, and at most
+ * one for each piece. None fails a part of the fairness gate that the level passes. The list is empty
+ * if no such edit was found, or if the level cannot be cleared as it is.
+ *
+ * @throws {LevelError} if the level is invalid.
+ */
+export async function suggestHarderDial(
+  json: DialLevelJson,
+  options: HarderDialOptions = {},
+): Promise<DialSuggestion[]> {
+  checkOptions(options);
+  checkWholeNumber('count', options.count, 1, MOST_PIECES);
+  const { level, layout } = readDraft(json);
+  const before = analyze(level, { budget: SCREENING_BUDGET });
+  if (!before.solvable) return [];
+  const effort = new Effort(options.budget ?? DEFAULT_BUDGET);
+
+  function* search(measures: DialMeasures): Job<DialSuggestion[]> {
+    const candidates = yield* harderLayouts(layout, options, effort);
+    const byPiece = new Map<number, DialSuggestion>();
+    let screened = 0;
+    for (const candidate of candidates) {
+      if (byPiece.has(candidate.piece)) continue;
+      if (byPiece.size === (options.count ?? 3) || screened++ === MOST_SCREENED) break;
+      yield effort.progress('verify');
+      const suggestion = verified(candidate, level, measures);
+      if (suggestion) byPiece.set(candidate.piece, suggestion);
+    }
+    return [...byPiece.values()];
+  }
+  return runJob(search(before), options);
+}
+
+/** Par counts first, and the best bot's turns settle ties. */
+function hardnessOf(layout: Layout): number {
+  return parOf(layout).turns * 1000 + Math.min(...BOTS.map((bot) => botTurns(layout, bot)));
+}
+
+/** Hardest first. Among equals a turned needle, the smallest edit, comes first. */
+function* harderLayouts(
+  start: Layout,
+  options: HarderDialOptions,
+  effort: Effort,
+): Job<Candidate[]> {
+  const { seed = 0, family = 'tangles' } = options;
+  const pinned = new Set(options.pinned?.map(String));
+  const isLoose = ({ cells }: Shape) => !cells.some((cell) => pinned.has(`${cell}`));
+  const random = new Random(seed, 'harder');
+  const shapes = shapesOf(start.board, family).filter(isLoose);
+  const editor = new Editor(start.board, { shapes, symmetry: 1, fixed: 0 }, random);
+  const aims = start.pieces.flatMap(({ shape, dir }, piece) =>
+    [5, 4, 3, 2, 1].map((turn) => start.with(piece, { shape, dir: (dir + turn) % 6 })),
+  );
+  const mayAdd = start.pieces.length < MOST_PIECES;
+  const [hardnessBefore, blindBefore] = [hardnessOf(start), blindSpans(start)];
+
+  const found = new Map<string, Candidate>();
+  while (!effort.isSpent) {
+    if (effort.count()) yield effort.progress('search');
+    const layout =
+      aims.pop() ?? (mayAdd && random.chance(0.3) ? editor.add(start) : editor.reshape(start));
+    if (!layout) continue;
+    const piece = layout.pieces.findIndex((placed, i) => placed !== start.pieces[i]);
+    const old = start.pieces.at(piece);
+    if (old && !isLoose(old.shape)) continue;
+    if (blindSpans(layout) > blindBefore || !isSolvable(layout)) continue;
+    const hardness = hardnessOf(layout);
+    if (hardness <= hardnessBefore) continue;
+    const { shape, dir } = layout.pieces[piece];
+    const kind = !old ? 'add' : `${old.shape.body}` === `${shape.body}` ? 'aim' : 'reshape';
+    const key = `${piece} ${dir} ${shape.body}`;
+    if (!found.has(key)) found.set(key, { layout, piece, kind, hardness });
+  }
+  return [...found.values()].sort((a, b) => b.hardness - a.hardness);
+}
+
+function verified(
+  { layout, piece, kind }: Candidate,
+  original: DialLevel,
+  before: DialMeasures,
+): DialSuggestion | undefined {
+  const { shape, dir } = layout.pieces[piece];
+  const edited = { ...original.pieces[piece], cells: shape.cells, dir };
+  const level = withPieces(original, original.pieces.toSpliced(piece, 1, edited));
+  const screened = analyze(level, { budget: SCREENING_BUDGET });
+  const knownFaults = fairnessFaults(before);
+  if (!screened.solvable) return undefined;
+  if (fairnessFaults(screened).some((fault) => !knownFaults.includes(fault))) return undefined;
+  const analysis = analyze(level) as DialMeasures;
+  const gain = {
+    minTurns: analysis.minTurns - before.minTurns,
+    botTurns: bestBotTurns(analysis) - bestBotTurns(before),
+  };
+  return { kind, piece, cells: level.pieces[piece].cells, level, analysis, gain };
+}

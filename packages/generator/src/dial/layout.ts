@@ -1,0 +1,128 @@
+import { type DialLevel, type DialLevelJson, parseLevel } from '@arrow-exodus/core';
+import { type CellSet, HexBoard, overlap, type Shape } from './shape';
+
+/** A set of pieces, as bits. */
+export type PieceSet = number;
+
+/** A `PieceSet` must stay a small integer. */
+export const MOST_PIECES = 30;
+
+export interface Placed {
+  readonly shape: Shape;
+  readonly dir: number;
+}
+
+/** Counts bits by adding them in pairs, then fours, then bytes. */
+export function sizeOf(pieces: PieceSet): number {
+  const pairs = pieces - ((pieces >> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/**
+ * A level under construction. An edit gives a new layout and works out only what that piece blocks
+ * and is blocked by, so a search can try far more boards than parsing and solving each would allow.
+ */
+export class Layout {
+  readonly board: HexBoard;
+  readonly pieces: readonly Placed[];
+  /** At `piece * 6 + orientation`, the pieces in its way. */
+  readonly #blockers: readonly PieceSet[];
+
+  constructor(board: HexBoard, pieces: readonly Placed[] = [], blockers: readonly PieceSet[] = []) {
+    this.board = board;
+    this.pieces = pieces;
+    this.#blockers = blockers;
+  }
+
+  static of({ radius, pieces }: Pick<DialLevelJson, 'radius' | 'pieces'>): Layout {
+    const board = HexBoard.of(radius);
+    return pieces.reduce(
+      (layout, { cells, dir }) => layout.plus({ shape: board.shapeOf(cells), dir }),
+      new Layout(board),
+    );
+  }
+
+  get all(): PieceSet {
+    return (1 << this.pieces.length) - 1;
+  }
+
+  get coveredCount(): number {
+    return this.pieces.reduce((count, { shape }) => count + shape.cells.length, 0);
+  }
+
+  /** The cells under some of the pieces. */
+  covered(pieces: PieceSet = this.all): CellSet {
+    const cells = this.board.nothing.slice();
+    for (let piece = 0; piece < this.pieces.length; piece++) {
+      if (!((pieces >> piece) & 1)) continue;
+      const { body } = this.pieces[piece].shape;
+      for (let word = 0; word < cells.length; word++) cells[word] |= body[word];
+    }
+    return cells;
+  }
+
+  plus(placed: Placed): Layout {
+    return this.with(this.pieces.length, placed);
+  }
+
+  with(index: number, placed: Placed): Layout {
+    const pieces = this.pieces.slice();
+    const blockers = this.#blockers.slice();
+    const reshaped = pieces[index]?.shape !== placed.shape;
+    pieces[index] = placed;
+    for (let orientation = 0; orientation < 6; orientation++) {
+      const sweep = sweepOf(placed, orientation);
+      let inTheWay = 0;
+      for (let other = 0; other < pieces.length; other++) {
+        if (other === index) continue;
+        if (overlap(sweep, pieces[other].shape.body)) inTheWay |= 1 << other;
+        if (!reshaped) continue;
+        const route = other * 6 + orientation;
+        const blocks = overlap(sweepOf(pieces[other], orientation), placed.shape.body);
+        blockers[route] = blocks ? blockers[route] | (1 << index) : blockers[route] & ~(1 << index);
+      }
+      blockers[index * 6 + orientation] = inTheWay;
+    }
+    return new Layout(this.board, pieces, blockers);
+  }
+
+  /** Those of `left` that are free right now. */
+  free(left: PieceSet, orientation: number): PieceSet {
+    const blockers = this.#blockers;
+    let free = 0;
+    for (let rest = left; rest !== 0; rest &= rest - 1) {
+      const bit = rest & -rest;
+      if ((blockers[(31 - Math.clz32(bit)) * 6 + orientation] & left) === 0) free |= bit;
+    }
+    return free;
+  }
+
+  /** Those of `pieces` that stay once everything that can go at this orientation has gone. */
+  settle(pieces: PieceSet, orientation: number): PieceSet {
+    let left = pieces;
+    for (let free = this.free(left, orientation); free; free = this.free(left, orientation)) {
+      left ^= free;
+    }
+    return left;
+  }
+
+  /** The same level flipped top to bottom, which swaps left and right turns. */
+  mirrored(): Layout {
+    const pieces = this.pieces.map(({ shape, dir }) => ({
+      cells: shape.cells.map(([q, r]) => [q + r, 0 - r] as const),
+      dir: (6 - dir) % 6,
+    }));
+    return Layout.of({ radius: this.board.radius, pieces });
+  }
+
+  toLevel(): DialLevel {
+    const pieces = this.pieces.map(({ shape, dir }) => ({ cells: shape.cells, dir }));
+    const json: DialLevelJson = { rules: 'dial', radius: this.board.radius, pieces };
+    return parseLevel(json);
+  }
+}
+
+export function sweepOf({ shape, dir }: Placed, orientation: number): CellSet {
+  return shape.sweeps[(dir + 6 - orientation) % 6];
+}

@@ -1,0 +1,61 @@
+import type { Random } from '../random';
+import { DIAL_FAMILIES, type DialFamily } from './families';
+import type { Goal } from './gates';
+import { type GenerateDialOptions, refuse } from './options';
+import { HexBoard } from './shape';
+
+export const LOCK_CHAPTER = 2;
+
+interface Preset extends Omit<Goal, 'pieces'> {
+  readonly radii: readonly number[];
+  readonly pieces: readonly [least: number, most: number];
+  readonly symmetries: readonly number[];
+  readonly families: readonly DialFamily[];
+}
+
+const UNLIMITED = Number.POSITIVE_INFINITY;
+const ANY = { symmetries: [1, 2, 3], families: DIAL_FAMILIES, maxTurns: UNLIMITED, waste: 1 };
+/** The families that hook into each other well enough to climb quickly. */
+const CLIMBERS = ['claws', 'rivers', 'hooks', 'pinwheels', 'tangles'] as const;
+
+const PRESETS: readonly Preset[] = [
+  { ...ANY, radii: [3], pieces: [6, 9], minTurns: 1, maxTurns: 2 },
+  { ...ANY, radii: [4, 5], pieces: [12, 16], minTurns: 3, maxTurns: 5, symmetries: [1] },
+  { ...ANY, radii: [5], pieces: [18, 18], minTurns: 8, symmetries: [1], families: CLIMBERS },
+  { ...ANY, radii: [4, 5], pieces: [15, 18], minTurns: 4, waste: 1.5 },
+];
+
+/** One attempt's settings. */
+export interface Plan {
+  readonly board: HexBoard;
+  readonly family: DialFamily;
+  readonly symmetry: number;
+  readonly goal: Goal;
+}
+
+export function chapterFor({ chapter, waste = 1, ...wish }: GenerateDialOptions): number {
+  const { minTurns = 3, maxTurns = UNLIMITED, symmetry = 1, radius = 3, pieces = 12 } = wish;
+  if (chapter === LOCK_CHAPTER && maxTurns < 3) refuse('maxTurns: a deep lock needs 3 turns');
+  if (chapter === LOCK_CHAPTER && symmetry > 1) refuse('symmetry: a deep lock has none');
+  if (chapter === LOCK_CHAPTER && pieces < 6) refuse('pieces: a fair deep lock needs at least 6');
+  if (chapter !== undefined) return chapter;
+  if (waste > 1) return 4;
+  if (minTurns > 5) return 3;
+  if (maxTurns < 3 || radius < 3 || pieces < 8) return 1;
+  return symmetry > 1 ? 4 : LOCK_CHAPTER;
+}
+
+/** Fills in what the caller left open from the chapter's preset, by chance where it offers a choice. */
+export function drawPlan(chapter: number, options: GenerateDialOptions, random: Random): Plan {
+  const preset = PRESETS[chapter - 1];
+  const board = HexBoard.of(options.radius ?? random.pick(preset.radii));
+  const family = options.family ?? random.pick(preset.families);
+  const fitting = preset.symmetries.filter((copies) => (options.pieces ?? 0) % copies === 0);
+  const symmetry = options.symmetry ?? random.pick(fitting);
+  const wanted = Math.min(random.between(...preset.pieces), Math.floor(board.cells.length / 3));
+  const pieces = options.pieces ?? wanted - (wanted % symmetry);
+  const minTurns = options.minTurns ?? Math.min(preset.minTurns, options.maxTurns ?? UNLIMITED);
+  const maxTurns = options.maxTurns ?? (minTurns > preset.maxTurns ? UNLIMITED : preset.maxTurns);
+  const waste = options.waste ?? preset.waste;
+  return { board, family, symmetry, goal: { pieces, minTurns, maxTurns, waste } };
+}

@@ -1,0 +1,82 @@
+import type { Job } from '../job';
+import type { Random } from '../random';
+import { anneal, type Scored } from './anneal';
+import type { Editor } from './editor';
+import type { Effort } from './effort';
+import { type Goal, LOCKED_SHARE } from './gates';
+import { type Layout, type PieceSet, sizeOf } from './layout';
+import {
+  BOTS,
+  blindSpans,
+  botTurns,
+  closedSides,
+  isSolvable,
+  type Par,
+  parOf,
+  thinOpenings,
+} from './measure';
+
+const PATIENCE = 30_000;
+const TEMPERATURE = 0.035;
+const SHARE_OF_EDITS_THAT_AIM = 0.25;
+/** Refinement may not thin a board out below this share of its cells. */
+const LEAST_COVERAGE = 0.68;
+
+/** What each fault costs. A blind span must outweigh the turns that it would buy. */
+const COST = { blindSpan: 2.5, opening: 0.3, missingTurn: 0.05, extraTurn: 1, botTurn: 0.15 };
+/** More resistance than a level has for each turn of par, so that the slope never runs out. */
+const RESISTANCE_PER_TURN = 0.7;
+
+/** Re-aims and reshapes the pieces of a solvable layout until it is fair and meets the goal. */
+export function refine(
+  start: Layout,
+  goal: Goal,
+  editor: Editor,
+  random: Random,
+  effort: Effort,
+): Job<Scored> {
+  const leastCells = Math.min(start.coveredCount, LEAST_COVERAGE * start.board.cells.length);
+  const neighbour = (layout: Layout) => {
+    if (random.chance(SHARE_OF_EDITS_THAT_AIM)) return editor.aim(layout);
+    const next = editor.reshape(layout);
+    return next && next.coveredCount >= leastCells ? next : undefined;
+  };
+  const cost = (layout: Layout, limit: number) => costOf(layout, goal, limit);
+  const plan = { stage: 'refine', patience: PATIENCE, temperature: TEMPERATURE, neighbour, cost };
+  return anneal(start, plan, random, effort);
+}
+
+/** The cheap parts come first, so that most bad edits are dropped early. */
+function costOf(layout: Layout, goal: Goal, limit: number): number {
+  const blind = blindSpans(layout);
+  let cost = COST.blindSpan * blind;
+  if (cost > limit || (blind > 0 && !isSolvable(layout))) return Number.POSITIVE_INFINITY;
+  const locked = layout.settle(layout.all, 0);
+  cost += COST.opening * (piecesOutOfBand(layout, locked) + closedSides(layout, locked));
+  if (cost > limit) return cost;
+  const par = parOf(layout);
+  cost += parCost(layout, par, goal) + habitCost(layout, par, goal);
+  return cost > limit ? cost : cost + COST.opening * thinOpenings(layout, locked, par.turns);
+}
+
+function piecesOutOfBand(layout: Layout, locked: PieceSet): number {
+  const count = layout.pieces.length;
+  const tooFew = Math.ceil(LOCKED_SHARE.min * count) - sizeOf(locked);
+  const tooMany = sizeOf(locked) - Math.floor(LOCKED_SHARE.max * count);
+  return Math.max(0, tooFew, tooMany);
+}
+
+function parCost(layout: Layout, { turns, resistance }: Par, { minTurns, maxTurns }: Goal): number {
+  if (turns >= minTurns) return COST.extraTurn * Math.max(0, turns - maxTurns);
+  // Par moves in whole turns, and seldom. Resistance gives the search a slope between them.
+  const slope = RESISTANCE_PER_TURN * minTurns - resistance / layout.pieces.length;
+  return COST.missingTurn * (minTurns - turns) + Math.max(0, slope);
+}
+
+function habitCost(layout: Layout, { turns }: Par, { minTurns, waste }: Goal): number {
+  if (waste <= 1) return 0;
+  const wanted = Math.ceil(waste * Math.max(turns, minTurns));
+  let missing = 0;
+  for (const bot of BOTS) missing += Math.max(0, wanted - botTurns(layout, bot));
+  return COST.botTurn * missing;
+}
