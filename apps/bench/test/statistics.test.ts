@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { count, duration, megabytes, percent, ratio, timing } from '../src/format';
-import { growthExponent, mean, median, quantile } from '../src/measure/statistics';
+import { growthExponent, mean, median, quantile, standardError } from '../src/measure/statistics';
 import { summarize } from '../src/measure/time';
 
 test('quantiles sort by value and interpolate, leaving the sample as it was', () => {
@@ -39,4 +39,8 @@ test('figures take the unit that suits them', () => {
 
 test('a figure of an empty sample is a dash', () => {
   expect([percent(mean([])), duration(median([]))]).toEqual(['–', '–']);
+});
+
+test('the standard error uses the sample variance', () => {
+  expect(standardError([1, 3])).toBe(1);
 });

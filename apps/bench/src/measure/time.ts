@@ -17,7 +17,7 @@ export interface Effort {
   readonly samples?: number;
 }
 
-/** Times `work`, after a warm-up of at least one call and half the sampling time. */
+/** Times `work`, after a warm-up of at least one call and `milliseconds`. */
 export function timeOf(
   work: () => unknown,
   { milliseconds = 500, samples = 5 }: Effort = {},
@@ -25,7 +25,7 @@ export function timeOf(
   const bench = new Bench({
     time: milliseconds,
     iterations: samples,
-    warmupTime: milliseconds / 2,
+    warmupTime: milliseconds,
     warmupIterations: 1,
     retainSamples: true,
     throws: true,

@@ -1,7 +1,8 @@
 import type { FlightLevel } from '@arrow-exodus/core';
 import { type ConstructOptions, construct } from '@arrow-exodus/generator';
 
-const MOST_SEEDS_FOR_A_LEVEL = 50;
+/** `construct` makes many attempts for each seed, so a seed seldom fails unless all will. */
+const MOST_SEEDS_FOR_A_LEVEL = 3;
 
 /** The first levels that backward construction makes from seeds 0, 1, 2, …, with no refinement. */
 export function constructed(options: ConstructOptions, count: number): FlightLevel[] {

@@ -78,7 +78,7 @@ function sampleOf(
   const name = `${mix.name}, ${layout}`;
   progress(name);
   const mechanics: Mechanic[] = ['mirror', ...mix.mechanics];
-  const levels = constructed({ ...BOARD, sealed, cap, mechanics }, size(20, 150));
+  const levels = constructed({ ...BOARD, sealed, cap, mechanics }, size(20, 100));
   return { name, levels, measures: levels.map((level) => measuresOf(level)) };
 }
 

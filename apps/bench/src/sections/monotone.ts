@@ -56,7 +56,7 @@ function measure(arrows: number, { size, progress }: Context) {
     traced,
     side: level.terrain.length,
     waves: measuresOf(level).waves ?? Number.NaN,
-    time: timeOf(() => analyze(level), { milliseconds: size(300, 1500), samples: size(3, 9) }),
+    time: timeOf(() => analyze(level), { milliseconds: size(200, 1000), samples: size(3, 9) }),
     bytes: footprintOf([level]).added,
   };
 }
@@ -81,7 +81,7 @@ function growthTarget(cost: string, points: Points): Target {
   return {
     kind: 'target',
     name: `${cost} on monotone boards`,
-    goal: `linear in the cells traced (exponent up to ${MOST_EXPONENT})`,
+    goal: `linear in the cells traced, exponent up to ${MOST_EXPONENT}`,
     measured: `exponent ${decimal(exponent)}`,
     met: exponent <= MOST_EXPONENT,
   };

@@ -35,7 +35,7 @@ export const prunes: Section = {
     return [
       {
         kind: 'text',
-        text: 'Each row adds one prune to those above it: an arrow that can never leave, more arrows than walls for them, a spinner past its last beat, too many spinners for one beat, and at last all of whyDead at every position. The last row is what analyze does when it is not told; it leaves out any prune that costs more time than it saves.',
+        text: 'Each row adds one prune to those above it: an arrow that can never leave, more arrows than walls for them, a spinner past its last beat, too many spinners for one beat, and at last all of whyDead at every position. The last row is what analyze does by default.',
       },
       {
         kind: 'table',
@@ -57,7 +57,7 @@ function costsOf(set: SpeedSet, { size, progress }: Context) {
   return CHOICES.map(({ name, prunes }) => {
     progress(`${set}, ${name}`);
     const pass = () => sum(levels.map((level) => analyze(level, { prunes }).visited));
-    const time = timeOf(pass, { milliseconds: size(150, 700), samples: size(3, 5) });
+    const time = timeOf(pass, { milliseconds: size(120, 500), samples: size(3, 5) });
     return { time, visited: pass() };
   });
 }

@@ -44,7 +44,7 @@ function compare(set: SpeedSet, { size }: Context) {
     analyzed: sum(analyzed),
     solved: sum(solved),
     highest: Math.max(...solved.map((visited, i) => visited / analyzed[i])),
-    time: timeOf(() => levels.map((level) => solve(level)), { milliseconds: size(150, 800) }),
+    time: timeOf(() => levels.map((level) => solve(level)), { milliseconds: size(150, 500) }),
   };
 }
 

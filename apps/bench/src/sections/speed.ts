@@ -7,7 +7,7 @@ import { sum } from '../measure/statistics';
 import { timeOf } from '../measure/time';
 import { measuresOf } from '../samples/measures';
 import { levelsOf, SPEED_SETS, type SpeedSet } from '../samples/speed-sets';
-import type { Block, Context, Section, Target } from '../section';
+import type { Context, Section, Table, Target } from '../section';
 
 const LEAST_SPEED_UP = { 'speed-13': 40, 'speed-18': 40, 'speed-24': 100 };
 const MOST_BYTES = 100e6;
@@ -18,6 +18,7 @@ export const speed: Section = {
   title: 'Analysis against the baseline',
   run(context) {
     const results = SPEED_SETS.map((set) => race(set, context));
+    const [memoryTable, memoryTarget] = memoryBlocks(context);
     return [
       {
         kind: 'text',
@@ -58,8 +59,9 @@ export const speed: Section = {
           { name: 'target', values: SPEED_SETS.map((set) => LEAST_SPEED_UP[set]) },
         ],
       },
-      ...memoryBlocks(context),
+      memoryTable,
       ...results.map(speedTarget),
+      memoryTarget,
     ];
   },
 };
@@ -68,7 +70,7 @@ function race(set: SpeedSet, { size, progress }: Context) {
   const levels = levelsOf(set);
   progress(`${set}, analyze`);
   const tuned = timeOf(() => levels.map((level) => analyze(level)), {
-    milliseconds: size(800, 3000),
+    milliseconds: size(800, 2000),
   });
   progress(`${set}, baseline`);
   let answers: ReturnType<typeof plainAnalyze>[] = [];
@@ -76,7 +78,7 @@ function race(set: SpeedSet, { size, progress }: Context) {
     () => {
       answers = levels.map((level) => plainAnalyze(level));
     },
-    { milliseconds: size(800, 3000), samples: size(2, 7) },
+    { milliseconds: size(800, 2000), samples: size(2, 5) },
   );
   const visited = {
     plain: sum(answers.map((answer) => answer.visited)),
@@ -111,7 +113,7 @@ function speedTarget({ set, plain, tuned, speedUp }: ReturnType<typeof race>): T
   };
 }
 
-function memoryBlocks({ full, progress }: Context): Block[] {
+function memoryBlocks({ full, progress }: Context): [Table, Target] {
   progress('speed-24, memory');
   const levels = levelsOf('speed-24');
   const tuned = footprintOf(levels);
