@@ -1,0 +1,71 @@
+import type { Mechanic } from '@arrow-exodus/core';
+import type { FlightBot } from '@arrow-exodus/solver';
+import { distanceFrom, type Gates } from './gates';
+
+/** One step of the difficulty curve, and the preset that `generate` uses for it. */
+export interface Chapter {
+  readonly number: number;
+  /** The mechanics that are new here. */
+  readonly brings: readonly Mechanic[];
+  /** The least tight share. */
+  readonly tightShare: number;
+  /** The least fresh share. The band is 0.06 wide. */
+  readonly freshShare: number;
+  /** The fewest and the most arrows. */
+  readonly arrows: readonly [least: number, most: number];
+  readonly gates: Gates;
+}
+
+const MINDLESS: FlightBot[] = ['peel', 'shortest', 'scan'];
+const HABITS: FlightBot[] = ['thrifty', 'spinnersFirst'];
+export const BOTS = /* @__PURE__ */ MINDLESS.concat(HABITS);
+
+/** What every level is held to, unless the caller says otherwise. */
+export const FAIRNESS: Gates = { explainedShare: { min: 1 }, noIdleParts: true };
+
+function hundredths(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+function chapter(
+  number: number,
+  brings: Mechanic[],
+  [tightShare, freshShare, safety]: [number, number, number],
+  arrows: [number, number],
+): Chapter {
+  const gates: Gates = {
+    ...FAIRNESS,
+    freshShare: { min: freshShare, max: hundredths(freshShare + 0.06) },
+    tightShare: { min: tightShare, max: number < 10 ? hundredths(tightShare + 0.15) : 1 },
+    safety: { max: safety },
+    width: { min: number < 3 ? 2 : 2.4, max: 3.6 },
+    vetoBots: [...(number >= 4 ? MINDLESS : []), ...(number >= 6 ? HABITS : [])],
+    ...(number >= 7 && { randomWin: { max: 0.01 }, lookaheadWin: { max: 0.05 } }),
+  };
+  return { number, brings, tightShare, freshShare, arrows, gates };
+}
+
+/** The ten chapters of the flight campaign, easiest first. */
+export const CHAPTERS: readonly Chapter[] = /* @__PURE__ */ (() => [
+  // Least tight share, least fresh share, most safety; fewest and most arrows.
+  chapter(1, ['tail'], [0, 0, 1], [6, 12]),
+  chapter(2, ['wall'], [0.12, 0.07, 0.92], [7, 10]),
+  chapter(3, ['spinner'], [0.22, 0.16, 0.83], [8, 11]),
+  chapter(4, ['mirror', 'deflector'], [0.3, 0.22, 0.8], [9, 11]),
+  chapter(5, ['pit', 'portal'], [0.37, 0.28, 0.76], [9, 12]),
+  chapter(6, ['lock'], [0.44, 0.34, 0.72], [10, 12]),
+  chapter(7, ['stepper'], [0.52, 0.4, 0.68], [10, 13]),
+  chapter(8, ['twin'], [0.6, 0.47, 0.64], [11, 14]),
+  chapter(9, [], [0.68, 0.54, 0.6], [11, 14]),
+  chapter(10, [], [0.78, 0.62, 0.55], [11, 14]),
+])();
+
+/** The last chapter whose least tight share and least fresh share a level reaches. */
+export function chapterOf(analysis: { freshShare: number; tightShare: number }): number {
+  const reached = CHAPTERS.findLast(
+    ({ freshShare, tightShare }) =>
+      distanceFrom({ min: freshShare }, analysis.freshShare) === 0 &&
+      distanceFrom({ min: tightShare }, analysis.tightShare) === 0,
+  );
+  return reached?.number ?? 1;
+}

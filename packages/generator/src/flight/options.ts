@@ -1,0 +1,48 @@
+import type { Mechanic } from '@arrow-exodus/core';
+import type { JobOptions } from '../job';
+import type { Seed } from '../random';
+import type { MotifKind } from './build/motifs';
+import type { Gates } from './gates';
+
+/** What to build. The seed chooses whatever is left out, within the chapter's preset. */
+export interface ConstructOptions {
+  /** Default 0. */
+  readonly seed?: Seed;
+  /** From 1 to 10: takes that chapter's size, mechanics and gates as defaults. */
+  readonly chapter?: number;
+  /** Cells across, rim included, from 5 to 32. */
+  readonly width?: number;
+  /** Cells down, rim included, from 5 to 32. */
+  readonly height?: number;
+  /** The exact number of arrows, from 1 to 100. */
+  readonly arrows?: number;
+  /** The level has each of these and no other. Default: the chapter's, or walls and spinners. */
+  readonly mechanics?: readonly Mechanic[];
+  /** The most parts of a kind, such as `{ spinner: 2 }`. Default: in step with the arrows. */
+  readonly limits?: Readonly<Partial<Record<Mechanic, number>>>;
+  /** Whether the board has a stone rim. Default: true, except in chapter 1. */
+  readonly sealed?: boolean;
+  /** Gaps in the rim, from 1 to 3. */
+  readonly exits?: number;
+  /** The most legal moves at any step of the witness, from 2; `Infinity` for no limit. Default 5. */
+  readonly cap?: number;
+  /** The motifs to reserve cells for. Each needs its mechanic. */
+  readonly motifs?: readonly MotifKind[];
+  /** Terrain of your own. It stays exactly as it is, and only arrows are placed. */
+  readonly terrain?: readonly string[];
+}
+
+/** What to ask of `generate`. */
+export interface GenerateOptions extends ConstructOptions, JobOptions {
+  /** Laid over the chapter's gates, key by key. `undefined` takes a gate away. */
+  readonly gates?: Gates;
+  /** `false` builds and tests levels without improving them. */
+  readonly refine?: boolean;
+  /** Holds the board to a stricter look: symmetric walls and tiles, long flights. Slower. */
+  readonly polish?: boolean;
+  /** The most work to do, counted in candidate levels. Default 200,000. */
+  readonly budget?: number;
+}
+
+export const DEFAULT_CAP = 5;
+export const DEFAULT_BUDGET = 200_000;

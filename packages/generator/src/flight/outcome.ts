@@ -1,0 +1,57 @@
+import { analyze, type FlightMeasures } from '@arrow-exodus/solver';
+import { type Construction, constructionOf } from './draft/convert';
+import type { Plan } from './draft/schedule';
+import { extrasFor, type GateName, type Miss, missesOf, unmeasured } from './gates';
+import { isTerrain } from './idle';
+import type { Aim } from './refine/judge';
+import { layoutFaults } from './refine/layout';
+
+/** A level, a line that wins it, and its exact measures. */
+export interface MeasuredLevel extends Construction {
+  readonly analysis: FlightMeasures;
+}
+
+/** A level that passes every gate. */
+export interface Accepted extends MeasuredLevel {
+  readonly ok: true;
+  /** The budget that was used. */
+  readonly work: number;
+}
+
+/** A request that was not met. */
+export interface Refused {
+  readonly ok: false;
+  /** The first gate that the nearest level misses. */
+  readonly gate: GateName;
+  /** Every miss, in English. */
+  readonly message: string;
+  readonly misses: readonly Miss[];
+  /** The level that came closest, if any could be built and measured. */
+  readonly nearest?: MeasuredLevel;
+  /** The budget that was used. */
+  readonly work: number;
+}
+
+/** What `generate` and `refine` return. */
+export type Generated = Accepted | Refused;
+
+export function refusal(misses: readonly Miss[], work: number): Refused {
+  const message = misses.map((miss) => miss.message).join('; ');
+  return { ok: false, gate: misses[0].gate, message, misses, work };
+}
+
+/** Analyzes a search's result afresh. Nothing that the search believed about it is trusted. */
+export function outcomeOf(plan: Plan, aim: Aim, keepTerrain: boolean, work: number): Generated {
+  const { level, witness } = constructionOf(plan);
+  const analysis = analyze(level, extrasFor(aim.gates));
+  if (!analysis.solvable) return refusal([unmeasured(analysis.verdict)], work);
+
+  // What is idle in the caller's own terrain is the caller's to keep.
+  const idleParts = analysis.idleParts?.filter((part) => !(keepTerrain && isTerrain(part)));
+  const misses = missesOf(level, { ...analysis, idleParts }, aim.gates);
+  if (aim.look && layoutFaults(plan, aim.look) > 0) {
+    misses.push({ gate: 'layout', message: 'the board looks bare or lopsided' });
+  }
+  if (misses.length === 0) return { ok: true, level, witness, analysis, work };
+  return { ...refusal(misses, work), nearest: { level, witness, analysis } };
+}
