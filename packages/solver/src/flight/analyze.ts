@@ -14,6 +14,9 @@ import type { FlightAnalysis, FlightAnalyzeOptions, FlightMeasures } from './res
 import { explore } from './search/explore';
 import { budgetOf, searchOf } from './search/search';
 
+/** Many-word positions are slow, and a verdict that is known already should not wait on a count. */
+const MOST_TO_COUNT = 200_000;
+
 type Draft = { -readonly [Key in keyof FlightMeasures]: FlightMeasures[Key] };
 
 export function analyzeFlight(level: FlightLevel, options: FlightAnalyzeOptions): FlightAnalysis {
@@ -57,9 +60,10 @@ function measure(graph: LiveGraph, puzzle: Puzzle, options: FlightAnalyzeOptions
 function analyzeHarmless(puzzle: Puzzle, options: FlightAnalyzeOptions): FlightMeasures {
   const { survey, order, waves } = puzzle.refuter.surveyStart();
   const eyesight = puzzle.isMonotone && { freeAtStart: waves[0] ?? 0, waves: waves.length };
-  const budget = budgetOf(puzzle.board, options);
+  const isCapped = options.budget === undefined && puzzle.board.words > 1;
+  const budget = Math.min(budgetOf(puzzle.board, options), isCapped ? MOST_TO_COUNT : Infinity);
   const mayFit = positionFloor(survey, order, budget) <= budget;
-  const graph = mayFit && explore(searchOf(puzzle.refuter, options));
+  const graph = mayFit && explore(searchOf(puzzle.refuter, { budget }));
   if (graph) return { ...measure(liveGraphOf(graph), puzzle, options), ...eyesight };
 
   const searched = (['profile', 'idleParts'] as const).filter((extra) => options[extra]);

@@ -1,6 +1,6 @@
 import { checkLevel, parseLevel } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
-import { randomFlightLevel } from '@arrow-exodus/fixtures/random';
+import { randomFlightLevel, seededDice } from '@arrow-exodus/fixtures/random';
 import { expect } from 'vitest';
 
 const DIRS = { '^': 'up', '>': 'right', v: 'down', '<': 'left' };
@@ -22,6 +22,22 @@ export function randomLevels(count, options) {
   return Array.from({ length: count }, (_, seed) => randomFlightLevel(seed, options))
     .filter((json) => checkLevel(json).length === 0)
     .map((json) => parseLevel(json));
+}
+
+/** Levels of `speed-13`, which are full of traps, with twins, locks and steppers put in. */
+export function crossbreeds(count) {
+  const parents = fixtureLevels('speed-13');
+  const children = Array.from({ length: count }, (_, seed) => {
+    const roll = seededDice(seed);
+    const { terrain, arrows: all } = parents[seed % parents.length];
+    const arrows = all.filter(() => roll(5) > 0).map((arrow) => ({ ...arrow }));
+    const any = () => arrows[roll(arrows.length)];
+    for (let n = roll(3); n > 0; n--) Object.assign(any(), { spin: false, steps: 1 + roll(3) });
+    for (let n = roll(3); n > 0; n--) any().lock = 1 + roll(arrows.length - 1);
+    for (let n = roll(3); n > 0; n--) for (const arrow of [any(), any()]) arrow.twin = `t${n}`;
+    return { terrain, arrows };
+  });
+  return children.filter((json) => checkLevel(json).length === 0).map((json) => parseLevel(json));
 }
 
 /**

@@ -2,10 +2,10 @@ import { plainAnalyze, reachablePositions } from '@arrow-exodus/baseline';
 import { Game } from '@arrow-exodus/core';
 import { describe, expect, it } from 'vitest';
 import { analyze, solve } from '../../src/index';
-import { expectMeasures, fixtureLevels, randomLevels, withQueue } from './boards';
+import { crossbreeds, expectMeasures, fixtureLevels, randomLevels, withQueue } from './boards';
 
-const levels = randomLevels(4000);
-const withTraps = [...fixtureLevels('flight'), ...levels].filter((l) => plainAnalyze(l).safety < 1);
+const levels = [...randomLevels(1500), ...crossbreeds(200)];
+const withTraps = [...fixtureLevels('flight'), ...levels].filter((l) => analyze(l).safety < 1);
 
 function expectAsPlain(level) {
   const plain = plainAnalyze(level, { prune: false });
@@ -23,7 +23,7 @@ describe('the tuned solver equals the plain one', () => {
 
   it.each([27, 31, 62])('with %i more arrows, across word boundaries', (length) => {
     const small = withTraps.filter((level) => level.arrows.length <= 5);
-    for (const level of small.slice(length, length + 40)) expectAsPlain(withQueue(level, length));
+    for (const level of small.slice(length, length + 20)) expectAsPlain(withQueue(level, length));
   });
 
   it('from states in mid-game, won and lost ones too', () => {

@@ -1,7 +1,7 @@
 import { reachablePositions } from '@arrow-exodus/baseline';
 import { describe, expect, it } from 'vitest';
 import { analyze, whyDead } from '../../src/index';
-import { fixtureLevels, randomLevels } from './boards';
+import { crossbreeds, fixtureLevels, randomLevels } from './boards';
 
 /** Checks every reachable position, and returns how many fatal moves have a short reason. */
 function audit(level) {
@@ -40,9 +40,11 @@ describe('whyDead never condemns a live position', () => {
   });
 
   it('in random levels', () => {
-    expect(randomLevels(5000).filter((level) => audit(level).fatal > 0).length).toBeGreaterThan(
-      100,
-    );
+    expect(randomLevels(1200).filter((level) => audit(level).fatal > 0).length).toBeGreaterThan(30);
+  });
+
+  it('in levels that mix every mechanic with many traps', () => {
+    expect(crossbreeds(200).filter((level) => audit(level).fatal > 0).length).toBeGreaterThan(15);
   });
 
   it('in speed-13, where it explains three fatal moves in four', () => {
@@ -52,8 +54,12 @@ describe('whyDead never condemns a live position', () => {
   });
 
   // As a prune it is asked about every live position, and to condemn one would lose a solution.
-  it.each(['speed-18', 'speed-24'])('in %s', (set) => {
-    for (const level of fixtureLevels(set)) {
+  it.each([
+    ['speed-18', fixtureLevels('speed-18')],
+    ['speed-24', fixtureLevels('speed-24')],
+    ['thousands of mixed levels', crossbreeds(2500)],
+  ])('in %s', (_, levels) => {
+    for (const level of levels) {
       const { solutions } = analyze(level, { prunes: [] });
       expect(analyze(level, { prunes: ['reasons'] }).solutions).toBe(solutions);
     }

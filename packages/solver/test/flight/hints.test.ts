@@ -1,0 +1,88 @@
+import { reachablePositions } from '@arrow-exodus/baseline';
+import { Game } from '@arrow-exodus/core';
+import { describe, expect, it } from 'vitest';
+import { hint, reviewLine, solve } from '../../src/index';
+import { draw, fixtureLevels } from './boards';
+
+// Arrow 0 needs the wall. Arrow 1 would take it, and 2 and 3 are free.
+const door = draw(['#v#^', '>%..', '###v']);
+const [NEEDY, SPARE, THIEF, OTHER] = [0, 1, 2, 3];
+
+describe('hint', () => {
+  it('gives away more with each rung', () => {
+    expect(hint(door, [], 1)).toEqual({ kind: 'winnable' });
+    expect(hint(door, [], 2)).toMatchObject({
+      kind: 'avoid',
+      move: THIEF,
+      reason: { kind: 'stranded' },
+    });
+    expect(hint(door, [SPARE, OTHER], 3)).toEqual({ kind: 'safe', move: NEEDY });
+    expect(hint(door, [NEEDY], 2)).toEqual({ kind: 'no-trap' });
+  });
+
+  it.each([1, 2, 3])('names the move that lost, on rung %i', (rung) => {
+    expect(hint(door, [SPARE, THIEF, OTHER], rung)).toMatchObject({
+      kind: 'lost',
+      index: 1,
+      move: THIEF,
+      reason: { kind: 'stranded', arrows: [NEEDY] },
+    });
+  });
+
+  it('blames no move for a level that could never be won', () => {
+    expect(hint(draw(['><v']), [2])).toMatchObject({
+      kind: 'unsolvable',
+      reason: { kind: 'deadlock' },
+    });
+  });
+
+  it('tells a win and a spent budget from a loss', () => {
+    expect(hint(door, solve(door).moves, 3)).toEqual({ kind: 'won' });
+    expect(hint(fixtureLevels('speed-13')[0], [], 1, { budget: 3 })).toEqual({
+      kind: 'out-of-budget',
+    });
+  });
+
+  it('refuses a move that cannot be made, and a rung that does not exist', () => {
+    expect(() => hint(door, [SPARE, SPARE])).toThrow('move 2: arrow 1 is gone');
+    expect(() => hint(door, [], 4)).toThrow('rung: expected 1, 2 or 3, found 4');
+  });
+
+  it('wins when its last rung is followed', () => {
+    for (const level of fixtureLevels('speed-13')) {
+      const game = new Game(level);
+      while (game.status === 'playing') game.tap(hint(level, game.moves, 3).move);
+      expect(game.status).toBe('won');
+    }
+  });
+});
+
+describe('reviewLine', () => {
+  it('counts a standing trap as fresh only once', () => {
+    const level = draw(['#v#..', '>%...', '###>>']);
+    expect(reviewLine(level, [3, 2])).toEqual([
+      { legal: [0, 1, 3], safe: [0, 3], tight: false, fresh: false },
+      { legal: [0, 1, 2], safe: [0, 2], tight: false, fresh: false },
+      { legal: [0, 1], safe: [0], tight: true, fresh: false },
+    ]);
+  });
+
+  it('finds the safe moves along lines that win and lines that lose', () => {
+    for (const [i, level] of fixtureLevels('speed-13').slice(0, 10).entries()) {
+      const line = [];
+      const expected = [];
+      for (let [position] = reachablePositions(level); position.moves.length > 0; ) {
+        const safe = position.moves.filter(({ next }) => next.live);
+        expected.push(safe.map(({ move }) => move));
+        const { move, next } = (i % 2 ? safe : position.moves).at(-1);
+        line.push(move);
+        position = next;
+      }
+      expect(
+        reviewLine(level, line)
+          .slice(0, line.length)
+          .map(({ safe }) => safe),
+      ).toEqual(expected);
+    }
+  });
+});

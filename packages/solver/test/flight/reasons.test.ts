@@ -1,0 +1,155 @@
+import { Game } from '@arrow-exodus/core';
+import { describe, expect, it } from 'vitest';
+import { solve, whyDead } from '../../src/index';
+import { draw, SPIN } from './boards';
+
+function after(moves, level) {
+  const { state } = Game.replay(level, moves);
+  expect(solve(level, { state, prunes: [] }).solvable).toBe(false);
+  return whyDead(level, state);
+}
+
+describe('stranded', () => {
+  it('names the wall that is gone', () => {
+    const level = draw(['#v#', '>%.', '###']);
+    expect(whyDead(level)).toBeUndefined();
+    expect(after([1], level)).toEqual({
+      kind: 'stranded',
+      cause: 'wall-gone',
+      arrows: [0],
+      walls: [[1, 1]],
+      stones: [[1, 2]],
+      sentence: 'The arrow at (1,0) can never leave: the wall at (1,1) that it needed is gone.',
+    });
+  });
+
+  it.each([
+    ['stone', ['>.#'], {}],
+    ['endless', ['1>1'], {}],
+    ['twin', ['>>.'], { 0: { twin: 'a' }, 1: { twin: 'a' } }],
+    ['stone', ['>...#'], { 0: { steps: 1 } }],
+  ])('by %s in %j', (cause, rows, fields) => {
+    expect(after([], draw(rows, fields))).toMatchObject({ kind: 'stranded', cause });
+  });
+});
+
+describe('deadlock', () => {
+  it('names only the arrows that wait on each other', () => {
+    expect(after([], draw(['>>.<', '^..^']))).toMatchObject({
+      kind: 'deadlock',
+      arrows: [1, 2],
+      waits: [
+        [1, 2],
+        [2, 1],
+      ],
+      sentence: 'The arrows at (1,0) and (3,0) wait for each other, so none can go first.',
+    });
+  });
+
+  it('follows from a stepper that lands in the way', () => {
+    // The stepper rests at 1,1 and then needs 2,0, whose arrow goes through 1,1.
+    const level = draw(['./<.', '>./.', '....'], { 1: { steps: 1 } });
+    expect(whyDead(level)).toBeUndefined();
+    expect(after([1], level)).toMatchObject({ kind: 'deadlock', arrows: [0, 1] });
+  });
+
+  it('counts the arrows that cannot go before a lock opens', () => {
+    expect(after([], draw(['>>', '^v'], { 1: { lock: 2 } }))).toMatchObject({
+      kind: 'deadlock',
+      arrows: [1, 0, 2],
+      lock: { arrow: 1, needs: 2, most: 1 },
+    });
+  });
+
+  it('knows that a wall must be left for the arrow that needs it', () => {
+    expect(after([], draw(['.v.', '.>\\', '.%/', '.#.']))).toMatchObject({
+      kind: 'deadlock',
+      claims: [{ arrow: 0, wall: [1, 2] }],
+    });
+  });
+});
+
+describe('too few walls', () => {
+  it('names the arrows and the walls that they share', () => {
+    expect(after([], draw(['>>>%%#', '>....%']))).toMatchObject({
+      kind: 'too-few-walls',
+      arrows: [0, 1, 2],
+      walls: [
+        [3, 0],
+        [4, 0],
+      ],
+    });
+  });
+
+  it('lets twins share one', () => {
+    const level = draw(['#v#', '>%#', '###'], { 0: { twin: 'a' }, 1: { twin: 'a' } });
+    expect(whyDead(level)).toBeUndefined();
+  });
+});
+
+describe('missed beat', () => {
+  it('when the game ends before the beat comes again', () => {
+    expect(after([], draw(['###^', '#<o#', '####'], { 1: SPIN }))).toMatchObject({
+      kind: 'missed-beat',
+      arrows: [1],
+      moves: [],
+      lastMove: 2,
+    });
+  });
+
+  it('when too many must go before it', () => {
+    expect(after([], draw(['#####', '#^>>o', '#####'], { 0: SPIN }))).toMatchObject({
+      kind: 'missed-beat',
+      arrows: [0, 2, 1],
+      moves: [2],
+      before: [2, 1],
+      after: [],
+      sentence:
+        'The spinner at (1,1) can leave only on move 2, but the arrows at (3,1) and (2,1) must go before it and the game ends by move 3.',
+    });
+  });
+
+  it('when too many must go after it', () => {
+    // Its way out is to the right, on move 3, and then two more must follow it.
+    expect(after([], draw(['#####^', '#>><o#', '######'], { 3: SPIN }))).toMatchObject({
+      kind: 'missed-beat',
+      moves: [3],
+      before: [],
+      after: [2, 1],
+    });
+  });
+
+  it('when its lock opens too late', () => {
+    const level = draw(['###^', '#^o#', '###v'], { 1: { spin: true, lock: 2 } });
+    expect(after([], level)).toMatchObject({ kind: 'missed-beat', moves: [2], locked: [1] });
+  });
+});
+
+describe('crowded beats', () => {
+  it('counts moves from the start of the level', () => {
+    const level = draw(['^^^^^^', '######', '#<o>##', '######'], { 6: SPIN, 7: SPIN });
+    expect(whyDead(level)).toBeUndefined();
+    expect(after([0, 1, 2], level)).toMatchObject({
+      kind: 'crowded-beats',
+      rivals: [6, 7],
+      moves: [7],
+      lastMove: 8,
+    });
+  });
+});
+
+describe('stuck', () => {
+  it('when nothing can move', () => {
+    expect(after([], draw(['###', '#^o', '###'], { 0: SPIN }))).toEqual({
+      kind: 'stuck',
+      arrows: [],
+      walls: [],
+      sentence: 'Nothing can move.',
+    });
+  });
+
+  it('is not said of a board that is clear', () => {
+    const level = draw(['^'], { 0: SPIN });
+    expect(whyDead(level, Game.replay(level, [0]).state)).toBeUndefined();
+  });
+});
