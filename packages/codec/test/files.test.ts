@@ -104,6 +104,11 @@ test('a syntax error in pretty-printed JSON is placed on its line', () => {
   expect(outline('{\n  "terrain": ["."]\n  "arrows": []\n}')).toEqual(['3 bad-json']);
 });
 
+test.each(['{\n  "format": NaN\n}', '{"name": \u001b[2J}', '{\n  "name": "a",\n}'])(
+  'the syntax error in %j is one plain line',
+  (text) => expect(readLevels(text)[0].error.message).toMatch(/^this is not valid JSON: \P{Cc}+$/u),
+);
+
 test('a list that is cut between levels is reported', () => {
   expect(outline(`[\n${one},`)).toEqual(['2 flight', '1 bad-json']);
 });
