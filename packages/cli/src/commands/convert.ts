@@ -1,0 +1,53 @@
+import { encode, formatGrid } from '@arrow-exodus/codec';
+import type { Command } from 'commander';
+import { examples } from '../examples';
+import { answerEach, levelCommand } from '../level-command';
+import { layOutJson } from '../reports/level-json';
+import type { Terminal } from '../terminal';
+
+export function showCommand(terminal: Terminal): Command {
+  return levelCommand('show')
+    .description('draw each level as a text grid, which every command can read back')
+    .option('--unicode', 'draw with ↑→↓← and lines, and space the cells')
+    .addHelpText(
+      'after',
+      examples('show AEX1:WlaNbXTTtlRSe3MpAyN7e5ABayPpx', 'show pack.jsonl > pack.txt'),
+    )
+    .action((_, { unicode }: { unicode?: boolean }, command) =>
+      answerEach(command, terminal, (level) => {
+        const grid = formatGrid(level, { unicode });
+        return {
+          json: { name: level.name, grid },
+          report: () => grid.split('\n'),
+          standsApart: true,
+        };
+      }),
+    );
+}
+
+export function encodeCommand(terminal: Terminal): Command {
+  return levelCommand('encode')
+    .description('print the share code of each level, one a line')
+    .addHelpText('after', examples('encode level.txt', 'encode pack.jsonl > codes.txt'))
+    .action((_levels, _flags, command) =>
+      answerEach(command, terminal, (level) => {
+        const code = encode(level);
+        return { json: { name: level.name, code }, report: () => [code] };
+      }),
+    );
+}
+
+export function decodeCommand(terminal: Terminal): Command {
+  return levelCommand('decode')
+    .description('print each share code, grid or level as level JSON')
+    .addHelpText(
+      'after',
+      examples(
+        'decode "try this: AEX1:WlaNbXTTtlRSe3MpAyN7e5ABayPpx!"',
+        'decode codes.txt --json > pack.jsonl',
+      ),
+    )
+    .action((_levels, _flags, command) =>
+      answerEach(command, terminal, (level) => ({ json: level, report: () => layOutJson(level) })),
+    );
+}

@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import { EXIT } from './exit-code';
+import { run } from './program';
+import { Terminal } from './terminal';
+
+const terminal = new Terminal(process);
+
+// A reader such as `head` that has seen enough is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit(terminal.exitCode);
+  process.stderr.write(`error: cannot write the output: ${error.message}\n`);
+  process.exit(EXIT.badInput);
+});
+// With nowhere left to complain, the exit code has to do.
+process.stderr.on('error', () => {});
+
+process.exitCode = await run(process.argv.slice(2), terminal);

@@ -1,0 +1,69 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../package.json';
+import { analyzeCommand } from './commands/analyze';
+import { decodeCommand, encodeCommand, showCommand } from './commands/convert';
+import { explainCommand } from './commands/explain';
+import { generateCommand } from './commands/generate';
+import { solveCommand } from './commands/solve';
+import { verifyCommand } from './commands/verify';
+import { examples } from './examples';
+import { EXIT, type ExitCode } from './exit-code';
+import { printable, type Terminal } from './terminal';
+
+const COMMANDS = [
+  solveCommand,
+  analyzeCommand,
+  explainCommand,
+  verifyCommand,
+  showCommand,
+  encodeCommand,
+  decodeCommand,
+  generateCommand,
+];
+
+const EXIT_CODES = `
+Exit codes:
+  0  every level got its answer
+  1  verify: a level failed; generate: a request was not met
+  2  bad input or options
+  3  a search ran out of budget`;
+
+/** Runs one command line, given without the program's name. */
+export async function run(args: readonly string[], terminal: Terminal): Promise<ExitCode> {
+  try {
+    await buildProgram(terminal).parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) terminal.record(EXIT.badInput);
+  }
+  return terminal.exitCode;
+}
+
+function buildProgram(terminal: Terminal): Command {
+  const { stdout, stderr } = terminal.streams;
+  const program = new Command('arrow-exodus')
+    .description('Solve, measure, verify, convert and generate tap-an-arrow puzzles.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      writeErr: (text) => stderr.write(text),
+      // These messages repeat what was typed.
+      outputError: (text, write) => write(text.split('\n').map(printable).join('\n')),
+    })
+    .showHelpAfterError('(add --help for the options and examples)')
+    .addHelpText(
+      'after',
+      examples(
+        'solve AEX1:WlaNbXTTtlRSe3MpAyN7e5ABayPpx',
+        'analyze pack.jsonl --json',
+        'verify levels/*.json --fresh-share 0.3..',
+        'generate --chapter 5 --seed 1 --count 10 --json > pack.jsonl',
+      ),
+    )
+    .addHelpText('after', EXIT_CODES);
+  for (const makeCommand of COMMANDS) {
+    program.addCommand(makeCommand(terminal).copyInheritedSettings(program));
+  }
+  return program;
+}

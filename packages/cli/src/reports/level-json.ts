@@ -1,0 +1,18 @@
+import type { Level } from '@arrow-exodus/core';
+
+const LISTS = ['terrain', 'arrows', 'pieces'];
+
+/** Level JSON laid out for people: a line for each field, terrain row, arrow and piece. */
+export function layOutJson(level: Level): string[] {
+  const fields = Object.entries(level).map(([key, value]) => {
+    if (!LISTS.includes(key)) return [`  "${key}": ${JSON.stringify(value)}`];
+    const items = (value as unknown[]).map((item) => [`    ${JSON.stringify(item)}`]);
+    return [`  "${key}": [`, ...withCommas(items), '  ]'];
+  });
+  return ['{', ...withCommas(fields), '}'];
+}
+
+function withCommas(items: string[][]): string[] {
+  for (const lines of items.slice(0, -1)) lines[lines.length - 1] += ',';
+  return items.flat();
+}

@@ -1,0 +1,140 @@
+import { Game } from '@arrow-exodus/core';
+import { levelSet, levelSetPath } from '@arrow-exodus/fixtures';
+import { describe, expect, test } from 'vitest';
+import { DIAL, HEAD_ON, QUEUE, TRAP } from './boards';
+import { cli } from './cli';
+
+const hard = JSON.stringify(levelSet('speed-13')[0].level);
+
+const roughly = (expected) =>
+  Object.fromEntries(
+    Object.entries(expected).map(([key, value]) => [
+      key,
+      typeof value === 'number' ? expect.closeTo(value, 6) : value,
+    ]),
+  );
+
+describe.each(['flight', 'dial'])('on the %s fixtures', (set) => {
+  test('solve gives each verdict, and lines that win', async () => {
+    const { code, json } = await cli(['solve', levelSetPath(set), '--json']);
+    const answers = json();
+    expect(code).toBe(0);
+    for (const [i, { level, expected }] of levelSet(set).entries()) {
+      const { solvable, moves } = answers[i];
+      expect(solvable).toBe(expected.solvable);
+      if (solvable) expect(Game.replay(level, moves).status).toBe('won');
+    }
+  });
+
+  test('analyze gives the measures under their own names', async () => {
+    const { json } = await cli(['analyze', levelSetPath(set), '--json']);
+    expect(json()).toMatchObject(levelSet(set).map(({ expected }) => roughly(expected)));
+  });
+});
+
+test('the readable reports', async () => {
+  const input = [TRAP, HEAD_ON, QUEUE, DIAL].join('\n');
+  const reports = [await cli('solve', input), await cli('analyze', input)];
+  await expect(reports.map(({ out }) => out).join('\n')).toMatchFileSnapshot('reports.snap');
+});
+
+describe("analyze's extras", () => {
+  const EXTRAS = ['explainedShare', 'trapDepth', 'profile', 'idleParts'];
+  const longQueue = '>'.repeat(100);
+
+  test.each([
+    ['come with a small level', 'analyze --json', TRAP, EXTRAS],
+    ['can be turned off', 'analyze --json --no-extras', TRAP, []],
+    ['are left out of a large level', 'analyze --json', longQueue, []],
+    ['can be asked for there', 'analyze --json --extras', longQueue, EXTRAS],
+  ])('%s', async (_, command, grid, extras) => {
+    const [analysis] = (await cli(command, grid)).json();
+    expect(EXTRAS.filter((extra) => extra in analysis)).toEqual(extras);
+  });
+});
+
+test.each(['solve', 'analyze', 'explain', 'verify'])(
+  '%s keeps out of budget apart from unsolvable',
+  async (command) => {
+    const { code, json } = await cli(`${command} --budget 2 --json`, hard);
+    const [{ verdict, kind, solvable }] = json();
+    expect([code, verdict ?? kind, solvable]).toEqual([3, 'out-of-budget', undefined]);
+    expect((await cli(`${command} --budget 2`, hard)).out).toContain('out of budget');
+  },
+);
+
+describe('explain', () => {
+  test('names the move that lost, the reason and the safe moves', async () => {
+    const { json } = await cli('explain --moves 0 --json', TRAP);
+    expect(json()).toMatchObject([
+      { kind: 'lost', index: 0, move: 0, reason: { kind: 'stranded' }, safe: [1] },
+    ]);
+    expect((await cli('explain --moves 0', TRAP)).lines).toEqual([
+      'Trap (stdin:1): move 1 lost the game: arrow 0 at 1,1',
+      `  ${json()[0].reason.sentence}`,
+      '  Safe instead: arrow 1 at 3,1.',
+    ]);
+  });
+
+  test.each([
+    ['1', TRAP, 'still winnable after 1 move'],
+    ['[1,0]', TRAP, 'won in 2 moves'],
+    ['', HEAD_ON, 'unsolvable from the start'],
+    ['left,0,1', DIAL, 'won with 1 turn; par is 1'],
+    ['left,right', DIAL, 'Move 2, a right turn, put par out of reach'],
+  ])('follows the moves %j', async (moves, grid, words) => {
+    const { code, out } = await cli(['explain', '--moves', moves], grid);
+    expect([code, out]).toEqual([0, expect.stringContaining(words)]);
+  });
+
+  test.each([
+    ['2,0', 'move 2: arrow 0 is blocked'],
+    ['7', 'there is no arrow 7'],
+    ['left', 'there is no arrow "left"'],
+    ['1.5', 'Expected moves such as'],
+  ])('refuses the moves %s', async (moves, cause) => {
+    const { code, err } = await cli(`explain --moves ${moves}`, QUEUE);
+    expect([code, err]).toEqual([2, expect.stringContaining(cause)]);
+  });
+});
+
+describe('verify', () => {
+  test('names each level that fails, and no other', async () => {
+    const { code, lines } = await cli('verify', [TRAP, HEAD_ON, DIAL].join('\n'));
+    expect([code, ...lines]).toEqual([
+      1,
+      expect.stringMatching(/^Head on \(stdin:7\): unsolvable\. /),
+      '2 of 3 levels passed.',
+    ]);
+  });
+
+  test.each([
+    ['--fresh-share 0.5..0.5 --mean-width 1..2 --explained-share 1', TRAP],
+    ['--waves 3 --free-at-start ..1 --no-idle-parts', QUEUE],
+    ['--min-turns 1 --fresh-share 0.9..', DIAL],
+  ])('passes %s', async (bounds, grid) => {
+    expect(await cli(`verify ${bounds}`, grid)).toMatchObject({ code: 0, err: '' });
+  });
+
+  test.each([
+    ['--fresh-share 0.6..', TRAP, 'freshShare is 0.5, under 0.6'],
+    ['--mean-width ..1', TRAP, 'width is 1.5, over 1'],
+    ['--waves 1..', TRAP, 'has no waves'],
+    ['--veto-bots peel', QUEUE, 'the peel bot wins'],
+    ['--no-idle-parts', '>.\no.', 'the pit at 0,1 is idle'],
+    ['--min-turns 3..', DIAL, 'minTurns is 1, under 3'],
+    ['--fair', DIAL, 'fairness gate on lockedShare'],
+  ])('fails %s', async (bounds, grid, words) => {
+    const { code, out } = await cli(`verify ${bounds}`, grid);
+    expect([code, out]).toEqual([1, expect.stringContaining(words)]);
+  });
+
+  test('does not pass a bound that it could not measure', async () => {
+    expect((await cli('verify --solutions 1.. --budget 100', '^'.repeat(40))).code).toBe(3);
+  });
+
+  test('puts bad input before a failure, and a failure before a budget', async () => {
+    expect((await cli('verify --budget 2', `${hard}\n${HEAD_ON}`)).code).toBe(1);
+    expect((await cli('verify --budget 2', `{}\n${hard}\n${HEAD_ON}`)).code).toBe(2);
+  });
+});

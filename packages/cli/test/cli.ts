@@ -1,0 +1,23 @@
+import { Readable, Writable } from 'node:stream';
+import { run } from '../src/program';
+import { Terminal } from '../src/terminal';
+
+/** Runs a command line in this process. `args` is a list, or a text to split at its spaces. */
+export async function cli(args, input = '', { isTTY = false } = {}) {
+  const text = { out: '', err: '' };
+  const collect = (name) =>
+    new Writable({
+      write(chunk, _, done) {
+        text[name] += chunk;
+        done();
+      },
+    });
+  const terminal = new Terminal({
+    stdin: Object.assign(Readable.from([Buffer.from(input)]), { isTTY }),
+    stdout: collect('out'),
+    stderr: Object.assign(collect('err'), { isTTY }),
+  });
+  const code = await run(typeof args === 'string' ? args.split(' ') : args, terminal);
+  const lines = text.out.split('\n').slice(0, -1);
+  return { code, ...text, lines, json: () => lines.map((line) => JSON.parse(line)) };
+}

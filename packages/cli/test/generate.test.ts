@@ -1,0 +1,64 @@
+import { mechanicsOf } from '@arrow-exodus/core';
+import { generate } from '@arrow-exodus/generator';
+import { describe, expect, test } from 'vitest';
+import { cli } from './cli';
+
+const make = (flags, terminal) => cli(`generate --workers 1 ${flags}`, '', terminal);
+
+describe('generate', () => {
+  test("gives the library's level for a seed, then others", async () => {
+    const { json, lines } = await make('--chapter 1 --seed 7 --count 3 --json');
+    expect(json()[0]).toEqual((await generate({ chapter: 1, seed: 7 })).level);
+    expect(new Set(lines).size).toBe(3);
+  });
+
+  test('meets the size, arrows, mechanics and band', async () => {
+    const band = '--fresh-share 0.1..0.4';
+    const { json, out } = await make(`--size 7x6 --arrows 6 --mechanics wall ${band} --json`);
+    const [level] = json();
+    expect([level.terrain[0].length, level.terrain.length, level.arrows.length]).toEqual([7, 6, 6]);
+    expect(mechanicsOf(level)).toEqual(['wall']);
+    expect((await cli(`verify ${band}`, out)).code).toBe(0);
+  });
+
+  test.each([
+    ['--dense --size 10 --fill 0.9 --waves 6', '--waves 6'],
+    ['--rules dial --chapter 2', '--min-turns 3.. --fair'],
+  ])('%s passes verify %s', async (flags, bounds) => {
+    const { out } = await make(`${flags} --json`);
+    expect((await cli(`verify ${bounds}`, out)).out).toBe('1 of 1 level passed.\n');
+  });
+
+  test.each([2, 3, 7])('%i shards, joined in order, are the whole batch', async (parts) => {
+    const flags = '--dense --size 6 --count 5 --json';
+    let joined = '';
+    for (let i = 1; i <= parts; i++) joined += (await make(`${flags} --shard ${i}/${parts}`)).out;
+    expect(joined).toBe((await make(flags)).out);
+  });
+
+  test('reports a miss in its place, and never as a level', async () => {
+    const { code, err, json } = await make('--chapter 2 --fresh-share 0.99.. --budget 200 --json');
+    expect([code, err]).toEqual([1, expect.stringContaining('misses the gate')]);
+    expect(json()).toEqual([expect.objectContaining({ ok: false, gate: expect.any(String) })]);
+    expect(json()[0].terrain).toBeUndefined();
+  });
+
+  test('draws progress on a terminal only', async () => {
+    expect((await make('--chapter 1 --count 2', { isTTY: true })).err).toContain('1/2 levels');
+    expect((await make('--chapter 1 --count 2')).err).toBe('');
+  });
+
+  test.each([
+    ['--chapter 11', 'chapter: expected a whole number from 1 to 10'],
+    ['--rules dial --chapter 9', 'chapter'],
+    ['--rules dial --family knots', 'family'],
+    ['--dense --size 500', 'width: expected a whole number from 2 to 100'],
+    ['--radius 4', '--radius is for --rules dial, not flight levels'],
+    ['--dense --chapter 3', '--chapter is for'],
+    ['--shard 0/4', 'i from 1 to n'],
+    ['--mechanics lasers', 'Choose from'],
+  ])('refuses %s', async (flags, cause) => {
+    const refusal = { code: 2, out: '', err: expect.stringContaining(cause) };
+    expect(await make(flags)).toMatchObject(refusal);
+  });
+});

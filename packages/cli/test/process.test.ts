@@ -1,0 +1,65 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import { build } from 'tsup';
+import { beforeAll, expect, test } from 'vitest';
+import config from '../tsup.config';
+
+// What only a real process shows: threads, pipes, memory and the exit code.
+const outDir = fileURLToPath(new URL('../.turbo/bundled', import.meta.url));
+const main = `${outDir}/main.js`;
+const LEVEL = '{"terrain":["..."],"arrows":[{"at":[0,0],"dir":"right"}]}\n';
+
+beforeAll(() =>
+  build({
+    ...config,
+    config: false,
+    outDir,
+    silent: true,
+    noExternal: [/^@arrow-exodus/],
+    esbuildOptions: (options) => Object.assign(options, { conditions: ['@arrow-exodus/source'] }),
+  }),
+);
+
+function exodus(args, { input = '', node = [] } = {}) {
+  const options = { input, encoding: 'utf8', maxBuffer: 2 ** 26 };
+  return spawnSync(process.execPath, [...node, main, ...args.split(' ')], options);
+}
+
+test('any number of workers gives the same levels', () => {
+  const [one, three] = [1, 3].map((workers) =>
+    exodus(`generate --dense --size 8 --count 12 --json --workers ${workers}`),
+  );
+  expect(one.stdout.trim().split('\n')).toHaveLength(12);
+  expect(three).toMatchObject({ status: 0, stderr: '', stdout: one.stdout });
+});
+
+test('an option that a worker refuses is bad input, with no stack trace', () => {
+  const { status, stderr } = exodus('generate --chapter 99 --count 4 --workers 2');
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(/^error: chapter: .*\n.*--help.*\n$/),
+  ]);
+});
+
+test('100,000 levels go through a heap that could not hold them', () => {
+  const input = LEVEL.repeat(100_000);
+  const { status, stdout } = exodus('encode -', { input, node: ['--max-old-space-size=24'] });
+  expect([status, stdout.split('\n').length - 1]).toEqual([0, 100_000]);
+});
+
+test.each(['decode - --json', 'generate --dense --size 5 --count 100000 --workers 2 --json'])(
+  '%s ends quietly when its reader does',
+  async (args) => {
+    const child = spawn(process.execPath, [main, ...args.split(' ')]);
+    let stderr = '';
+    child.stderr.on('data', (chunk) => {
+      stderr += chunk;
+    });
+    child.stdin.on('error', () => {}).end(LEVEL.repeat(20_000));
+    await once(child.stdout, 'data');
+    child.stdout.destroy();
+    const [status] = await once(child, 'close');
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  },
+);
