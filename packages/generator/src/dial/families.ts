@@ -33,7 +33,7 @@ const FAMILIES: Record<DialFamily, Family> = {
     allows: (rings) => rings.every((ring) => ring === rings[0]),
   },
   // Sharp zigzags and hairpins.
-  switchbacks: { bends: ['R', 'RL', 'RLR', 'RLRL', '-rR', 'R-L', '-rR-'] },
+  switchbacks: { bends: ['R', 'RL', 'Rl', 'RLR', 'RLRL', '-rR', 'R-L', '-rR-'] },
   // Bars that cut across each other's routes. Without a kink here and there, none would lock.
   crossings: { bends: ['-', '--', '---', '----', '-r', '--r'] },
   // A shaft with a barb or a crook at one end.

@@ -24,6 +24,7 @@ export const LOCK_PIECES = 4;
 const [A, B, C, D] = [0, 1, 2, 3];
 const WITNESS: readonly DialMove[] = ['right', B, 'right', C, 'left', A, D];
 const LONGEST_PIECE = 5;
+const MOST_COVERAGE = 0.46;
 const DEFAULT_BUDGET = 100_000;
 
 /**
@@ -83,6 +84,7 @@ const STAGES = [
 function lockFaults(layout: Layout): number {
   // No added piece can repair a blind state, so those count here.
   let faults = blindSpans(layout);
+  faults += Math.max(0, layout.coveredCount - MOST_COVERAGE * layout.board.cells.length) / 2;
   for (const [left, orientation, free] of STAGES) {
     faults += sizeOf(layout.free(left, orientation) ^ free);
   }

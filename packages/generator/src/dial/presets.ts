@@ -13,6 +13,7 @@ interface Preset extends Omit<Goal, 'pieces'> {
   readonly families: readonly DialFamily[];
 }
 
+const EXTRA_PIECES_PER_RING = 4;
 const UNLIMITED = Number.POSITIVE_INFINITY;
 const ANY = { symmetries: [1, 2, 3], families: DIAL_FAMILIES, maxTurns: UNLIMITED, waste: 1 };
 /** The families that hook into each other well enough to climb quickly. */
@@ -31,6 +32,12 @@ export interface Plan {
   readonly family: DialFamily;
   readonly symmetry: number;
   readonly goal: Goal;
+}
+
+/** A preset's count of pieces: fewer where they would not fit, more on a board larger than any preset's. */
+function fittedTo({ cells, radius }: HexBoard, pieces: number): number {
+  const scaled = pieces + EXTRA_PIECES_PER_RING * Math.max(0, radius - 5);
+  return Math.min(scaled, Math.floor(cells.length / 3));
 }
 
 export function chapterFor({ chapter, waste = 1, ...wish }: GenerateDialOptions): number {
@@ -52,7 +59,7 @@ export function drawPlan(chapter: number, options: GenerateDialOptions, random: 
   const family = options.family ?? random.pick(preset.families);
   const fitting = preset.symmetries.filter((copies) => (options.pieces ?? 0) % copies === 0);
   const symmetry = options.symmetry ?? random.pick(fitting);
-  const wanted = Math.min(random.between(...preset.pieces), Math.floor(board.cells.length / 3));
+  const wanted = fittedTo(board, random.between(...preset.pieces));
   const pieces = options.pieces ?? wanted - (wanted % symmetry);
   const minTurns = options.minTurns ?? Math.min(preset.minTurns, options.maxTurns ?? UNLIMITED);
   const maxTurns = options.maxTurns ?? (minTurns > preset.maxTurns ? UNLIMITED : preset.maxTurns);

@@ -17,13 +17,14 @@ import {
 } from './measure';
 
 const PATIENCE = 30_000;
-const TEMPERATURE = 0.035;
+/** A bot's turns jump about from edit to edit, so a search that aims at them must run warmer. */
+const TEMPERATURE = { forPar: 0.035, forWaste: 0.07 };
 const SHARE_OF_EDITS_THAT_AIM = 0.25;
 /** Refinement may not thin a board out below this share of its cells. */
 const LEAST_COVERAGE = 0.68;
 
 /** What each fault costs. A blind span must outweigh the turns that it would buy. */
-const COST = { blindSpan: 2.5, opening: 0.3, missingTurn: 0.05, extraTurn: 1, botTurn: 0.15 };
+const COST = { blindSpan: 2.5, opening: 0.3, missingTurn: 0.05, extraTurn: 1, botTurn: 0.2 };
 /** More resistance than a level has for each turn of par, so that the slope never runs out. */
 const RESISTANCE_PER_TURN = 0.7;
 
@@ -42,7 +43,8 @@ export function refine(
     return next && next.coveredCount >= leastCells ? next : undefined;
   };
   const cost = (layout: Layout, limit: number) => costOf(layout, goal, limit);
-  const plan = { stage: 'refine', patience: PATIENCE, temperature: TEMPERATURE, neighbour, cost };
+  const temperature = goal.waste > 1 ? TEMPERATURE.forWaste : TEMPERATURE.forPar;
+  const plan = { stage: 'refine', patience: PATIENCE, temperature, neighbour, cost };
   return anneal(start, plan, random, effort);
 }
 

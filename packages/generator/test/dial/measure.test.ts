@@ -1,0 +1,53 @@
+import { analyze } from '@arrow-exodus/solver';
+import { expect, test } from 'vitest';
+import { Editor } from '../../src/dial/editor';
+import { DIAL_FAMILIES, shapesOf } from '../../src/dial/families';
+import { Layout, sizeOf } from '../../src/dial/layout';
+import { BOTS, blindSpans, botTurns, closedSides, isSolvable, parOf } from '../../src/dial/measure';
+import { HexBoard } from '../../src/dial/shape';
+import { Random } from '../../src/random';
+
+test.each(DIAL_FAMILIES)(
+  'after any edits to %s, a layout measures as the solver does',
+  (family) => {
+    const random = new Random(family);
+    const board = HexBoard.of(random.between(3, 5));
+    const editor = new Editor(
+      board,
+      { shapes: shapesOf(board, family), symmetry: 1, fixed: 0 },
+      random,
+    );
+    let layout = editor.add(editor.add(new Layout(board)) ?? new Layout(board));
+    for (let step = 0; step < 60; step++) {
+      layout = editor[random.pick(['add', 'aim', 'reshape', 'reshape'])](layout) ?? layout;
+      const analysis = analyze(layout.toLevel(), { budget: 1000 });
+      expect(isSolvable(layout)).toBe(analysis.solvable);
+      if (!analysis.solvable) continue;
+      const locked = layout.settle(layout.all, 0);
+      expect(blindSpans(layout) === 0).toBe(analysis.blindStates === 0);
+      expect(analysis).toMatchObject({
+        minTurns: parOf(layout).turns,
+        lockedShare: sizeOf(locked) / layout.pieces.length,
+        opensBothWays: closedSides(layout, locked) === 0,
+        bots: Object.fromEntries(BOTS.map((bot) => [bot, botTurns(layout, bot)])),
+      });
+      const { right, left } = analysis.bots;
+      expect(BOTS.slice(0, 2).map((bot) => botTurns(layout.mirrored(), bot))).toEqual([
+        left,
+        right,
+      ]);
+    }
+  },
+);
+
+test('no family is mostly the shapes of another', () => {
+  const bodies = DIAL_FAMILIES.filter((family) => family !== 'tangles').map(
+    (family) => new Set(shapesOf(HexBoard.of(5), family).map(({ body }) => `${body}`)),
+  );
+  for (const [i, one] of bodies.entries()) {
+    for (const other of bodies.slice(i + 1)) {
+      const shared = [...one].filter((body) => other.has(body)).length;
+      expect(shared / (one.size + other.size - shared)).toBeLessThan(0.5);
+    }
+  }
+});
