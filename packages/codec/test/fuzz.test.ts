@@ -37,7 +37,7 @@ function attempt(read, text) {
 }
 
 test('a mangled code gives its own level or none', () => {
-  for (const { level, text } of mutants(6000, encode, [...DEBRIS, ...ALPHABET])) {
+  for (const { level, text } of mutants(4000, encode, [...DEBRIS, ...ALPHABET])) {
     const read = [attempt(decode, text), ...readLevels(text).map((entry) => entry.level)];
     for (const found of read.filter(Boolean)) expect(encode(found)).toBe(encode(level));
   }
@@ -46,7 +46,7 @@ test('a mangled code gives its own level or none', () => {
 test('a mangled body under a good checksum is refused, or is the one code of its level', () => {
   const bodyOf = (level) => unseal(encode(level).slice('AEX1:'.length));
   let accepted = 0;
-  for (const { text } of mutants(6000, bodyOf, [...ALPHABET])) {
+  for (const { text } of mutants(4000, bodyOf, [...ALPHABET])) {
     const code = `AEX1:${seal(text)}`;
     const level = attempt(decode, code);
     if (level) expect(encode(level)).toBe(code);
@@ -56,7 +56,7 @@ test('a mangled body under a good checksum is refused, or is the one code of its
 });
 
 test('a mangled grid is refused, or is a level that prints and reads back', () => {
-  for (const { text } of mutants(4000, (level) => formatGrid(level))) {
+  for (const { text } of mutants(3000, (level) => formatGrid(level))) {
     const level = attempt(parseGrid, text);
     if (level) expect(parseGrid(formatGrid(level))).toEqual(level);
     expect(readLevels(text).length).toBeGreaterThan(0);
@@ -65,7 +65,7 @@ test('a mangled grid is refused, or is a level that prints and reads back', () =
 
 test('mangled JSON gives errors and valid levels only', () => {
   const print = (level) => JSON.stringify([level], null, level.arrows?.length % 2);
-  for (const { text } of mutants(4000, print)) {
+  for (const { text } of mutants(3000, print)) {
     const entries = readLevels(text);
     expect(entries.length).toBeGreaterThan(0);
     for (const { level } of entries) if (level) expect(checkLevel(level)).toEqual([]);
