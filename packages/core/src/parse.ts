@@ -57,7 +57,7 @@ function readLevel(input: unknown, report: Report): LevelJson | undefined {
     report('bad-type', 'level', `expected an object, found ${quote(json)}`);
     return undefined;
   }
-  if (isGiven(json.format) && json.format !== 1) {
+  if (isGiven(json.format) && json.format !== 1 && json.format !== '1') {
     report('bad-format', 'format', `this release reads format 1, found ${quote(json.format)}`);
     return undefined;
   }

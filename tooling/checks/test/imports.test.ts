@@ -1,0 +1,41 @@
+import { dirname, join, relative } from 'node:path';
+import ts from 'typescript';
+import { describe, expect, it } from 'vitest';
+import { filesIn, LIBRARIES, read } from './repository';
+
+const ours = (...names) => names.map((name) => `@arrow-exodus/${name}`);
+
+/** All that a library's source may import. No Node module is here, so they run anywhere. */
+const MAY_IMPORT = {
+  core: [],
+  solver: ours('core'),
+  codec: ours('core'),
+  generator: ours('core', 'solver'),
+  levels: ours('core', 'codec'),
+};
+
+function importsIn(folder) {
+  return filesIn(join(folder, 'src'), /\.tsx?$/).flatMap((file) =>
+    ts.preProcessFile(read(file)).importedFiles.map(({ fileName }) => ({ file, from: fileName })),
+  );
+}
+
+const isRelative = ({ from }) => from.startsWith('.');
+
+describe('imports point one way', () => {
+  it.each(LIBRARIES)('%s imports only what stands below it', (name) => {
+    const outside = importsIn(`packages/${name}`).filter((each) => !isRelative(each));
+    expect(outside.filter(({ from }) => !MAY_IMPORT[name].includes(from))).toEqual([]);
+  });
+
+  const folders = [...LIBRARIES, 'cli'].map((name) => `packages/${name}`);
+  it.each([...folders, 'apps/web-game', 'apps/bench'])('%s uses only public entries', (folder) => {
+    const reachesIn = (each) =>
+      isRelative(each)
+        ? relative(folder, join(dirname(each.file), each.from)).startsWith('..')
+        : /^@arrow-exodus\/(cli|web-game|bench|[^/]+\/(src|dist))/.test(each.from);
+    const imports = importsIn(folder);
+    expect(imports.length).toBeGreaterThan(0);
+    expect(imports.filter(reachesIn)).toEqual([]);
+  });
+});
