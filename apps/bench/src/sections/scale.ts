@@ -1,3 +1,4 @@
+import type { FlightLevel } from '@arrow-exodus/core';
 import { analyze } from '@arrow-exodus/solver';
 import { count, decimal, duration, megabytes } from '../format';
 import { footprintOf } from '../measure/memory';
@@ -7,6 +8,9 @@ import { constructed } from '../samples/constructed';
 import type { Context, Section } from '../section';
 
 const CAP = 4;
+const CELLS_PER_ARROW = 3;
+/** A run of more milliseconds than this warms itself up, and is not repeated. */
+const LONG_ENOUGH = 100;
 
 export const scale: Section = {
   id: 'scale',
@@ -19,7 +23,7 @@ export const scale: Section = {
     return [
       {
         kind: 'text',
-        text: `Sealed levels with walls, spinners and mirrors, built backwards with the decision gate at ${CAP} and not refined. Memory is the peak of a fresh process, Node included, on the level of each size with the most positions.`,
+        text: `Sealed levels with walls, spinners and pits, built backwards with the decision gate at ${CAP} and not refined. Memory is the peak of a fresh process, Node included, on the level of each size with the most positions.`,
       },
       {
         kind: 'table',
@@ -79,15 +83,12 @@ export const scale: Section = {
 
 function measure(arrows: number, { size, progress }: Context) {
   progress(`${arrows} arrows`);
+  const side = 2 + Math.ceil(Math.sqrt(arrows * CELLS_PER_ARROW));
   const levels = constructed(
-    { arrows, cap: CAP, sealed: true, mechanics: ['wall', 'spinner', 'mirror'] },
-    size(4, 12),
+    { arrows, width: side, height: side, cap: CAP, mechanics: ['wall', 'spinner', 'pit'] },
+    size(3, 10),
   );
-  const runs = levels.map((level) => ({
-    level,
-    analysis: analyze(level),
-    time: timeOf(() => analyze(level), { milliseconds: 20, samples: size(1, 3) }).median,
-  }));
+  const runs = levels.map(timeAnalysis);
   const positions = runs.map(({ analysis }) => analysis.visited);
   return {
     arrows,
@@ -97,4 +98,13 @@ function measure(arrows: number, { size, progress }: Context) {
     width: mean(runs.flatMap(({ analysis }) => (analysis.solvable && analysis.width) || [])),
     footprint: footprintOf([levels[positions.indexOf(Math.max(...positions))]]),
   };
+}
+
+function timeAnalysis(level: FlightLevel) {
+  const start = performance.now();
+  const analysis = analyze(level);
+  const first = performance.now() - start;
+  if (first > LONG_ENOUGH) return { level, analysis, time: first };
+  const { median: time } = timeOf(() => analyze(level), { milliseconds: 10, samples: 3 });
+  return { level, analysis, time };
 }

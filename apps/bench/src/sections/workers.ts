@@ -13,7 +13,7 @@ export const workers: Section = {
   id: 'workers',
   title: 'Generating on worker threads',
   async run({ size, progress }) {
-    const levels = size(10, 48);
+    const levels = size(20, 96);
     progress('one worker');
     const one = await bake(1, levels, size(2, 8));
     progress('two workers');

@@ -26,7 +26,7 @@ export const generatorYield: Section = {
       [2, 5, 10],
       CHAPTERS.map(({ number }) => number),
     )) {
-      const seeds = TIME_ALLOWED.has(chapter) ? size(chapter === 10 ? 1 : 5, 10) : size(3, 4);
+      const seeds = size(3, TIME_ALLOWED.has(chapter) ? 20 : 6);
       const unrefined = { chapter, refine: false, budget: UNREFINED_BUDGET };
       const refined = await batchOf({ chapter }, seeds, context);
       results.push({ chapter, refined, built: await batchOf(unrefined, seeds, context) });
