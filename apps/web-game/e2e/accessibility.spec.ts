@@ -1,0 +1,64 @@
+import { expect, test } from '@playwright/test';
+import { DIAL_STANDOFF, ONE_WALL, SPARE_LEFT, SPARE_RIGHT, TOP } from './boards';
+import { button, expectAccessible, note, openGrid, play, winCard, winLevel } from './player';
+
+const PAGES = {
+  '/': 'Arrow Exodus',
+  '/flight': 'Flight',
+  '/dial': 'Dial',
+  '/endless': 'Endless',
+  '/daily': 'Making a level…',
+  '/rules': 'How to play',
+  '/settings': 'Settings',
+  'AEX1:oops': 'This link does not open a level',
+};
+
+const LOOKS = [
+  { colorScheme: 'light', viewport: { width: 360, height: 640 } },
+  { colorScheme: 'dark', viewport: { width: 640, height: 360 } },
+];
+
+async function check(page) {
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+}
+
+for (const look of LOOKS) {
+  test.describe(`${look.colorScheme} theme`, () => {
+    test.use(look);
+
+    test('every page passes axe and fits a phone', async ({ page }) => {
+      await page.route('**/generator.worker*', (route) =>
+        route.fulfill({ contentType: 'text/javascript', body: '' }),
+      );
+      for (const [hash, heading] of Object.entries(PAGES)) {
+        await page.goto(`./#${hash}`);
+        await expect(page.getByRole('heading', { name: heading, exact: true })).toBeVisible();
+        await check(page);
+      }
+    });
+
+    test('so does every moment of play', async ({ page }) => {
+      await openGrid(page, DIAL_STANDOFF);
+      await check(page);
+      const level = await openGrid(page, ONE_WALL);
+      for (const keys of [['h'], ['Shift', 'Shift']]) {
+        for (const key of keys) await page.keyboard.press(key);
+        await expect(page.getByRole('dialog')).toBeVisible();
+        await check(page);
+        await page.keyboard.press('Escape');
+      }
+      await button(page, 'More').click();
+      await check(page);
+      await page.keyboard.press('Escape');
+
+      await play(page, [TOP, SPARE_LEFT, SPARE_RIGHT]);
+      await expect(note(page)).toContainText('lost the level');
+      await check(page);
+      await button(page, 'Restart').click();
+      await winLevel(page, level);
+      await expect(winCard(page).getByRole('figure')).toBeVisible();
+      await check(page);
+    });
+  });
+}

@@ -1,0 +1,135 @@
+import { decode } from '@arrow-exodus/codec';
+import { flightChapters } from '@arrow-exodus/levels';
+import { solve } from '@arrow-exodus/solver';
+import { expect, test } from '@playwright/test';
+import { QUEUE } from './boards';
+import { button, openGrid, pieces, play, winCard, winLevel } from './player';
+
+const KEY = 'arrow-exodus:save';
+const [first, second] = flightChapters()[0].levels;
+
+const stored = (page, key = KEY) => page.evaluate((name) => localStorage.getItem(name), key);
+const queueAt = async (page, address) => JSON.parse(await stored(page))?.generated[address] ?? [];
+
+async function win(page, entry) {
+  await page.goto(`./#/flight/${entry.name}`);
+  await winLevel(page, decode(entry.code));
+}
+
+async function expectStars(page, count) {
+  await page.goto('./#/');
+  await expect(page.getByRole('link', { name: `Flight Stars: ${count} of` })).toBeVisible();
+}
+
+test('the game in hand survives a reload, and Continue leads back to it', async ({ page }) => {
+  await openGrid(page, QUEUE);
+  await play(page, [3, 0]);
+  await page.goto('./#/');
+  await page.reload();
+  await page.getByRole('link', { name: /^Continue/ }).click();
+  await expect(pieces(page)).toHaveCount(3);
+  await expect(page.getByRole('img', { name: '2 lives' })).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(pieces(page)).toHaveCount(4);
+});
+
+test('two tabs keep each other’s progress, and it exports and imports', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await other.goto(`./#/flight/${second.name}`);
+  await win(page, first);
+  await win(other, second);
+  await other.close();
+  await expectStars(page, 6);
+
+  await page.goto('./#/settings');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export to a file').click(),
+  ]);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  const picker = page.locator('input[type="file"]');
+  await picker.setInputFiles({
+    name: 'a.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from('[1'),
+  });
+  await expect(page.getByRole('alert')).toContainText('Nothing was changed');
+  await picker.setInputFiles(await download.path());
+  await expect(page.getByRole('alert')).toContainText('You now have 6 stars');
+});
+
+test('a corrupt or newer save is kept aside', async ({ page }) => {
+  const unreadable = [
+    ['{"version":1,"sta', 'could not be read'],
+    ['{"version":99}', 'newer version'],
+  ];
+  await page.goto('./');
+  for (const [index, [text, warning]] of unreadable.entries()) {
+    await page.evaluate((entry) => localStorage.setItem(...entry), [KEY, text]);
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText(warning);
+    await win(page, first);
+    expect(await stored(page, `${KEY}:aside:${index}`)).toBe(text);
+    await expectStars(page, 3);
+  }
+});
+
+test('with storage blocked, the game warns and still plays', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('denied', 'SecurityError');
+      },
+    });
+  });
+  await win(page, first);
+  await expect(page.getByRole('alert')).toContainText('blocks storage');
+  await expectStars(page, 3);
+});
+
+test('an endless level is stored whole, and the next is made during play', async ({ page }) => {
+  const address = '/endless/flight/gentle';
+  await page.goto('./#/endless');
+  await page.getByRole('link', { name: 'Gentle' }).first().click();
+  await expect.poll(async () => (await queueAt(page, address)).length, { timeout: 90_000 }).toBe(2);
+  const [level, next] = (await queueAt(page, address)).map((code) => decode(code));
+
+  const [opening, ...rest] = solve(level).moves;
+  await play(page, [opening]);
+  await page.reload();
+  await expect(page.locator('.status-count')).toHaveText('Move 2');
+  await play(page, rest);
+  await expect(winCard(page)).toContainText('+15 stardust');
+  await button(page, 'Next level').click();
+  await winLevel(page, next);
+});
+
+test('making a level shows progress, and cancel stops the worker', async ({ page }) => {
+  // A worker that never answers holds the screen still for as long as the test needs.
+  await page.route('**/generator.worker*', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  );
+  const [worker] = await Promise.all([
+    page.waitForEvent('worker'),
+    page.goto('./#/endless/flight/fiendish'),
+  ]);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await Promise.all([
+    worker.waitForEvent('close'),
+    page.getByRole('link', { name: 'Cancel' }).click(),
+  ]);
+});
+
+test('the daily puzzle is made, won, and remembered', async ({ page }) => {
+  await page.clock.install({ time: new Date('2027-01-04T12:00') });
+  await page.goto('./#/daily');
+  await expect(pieces(page).first()).toBeVisible({ timeout: 90_000 });
+  const [code] = await queueAt(page, '/daily/2027-01-04');
+  await winLevel(page, decode(code));
+  await button(page, 'Done').click();
+  await expect(page.getByRole('link', { name: 'Daily 3 of 3 stars' })).toBeVisible();
+});

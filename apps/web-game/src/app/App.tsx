@@ -1,0 +1,66 @@
+import { lazy, Suspense, useState } from 'react';
+import { CampaignLevel } from '../campaign/CampaignLevel';
+import { ChapterMap } from '../campaign/ChapterMap';
+import { useDoubleShift } from '../cheats/use-double-shift';
+import { Home } from '../home/Home';
+import { SharedLevel } from '../shared/SharedLevel';
+import { Toasts } from '../ui/toast';
+import { useHash } from './navigation';
+import { Rescue } from './Rescue';
+import { type Route, routeOf } from './route';
+import { StorageNotice } from './StorageNotice';
+
+const CheatConsole = lazy(() => import('../cheats/CheatConsole'));
+const Daily = lazy(() => import('../generated/Daily'));
+const Designer = lazy(() => import('../designer/Designer'));
+const Endless = lazy(() => import('../generated/Endless'));
+const EndlessMenu = lazy(() => import('../generated/EndlessMenu'));
+const RulesPage = lazy(() => import('../rules/RulesPage'));
+const SettingsPage = lazy(() => import('../settings/SettingsPage'));
+
+export function App() {
+  const hash = useHash();
+  const route = routeOf(hash);
+  const [isConsoleOpen, setConsoleOpen] = useState(false);
+  useDoubleShift(() => setConsoleOpen(!isConsoleOpen));
+  return (
+    <>
+      <StorageNotice />
+      {/* A new address starts its page afresh. The designer keeps its draft across its own. */}
+      <Rescue key={route.page === 'designer' ? route.page : hash}>
+        <Suspense>
+          <Page route={route} />
+        </Suspense>
+        <Suspense>
+          {isConsoleOpen && <CheatConsole onClose={() => setConsoleOpen(false)} />}
+        </Suspense>
+      </Rescue>
+      <Toasts />
+    </>
+  );
+}
+
+function Page({ route }: { route: Route }) {
+  switch (route.page) {
+    case 'home':
+      return <Home />;
+    case 'map':
+      return <ChapterMap rules={route.rules} />;
+    case 'level':
+      return <CampaignLevel entry={route.entry} />;
+    case 'daily':
+      return <Daily date={route.date} />;
+    case 'endless-menu':
+      return <EndlessMenu />;
+    case 'endless':
+      return <Endless rules={route.rules} difficulty={route.difficulty} />;
+    case 'rules':
+      return <RulesPage />;
+    case 'settings':
+      return <SettingsPage />;
+    case 'designer':
+      return <Designer />;
+    case 'shared':
+      return <SharedLevel text={route.text} />;
+  }
+}

@@ -1,0 +1,32 @@
+import { type Entry, findEntry, type Rules } from '../campaign/campaigns';
+import { DIFFICULTIES, type Difficulty } from '../generated/recipes';
+
+export type Route =
+  | { readonly page: 'home' | 'rules' | 'settings' | 'designer' | 'endless-menu' }
+  | { readonly page: 'map'; readonly rules: Rules }
+  | { readonly page: 'level'; readonly entry: Entry }
+  | { readonly page: 'daily'; readonly date?: string }
+  | { readonly page: 'endless'; readonly rules: Rules; readonly difficulty: Difficulty }
+  /** Anything else may be a share code, however it was mangled on the way. */
+  | { readonly page: 'shared'; readonly text: string };
+
+const isRules = (word: string): word is Rules => word === 'flight' || word === 'dial';
+const isDate = (text: string) => new Date(text).toJSON()?.slice(0, 10) === text;
+
+/** The page for the part of an address after `#`. */
+export function routeOf(hash: string): Route {
+  // A link at the end of a sentence often takes the full stop with it.
+  const path = hash.toLowerCase().replace(/[/.,;!?)]{1,8}$/, '');
+  const [root, page, first, second] = path.split('/');
+  const entry = findEntry(path);
+  const difficulty = DIFFICULTIES.find((each) => each === second);
+  if (path === '') return { page: 'home' };
+  if (entry) return { page: 'level', entry };
+  if (root === '' && page === 'designer') return { page };
+  if (path === '/rules' || path === '/settings') return { page: page as 'rules' | 'settings' };
+  if (path === '/endless') return { page: 'endless-menu' };
+  if (path === `/${page}` && isRules(page)) return { page: 'map', rules: page };
+  if (page === 'daily' && (first === undefined || isDate(first))) return { page, date: first };
+  if (page === 'endless' && isRules(first) && difficulty) return { page, rules: first, difficulty };
+  return { page: 'shared', text: hash };
+}

@@ -1,0 +1,28 @@
+import { defineText } from '../i18n/text';
+
+export const useAppText = defineText(
+  {
+    troubles: {
+      blocked:
+        'This browser blocks storage, so progress will be lost when you leave. You can export it in Settings.',
+      full: 'Storage is full, so new progress is not being saved. You can export it in Settings.',
+      corrupt: 'Saved data could not be read. It has been kept aside, untouched: see Settings.',
+      newer:
+        'Your saved data is from a newer version of the game. It has been kept aside, untouched: see Settings.',
+    },
+    crashed: 'This page could not be shown',
+    crashedBody: 'Your progress is safe. If you are offline, connect once and reload.',
+    reload: 'Reload',
+  },
+  {
+    troubles: {
+      blocked: '浏览器禁止了存储，离开后进度会丢失。可以在设置中导出进度。',
+      full: '存储空间已满，新的进度无法保存。可以在设置中导出进度。',
+      corrupt: '存档无法读取，已原样另存，详见设置。',
+      newer: '存档来自更新版本的游戏，已原样另存，详见设置。',
+    },
+    crashed: '无法显示这个页面',
+    crashedBody: '你的进度没有丢失。如果处于离线状态，请联网后重新加载。',
+    reload: '重新加载',
+  },
+);

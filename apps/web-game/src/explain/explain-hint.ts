@@ -1,0 +1,166 @@
+import {
+  type Cell,
+  type FlightLevel,
+  type FlightState,
+  Game,
+  initialState,
+  tap,
+} from '@arrow-exodus/core';
+import type { DialHint, Hint, Reason } from '@arrow-exodus/solver';
+import type { Mark } from '../board/board-props';
+import { useBoardText } from '../board/text';
+import type { Language } from '../i18n/text';
+import type { Explanation } from './explanation';
+import { reasonMarks, reasonText } from './reason-text';
+import { useExplainText } from './text';
+
+/** The solver's hint after `moves`, in words and marks. */
+export function explainFlightHint(
+  hint: Hint,
+  level: FlightLevel,
+  moves: readonly number[],
+  language: Language,
+): Explanation | undefined {
+  const t = useExplainText[language];
+  const { place } = useBoardText[language];
+  const tapAfter = (count: number, move: number) =>
+    tap(level, Game.replay(level, moves.slice(0, count)).state, move);
+
+  /** A losing move: its route, and the argument that holds once it is made. */
+  function drawLoss(count: number, move: number, reason: Reason | undefined, label?: string) {
+    const { flights, state } = tapAfter(count, move);
+    const lettered = reason ? reasonMarks(reason) : [];
+    const fired = flights.map(({ from }): Mark => ({ tone: 'danger', cell: from.at, label }));
+    const routes = [
+      ...flights.map((flight) => ({ flight, tone: 'danger' as const })),
+      ...reasonRoutes(reason, level, state),
+    ];
+    return {
+      flights,
+      state,
+      where: place(flights[0].from.at),
+      drawing: { marks: [...fired, ...lettered], routes },
+    };
+  }
+
+  switch (hint.kind) {
+    case 'winnable':
+      return { tone: 'safe', title: t.winnable, body: t.winnableBody };
+    case 'no-trap':
+      return { tone: 'safe', title: t.noTrap, body: t.noTrapBody };
+    case 'safe': {
+      const spoken = t.markedCell(place(tapAfter(moves.length, hint.move).flights[0].from.at));
+      return {
+        tone: 'safe',
+        title: t.safe,
+        body: t.safeBody,
+        spoken,
+        marks: [{ tone: 'safe', piece: hint.move }],
+      };
+    }
+    case 'avoid': {
+      const { where, drawing, state } = drawLoss(moves.length, hint.move, hint.reason);
+      const body = t.ifItGoes + reasonText(hint.reason, language);
+      return {
+        tone: 'warning',
+        title: t.avoid,
+        body,
+        spoken: `${t.markedCell(where)} ${legendOf(hint.reason, state.arrows, place)}`,
+        ...drawing,
+      };
+    }
+    case 'lost': {
+      const { flights, state, where, drawing } = drawLoss(
+        hint.index,
+        hint.move,
+        hint.reason,
+        String(hint.index + 1),
+      );
+      return {
+        tone: 'danger',
+        title: t.lost(hint.index + 1),
+        body: reasonText(hint.reason, language),
+        spoken: `${t.lostArrow(where)} ${legendOf(hint.reason, state.arrows, place)}`,
+        ghosts: flights,
+        state: hint.index + 1 < moves.length ? state : undefined,
+        rewindTo: hint.index,
+        ...drawing,
+      };
+    }
+    case 'unsolvable': {
+      const { reason } = hint;
+      if (!reason) return { tone: 'danger', title: t.unsolvable, body: t.unsolvableBody };
+      const spoken = legendOf(reason, level.arrows, place);
+      return {
+        tone: 'danger',
+        title: t.unsolvable,
+        body: reasonText(reason, language),
+        spoken,
+        marks: reasonMarks(reason),
+        routes: moves.length === 0 ? reasonRoutes(reason, level, initialState(level)) : [],
+      };
+    }
+    case 'out-of-budget':
+      return { tone: 'warning', title: t.unknown, body: t.unknownBody };
+    case 'won':
+      return undefined;
+  }
+}
+
+const MOST_ROUTES = 5;
+
+/** Where the lettered arrows are headed. A spinner's route of the moment would only mislead. */
+function reasonRoutes(reason: Reason | undefined, level: FlightLevel, state: FlightState) {
+  if (!reason || reason.arrows.length > MOST_ROUTES) return [];
+  return reason.arrows
+    .filter((arrow) => !level.arrows[arrow].spin)
+    .flatMap((arrow) => tap(level, state, arrow).flights.filter((flight) => flight.arrow === arrow))
+    .map((flight) => ({ flight, tone: 'warning' as const }));
+}
+
+/** Where each lettered arrow stands. */
+function legendOf(
+  reason: Reason | undefined,
+  poses: FlightState['arrows'],
+  place: (cell: Cell) => string,
+): string {
+  const entries = (reason ? reasonMarks(reason) : []).flatMap(({ piece = -1, label }) => {
+    const at = poses[piece]?.at;
+    return label && at ? `${label}: ${place(at)}.` : [];
+  });
+  return entries.join(' ');
+}
+
+/** Each rung tells a little more of the one answer: the distance, the direction, the move. */
+export function explainDialHint(
+  hint: DialHint,
+  rung: 1 | 2 | 3,
+  language: Language,
+): Explanation | undefined {
+  const t = useExplainText[language];
+  if (hint.kind === 'won') return undefined;
+  if (hint.kind === 'out-of-budget')
+    return { tone: 'warning', title: t.unknown, body: t.unknownBody };
+  if (hint.kind === 'unsolvable') {
+    const marks = hint.reason.pieces.map((piece): Mark => ({ tone: 'warning', piece }));
+    return {
+      tone: 'danger',
+      title: t.unsolvable,
+      body: t.interlock,
+      marks,
+      spoken: hint.reason.pieces.map(t.markedPiece).join(' '),
+    };
+  }
+  const told = { tone: 'safe', title: t.hint } as const;
+  if (rung === 1) return { ...told, body: t.turnsLeft(hint.turnsLeft) };
+  if (hint.kind === 'turn') return { ...told, body: t.nextTurn[hint.move], turn: hint.move };
+  if (rung === 3)
+    return {
+      ...told,
+      body: t.slide,
+      spoken: t.markedPiece(hint.move),
+      outlined: [hint.move],
+      marks: [{ tone: 'safe', piece: hint.move }],
+    };
+  return { ...told, body: hint.turn ? t.afterFree + t.nextTurn[hint.turn] : t.turnsLeft(0) };
+}

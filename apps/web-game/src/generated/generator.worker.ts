@@ -1,0 +1,29 @@
+import { encode } from '@arrow-exodus/codec';
+import { generate, generateDial, type Progress } from '@arrow-exodus/generator';
+import { expose } from 'comlink';
+import { throttled } from '../workers/throttle';
+import type { Recipe } from './recipes';
+
+const TRIES = 3;
+
+const api = {
+  /** The share code of a level that passed its chapter's gates, or nothing if no try found one. */
+  async makeLevel({ rules, chapter, seed }: Recipe, report: (progress: Progress) => void) {
+    const tell = throttled(report);
+    for (let attempt = 0; attempt < TRIES; attempt++) {
+      // Most levels come on the first try, so each try fills most of what is left of the bar.
+      const onProgress = ({ stage, spent }: Progress) =>
+        tell({ stage, spent: 1 - (1 - 0.8 * spent) * 0.2 ** attempt });
+      const options = { seed: `${seed} ${attempt}`, onProgress };
+      const result = await (rules === 'dial'
+        ? generateDial({ ...options, chapter: chapter as 1 | 2 | 3 | 4 })
+        : generate({ ...options, chapter }));
+      if (result.ok) return encode(result.level);
+    }
+    return null;
+  },
+};
+
+export type GeneratorApi = typeof api;
+
+expose(api);

@@ -1,0 +1,58 @@
+import { LinkButton } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Icon } from '../ui/Icon';
+import { Stardust } from '../ui/Stardust';
+import { usePlayText } from './text';
+import type { Hints, Purse } from './use-hints';
+
+const RUNGS = [1, 2, 3] as const;
+
+interface HintDialogProps {
+  rules: 'flight' | 'dial';
+  hints: Hints;
+  purse: Purse | undefined;
+  onClose(): void;
+}
+
+export function HintDialog({ rules, hints, purse, onClose }: HintDialogProps) {
+  const t = usePlayText();
+  return (
+    <Dialog title={t.hint} onClose={onClose}>
+      {RUNGS.map((rung) => {
+        const [question, answer] = t.rungs[rules][rung - 1];
+        const price = hints.priceOf(rung);
+        return (
+          <button
+            key={rung}
+            type="button"
+            className="button rung"
+            data-autofocus
+            disabled={!hints.canAfford(rung)}
+            onClick={() => {
+              onClose();
+              void hints.ask(rung);
+            }}
+          >
+            <span>
+              <strong>{question}</strong> <small className="soft">{answer}</small>
+            </span>
+            {price > 0 ? <Stardust amount={price} /> : <span className="chip">{t.free}</span>}
+          </button>
+        );
+      })}
+      <p className="hint-footer soft">
+        <Icon name="info" />
+        <span>{t.hintsCostStars}</span>
+        {purse && <Stardust amount={purse.balance} label={t.youHave} />}
+      </p>
+      {!RUNGS.every(hints.canAfford) && (
+        <>
+          <p>{t.purseShort}</p>
+          <LinkButton icon="endless" href="#/endless" onClick={onClose}>
+            {t.toEndless}
+          </LinkButton>
+        </>
+      )}
+    </Dialog>
+  );
+}

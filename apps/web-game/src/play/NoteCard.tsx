@@ -1,0 +1,61 @@
+import { useEffect, useRef } from 'react';
+import type { Explanation } from '../explain/explanation';
+import { useExplainText } from '../explain/text';
+import { Button } from '../ui/Button';
+import { Icon } from '../ui/Icon';
+import type { Session, Snapshot } from './session';
+import { usePlayText } from './text';
+
+const ICONS = { danger: 'close', warning: 'warning', safe: 'check', focus: 'hint' } as const;
+
+interface NoteCardProps {
+  session: Session;
+  snapshot: Snapshot;
+  explanation: Explanation;
+}
+
+/** The sentence that goes with the marks on the board, and the way on from a lost game. */
+export function NoteCard({ session, snapshot, explanation }: NoteCardProps) {
+  const t = useExplainText();
+  const play = usePlayText();
+  const { tone, title, body, rewindTo } = explanation;
+  const wayOn = useRef<HTMLButtonElement>(null);
+  const isOutOfLives = snapshot.status === 'lost';
+  const hasWayOn = isOutOfLives || rewindTo !== undefined;
+  useEffect(() => {
+    if (hasWayOn) wayOn.current?.focus();
+  }, [hasWayOn]);
+
+  return (
+    <div className="note" data-tone={tone}>
+      <span className={`note-sign tone-${tone}`}>
+        <Icon name={ICONS[tone]} />
+      </span>
+      <p>
+        <strong>{title}</strong> {body}
+      </p>
+      {isOutOfLives && (
+        <div className="row">
+          <Button ref={wayOn} variant="primary" icon="restart" onClick={session.restart}>
+            {play.tryAgain}
+          </Button>
+        </div>
+      )}
+      {!isOutOfLives && rewindTo !== undefined && (
+        <div className="row">
+          <Button
+            ref={wayOn}
+            variant="primary"
+            icon="undo"
+            onClick={() => session.rewindTo(rewindTo)}
+          >
+            {t.rewind(rewindTo + 1)}
+          </Button>
+          <Button variant="quiet" onClick={() => session.say(undefined)}>
+            {t.backToGame}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,154 @@
+import type { Level } from '@arrow-exodus/core';
+import { type ReactNode, useState } from 'react';
+import type { Mark } from '../board/board-props';
+import { usePlayCheats } from '../cheats/play-cheats';
+import { changeSettings, settings, useSettings } from '../settings/settings';
+import { useStore } from '../storage/store';
+import { Button } from '../ui/Button';
+import { Screen } from '../ui/Screen';
+import { Announcer } from './Announcer';
+import type { SavedAttempt } from './attempt';
+import { HintDialog } from './HintDialog';
+import { LevelMenu } from './LevelMenu';
+import { NoteCard } from './NoteCard';
+import { PlayBoard } from './PlayBoard';
+import { StatusStrip } from './StatusStrip';
+import { Session } from './session';
+import { Toolbar, TurnButtons } from './Toolbar';
+import { usePlayText } from './text';
+import { useExplanation } from './use-explanation';
+import { type Purse, useHints } from './use-hints';
+import { useIdleTurn } from './use-idle-turn';
+import { usePlayKeys } from './use-play-keys';
+import { type Survey, useSurvey } from './use-survey';
+import { type OnWin, useWin } from './use-win';
+import { WinCard } from './WinCard';
+import './play.css';
+import './win.css';
+
+export interface PlayViewProps {
+  /** Read once: give the view a `key` to play another. */
+  level: Level;
+  title: string;
+  subtitle?: ReactNode;
+  onExit(): void;
+  onWin?: OnWin;
+  /** The ways on from a win. Default: one button that exits. */
+  winActions?: ReactNode;
+  /** Extra buttons for the level's menu. */
+  menuActions?: ReactNode;
+  resume?: SavedAttempt;
+  /** Gets the game after every change, and nothing once it is won. */
+  onChange?(saved: SavedAttempt | undefined): void;
+  purse?: Purse;
+  /** For a level known to be solvable. Without it the solver checks first. */
+  survey?: Survey;
+  routePreview?: boolean;
+  /** Shown by the board while there is nothing else to say. */
+  lesson?: ReactNode;
+}
+
+/** The whole screen on which any level is played. */
+export function PlayView(props: PlayViewProps) {
+  const { title, subtitle, onExit, resume, onChange, purse } = props;
+  const t = usePlayText();
+  const isMuted = useSettings().sound === 'off';
+  const [session] = useState(() => {
+    const lives = settings.get().lives === 'unlimited' ? Number.POSITIVE_INFINITY : 3;
+    return new Session(props.level, { lives, resume, onChange });
+  });
+  const { level } = session;
+  const snapshot = useStore(session.store);
+  const [dialog, setDialog] = useState<'hints' | 'menu'>();
+  const closeDialog = () => setDialog(undefined);
+
+  const survey = useSurvey(level, props.survey);
+  const reward = useWin(session, snapshot.status === 'won', survey, props.onWin);
+  const hints = useHints(session, snapshot, purse);
+  const explanation = useExplanation(session, snapshot, survey?.warning);
+  const idleTurn = useIdleTurn(level, snapshot);
+  const safeMarks = usePlayCheats(session, snapshot).map(
+    (piece): Mark => ({ tone: 'safe', piece }),
+  );
+
+  function openHints(): void {
+    if (snapshot.status === 'stuck') void hints.ask(1);
+    else if (snapshot.status === 'playing') setDialog('hints');
+  }
+  const toggleSound = () => changeSettings({ sound: isMuted ? 'on' : 'off' });
+  usePlayKeys(session, { openHints, toggleSound });
+
+  const actions = (
+    <>
+      <Button
+        variant="quiet"
+        icon={isMuted ? 'mute' : 'sound'}
+        label={isMuted ? t.unmute : t.mute}
+        onClick={toggleSound}
+      />
+      <Button variant="quiet" icon="more" label={t.menu} onClick={() => setDialog('menu')} />
+    </>
+  );
+  const shownMoves =
+    explanation?.state && 'moves' in explanation.state ? explanation.state.moves : undefined;
+
+  return (
+    <Screen
+      className={`play play-${level.rules}`}
+      title={title}
+      subtitle={subtitle}
+      back={onExit}
+      actions={actions}
+    >
+      <div className="play-table" inert={reward !== undefined}>
+        <StatusStrip
+          level={level}
+          snapshot={snapshot}
+          shownMoves={shownMoves}
+          par={survey?.par}
+          atStake={session.attempt.result(survey?.par)}
+        />
+        <div className="stage">
+          <PlayBoard
+            session={session}
+            snapshot={snapshot}
+            label={t.board}
+            explanation={explanation}
+            marks={safeMarks}
+            routePreview={props.routePreview}
+          />
+        </div>
+        <div className="notes">
+          <div data-covered={Boolean(explanation?.title)}>{props.lesson}</div>
+          {explanation?.title && (
+            <NoteCard session={session} snapshot={snapshot} explanation={explanation} />
+          )}
+        </div>
+        <div className="controls">
+          {level.rules === 'dial' && (
+            <TurnButtons session={session} pulse={idleTurn ?? explanation?.turn} />
+          )}
+          <Toolbar session={session} snapshot={snapshot} onHint={openHints} />
+        </div>
+      </div>
+      <Announcer snapshot={snapshot} explanation={explanation} idleTurn={idleTurn} />
+      {reward && (
+        <WinCard session={session} par={survey?.par} reward={reward}>
+          {props.winActions ?? (
+            <Button variant="primary" onClick={onExit}>
+              {t.done}
+            </Button>
+          )}
+        </WinCard>
+      )}
+      {dialog === 'hints' && (
+        <HintDialog rules={level.rules} hints={hints} purse={purse} onClose={closeDialog} />
+      )}
+      {dialog === 'menu' && (
+        <LevelMenu level={level} title={title} onClose={closeDialog}>
+          {props.menuActions}
+        </LevelMenu>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { Session } from './session';
+
+interface Commands {
+  openHints(): void;
+  toggleSound(): void;
+}
+
+/** Keys that work wherever the focus is. The board has its own for choosing and firing. */
+export function usePlayKeys(session: Session, { openHints, toggleSound }: Commands): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    if (event.altKey || document.querySelector('dialog[open]')) return;
+    const history = { z: event.shiftKey ? session.redo : session.undo, y: session.redo };
+    const turn = (way: 'left' | 'right') => () => !event.repeat && session.tap(way);
+    const turns = { q: turn('left'), a: turn('left'), e: turn('right'), d: turn('right') };
+    const commands: Record<string, (() => void) | undefined> =
+      event.ctrlKey || event.metaKey
+        ? history
+        : {
+            ...history,
+            ...(session.level.rules === 'dial' && turns),
+            r: session.restart,
+            h: openHints,
+            m: toggleSound,
+          };
+    const command = commands[event.key.toLowerCase()];
+    if (command) {
+      event.preventDefault();
+      command();
+    } else if (event.key.startsWith('Arrow') && !event.defaultPrevented) {
+      document.querySelector<SVGElement>('.board [role="button"][tabindex="0"]')?.focus();
+    }
+  });
+
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+}

@@ -1,0 +1,45 @@
+import type { Level } from '@arrow-exodus/core';
+import { useMemo } from 'react';
+import { solver } from '../workers/solver';
+import { useAnswer } from '../workers/use-answer';
+import type { Note } from './note';
+
+/** What is known of a level before play. */
+export interface Survey {
+  /** Dial only: the fewest turns. */
+  readonly par?: number;
+  /** Present unless the level is proved solvable. */
+  readonly warning?: Note;
+}
+
+const UNKNOWN: Survey = { warning: { kind: 'flight-hint', hint: { kind: 'out-of-budget' } } };
+
+async function survey(level: Level): Promise<Survey> {
+  if (level.rules === 'dial') {
+    const solution = await solver.run((api) => api.solveDial(level));
+    if (solution.verdict === 'solvable') return { par: solution.minTurns };
+    if (solution.verdict === 'out-of-budget') return UNKNOWN;
+    return {
+      warning: {
+        kind: 'dial-hint',
+        rung: 1,
+        hint: { kind: 'unsolvable', reason: solution.reason },
+      },
+    };
+  }
+  const solution = await solver.run((api) => api.solveFlight(level));
+  if (solution.verdict === 'solvable') return {};
+  if (solution.verdict === 'out-of-budget') return UNKNOWN;
+  return {
+    warning: { kind: 'flight-hint', hint: { kind: 'unsolvable', reason: solution.reason } },
+  };
+}
+
+/** Undefined while the solver is still looking. A level that comes with its survey needs no search. */
+export function useSurvey(level: Level, known: Survey | undefined): Survey | undefined {
+  const isKnown = known !== undefined;
+  const answer = useAnswer(
+    useMemo(() => (isKnown ? undefined : () => survey(level)), [level, isKnown]),
+  );
+  return known ?? (answer === null ? UNKNOWN : answer);
+}

@@ -1,0 +1,34 @@
+import type { Save } from './save-format';
+
+export const HINT_PRICES = { 1: 5, 2: 10, 3: 20 } as const;
+export const STARDUST_PER_STAR = 5;
+const WELCOME_STARDUST = 30;
+
+/** Levels in each chapter that may be left unsolved, even by a player who never gets two stars. */
+const SKIPS_PER_CHAPTER = 2;
+
+export function totalOf(stars: Readonly<Record<string, number>>): number {
+  return Object.values(stars).reduce((sum, each) => sum + each, 0);
+}
+
+export function stardustOf({ stars, dailyStars, endlessStars, spent, cheats }: Save): number {
+  const earned = totalOf(stars.flight) + totalOf(stars.dial) + totalOf(dailyStars) + endlessStars;
+  return Math.max(0, WELCOME_STARDUST + earned * STARDUST_PER_STAR + cheats.stardust - spent);
+}
+
+/** The stars that open the chapter after these. */
+export function starsToPass(chapters: readonly { levels: readonly unknown[] }[]): number {
+  return chapters.reduce(
+    (sum, { levels }) => sum + Math.max(0, levels.length - SKIPS_PER_CHAPTER),
+    0,
+  );
+}
+
+/** The table with `stars` for `key`, unless it already has more. */
+export function withStars(
+  table: Record<string, number>,
+  key: string,
+  stars: number,
+): Record<string, number> {
+  return { ...table, [key]: Math.max(stars, table[key] ?? 0) };
+}

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Stars = v.pipe(Count, v.minValue(1), v.maxValue(3));
+const table = <S extends v.GenericSchema>(value: S) =>
+  v.pipe(
+    v.unknown(),
+    v.check((input) => !Array.isArray(input)),
+    v.record(v.string(), value),
+  );
+
+const GameInHand = v.object({
+  /** The address that reopens it, without its `#`. */
+  address: v.string(),
+  /** The level itself, so that the moves are never replayed on another board. */
+  code: v.string(),
+  moves: v.array(v.union([Count, v.picklist(['left', 'right'])])),
+  mistakes: Count,
+  hinted: v.boolean(),
+  undone: v.boolean(),
+  cheated: v.boolean(),
+});
+
+const schema = v.object({
+  /** By level id. An id that no campaign has any more stays, and still counts. */
+  stars: v.object({ flight: table(Stars), dial: table(Stars) }),
+  /** By date. */
+  dailyStars: table(Stars),
+  endlessStars: Count,
+  /** Stardust is worked out from the stars, less this. */
+  spent: Count,
+  /** Shared and custom levels, by the share code of the unnamed board. */
+  bests: table(v.object({ stars: Stars, turns: v.optional(Count) })),
+  /** Latest first. */
+  games: v.array(GameInHand),
+  /** Share codes of daily and endless levels, by address: the one to play, then the next. */
+  generated: table(v.array(v.string())),
+  /** The address of the level last played. */
+  lastLevel: v.optional(v.string()),
+  taught: v.array(v.string()),
+  cheats: v.object({ unlocked: v.boolean(), stardust: Count }),
+});
+
+export type Save = v.InferOutput<typeof schema>;
+export type GameInHand = v.InferOutput<typeof GameInHand>;
+
+export const SAVE_FORMAT = { version: 1, schema };
+
+export const EMPTY_SAVE: Save = {
+  stars: { flight: {}, dial: {} },
+  dailyStars: {},
+  endlessStars: 0,
+  spent: 0,
+  bests: {},
+  games: [],
+  generated: {},
+  taught: [],
+  cheats: { unlocked: false, stardust: 0 },
+};

@@ -1,0 +1,14 @@
+import { useStore } from '../storage/store';
+import { createStored } from '../storage/stored';
+import { EMPTY_SAVE, SAVE_FORMAT, type Save } from './save-format';
+
+export const SAVE_KEY = 'save';
+
+export const save = createStored({ key: SAVE_KEY, ...SAVE_FORMAT, empty: EMPTY_SAVE });
+
+export const useSave = () => useStore(save);
+
+/** Replaces some fields, worked out from the save as it is stored at this moment. */
+export function changeSave(change: (current: Save) => Partial<Save>): void {
+  save.update((current) => ({ ...current, ...change(current) }));
+}

@@ -1,0 +1,82 @@
+import type { Tap } from '@arrow-exodus/core';
+import { settings } from '../settings/settings';
+
+/** Semitones of a pentatonic scale: any run of clears makes a tune. */
+const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
+const KEYNOTE_HERTZ = 392;
+
+interface Tone {
+  readonly semitones: number;
+  readonly seconds?: number;
+  readonly delay?: number;
+  /** The pitch at its end, as a multiple of that at its start. */
+  readonly bend?: number;
+  readonly wave?: OscillatorType;
+  readonly volume?: number;
+}
+
+let context: AudioContext | undefined;
+
+function play(...tones: Tone[]): void {
+  if (settings.get().sound === 'off' || !globalThis.AudioContext) return;
+  context ??= new AudioContext();
+  if (context.state === 'suspended') void context.resume();
+  for (const {
+    semitones,
+    seconds = 0.3,
+    delay = 0,
+    bend = 1,
+    wave = 'sine',
+    volume = 0.1,
+  } of tones) {
+    const start = context.currentTime + delay;
+    const frequency = KEYNOTE_HERTZ * 2 ** (semitones / 12);
+    const source = new OscillatorNode(context, { type: wave, frequency });
+    const envelope = new GainNode(context, { gain: 0 });
+    source.frequency.setValueAtTime(frequency, start);
+    source.frequency.exponentialRampToValueAtTime(frequency * bend, start + seconds);
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(volume, start + 0.008);
+    envelope.gain.exponentialRampToValueAtTime(0.0005, start + seconds);
+    source.connect(envelope).connect(context.destination);
+    source.start(start);
+    source.stop(start + seconds);
+  }
+}
+
+const THUD: Tone = {
+  semitones: -14,
+  seconds: 0.2,
+  delay: 0.12,
+  bend: 0.6,
+  wave: 'triangle',
+  volume: 0.22,
+};
+const CLICK: Tone = { semitones: -5, seconds: 0.06, wave: 'triangle' };
+const SHATTER = [31, 26, 35, 29].map(
+  (semitones, i): Tone => ({
+    semitones,
+    seconds: 0.07,
+    delay: 0.24 + i * 0.03,
+    bend: 0.7,
+    wave: 'square',
+    volume: 0.02,
+  }),
+);
+
+export function soundOfTap(tap: Tap): void {
+  const ends = 'flights' in tap ? tap.flights.map(({ end }) => end) : tap.slide ? ['left'] : [];
+  const chime: Tone = { semitones: SCALE[tap.state.cleared % SCALE.length], bend: 1.02 };
+  if (tap.outcome === 'blocked') play(THUD);
+  else if (ends.length === 0) play(CLICK, { ...CLICK, delay: 0.07 });
+  else if (ends.includes('rested')) play({ ...chime, seconds: 0.12, bend: 1.3 });
+  else play(chime, ...(ends.includes('broke') ? SHATTER : []));
+}
+
+export function soundOfWin(stars: number): void {
+  play(
+    ...[7, 12, 16, 19]
+      .slice(0, stars + 1)
+      .map((semitones, i) => ({ semitones, seconds: 0.6, delay: i * 0.16 })),
+  );
+}

@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+
+/** The shape of a stored JSON object. Its text also carries `version`. */
+export interface DocumentFormat<T> {
+  readonly version: number;
+  readonly schema: v.GenericSchema<unknown, T>;
+}
+
+export type Reading<T> = { ok: true; value: T } | { ok: false; cause: 'corrupt' | 'newer' };
+
+const Versioned = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+
+/** Reads all of a document or none of it. Never throws. */
+export function parseDocument<T>(text: string, format: DocumentFormat<T>): Reading<T> {
+  try {
+    const json = v.parse(Versioned, JSON.parse(text.trim()));
+    if (json.version > format.version) return { ok: false, cause: 'newer' };
+    return { ok: true, value: v.parse(format.schema, json) };
+  } catch {
+    return { ok: false, cause: 'corrupt' };
+  }
+}
+
+export function formatDocument<T>(value: T, { version }: DocumentFormat<T>): string {
+  return JSON.stringify({ version, ...value });
+}

@@ -1,0 +1,40 @@
+import { parseGrid } from '@arrow-exodus/codec';
+import { Game, legalMoves, parseLevel } from '@arrow-exodus/core';
+import { levelSet } from '@arrow-exodus/fixtures';
+import { hint, solve } from '@arrow-exodus/solver';
+import { expect, test } from 'vitest';
+import { explainFlightHint } from '../src/explain/explain-hint';
+import { topicsOf } from '../src/lessons/lessons';
+import { EXAMPLES } from '../src/rules/examples';
+
+test('every lost game is explained in both languages, naming only letters that are on the board', () => {
+  const kinds = new Set();
+  for (const { level: json } of [...levelSet('flight'), ...levelSet('speed-13')]) {
+    const level = parseLevel(json);
+    if (level.arrows.length > 14) continue;
+    const game = new Game(level);
+    while (game.status === 'playing') game.tap(legalMoves(level, game.state)[0]);
+    if (game.status === 'won') continue;
+    const answer = hint(level, game.moves, 1);
+    kinds.add(answer.reason?.kind);
+    for (const language of ['en', 'zh']) {
+      const { body, marks = [] } = explainFlightHint(answer, level, game.moves, language);
+      expect(body).not.toMatch(language === 'zh' ? /[a-z]/ : /undefined|NaN| {2}|\(\d+,\d+\)/);
+      expect(marks.map(({ label }) => label)).toEqual(
+        expect.arrayContaining(body.match(/\b[A-L]\b/g) ?? []),
+      );
+    }
+  }
+  expect([...kinds]).toEqual(
+    expect.arrayContaining(['stranded', 'deadlock', 'too-few-walls', 'missed-beat']),
+  );
+});
+
+test.each(Object.entries(EXAMPLES))(
+  'the rules page’s %s board shows it and can be won',
+  (topic, grid) => {
+    const level = parseGrid(grid);
+    expect(topicsOf(level)).toContain(topic);
+    expect(solve(level).solvable).toBe(true);
+  },
+);

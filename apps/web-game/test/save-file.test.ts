@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import { decode } from '@arrow-exodus/codec';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { whereToContinue } from '../src/home/where-to-continue';
+import { Attempt } from '../src/play/attempt';
+import { stardustOf, totalOf } from '../src/progress/economy';
+import { mergeSaves } from '../src/progress/merge';
+import { readSaveFile } from '../src/progress/save-file';
+import { EMPTY_SAVE, SAVE_FORMAT } from '../src/progress/save-format';
+import { formatDocument } from '../src/storage/document';
+
+// Players have this file. Never edit it: a new format gets a sample of its own beside it.
+const frozen = readFileSync(new URL('saves/version-1.json', import.meta.url), 'utf8');
+const read = (text) => readSaveFile(Buffer.from(text));
+const sample = read(frozen).value;
+
+describe('a version 1 save', () => {
+  test('keeps its stars and stardust, though no level has those ids now', () => {
+    expect(totalOf(sample.stars.flight)).toBe(5);
+    expect(stardustOf(sample)).toBe(55);
+  });
+
+  test('resumes its game in hand', () => {
+    const [saved] = sample.games;
+    const { game } = new Attempt(decode(saved.code), 3, saved);
+    expect([game.state.cleared, game.lives]).toEqual([2, 2]);
+    expect(whereToContinue(sample).address).toBe('/endless/flight/gentle');
+  });
+
+  test('reads the same with a BOM, CRLF or UTF-16, and after export', () => {
+    const forms = [
+      Buffer.from(`\ufeff${frozen}`),
+      Buffer.from(frozen.replaceAll('\n', '\r\n')),
+      Buffer.from(`\ufeff${frozen}`, 'utf16le'),
+      Buffer.from(formatDocument(sample, SAVE_FORMAT)),
+    ];
+    for (const bytes of forms) expect(readSaveFile(bytes)).toEqual({ ok: true, value: sample });
+  });
+
+  test('is refused when cut off anywhere', () => {
+    for (let end = 0; end < frozen.trimEnd().length; end++) {
+      expect(read(frozen.slice(0, end))).toEqual({ ok: false, cause: 'corrupt' });
+    }
+  });
+});
+
+test('a later version is told apart from damage', () => {
+  expect(read('{"version": 2, "stars": "another shape"}')).toEqual({ ok: false, cause: 'newer' });
+});
+
+test('importing keeps the best of both, and importing again changes nothing', () => {
+  const ours = { ...EMPTY_SAVE, stars: { flight: { another: 3, mine: 1 }, dial: {} } };
+  const merged = mergeSaves(ours, sample);
+  expect(merged.stars.flight).toEqual({ 'a-retired-id': 3, another: 3, mine: 1 });
+  expect(mergeSaves(merged, sample)).toEqual(merged);
+});
+
+describe('fuzzed, the reader refuses or gives a save that the game can use', () => {
+  function check(bytes) {
+    const reading = readSaveFile(bytes);
+    if (!reading.ok) return expect(['corrupt', 'newer']).toContain(reading.cause);
+    const merged = mergeSaves(EMPTY_SAVE, reading.value);
+    const { level, attempt } = whereToContinue(merged);
+    expect(new Attempt(level, 3, attempt).game.level).toBe(level);
+    expect(stardustOf(merged)).toBeGreaterThanOrEqual(0);
+    return expect(read(formatDocument(merged, SAVE_FORMAT)).ok).toBe(true);
+  }
+  const runs = { seed: 1, numRuns: 1500 };
+
+  test('random bytes', () =>
+    fc.assert(
+      fc.property(fc.uint8Array(), (bytes) => void check(bytes)),
+      runs,
+    ));
+
+  test('one byte changed', () => {
+    const changed = fc.property(fc.nat(frozen.length - 1), fc.nat(255), (at, byte) => {
+      check(Buffer.from(frozen).fill(byte, at, at + 1));
+    });
+    fc.assert(changed, runs);
+  });
+
+  test('any one field replaced', () => {
+    const awkward = fc.constantFrom(
+      '__proto__',
+      'constructor',
+      '/flight/1-1',
+      'left',
+      -1,
+      1e308,
+      99,
+    );
+    const replaced = fc.property(fc.nat(45), fc.oneof(fc.jsonValue(), awkward), (nth, value) => {
+      let count = 0;
+      check(
+        Buffer.from(
+          JSON.stringify(JSON.parse(frozen, (_, old) => (count++ === nth ? value : old))),
+        ),
+      );
+    });
+    fc.assert(replaced, runs);
+  });
+
+  test('deep nesting, and keys that name the prototype', () => {
+    check(Buffer.from('['.repeat(200_000)));
+    check(
+      Buffer.from(frozen.replace('a-retired-id', '__proto__').replace('another', 'constructor')),
+    );
+  });
+});
