@@ -1,0 +1,30 @@
+import { useRef } from 'react';
+import { desk } from './draft/desk';
+import { LONGEST_NAME } from './draft/draft';
+import { useDesignerText } from './text';
+
+/** The draft's name. All that is typed in one visit to the field is one step to undo. */
+export function NameField({ name }: { name: string }) {
+  const t = useDesignerText();
+  const visit = useRef({});
+  return (
+    <input
+      className="designer-name"
+      aria-label={t.name}
+      placeholder={t.untitled}
+      maxLength={LONGEST_NAME}
+      autoComplete="off"
+      enterKeyHint="done"
+      value={name}
+      onFocus={() => {
+        visit.current = {};
+      }}
+      onChange={({ target }) =>
+        desk.edit((draft) => ({ ...draft, name: target.value }), visit.current)
+      }
+      onKeyDown={(event) =>
+        event.key === 'Enter' && !event.nativeEvent.isComposing && event.currentTarget.blur()
+      }
+    />
+  );
+}

@@ -1,0 +1,46 @@
+import type { FlightLevelJson, Move } from '@arrow-exodus/core';
+import { chapterOf, type DialGate, fairnessFaults } from '@arrow-exodus/generator';
+import { analyze, type DialAnalysis, type FlightAnalysis, solve } from '@arrow-exodus/solver';
+import type { Board } from '../draft/draft';
+
+interface Searched {
+  /** The most positions that the search was allowed. */
+  readonly budget: number;
+  /** A winning line. It may be found even when measuring runs out of budget. */
+  readonly solution?: readonly Move[];
+}
+
+export interface FlightReport extends Searched {
+  readonly rules: 'flight';
+  readonly board: FlightLevelJson;
+  readonly analysis: FlightAnalysis;
+  readonly chapter?: number;
+}
+
+export interface DialReport extends Searched {
+  readonly rules: 'dial';
+  readonly analysis: DialAnalysis;
+  readonly faults: readonly DialGate[];
+}
+
+export type Report = FlightReport | DialReport;
+
+/** All that the solver can say about a valid board. Runs in the worker. */
+export function verify(board: Board, budget: number): Report {
+  if (board.rules === 'dial') {
+    const analysis = analyze(board, { budget });
+    const report = { rules: 'dial', budget, analysis } as const;
+    if (!analysis.solvable) return { ...report, faults: [] };
+    return { ...report, faults: fairnessFaults(analysis), solution: analysis.moves };
+  }
+  const analysis = analyze(board, { budget, explainedShare: true, profile: true, idleParts: true });
+  const solved = analysis.verdict === 'unsolvable' ? analysis : solve(board, { budget });
+  return {
+    rules: 'flight',
+    board,
+    budget,
+    analysis: solved.verdict === 'unsolvable' ? solved : analysis,
+    chapter: analysis.solvable ? chapterOf(analysis) : undefined,
+    solution: solved.solvable ? solved.moves : undefined,
+  };
+}

@@ -1,0 +1,22 @@
+import { createStore } from '../storage/store';
+import { toast } from '../ui/toast';
+import { desk } from './draft/desk';
+import type { Draft } from './draft/draft';
+import { designerText } from './text';
+
+export type OpenDialog =
+  | { readonly kind: 'library' | 'campaign' | 'keys' }
+  /** `input` is what was pasted or dropped on the page, to be read at once. */
+  | { readonly kind: 'import'; readonly input?: string | File };
+
+export const dialog = createStore<OpenDialog | undefined>(undefined);
+
+export const openDialog = (next: OpenDialog) => dialog.update(() => next);
+export const closeDialog = () => dialog.update(() => undefined);
+
+/** Takes up another draft. Nothing asks "are you sure?", since it is one more edit to undo. */
+export function takeUp(draft: Draft): void {
+  closeDialog();
+  desk.edit(() => draft);
+  toast(designerText().opened);
+}

@@ -1,0 +1,28 @@
+import { type Arrow, type Cell, hexRing } from '@arrow-exodus/core';
+import type { Board } from './draft';
+
+export const isAt = (a: Cell, b: Cell) => a[0] === b[0] && a[1] === b[1];
+
+export const placeIn = (cells: readonly Cell[], cell: Cell) =>
+  cells.findIndex((each) => isAt(each, cell));
+
+export const includesCell = (cells: readonly Cell[], cell: Cell) => placeIn(cells, cell) >= 0;
+
+export const shifted = (cell: Cell, by: Cell): Cell => [cell[0] + by[0], cell[1] + by[1]];
+
+export const stepBetween = (from: Cell, to: Cell): Cell => [to[0] - from[0], to[1] - from[1]];
+
+/** The head, then the tail. */
+export const bodyOf = ({ at, tail = [] }: Arrow): Cell[] => [at, ...tail];
+
+export function isOnBoard(board: Board, cell: Cell): boolean {
+  if (board.rules === 'dial') return hexRing(cell) <= board.radius;
+  return board.terrain[cell[1]]?.[cell[0]] !== undefined;
+}
+
+/** The index of the arrow or piece that lies on a cell, or -1. */
+export function occupantOf(board: Board, cell: Cell): number {
+  return board.rules === 'dial'
+    ? board.pieces.findIndex(({ cells }) => includesCell(cells, cell))
+    : board.arrows.findIndex(({ at, tail = [] }) => isAt(at, cell) || includesCell(tail, cell));
+}

@@ -1,0 +1,50 @@
+import type { Arrow, Cell, FlightLevelJson } from '@arrow-exodus/core';
+import { bodyOf, occupantOf, placeIn } from '../draft/cells';
+
+export const signAt = ({ terrain }: FlightLevelJson, [x, y]: Cell): string | undefined =>
+  terrain[y]?.[x];
+
+export const arrowOn = (board: FlightLevelJson, cell: Cell): Arrow | undefined =>
+  board.arrows[occupantOf(board, cell)];
+
+/** An arrow with some fields changed. One that is set to `undefined` is gone. */
+export function changed(arrow: Arrow, change: Partial<Arrow>): Arrow {
+  const fields = Object.entries({ ...arrow, ...change });
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined)) as unknown as Arrow;
+}
+
+/** What is left of an arrow when its body ends before the first cell that is lost. */
+export function cutShort(arrow: Arrow, firstLost: number): Arrow[] {
+  if (firstLost < 0) return [arrow];
+  if (firstLost === 0) return [];
+  return [
+    changed(arrow, { tail: firstLost > 1 ? arrow.tail?.slice(0, firstLost - 1) : undefined }),
+  ];
+}
+
+/** Puts a sign on a cell, in place of whatever was there. */
+export function withSign(board: FlightLevelJson, cell: Cell, sign: string): FlightLevelJson {
+  const [x, y] = cell;
+  const row = board.terrain[y];
+  const isTaken = occupantOf(board, cell) >= 0;
+  return {
+    ...board,
+    terrain: board.terrain.with(y, row.slice(0, x) + sign + row.slice(x + 1)),
+    arrows: isTaken
+      ? board.arrows.flatMap((arrow) => cutShort(arrow, placeIn(bodyOf(arrow), cell)))
+      : board.arrows,
+  };
+}
+
+/** Changes the arrow that lies on a cell. Without one, `fresh` is put there first, on new floor. */
+export function withArrow(
+  board: FlightLevelJson,
+  fresh: Arrow,
+  change: Partial<Arrow>,
+): FlightLevelJson {
+  const index = occupantOf(board, fresh.at);
+  if (index >= 0) {
+    return { ...board, arrows: board.arrows.with(index, changed(board.arrows[index], change)) };
+  }
+  return { ...withSign(board, fresh.at, '.'), arrows: [...board.arrows, changed(fresh, change)] };
+}

@@ -1,0 +1,38 @@
+import type { Cell } from '@arrow-exodus/core';
+import { includesCell, isOnBoard, placeIn } from '../draft/cells';
+import type { Draft } from '../draft/draft';
+import type { Brush } from './brush';
+import { drawDial } from './dial-strokes';
+import { drawFlight } from './flight-strokes';
+
+/** All that a pointer or the keyboard did between going down and coming up. */
+export interface Stroke {
+  readonly brush: Brush;
+  /** The cells crossed, in order. */
+  readonly cells: readonly Cell[];
+  /** The right button, or Delete. */
+  readonly erases: boolean;
+}
+
+/**
+ * The draft after a stroke. A stroke in progress is drawn afresh from its start on every move, so
+ * it can be previewed, drawn back or dropped with nothing to repair.
+ */
+export function drawStroke(draft: Draft, stroke: Stroke): Draft {
+  const { board, pins } = draft;
+  const cells = stroke.cells.filter((cell) => isOnBoard(board, cell));
+  if (cells.length === 0) return draft;
+  const otherPins = pins.filter((pin) => !includesCell(cells, pin));
+
+  if (stroke.brush.tool === 'pin') {
+    const unpins = stroke.erases || includesCell(pins, cells[0]);
+    const added = unpins ? [] : cells.filter((cell, i) => placeIn(cells, cell) === i);
+    return { ...draft, pins: [...otherPins, ...added] };
+  }
+  const brush: Brush = stroke.erases ? { ...stroke.brush, tool: 'erase' } : stroke.brush;
+  return {
+    ...draft,
+    board: board.rules === 'dial' ? drawDial(board, cells, brush) : drawFlight(board, cells, brush),
+    pins: brush.tool === 'erase' ? otherPins : pins,
+  };
+}

@@ -1,0 +1,37 @@
+import type { Cell, Move } from '@arrow-exodus/core';
+import { useEffect, useRef, useState } from 'react';
+import type { Board } from './draft/draft';
+import type { Offer } from './generate/jobs';
+
+/** Something that the side panel shows on the board. It lasts until the board is edited. */
+export type Exhibit =
+  /** Points at cells, and drawing goes on. */
+  | { readonly kind: 'cells'; readonly cells: readonly Cell[] }
+  /** A line to step through. A trap's last move loses. */
+  | { readonly kind: 'solution' | 'trap'; readonly moves: readonly Move[] }
+  /** The board as a suggestion would leave it. */
+  | { readonly kind: 'offer'; readonly offer: Offer };
+
+export type Show = (exhibit: Exhibit | undefined) => void;
+
+/** What the side panel is showing on this board, and a key that is new for each showing. */
+export function useExhibit(board: Board): { exhibit?: Exhibit; key?: number; show: Show } {
+  const [shown, setShown] = useState<{ board: Board; exhibit: Exhibit; key: number }>();
+  const opener = useRef<Element>(null);
+  if (shown && shown.board !== board) setShown(undefined);
+  const current = shown?.board === board ? shown : undefined;
+
+  // An exhibit takes its buttons away with it, and the focus would be left nowhere.
+  useEffect(() => {
+    if (current || !(opener.current instanceof HTMLElement)) return;
+    if (document.activeElement === document.body) opener.current.focus({ preventScroll: true });
+    opener.current = null;
+  }, [current]);
+
+  function show(exhibit: Exhibit | undefined): void {
+    if (exhibit) opener.current = document.activeElement;
+    setShown(exhibit && { board, exhibit, key: (shown?.key ?? 0) + 1 });
+  }
+
+  return { exhibit: current?.exhibit, key: current?.key, show };
+}

@@ -1,0 +1,16 @@
+// Both languages write numbers alike.
+
+export const percent = (share: number) => `${Math.round(share * 100)}%`;
+
+export const tenths = (value: number) => value.toFixed(1);
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** In full up to a billion, and then as a power of ten. */
+export function count(value: number): string {
+  if (value < 1e9) return value.toLocaleString('en');
+  const [digits, power] = value.toExponential(1).split('e+');
+  return `${digits}×10${power.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)])}`;
+}

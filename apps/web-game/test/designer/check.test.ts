@@ -1,0 +1,74 @@
+import { checkLevel } from '@arrow-exodus/core';
+import { randomFlightLevel } from '@arrow-exodus/fixtures/random';
+import { solve } from '@arrow-exodus/solver';
+import { describe, expect, it } from 'vitest';
+import { checkHealth } from '../../src/designer/check/health';
+import { marksOf } from '../../src/designer/check/marks';
+import { verify } from '../../src/designer/check/verify';
+import { draftFrom, draw, terrainDraft } from './drawing';
+
+const findings = ({ board }) =>
+  checkHealth(board).map(({ severity, code, cell }) => `${severity} ${code} ${cell}`);
+
+describe('the health check', () => {
+  it('marks a lone portal and a lone twin, and blames no arrow for them', () => {
+    const draft = draw(draw(draftFrom('>..', '..^'), 'portal', '2,0'), 'twin', '2,1');
+    expect(findings(draft)).toEqual(['error lone-portal 2,0', 'error lone-twin 2,1']);
+  });
+
+  it.each([
+    ['stone-ahead 0,0', ['>.#']],
+    ['stone-ahead 1,1', ['.#.', '#>#', '.#.', '1,1: spin']],
+    ['endless-route 1,0', ['E>W']],
+    ['crosses-own-tail 1,0', ['r>W']],
+    ['lock-never-opens 1,0', ['^^', '1,0: lock 2']],
+    ['lock-never-opens 1,0', ['^^', '0,0: twin a', '1,0: twin a, lock 1']],
+  ])('warns of %s', (warning, grid) => {
+    expect(findings(draftFrom(...grid))).toEqual([`warning ${warning}`]);
+  });
+
+  it.each([[['>%#']], [['E>%W']], [['>#', '0,0: spin']], [['^^', '1,0: lock 1']]])(
+    'finds nothing wrong with %j',
+    (grid) => {
+      expect(findings(draftFrom(...grid))).toEqual([]);
+    },
+  );
+
+  it('warns while the draft is invalid too', () => {
+    const draft = draw(terrainDraft('.#1'), 'arrow', '0,0');
+    expect(findings(draft)).toEqual(['error lone-portal 2,0', 'warning stone-ahead 0,0']);
+  });
+
+  it('says "never" only of levels that the solver cannot win', () => {
+    const condemned = Array.from({ length: 500 }, (_, seed) => randomFlightLevel(seed)).filter(
+      (level) =>
+        checkHealth(level).some(
+          ({ code }) => code !== 'crosses-own-tail' && code !== 'endless-stepper',
+        ),
+    );
+    expect(condemned.length).toBeGreaterThan(10);
+    expect(
+      condemned.filter((level) => checkLevel(level).length === 0 && solve(level).solvable),
+    ).toEqual([]);
+  });
+});
+
+describe('verifying', () => {
+  const marks = ({ board }) =>
+    marksOf(board, { findings: checkHealth(board), report: verify(board, 1000) });
+
+  it('marks an idle part', () => {
+    expect(marks(draftFrom('>.', './'))).toEqual([{ tone: 'focus', cell: [1, 1], label: 'z' }]);
+  });
+
+  it('gives a cell one mark, with the letter that the reason uses', () => {
+    expect(marks(draftFrom('E>W'))).toEqual([{ tone: 'warning', piece: 0, label: 'A' }]);
+  });
+
+  it('keeps out of budget apart from unsolvable, and still looks for a solution', () => {
+    const { board } = draftFrom('^^^^^^^^^^', '>%#.......', '.^........', '9,0: spin');
+    const report = verify(board, 60);
+    expect(report.analysis.verdict).toBe('out-of-budget');
+    expect(report.solution).toHaveLength(12);
+  });
+});

@@ -1,0 +1,79 @@
+import { encode, formatGrid } from '@arrow-exodus/codec';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, it } from 'vitest';
+import { blankDraft, draftOf, levelOf } from '../../src/designer/draft/draft';
+import { draftSchema } from '../../src/designer/draft/schema';
+import { fileNameOf, formatJson } from '../../src/designer/share/level-file';
+import { readImport } from '../../src/designer/share/read-import';
+import { draftFrom, draw } from './drawing';
+
+const draft = draftFrom('name: <b>Door</b>', '#####', '#r>.%', '#^###', '1,2: spin');
+const level = levelOf(draft);
+const code = encode(level);
+const opened = (input) => readImport(input).levels.map((each) => levelOf(draftOf(each)));
+
+it.each([
+  ['JSON', formatJson(level)],
+  ['a text grid', formatGrid(level)],
+  ['a link in a chat', `look at this!\n“https://example.org/#${code.replace(':', '%3A')}”.\nbye`],
+  [
+    'a UTF-16 file',
+    new Uint8Array(Buffer.from(`\ufeff${formatJson(level).replaceAll('\n', '\r\n')}`, 'utf16le')),
+  ],
+])('opens %s as the level that was exported', (_, input) => {
+  expect(opened(input)).toEqual([level]);
+  expect(readImport(input).faults).toEqual([]);
+});
+
+it.each([[draw(draft, 'portal', '3,1')], [blankDraft('flight')], [blankDraft('dial')]])(
+  'opens the JSON of an unfinished draft again',
+  (unfinished) => {
+    expect(opened(formatJson(levelOf(unfinished)))).toEqual([levelOf(unfinished)]);
+  },
+);
+
+it.each([
+  ['cut-off', code.slice(0, -6)],
+  ['not-a-level', 'see you at eight'],
+  ['not-a-level', ''],
+  ['invalid-level', '{"terrain": [".1"], "arrows": [{"at": [0, 0], "dir": "up", "spinn": true}]}'],
+  ['too-large-to-draw', `>${'.'.repeat(100)}`],
+])('gives the cause %s and no level', (cause, input) => {
+  expect(readImport(input)).toMatchObject({ levels: [], faults: [{ code: cause }] });
+});
+
+it('keeps the good levels of a file, and names the line of a bad one', () => {
+  const json = JSON.stringify(level);
+  const found = readImport([json, json.replace('right', 'onward'), json].join('\n'));
+  expect(found).toMatchObject({ total: 2, faults: [{ code: 'invalid-level', line: 2 }] });
+});
+
+it('answers any mangled export with a cause, or with levels that can be stored', () => {
+  const exports = [
+    code,
+    formatJson(level),
+    formatGrid(level),
+    formatJson(levelOf(blankDraft('dial'))),
+  ];
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...exports),
+      fc.nat(),
+      fc.nat(3),
+      fc.string({ maxLength: 3 }),
+      (text, place, lost, put) => {
+        const at = place % text.length;
+        const { levels, faults } = readImport(text.slice(0, at) + put + text.slice(at + lost));
+        expect(levels.length + faults.length).toBeGreaterThan(0);
+        for (const each of levels) expect(v.is(draftSchema, draftOf(each))).toBe(true);
+      },
+    ),
+    { seed: 7, numRuns: 1500 },
+  );
+});
+
+it('makes a safe file name of any level name', () => {
+  expect(fileNameOf('../<b>一扇门</b> 2', 'png')).toBe('b-一扇门-b-2.png');
+  expect(fileNameOf('???', 'json')).toBe('level.json');
+});
