@@ -53,7 +53,8 @@ export function TopActions({ isWide }: { isWide: boolean }) {
       </Button>
       <Button
         variant={look}
-        icon={isSaved ? 'check' : 'save'}
+        icon={isSaved && isWide ? 'check' : 'save'}
+        data-unsaved={!isSaved && !isWide && past.length > 0}
         label={isSaved ? t.saved : t.save}
         aria-keyshortcuts="Control+S"
         onClick={saveDraft}

@@ -1,7 +1,8 @@
 import { createStore } from '../storage/store';
 import { toast } from '../ui/toast';
 import { desk } from './draft/desk';
-import type { Draft } from './draft/draft';
+import { blankDraft, type Draft, isSame, rulesOf } from './draft/draft';
+import { library } from './library/library';
 import { designerText } from './text';
 
 export type OpenDialog =
@@ -16,7 +17,10 @@ export const closeDialog = () => dialog.update(() => undefined);
 
 /** Takes up another draft. Nothing asks "are you sure?", since it is one more edit to undo. */
 export function takeUp(draft: Draft): void {
+  const left = desk.get().draft;
+  const isKept = library.get().levels.some((level) => isSame(level, left));
+  const isUntouched = isSame(left.board, blankDraft(rulesOf(left.board)).board);
   closeDialog();
   desk.edit(() => draft);
-  toast(designerText().opened);
+  if (!isKept && !isUntouched) toast(designerText().opened);
 }

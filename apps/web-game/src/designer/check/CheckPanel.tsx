@@ -59,12 +59,13 @@ export function CheckPanel({ board, check, show }: { board: Board; check: Check;
       ) : (
         <Section title={t.status[status]} note={notes[status]} />
       )}
-      <Health board={board} findings={findings} show={show} />
+      {findings.length > 0 && <Health board={board} findings={findings} show={show} />}
       {report?.analysis.solvable && (
         <div className="report" inert={!check.report}>
-          <Measures report={report} show={show} />
+          <Measures report={report} show={show} />{' '}
         </div>
       )}
+      {findings.length === 0 && <Section title={t.health} note={t.healthy} />}
     </>
   );
 }
@@ -129,8 +130,8 @@ function Health({
     }),
   );
   return (
-    <Section title={t.health} note={remarks.length === 0 ? t.healthy : undefined}>
-      {remarks.length > 0 && <Remarks remarks={remarks} />}
+    <Section title={t.health}>
+      <Remarks remarks={remarks} />
     </Section>
   );
 }

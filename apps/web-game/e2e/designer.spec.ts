@@ -1,0 +1,240 @@
+import { readFile } from 'node:fs/promises';
+import { decode, formatGrid, parseGrid } from '@arrow-exodus/codec';
+import { analyze } from '@arrow-exodus/solver';
+import { expect, test } from '@playwright/test';
+import { button, expectAccessible, pieces, winLevel } from './player';
+
+const verdict = (page) => page.locator('[data-status]');
+const panel = (page) => page.getByRole('tabpanel');
+const openTab = (page, name) => page.getByRole('tab', { name }).click();
+
+async function press(page, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+/** Where cells, written "1,2 1,3", are in the window. */
+function pointsOf(page, cells) {
+  return page
+    .locator('.designer-stage svg')
+    .first()
+    .evaluate((svg, written) => {
+      const isDial = svg.querySelector('.dial-rim');
+      return written.split(' ').map((cell) => {
+        const [a, b] = cell.split(',').map(Number);
+        const centre = isDial ? new DOMPoint(a + b / 2, b * 0.866) : new DOMPoint(a, b);
+        const { x, y } = centre.matrixTransform(svg.getScreenCTM());
+        return { x, y };
+      });
+    }, cells);
+}
+
+async function drag(page, cells, which = 'left') {
+  const [first, ...rest] = await pointsOf(page, cells);
+  await page.mouse.move(first.x, first.y);
+  await page.mouse.down({ button: which });
+  for (const { x, y } of rest) await page.mouse.move(x, y);
+  await page.mouse.up({ button: which });
+}
+
+async function swipe(page, cells) {
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const [first, ...rest] = await pointsOf(page, cells);
+  await touch('touchStart', first);
+  for (const point of rest) await touch('touchMove', point);
+  await touch('touchEnd');
+}
+
+/** The draft, as its share code gives it. */
+async function sharedLevel(page, tab = 'Share') {
+  await openTab(page, tab);
+  return decode(await panel(page).getByRole('textbox').inputValue());
+}
+
+async function winByLinkElsewhere(page, browser, level) {
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(decode(link)).toEqual(level);
+  const stranger = await browser.newContext();
+  const theirPage = await stranger.newPage();
+  await theirPage.goto(link);
+  await expect(theirPage.getByRole('heading', { level: 1 })).toHaveText(level.name);
+  await winLevel(theirPage, level);
+  await stranger.close();
+}
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+test.beforeEach(async ({ page }) => {
+  await page.goto('./#/designer');
+  await expect(verdict(page)).toHaveAttribute('data-status', 'blank');
+});
+
+test('a flight level goes from a drawn trap to a win in a fresh profile', async ({
+  page,
+  browser,
+}) => {
+  await openTab(page, 'Board');
+  await button(page, 'Seal the edge').click();
+  await drag(page, '6,3', 'right');
+  await drag(page, '1,0', 'right');
+  await drag(page, '2,3');
+  await drag(page, '3,2 3,3');
+  await press(page, 's');
+  await drag(page, '5,3');
+  await press(page, '2');
+  await drag(page, '3,3');
+  await press(page, 'l');
+  await drag(page, '2,5 1,5 1,4');
+  const drawn = await sharedLevel(page);
+  expect(formatGrid(drawn).split('\n').slice(0, 7)).toEqual([
+    '#.#####',
+    '#.....#',
+    '#..v..#',
+    '#.>%.>.',
+    '#^....#',
+    '#ul...#',
+    '#######',
+  ]);
+
+  await press(page, 'F5');
+  const { freshShare } = analyze(drawn);
+  expect(freshShare).toBeGreaterThan(0);
+  await expect(panel(page)).toContainText(`Fresh share${Math.round(freshShare * 100)}%`);
+  await expectAccessible(page);
+  await button(page, 'Step through a solution').click();
+  await press(page, 'Enter ArrowRight ArrowRight ArrowRight');
+  await expect(page.getByRole('toolbar')).toContainText('The board is clear');
+
+  await press(page, 'p');
+  await drag(page, '3,3');
+  await openTab(page, 'Generate');
+  await button(page, 'Make this harder').click();
+  await button(page, 'Apply').first().click();
+  await page.getByLabel('Level name').fill('<img src=x> & trap');
+  const level = await sharedLevel(page);
+  expect(analyze(level).freshShare).toBeGreaterThan(freshShare);
+  expect(level.terrain[3][3]).toBe('%');
+
+  await press(page, 'F6');
+  await winLevel(page, level);
+  await button(page, 'Back to the designer').click();
+  await expect(verdict(page)).toBeVisible();
+  await press(page, 'Control+s');
+  await page.reload();
+  await button(page, 'My Levels').click();
+  const saved = page.getByRole('dialog').getByRole('listitem');
+  await expect(saved).toContainText('<img src=x> & trap');
+  await expect(saved.getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+  await press(page, 'Escape');
+
+  await openTab(page, 'Share');
+  await button(page, 'Copy link').click();
+  await winByLinkElsewhere(page, browser, level);
+});
+
+test.describe('on a dark phone in Chinese', () => {
+  test.use({
+    viewport: { width: 360, height: 700 },
+    hasTouch: true,
+    locale: 'zh-CN',
+    colorScheme: 'dark',
+  });
+
+  test('a dial level goes from a drawn lock to a win in a fresh profile', async ({
+    page,
+    browser,
+  }) => {
+    await openTab(page, '棋盘');
+    await button(page, '新建转盘关卡').click();
+    await openTab(page, '绘制');
+    for (const cells of ['-2,0 -1,0 -1,1', '1,-1 1,0', '0,-2 1,-2', '-1,2 0,2'])
+      await swipe(page, cells);
+    await page.getByRole('radio', { name: '指针' }).check();
+    await swipe(page, '1,0 0,0');
+    await expectAccessible(page);
+    const drawn = await sharedLevel(page, '分享');
+    expect(drawn.pieces.map(({ cells, dir }) => [cells.length, dir])).toEqual([
+      [3, 0],
+      [2, 3],
+      [2, 0],
+      [2, 0],
+    ]);
+
+    await button(page, '验证').click();
+    const { minTurns } = analyze(drawn);
+    expect(minTurns).toBeGreaterThan(0);
+    await expect(verdict(page)).toContainText(`标准步数 ${minTurns}`);
+    await expect(panel(page)).toContainText('公平性审核');
+
+    await openTab(page, '生成');
+    await button(page, '让它更难').click();
+    await button(page, '预览').first().click();
+    await expectAccessible(page);
+    await button(page, '采用').first().click();
+    await button(page, '保存').click();
+    const level = await sharedLevel(page, '分享');
+    expect(analyze(level).minTurns).toBeGreaterThan(minTurns);
+
+    await button(page, '试玩').click();
+    await expect(pieces(page)).toHaveCount(level.pieces.length);
+    await winLevel(page, level);
+    await page.goBack();
+    await page.reload();
+    await expect(button(page, '已保存')).toBeVisible();
+    await openTab(page, '分享');
+    await button(page, '复制链接').click();
+    await winByLinkElsewhere(page, browser, level);
+  });
+});
+
+test('the keyboard draws, and nothing is lost to a bad paste, a job or a delete', async ({
+  page,
+}) => {
+  await page.getByRole('application').focus();
+  await press(page, 'l Shift+ArrowRight Shift+ArrowUp 6 ArrowUp Space F6');
+  await expect(verdict(page)).toHaveAttribute('data-status', 'invalid');
+  await expect(panel(page)).toContainText('This portal has no partner. Error · column 5 row 2');
+  await expect(page.locator('.mark.tone-danger')).toHaveAttribute('transform', 'translate(4,1)');
+  await press(page, 'Delete');
+  const drawn = await sharedLevel(page);
+  expect(drawn.arrows).toEqual([
+    {
+      at: [4, 2],
+      dir: 'up',
+      tail: [
+        [4, 3],
+        [3, 3],
+      ],
+    },
+  ]);
+
+  const [picture] = await Promise.all([page.waitForEvent('download'), button(page, 'PNG').click()]);
+  expect((await readFile(await picture.path())).toString('latin1', 1, 4)).toBe('PNG');
+
+  await button(page, 'Import').click();
+  await page.getByRole('dialog').getByRole('textbox').fill('AEX1:abc');
+  await button(page, 'Open').click();
+  await expect(page.getByRole('dialog')).toContainText(/cut off|damaged/);
+  await page.getByRole('dialog').getByRole('textbox').fill('  → . %\n  ↑ . #');
+  await button(page, 'Open').click();
+  expect(await sharedLevel(page)).toEqual(parseGrid('>.%\n^.#'));
+  await press(page, 'Control+z');
+
+  await openTab(page, 'Generate');
+  await page.getByRole('slider').press('End');
+  await button(page, 'Make a whole level').click();
+  await button(page, 'Cancel').click();
+  await expect(panel(page)).toContainText('Cancelled');
+  expect(await sharedLevel(page)).toEqual(drawn);
+
+  await press(page, 'Control+s Control+o');
+  await button(page, 'Duplicate My level 1').click();
+  await button(page, 'Rename My level 1 (2)').click();
+  await press(page, 'B Enter');
+  await button(page, 'Delete My level 1').click();
+  await expect(page.locator('.saved-open b')).toHaveText(['B']);
+  await expectAccessible(page);
+  await press(page, 'Enter');
+  await expect(page.locator('.saved-open b')).toHaveText(['My level 1', 'B']);
+});
