@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { analyzeCommand } from './commands/analyze';
+import { campaignCommand } from './commands/campaign';
 import { decodeCommand, encodeCommand, showCommand } from './commands/convert';
 import { explainCommand } from './commands/explain';
 import { generateCommand } from './commands/generate';
@@ -19,6 +20,7 @@ const COMMANDS = [
   encodeCommand,
   decodeCommand,
   generateCommand,
+  campaignCommand,
 ];
 
 const EXIT_CODES = `
