@@ -62,9 +62,12 @@ function countBoards(
 ) {
   /** Places in `tally.loose` of the pieces taken so far. */
   const line: number[] = [];
+  // Any choice among the loose pieces can be taken, so with more than this the count cannot end.
+  const mostLoose = Math.log2(budget);
   for (let visited = 0, next = 0; ; ) {
     if (line.length < pieces.length) {
-      if (visited + 6 > budget) return { visited, finished: false };
+      const isHopeless = tally.looseCount - line.length > mostLoose;
+      if (isHopeless || visited + 6 > budget) return { visited, finished: false };
       visited += 6;
       let open = 0;
       for (let bit = 0; bit < 6; bit++) if (tally.freeCount[bit] > 0) open |= 1 << bit;

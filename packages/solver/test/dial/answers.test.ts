@@ -76,7 +76,9 @@ describe('the three ways to fail', () => {
   test('a search that runs out says nothing about the level', () => {
     const { level } = levelSet('dial')[23];
     for (const search of [solveRotations, analyzeDial, deadTurnAudit]) {
-      expect(search(level, { budget: 6 })).toEqual({ verdict: 'out-of-budget', visited: 6 });
+      const { visited, ...answer } = search(level, { budget: 6 });
+      expect(answer).toEqual({ verdict: 'out-of-budget' });
+      expect(visited).toBeLessThanOrEqual(6);
     }
     expect(dialHint(level, { budget: 6 })).toEqual({ kind: 'out-of-budget' });
   });

@@ -75,12 +75,12 @@ test.each([31, 32, 33, 64, 65, 130])(
   },
 );
 
-test('a board of hundreds of pieces gets a winning line, and says what it could not count', () => {
+test('a board of hundreds of pieces gets a winning line, and soon says what it cannot count', () => {
   const level = randomDialLevel(1, { radius: 14, count: 200, longest: 3 });
-  const analysis = analyzeDial(level, { budget: 20_000 });
+  const analysis = analyzeDial(level);
   expect(level.pieces).toHaveLength(200);
   expect(analysis.overBudget).toContain('states');
-  expect(analysis.visited).toBeLessThanOrEqual(20_000);
+  expect(analysis.visited).toBeLessThan(1000);
   expect(analysis.minTurns).toBeLessThanOrEqual(Math.min(...Object.values(analysis.bots)));
   const game = Game.replay(level, analysis.moves);
   expect([game.status, game.state.turns]).toEqual(['won', analysis.minTurns]);
