@@ -50,7 +50,8 @@ export class Editor {
     const first = fixed + symmetry * this.#random.below((layout.pieces.length - fixed) / symmetry);
     const taken = layout.covered(layout.all & ~(((1 << symmetry) - 1) << first));
     const old = layout.pieces[first].shape;
-    const rosette = this.#draw(taken, longest, this.#random.chance(0.7) ? old.body : undefined);
+    const spot = this.#random.chance(0.7) ? this.#random.pick(old.indices) : this.#emptySpot(taken);
+    const rosette = this.#draw(spot, taken, longest);
     if (rosette?.shapes[0] === old) return undefined;
     const keepsNeedles = this.#random.chance(0.6);
     return rosette?.shapes.reduce((edited, shape, copy) => {
@@ -60,21 +61,29 @@ export class Editor {
   }
 
   add(layout: Layout, longest = Number.POSITIVE_INFINITY): Layout | undefined {
-    return this.#draw(layout.covered(), longest)?.shapes.reduce(
+    const taken = layout.covered();
+    return this.#draw(this.#emptySpot(taken), taken, longest)?.shapes.reduce(
       (edited, shape) => edited.plus({ shape, dir: this.#random.below(6) }),
       layout,
     );
   }
 
-  /** Picks an empty cell, `within` these if they are given, and a rosette that fits over it. */
-  #draw(taken: CellSet, longest: number, within?: CellSet): Rosette | undefined {
-    const spots = this.#spots.filter(({ cell }) =>
-      within ? overlap(cell, within) : !overlap(cell, taken),
-    );
-    if (spots.length === 0) return undefined;
+  /** A cell that is not taken, unless the board is full. */
+  #emptySpot(taken: CellSet): number {
+    let spot = 0;
+    for (let tries = 0; tries < this.#spots.length; tries++) {
+      spot = this.#random.below(this.#spots.length);
+      if (!overlap(this.#spots[spot].cell, taken)) break;
+    }
+    return spot;
+  }
+
+  /** Picks a rosette that covers this cell and fits. */
+  #draw(spot: number, taken: CellSet, longest: number): Rosette | undefined {
+    if (overlap(this.#spots[spot].cell, taken)) return undefined;
     let chosen: Rosette | undefined;
     let total = 0;
-    for (const rosette of this.#random.pick(spots).rosettes) {
+    for (const rosette of this.#spots[spot].rosettes) {
       if (rosette.length > longest || overlap(rosette.body, taken)) continue;
       total += rosette.weight;
       if (this.#random.below(total) < rosette.weight) chosen = rosette;

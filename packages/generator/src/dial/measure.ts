@@ -22,10 +22,15 @@ export function isSolvable(layout: Layout): boolean {
   return stuckWithin(layout, 0, 6) === 0;
 }
 
-/** How many spans of three orientations cannot clear the board: 0 when no state is blind. */
-export function blindSpans(layout: Layout): number {
+/**
+ * How many spans of three orientations cannot clear the board: 0 when no state is blind.
+ * It stops counting once it is past `most`.
+ */
+export function blindSpans(layout: Layout, most = 6): number {
   let spans = 0;
-  for (let first = 0; first < 6; first++) if (stuckWithin(layout, first, 3) !== 0) spans++;
+  for (let first = 0; first < 6 && spans <= most; first++) {
+    if (stuckWithin(layout, first, 3) !== 0) spans++;
+  }
   return spans;
 }
 
@@ -35,12 +40,12 @@ export function closedSides(layout: Layout, locked: PieceSet): number {
 }
 
 /**
- * How many of the two first turns begin a best line, yet free fewer than two pieces at once. At 0,
+ * How many of the two first turns begin a best line, yet free fewer than two pieces. At 0,
  * the first-turn gate holds for every best line, not just for the one that the solver gives.
  */
 export function thinOpenings(layout: Layout, locked: PieceSet, par: number): number {
   const isThin = (side: number) =>
-    sizeOf(layout.free(locked, side)) < 2 && parOf(layout, locked, side).turns < par;
+    sizeOf(locked ^ layout.settle(locked, side)) < 2 && parOf(layout, locked, side).turns < par;
   return Number(isThin(LEFT)) + Number(isThin(RIGHT));
 }
 

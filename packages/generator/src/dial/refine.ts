@@ -16,15 +16,22 @@ import {
   thinOpenings,
 } from './measure';
 
-const PATIENCE = 30_000;
+const PATIENCE = 50_000;
 /** A bot's turns jump about from edit to edit, so a search that aims at them must run warmer. */
 const TEMPERATURE = { forPar: 0.035, forWaste: 0.07 };
 const SHARE_OF_EDITS_THAT_AIM = 0.25;
 /** Refinement may not thin a board out below this share of its cells. */
 const LEAST_COVERAGE = 0.68;
 
-/** What each fault costs. A blind span must outweigh the turns that it would buy. */
-const COST = { blindSpan: 2.5, opening: 0.3, missingTurn: 0.05, extraTurn: 1, botTurn: 0.2 };
+/** What each fault costs. Blind spans and extra locked pieces must outweigh the turns they buy. */
+const COST = {
+  blindSpan: 2.5,
+  outOfBand: 1,
+  opening: 0.3,
+  missingTurn: 0.05,
+  extraTurn: 1,
+  botTurn: 0.2,
+};
 /** More resistance than a level has for each turn of par, so that the slope never runs out. */
 const RESISTANCE_PER_TURN = 0.7;
 
@@ -50,12 +57,13 @@ export function refine(
 
 /** The cheap parts come first, so that most bad edits are dropped early. */
 function costOf(layout: Layout, goal: Goal, limit: number): number {
-  const blind = blindSpans(layout);
-  let cost = COST.blindSpan * blind;
-  if (cost > limit || (blind > 0 && !isSolvable(layout))) return Number.POSITIVE_INFINITY;
   const locked = layout.settle(layout.all, 0);
-  cost += COST.opening * (piecesOutOfBand(layout, locked) + closedSides(layout, locked));
+  let cost = COST.outOfBand * piecesOutOfBand(layout, locked);
+  cost += COST.opening * closedSides(layout, locked);
   if (cost > limit) return cost;
+  const blind = blindSpans(layout, (limit - cost) / COST.blindSpan);
+  cost += COST.blindSpan * blind;
+  if (cost > limit || (blind > 0 && !isSolvable(layout))) return Number.POSITIVE_INFINITY;
   const par = parOf(layout);
   cost += parCost(layout, par, goal) + habitCost(layout, par, goal);
   return cost > limit ? cost : cost + COST.opening * thinOpenings(layout, locked, par.turns);

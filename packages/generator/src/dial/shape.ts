@@ -26,6 +26,8 @@ export function union(sets: readonly CellSet[], onto: CellSet): CellSet {
 /** A piece's body at one place on the board, with no needle yet. */
 export interface Shape {
   readonly cells: readonly Cell[];
+  /** The same cells, as places in the board's list. */
+  readonly indices: readonly number[];
   readonly body: CellSet;
   /** By heading on the board, the cells that must hold no other piece. */
   readonly sweeps: readonly CellSet[];
@@ -68,6 +70,7 @@ export class HexBoard {
     const full = parseLevel(json);
     this.dots = this.cells.map((cell, index) => ({
       cells: [cell],
+      indices: [index],
       body: this.#setOf([index]),
       sweeps: [0, 5, 4, 3, 2, 1].map((orientation) =>
         this.#setOf(piecesInTheWay(full, index, orientation).map(({ piece }) => piece)),
@@ -84,6 +87,7 @@ export class HexBoard {
     const join = (part: (dot: Shape) => CellSet) => union(dots.map(part), this.nothing);
     const shape = {
       cells: dots.map((dot) => dot.cells[0]),
+      indices: dots.map((dot) => dot.indices[0]),
       body: join((dot) => dot.body),
       sweeps: dots[0].sweeps.map((_, heading) => join((dot) => dot.sweeps[heading])),
     };
