@@ -1,6 +1,5 @@
 export * from './dense/index';
 export * from './dial/index';
-export * from './dial/index';
 export * from './flight/index';
 export type { JobOptions, Progress } from './job';
 export type { Seed } from './random';

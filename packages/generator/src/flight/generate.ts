@@ -10,10 +10,8 @@ import { anneal, type Meter, type Scored } from './refine/anneal';
 import type { Aim } from './refine/judge';
 import { POLISHED, TIDY } from './refine/layout';
 
-/** Building a board takes about as long as judging this many candidates. */
-const WORK_PER_BUILD = 20;
-/** A search that has long stopped improving does better on a new board. */
-const PATIENCE_PER_ARROW = 250;
+/** Placing an arrow takes about as long as judging this many candidates. */
+const WORK_PER_ARROW = 2;
 /** When this many boards cannot hold the arrows, more of them will not either. */
 const MOST_STALLS = 200;
 
@@ -40,13 +38,13 @@ function* search(options: GenerateOptions): Job<Generated> {
     const random = new Random(seed, attempt);
     const recipe = drawRecipe(options, random);
     const { plan, pinned } = assemble(options, recipe, random);
-    meter.work += WORK_PER_BUILD;
+    meter.work += WORK_PER_ARROW * recipe.arrows;
     mostPlaced = Math.max(mostPlaced, plan.pieces.length);
     if (plan.pieces.length < fewestArrows(options, recipe, attempt)) continue;
 
     const aim = aimOf(options, recipe);
     const licence = { ...recipe, random, keepTerrain, pinned };
-    const patience = options.refine === false ? 0 : PATIENCE_PER_ARROW * recipe.arrows;
+    const patience = options.refine === false ? 0 : patienceFor(aim, recipe);
     const found = yield* anneal(plan, aim, licence, patience, meter);
     if (found && (!best || found.cost < best.cost)) best = { ...found, aim };
     if (best?.cost === 0) break;
@@ -62,6 +60,12 @@ function* search(options: GenerateOptions): Job<Generated> {
 export function fewestArrows(options: GenerateOptions, recipe: Recipe, attempt: number): number {
   const isOpenEnded = options.terrain !== undefined && options.arrows === undefined;
   return Math.max(1, recipe.arrows - (isOpenEnded ? Math.floor(attempt / 3) : 0));
+}
+
+/** A search that has stopped improving does better on a new board. A high aim earns more time. */
+function patienceFor({ gates, look }: Aim, { arrows }: Recipe): number {
+  const perArrow = 50 + 300 * (gates.freshShare?.min ?? 0);
+  return Math.round(arrows * perArrow * (look === POLISHED ? 2 : 1));
 }
 
 function aimOf(options: GenerateOptions, { required, cap }: Recipe): Aim {

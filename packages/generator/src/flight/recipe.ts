@@ -38,7 +38,7 @@ export function drawRecipe(options: GenerateOptions, random: Random): Recipe {
     limits: { ...limitsFor(arrows), ...options.limits },
     mechanics,
     required: [...new Set([...required, ...implied])],
-    exits: drawExits(options, mechanics, random),
+    exits: drawExits(options, arrows, mechanics, random),
     cap,
     motifs: options.motifs ?? (terrain ? [] : drawMotifs(mechanics, random)),
   };
@@ -72,13 +72,18 @@ function drawArrows({ chapter, terrain, width, height }: GenerateOptions, random
   return Math.min(random.between(least, most), Math.ceil(floor * ARROWS_PER_CELL));
 }
 
-function drawExits(options: GenerateOptions, mechanics: Mechanic[], random: Random): number {
+function drawExits(
+  options: GenerateOptions,
+  arrows: number,
+  mechanics: Mechanic[],
+  random: Random,
+): number {
   const { chapter, exits, sealed = chapter !== 1 || exits !== undefined } = options;
   if (!sealed) return 0;
   if (exits !== undefined) return exits;
   if (chapter === 9) return 1;
   const hasInsideExits = mechanics.includes('wall') || mechanics.includes('pit');
-  return hasInsideExits ? random.pick([1, 1, 2, 2, 2, 3]) : 3;
+  return hasInsideExits && arrows <= 16 ? random.pick([1, 1, 2, 2, 2, 3]) : 3;
 }
 
 function drawMotifs(mechanics: Mechanic[], random: Random): MotifKind[] {

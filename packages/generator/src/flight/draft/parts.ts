@@ -80,5 +80,9 @@ export function limitsFor(arrows: number): Limits {
   for (const mechanic of MECHANICS) {
     limits[mechanic] = Math.max(1, Math.round(limits[mechanic] * arrows));
   }
+  // The lanes to the exits grow only with a board's side, so a large one needs more doors.
+  limits.wall = Math.max(limits.wall, Math.round(0.8 * arrows - 6));
+  // Spinners come free by chance, so many of them make every step wide.
+  limits.spinner = Math.min(limits.spinner, 4 + Math.floor(arrows / 10));
   return limits;
 }
