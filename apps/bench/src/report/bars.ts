@@ -6,8 +6,10 @@ import { isPlottable, scaleFor } from './scale';
 
 /** The share of a category's width that its bars take. */
 const GROUP = 0.72;
-/** With more bars than this, their values would overlap, and are left to the tooltips. */
-const MOST_LABELLED = 14;
+/** About how wide a character of a value is. Values that would overlap are left to the tooltips. */
+const CHARACTER = 6;
+
+const labelFor = (value: number) => shortNumber(Number(value.toFixed(2)));
 
 export function barsFigure({ title, unit, categories, series, log }: Bars): Markup {
   const all = series.flatMap(({ values }) => values);
@@ -16,17 +18,19 @@ export function barsFigure({ title, unit, categories, series, log }: Bars): Mark
   const yScale = scaleFor(ends, log);
   const slot = 1 / categories.length;
   const barWidth = (slot * GROUP) / series.length;
+  const room = across(barWidth) - across(0);
+  const valuesFit = all.every((value) => labelFor(value).length * CHARACTER <= room);
 
   const marks = series.map(({ name, values }, i) => {
     const bars = values.map((value, category) => {
       if (!isPlottable(value, log)) return false;
       const left = slot * (category + (1 - GROUP) / 2) + i * barWidth;
-      const [top, text] = [up(yScale.place(value)), shortNumber(value)];
+      const [top, text] = [up(yScale.place(value)), labelFor(value)];
       const outline = `M${across(left)} ${up(0)}V${top}H${across(left + barWidth * 0.94)}V${up(0)}`;
       const middle = across(left + barWidth * 0.47);
       const label = html`<text x="${middle}" y="${top - 4}" text-anchor="middle">${text}</text>`;
-      const tip = html`<title>${name}, ${categories[category]}: ${text}</title>`;
-      return html`<path d="${outline}">${tip}</path>${all.length <= MOST_LABELLED && label}`;
+      const tip = html`<title>${name}, ${categories[category]}: ${shortNumber(value)}</title>`;
+      return html`<path d="${outline}">${tip}</path>${valuesFit && label}`;
     });
     return html`<g class="bars ${colourOf(i)}">${bars}</g>`;
   });

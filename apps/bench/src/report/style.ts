@@ -19,7 +19,7 @@ body {
 }
 h1 { margin: 0 0 16px; font-size: 32px; line-height: 1.2; letter-spacing: -0.02em; }
 h2 { margin: 52px 0 8px; font-size: 22px; line-height: 1.3; letter-spacing: -0.01em; }
-h2 small { margin-left: 6px; color: var(--soft); font-size: 13px; font-weight: 400; }
+h2 small { margin-left: 6px; color: var(--soft); font-size: 13px; font-weight: 400; white-space: nowrap; }
 p { max-width: 84ch; margin: 12px 0; color: var(--soft); }
 a { color: inherit; text-decoration-color: var(--rule); text-underline-offset: 3px; }
 dl { display: grid; grid-template-columns: auto 1fr; gap: 2px 20px; margin: 0; font-size: 14px; }
@@ -44,11 +44,18 @@ th:first-child, td:first-child { padding-left: 0; text-align: left; }
 .targets td:first-child { width: 76px; white-space: nowrap; }
 .met { color: var(--met); font-weight: 600; }
 .missed { color: var(--missed); font-weight: 600; }
+@media (max-width: 560px) {
+  body { padding: 24px 12px; }
+  figure { padding: 12px; }
+  table { font-size: 13px; }
+  th, td { padding-left: 10px; }
+}
 
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 420px), 1fr)); gap: 16px; margin: 16px 0; }
 .charts figure { margin: 0; }
 svg { display: block; width: 100%; }
 svg text { fill: var(--soft); font-size: 12px; }
+.bars text { font-size: 10px; }
 .rule { stroke: var(--rule); }
 .axis { stroke: var(--soft); }
 polyline { fill: none; stroke: var(--colour); stroke-width: 2; stroke-linejoin: round; }

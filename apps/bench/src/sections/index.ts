@@ -1,6 +1,9 @@
 import type { Section } from '../section';
 import { codes } from './codes';
+import { curve } from './curve';
 import { dense } from './dense';
+import { dialAudit } from './dial-audit';
+import { dialYield } from './dial-yield';
 import { experiments } from './experiments';
 import { monotone } from './monotone';
 import { prunes } from './prunes';
@@ -19,9 +22,12 @@ export const SECTIONS: readonly Section[] = [
   prunes,
   reasons,
   codes,
+  curve,
   scale,
   experiments,
   generatorYield,
   workers,
   dense,
+  dialAudit,
+  dialYield,
 ];

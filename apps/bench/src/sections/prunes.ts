@@ -47,7 +47,7 @@ export const prunes: Section = {
         ]),
       },
       chart('Positions, as prunes are added', ({ visited }) => visited),
-      chart('Time, as prunes are added', ({ time }) => time.median),
+      { ...chart('Time, as prunes are added', ({ time }) => time.median), log: true },
     ];
   },
 };
