@@ -11,9 +11,9 @@ const api = {
   async makeLevel({ rules, chapter, seed }: Recipe, report: (progress: Progress) => void) {
     const tell = throttled(report);
     for (let attempt = 0; attempt < TRIES; attempt++) {
-      // Most levels come on the first try, so each try fills most of what is left of the bar.
+      // Most levels come early in the first try, so the bar starts fast and slows as it fills.
       const onProgress = ({ stage, spent }: Progress) =>
-        tell({ stage, spent: 1 - (1 - 0.8 * spent) * 0.2 ** attempt });
+        tell({ stage, spent: ((attempt + spent) / TRIES) ** 0.25 });
       const options = { seed: `${seed} ${attempt}`, onProgress };
       const result = await (rules === 'dial'
         ? generateDial({ ...options, chapter: chapter as 1 | 2 | 3 | 4 })

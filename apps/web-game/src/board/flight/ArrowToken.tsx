@@ -27,10 +27,12 @@ interface TokenProps {
   degrees: number;
   /** How many more arrows must go before its lock opens. */
   lockLeft?: number;
+  /** Tells its pair of twins from the others, on a board with several. */
+  pairSign?: string;
 }
 
 /** An arrow's head, centred on the origin and drawn in `currentColor`. Its shape tells its kind. */
-export function ArrowToken({ arrow, degrees, lockLeft = 0 }: TokenProps) {
+export function ArrowToken({ arrow, degrees, lockLeft = 0, pairSign }: TokenProps) {
   const outline = OUTLINES[kindOf(arrow)];
   return (
     <g className="token" data-locked={lockLeft > 0}>
@@ -53,15 +55,21 @@ export function ArrowToken({ arrow, degrees, lockLeft = 0 }: TokenProps) {
       ) : null}
       {arrow.twin !== undefined && (
         <g className="badge" transform="translate(-.3 .3)">
-          <circle r={0.17} />
-          <path
-            className="badge-link"
-            d="M-.04-.055a.055.055 0 100 .11.055.055 0 100-.11zm.08 0a.055.055 0 100 .11.055.055 0 100-.11z"
-          />
+          <circle r={0.19} />
+          {pairSign ? (
+            <g transform="translate(0 -.03)">
+              <Numeral text={pairSign} />
+            </g>
+          ) : (
+            <path
+              className="badge-link"
+              d="M-.04-.055a.055.055 0 100 .11.055.055 0 100-.11zm.08 0a.055.055 0 100 .11.055.055 0 100-.11z"
+            />
+          )}
         </g>
       )}
       {lockLeft > 0 && (
-        <g className="padlock" transform="translate(.3 -.22)">
+        <g className="padlock" transform="translate(.31 -.28)">
           <path d="M-.1-.14v-.04a.1.1 0 01.2 0v.04" />
           <rect x={-0.19} y={-0.15} width={0.38} height={0.32} rx={0.07} />
           <Numeral text={lockLeft} />

@@ -1,10 +1,11 @@
-import type { Arrow, Cell, FlightLevelJson, FlightState, FlightTap } from '@arrow-exodus/core';
+import type { Cell, FlightLevelJson, FlightState, FlightTap } from '@arrow-exodus/core';
 import { useMemo } from 'react';
 import { BoardFrame } from '../BoardFrame';
 import type { BoardProps, Motion, Point } from '../board-props';
 import { Marks } from '../Marks';
 import { useBoardText } from '../text';
 import { useMotions } from '../use-motions';
+import { Chains, pairTwins } from './Chains';
 import { FlyingArrows } from './FlyingArrow';
 import { StandingArrow } from './StandingArrow';
 import { Terrain } from './Terrain';
@@ -20,30 +21,11 @@ interface FlightBoardProps extends BoardProps {
 
 const MARGIN = 0.72;
 
-/** Each twin's partner, by index. A label on a third arrow pairs with nothing. */
-function pairTwins(arrows: readonly Arrow[]): Map<number, number> {
-  const partners = new Map<number, number>();
-  const firsts = new Map<string, number>();
-  arrows.forEach(({ twin }, index) => {
-    if (twin === undefined) return;
-    const first = firsts.get(twin);
-    if (first === undefined) firsts.set(twin, index);
-    else if (!partners.has(first)) partners.set(first, index).set(index, first);
-  });
-  return partners;
-}
-
-/** A chain hangs in a curve, so that it is not taken for a route. */
-function chainBetween([ax, ay]: Cell, [bx, by]: Cell): string {
-  const sag = Math.min(0.5, 1 / Math.hypot(bx - ax, by - ay));
-  return `M${ax} ${ay}Q${(ax + bx) / 2 - (by - ay) * sag} ${(ay + by) / 2 + (bx - ax) * sag} ${bx} ${by}`;
-}
-
 /** Draws a flight position and reports taps. It knows no rules. */
 export function FlightBoard({ level, state, motion, ...board }: FlightBoardProps) {
   const text = useBoardText();
   const { motions, finish } = useMotions(motion, (tap) => tap.flights[0]?.arrow);
-  const partners = useMemo(() => pairTwins(level.arrows), [level.arrows]);
+  const twins = useMemo(() => pairTwins(level.arrows), [level.arrows]);
   const terrain = state?.terrain ?? level.terrain;
   const poses = state?.arrows ?? level.arrows;
   const width = terrain.reduce((widest, row) => Math.max(widest, row.length), 1);
@@ -98,16 +80,7 @@ export function FlightBoard({ level, state, motion, ...board }: FlightBoardProps
   return (
     <BoardFrame board={board} bounds={bounds} cellAt={cellAt} overlay={overlay}>
       <Terrain terrain={terrain} width={width} grid={board.mode === 'edit'} />
-      {[...partners].map(([arrow, twin]) => {
-        const [from, to] = [poses[arrow]?.at, poses[twin]?.at];
-        if (arrow > twin || !from || !to) return null;
-        return (
-          <g key={arrow} className="chain">
-            <path d={chainBetween(from, to)} />
-            <path className="chain-links" d={chainBetween(from, to)} />
-          </g>
-        );
-      })}
+      <Chains twins={twins} poses={poses} />
       {level.arrows.map((arrow, index) => {
         const pose = poses[index];
         if (!pose) return null;
@@ -120,7 +93,8 @@ export function FlightBoard({ level, state, motion, ...board }: FlightBoardProps
             pose={pose}
             beats={arrow.spin ? (state?.moves ?? 0) : 0}
             lockLeft={Math.max(0, (arrow.lock ?? 0) - (state?.cleared ?? 0))}
-            twinAt={poses[partners.get(index) ?? -1]?.at}
+            twinAt={poses[twins.get(index)?.partner ?? -1]?.at}
+            pairSign={twins.get(index)?.sign}
             selected={board.selected?.includes(index) ?? false}
             away={away.has(index)}
             text={board.mode === 'play' ? text : undefined}

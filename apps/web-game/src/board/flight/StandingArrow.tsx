@@ -14,6 +14,7 @@ interface StandingArrowProps {
   beats: number;
   lockLeft: number;
   twinAt: Cell | undefined;
+  pairSign: string | undefined;
   selected: boolean;
   /** Hidden while its picture is in the air. It can still be tapped. */
   away: boolean;
@@ -22,7 +23,7 @@ interface StandingArrowProps {
 }
 
 export const StandingArrow = memo(function StandingArrow(props: StandingArrowProps) {
-  const { index, arrow, pose, beats, lockLeft, twinAt, selected, away, text } = props;
+  const { index, arrow, pose, beats, lockLeft, twinAt, pairSign, selected, away, text } = props;
   const body = arrow.tail?.length ? lineThrough([pose.at, ...arrow.tail]) : undefined;
   const degrees = arrow.spin ? degreesOf(arrow.dir) + beats * 90 : degreesOf(pose.dir);
   return (
@@ -36,7 +37,13 @@ export const StandingArrow = memo(function StandingArrow(props: StandingArrowPro
       {body && <Body path={body} />}
       {body && text && <path className="piece-reach" d={body} />}
       <g transform={`translate(${pose.at})`}>
-        <ArrowToken key={`${pose.at}`} arrow={arrow} degrees={degrees} lockLeft={lockLeft} />
+        <ArrowToken
+          key={`${pose.at}`}
+          arrow={arrow}
+          degrees={degrees}
+          lockLeft={lockLeft}
+          pairSign={pairSign}
+        />
         {text && (
           <PieceButton
             label={describeArrow(text, arrow, pose, lockLeft, twinAt)}
