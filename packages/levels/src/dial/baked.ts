@@ -1,0 +1,63 @@
+// Written by `pnpm --filter @arrow-exodus/levels bake dial`. Edit the recipes, not this file.
+
+type Row = readonly [id: string, par: number, code: string];
+
+// biome-ignore format: one level a line
+export const BAKED: readonly (readonly Row[])[] = [
+  [
+    ['a54885ac', 1, 'AEX1:RTIHSAXCCNqFHbijSwAR1DlQ'],
+    ['2332e6a2', 1, 'AEX1:RTIJSgW2oSNSU0cBbeALOnfL'],
+    ['492a1027', 1, 'AEX1:eRDPAtskMFJA4UraXMlkbjAoFtglSJwEBOhW7'],
+    ['41e0d50e', 1, 'AEX1:cRDRslppsiU4IjZjEgEvUttdhFSQwEE6auK'],
+    ['926aeb47', 2, 'AEX1:eRDQsgJyEibmQktjA0ktsUwAJ5sySbwAScHfk'],
+    ['d0ba13bd', 2, 'AEX1:cRDtogslwqJFauPYHZTRSBaKYtIsXCT32wo'],
+    ['63fd7d5c', 2, 'AEX1:eRBDjdlqNGilcrSnMotGhlaTmJx6myMEL96GQ'],
+    ['64de9df8', 2, 'AEX1:gQRRIQyySUBFAAwgKklFoaS21GGAJNlZkm3RmRuSQEtFihCVgBz0boG'],
+  ],
+  [
+    ['c4de45ce', 3, 'AEX1:gVRRhqyix1ZFtkklISKNC2yYJlkbsKbdSraiYaMiDtlEIBZOk4MiEjEctP8F'],
+    ['4abf3ca9', 3, 'AEX1:gVRRjGCttXFtuSwoAtBpUkbkW3BqSS0iEbdXhG5Zq28CbJuAbdzLJwATjhhW'],
+    ['3d013137', 3, 'AEX1:gJRBlNK0RqLs0FtUwUgWYGReqlEq7GrLqc5pxSpSaeCAhqAs'],
+    ['2bad242c', 3, 'AEX1:gYRRiqSt21JlAJm8lbkmlK3bZk1INSyW0NlkAmxblGBSW7qm5GC3JjHRgAcIbAf'],
+    ['73c6e1c9', 3, 'AEX1:gYRRpoSQWZUqRtUhSVKCiGiCpSaoqCGABC1g2pSArZQWSmDwkFuBTnFTwCzovTw'],
+    ['b4cf8ca2', 4, 'AEX1:hHRh6NXHUiVJG7Itkk2hSAKSCi21gtq5EkbyyJZJkCpIxVFtsjIJI5OykkQlMjI0kbpQILcB6FkQA'],
+    ['bc1d7925', 4, 'AEX1:gZRRrlCto2VlScoQIkKnSE3BpxVeltri4cVRTisJIBJQTSRqCVWkJOZRxYCyAIcS'],
+    ['2afa2f76', 4, 'AEX1:hHRggqojjwpJHKxSRy7MrkcjBqCLY2Si2CJ5RuOVU1BFqQccphHHo247OmLcYnFwWyXSNo4BmyZBB'],
+    ['fb670ef5', 4, 'AEX1:gdRRzECoixWlIsuRLG1RUSSwUFtCgxIQqqmRgC28EDkjBdt1ilAhSmqRXFKE7cCAHrJb'],
+    ['346232d9', 5, 'AEX1:hLRggrojcwhLI3KIUAWjMosdmLsuZK2lMka0AQkEkl2SsXZiQBd4S2RqJ6IkkcnJpLbBU7dLXJgAfFwDY'],
+    ['d92ae4ac', 5, 'AEX1:gcRRyIikCyOlIsm8sWqItkclacmqcEKtxZY2opCokXVlsjwMUnDYsyakIpRbMDVOdvN'],
+    ['14c8c7db', 6, 'AEX1:hORgipMqROCRUiZNSkgWKFSJwFK2lQQ0bG1YMzkkATdsXJxtYRNGtMsiWWjsqtU0aLI3V0UC2RkqQGEO3SnO'],
+  ],
+  [
+    ['4314c4c6', 6, 'AEX1:hTRgkzk1skk7UrLJbavSWysMjbi5JJYQTEgDAIgBysck2DIuBbeHpUk7mCtpUUEIuWTspJI27lCtpQemktuA73ezY'],
+    ['e2e2c790', 6, 'AEX1:hCRQgKhScVi2MMWYhizZmjSNyKcnRBZBUpcGRo2FsWhEqItmBbGpMyIjCJSJpWZNo4Ek5n3k'],
+    ['f835f0e1', 7, 'AEX1:hVRglIkjcjNIAaKGVZW5bFU6QUKtDJNuqU1oAs4IUqHCS2TwzclwbMASqmypN1eFtAlQI3MAyAGaQslt2pSUsB8Pcja'],
+    ['ff4f8c19', 7, 'AEX1:hQRgkTto4QlAkyRLI3hWUm2wE5JAE6LFoYdlxbItJdd0pW0pq3XJQVsmjBo1BNGFEoFtJRbW7q21dy48DcN0LW'],
+    ['af6fc365', 7, 'AEX1:hURgktQkig4KSbMmQBWOlkii0cVBquWpJBSgRu4GOuqEySQpBNba4LS2gxqltruIUyMIkNAikl0ZEtMXBLXgAAxFV8'],
+    ['e2f74f5a', 8, 'AEX1:hPRgkDQ0oBoUdkJbFuFaN1RRY5PFckzWNqNBPRxSLUiIs8GBSdEDjkdVw6Vi8Esc4hSBalTEi2bkgswEfe2mK'],
+    ['4753d088', 8, 'AEX1:hURgkssostnClDZKJFqW0WjsqJFyJJXh2WxqEQpIFGZQUaqygUTcuSUgscelqkyJBZZCQUTNEaNUZKLkCQkYB7yp7p'],
+    ['cb6f4e88', 8, 'AEX1:hZRgkR01tAlVK3JQya0AVQq4AmAJNmBkm3FwRyWQlBKwRKCTc6UEmqgzcltAVolJaKNTNuSykqTdYJE3h6ZJN5YK4DmAZif'],
+    ['418f0dd9', 8, 'AEX1:hURgkhIqSFXRJFCK66SjNt2sQjduxIBJoCE2qQgCkYLbTJiQm2ekAWDJZItGyyRQWK2Yltp0tUuDKkROoUCzD9PK6D'],
+    ['c584a274', 9, 'AEX1:hSRgkFUstkZLIkdKijSayKzWLpSRxykkllVJRaKtTOOOj1owgkstxJBRcqVyOpFo6QKYWtqqU1FFpBMKKMBMwQLF'],
+    ['8e810960', 9, 'AEX1:hWRgkqUqTdlBZJboSy0RqlckyRKCTVWlhiUpK60ySbwhIUqsSpt3emSTdEJJbgwwYMnLNaaS21glTbyoRkpJJcEnKFyY'],
+    ['39e4c3fd', 9, 'AEX1:hURgkqgpBEHBqKLCYyKOCkEWIkouRrI0kbV1hXI7RTCyitQzjjikVwcThELQLJYayy0QEll0BBRGAUgiChi4DpvEkd'],
+    ['b95cba1d', 9, 'AEX1:hTRglQgrbWFpSU5lVZSSgW0ekFFlStCRERFy5IKC0ESalJRoaKBRoInCqSVyqlAFqoJaJuiWXSgsbWARW0MENt3zc'],
+    ['b71f7199', 9, 'AEX1:hURgksAstmQBWmqMC2WVoOzLEksgqVuSJRcEGLGo7IqGjCUaWWTkmsctCTIsiLQLCgayy5RFRRuCK01RCRx4ClsJ1o'],
+  ],
+  [
+    ['c109a5ed', 4, 'AEX1:hARR6RVYI0cAE6PXHFIxbi2jga0Zw3HEwxboitkxdFtboIKTbYEVtKzQtskGhSQMBthhEf'],
+    ['6aaa901d', 4, 'AEX1:gaRRxvWLUW2rMzWySRUyRJuLKSVF6WSXANOEFCqFxzRsijFt0KsCwBtygsDEWbbzy'],
+    ['31ca7484', 4, 'AEX1:hKRh6JSgV3RFSNo7LIzSaa0JSQGJUmShm4BoKnWgrBajBwUkTAAraF4BbYrqyiQTdFQCqbLEpgDB3lAy'],
+    ['c59e4863', 4, 'AEX1:hARR0CyJODologkduEbSgpJbcHCJLAIrbcIBQAIMy20YKFSTq7K25MaUAGjVOhBDAlmk6x'],
+    ['765799ad', 5, 'AEX1:hORgk6hlTdNyph0XdMqLxuXEuijgyTcohNJaLoTAEqrAzckoqNaALIjEpLStSFBCoNLAtg2gtOLNy4DvIN9v'],
+    ['f512122b', 5, 'AEX1:hBRR7ilMEHJBgUkWohxyOu2iQpFEUJQK6pXZSGSNVeuya1tYQEjkxJUkamXHViVtrCZFRP1'],
+    ['e415e581', 5, 'AEX1:hLRggFMotGgpWk6VSy2WAlKR0tUgpRwtLHHJYUgirsksqdIUYvWjk67JpSy2XZlKRvDLZZMmVFHETagXM'],
+    ['72d1fed8', 5, 'AEX1:hURgkqQgCq1I3aTHFYYzcEDEkuUM0kg0rcUFbNyIKSbGQWSKoMhLrVJILTCWug0iQpSK27YAUAKjsgEsYI2cEBtXFy'],
+    ['0228df26', 4, 'AEX1:gdRR7GVLK2jcmSx4IEREIDFoUYsyCsjJERNmSx1FK0hEjVQTaqiLG1BUUgWJ1XCwnig3'],
+    ['6cac53eb', 4, 'AEX1:hSRgkVAoFuABW0qKS2t2WlSAupcc1bIqUKBbWEVtKSpxYWM2FB16BNCEEoEmiBWydIXFBkzbsyk2zQlkSwBKNKGb'],
+    ['dc8e7ae9', 4, 'AEX1:hRRgk6hWKhxUVEtOABW2ZPSkm2GFSckbKSbcwUArJF14KKRqKQpmkkF0hUlIw1K1VaIC20zglACs1MALMB7iAm7'],
+    ['96e62d98', 4, 'AEX1:hSRgkDxShxp1REBNWbcvFIk7qSlJ0eGSbmiBSSrjS0A5MmJSUFquCJW3LoVaSCptyilckmyLLRMkS0UKNPAoR8xy'],
+    ['0f4401d8', 4, 'AEX1:hTRglRskkkxMSAMOiWyVVt3VFkbmyZFaDbq7VwiNI28QjbhMJJJGi20WgFtspLbczBkiTZAVoiC1XJg0jbwAGEaSw'],
+    ['d103fb08', 4, 'AEX1:hXRgk6oslGkhZI5UyRqTMrRFjJUjaOyNSiAlos1clBBChZyUCurApJEjJUjZsyR3QMjarVK5HcKVsnJshIwbISsAZjRbI'],
+  ],
+];

@@ -1,0 +1,7 @@
+export {
+  type DialCampaignEntry,
+  type DialChapter,
+  dialCampaign,
+  dialChapters,
+  loadDialLevel,
+} from './campaign';
