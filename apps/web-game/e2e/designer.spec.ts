@@ -220,13 +220,23 @@ test('the keyboard draws, and nothing is lost to a bad paste, a job or a delete'
   await button(page, 'Open').click();
   expect(await sharedLevel(page)).toEqual(parseGrid('>.%\n^.#'));
   await press(page, 'Control+z');
+  await expect(verdict(page)).toHaveAttribute('data-status', 'solvable');
 
   await openTab(page, 'Generate');
-  await page.getByRole('slider').press('End');
+  // Holding back the job's worker keeps it from finishing before it can be cancelled.
+  await page.route('**/designer.worker*', () => {}, { times: 1 });
   await button(page, 'Make a whole level').click();
+  await expect(page.getByRole('progressbar')).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(panel(page)).toContainText('Cancelled');
   expect(await sharedLevel(page)).toEqual(drawn);
+
+  await button(page, 'Copy a campaign level').click();
+  await page.getByRole('combobox').selectOption({ index: 4 });
+  await button(page, '5-7').click();
+  await expect(page.getByLabel('Level name')).toHaveValue('Copy of 5-7');
+  await expect(verdict(page)).toHaveAttribute('data-status', 'solvable');
+  await press(page, 'Control+z');
 
   await press(page, 'Control+s Control+o');
   await button(page, 'Duplicate My level 1').click();

@@ -4,7 +4,9 @@ import { solve } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
 import { checkHealth } from '../../src/designer/check/health';
 import { marksOf } from '../../src/designer/check/marks';
+import { stuckIn } from '../../src/designer/check/stuck';
 import { verify } from '../../src/designer/check/verify';
+import { blankDraft } from '../../src/designer/draft/draft';
 import { draftFrom, draw, terrainDraft } from './drawing';
 
 const findings = ({ board }) =>
@@ -63,6 +65,14 @@ describe('verifying', () => {
 
   it('gives a cell one mark, with the letter that the reason uses', () => {
     expect(marks(draftFrom('E>W'))).toEqual([{ tone: 'warning', piece: 0, label: 'A' }]);
+  });
+
+  it('warns of arrows and pieces that keep each other from leaving', () => {
+    const stuck = ({ board }) =>
+      stuckIn(board, verify(board, 1000)).map(({ code, cell }) => `${code} ${cell}`);
+    expect(stuck(draftFrom('><^')).sort()).toEqual(['waits-for-ever 0,0', 'waits-for-ever 1,0']);
+    const ring = draw(blankDraft('dial'), 'piece', '1,0 0,1 -1,1 -1,0 0,-1 1,-1');
+    expect(stuck(draw(ring, 'piece', '0,0'))).toEqual(['locked-in -1,1', 'locked-in 0,0']);
   });
 
   it('keeps out of budget apart from unsolvable, and still looks for a solution', () => {

@@ -30,7 +30,7 @@ it('fills a dial round the pieces that are drawn', async () => {
 it.each([
   ['no-way-out', terrainDraft('###', '#.#', '###').board],
   ['bad-terrain', terrainDraft('1..').board],
-  ['fill-size', { rules: 'dial', radius: 12, pieces: [] }],
+  ['dial-size', { rules: 'dial', radius: 12, pieces: [] }],
 ])('refuses to fill with the cause %s', async (why, board) => {
   expect(await fill(board, wish, quietly)).toEqual({ kind: 'refused', why });
 });

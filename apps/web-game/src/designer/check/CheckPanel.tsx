@@ -1,7 +1,7 @@
 import { useBoardText } from '../../board/text';
 import { CAMPAIGNS } from '../../campaign/campaigns';
 import { reasonText } from '../../explain/reason-text';
-import { useExplainText } from '../../explain/text';
+
 import { type Language, useLanguage } from '../../i18n/text';
 import { Button } from '../../ui/Button';
 import { placeOf } from '../describe-cell';
@@ -31,7 +31,7 @@ function commentOn(report: Report, language: Language): string | undefined {
   if (rules === 'dial') {
     if (analysis.solvable)
       return analysis.minTurns === 0 ? useDialText[language].noTurns : undefined;
-    return `${useExplainText[language].interlock} ${t.stuck(analysis.stuck.length)}`;
+    return t.interlock;
   }
   if (!analysis.solvable)
     return analysis.reason ? reasonText(analysis.reason, language) : t.noShortReason;
@@ -65,7 +65,9 @@ export function CheckPanel({ board, check, show }: { board: Board; check: Check;
           <Measures report={report} show={show} />{' '}
         </div>
       )}
-      {findings.length === 0 && <Section title={t.health} note={t.healthy} />}
+      {findings.length === 0 && status !== 'unsolvable' && (
+        <Section title={t.health} note={t.healthy} />
+      )}
     </>
   );
 }

@@ -7,7 +7,7 @@ interface Place {
   readonly safety: number;
 }
 
-const PLOT = { left: 44, right: 306, top: 14, bottom: 180 };
+const PLOT = { left: 44, right: 306, top: 14, bottom: 260 };
 
 const CHAPTERS = flightChapters().map(({ number, levels }) => {
   const played = levels.filter(({ tutorial }) => !tutorial);
@@ -34,7 +34,7 @@ export function Plane({ width, safety }: Place) {
   return (
     <figure className="plane">
       <svg
-        viewBox="0 0 320 216"
+        viewBox="0 0 320 296"
         role="img"
         aria-label={t.planeLabel(tenths(width), percent(safety))}
       >
@@ -52,7 +52,7 @@ export function Plane({ width, safety }: Place) {
             </text>
           </g>
         ))}
-        <text x={(PLOT.left + PLOT.right) / 2} y={212}>
+        <text x={(PLOT.left + PLOT.right) / 2} y={292}>
           {t.planeAxes[0]}
         </text>
         <text transform={`translate(9 ${(PLOT.top + PLOT.bottom) / 2}) rotate(-90)`}>
@@ -63,7 +63,7 @@ export function Plane({ width, safety }: Place) {
         ))}
         {CHAPTERS.map((chapter) => (
           <g key={chapter.number} className="plane-chapter" transform={at(chapter)}>
-            <circle r={7} />
+            <circle r={6.5} />
             <text y={3.2}>{chapter.number}</text>
           </g>
         ))}

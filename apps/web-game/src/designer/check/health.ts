@@ -10,7 +10,13 @@ import {
 import { includesCell } from '../draft/cells';
 import type { Board } from '../draft/draft';
 
-export type WarningCode = 'stone-ahead' | 'endless-route' | 'crosses-own-tail' | 'lock-never-opens';
+export type WarningCode =
+  | 'stone-ahead'
+  | 'endless-route'
+  | 'crosses-own-tail'
+  | 'lock-never-opens'
+  | 'waits-for-ever'
+  | 'locked-in';
 
 /** An error makes the draft invalid. A warning is legal, and very likely not what was meant. */
 export interface Finding {
@@ -19,9 +25,8 @@ export interface Finding {
   readonly cell?: Cell;
 }
 
-const hasCode = (codes: readonly string[]) => (finding: Finding) => codes.includes(finding.code);
 export const isError = ({ severity }: Finding) => severity === 'error';
-export const isBlank = hasCode(['no-arrows', 'no-pieces']);
+export const isBlank = ({ code }: Finding) => code === 'no-arrows' || code === 'no-pieces';
 
 /** Everything wrong with a board that can be seen without a search, errors first. */
 export function checkHealth(board: Board): Finding[] {

@@ -13,8 +13,9 @@ export const TRAP_LABEL = '?';
 function reportMarks({ rules, analysis }: Report): Mark[] {
   if (analysis.verdict === 'out-of-budget') return [];
   if (rules === 'dial') {
-    if (analysis.solvable) return [];
-    return analysis.reason.pieces.map((piece) => ({ tone: 'warning', piece }));
+    return analysis.solvable
+      ? []
+      : analysis.reason.pieces.map((piece) => ({ tone: 'danger', piece }));
   }
   if (!analysis.solvable) return analysis.reason ? reasonMarks(analysis.reason) : [];
   const idleCells = analysis.idleParts?.flatMap(({ cells }) => cells) ?? [];

@@ -39,7 +39,8 @@ export const useCheckText = defineText(
       `There is a way to win, but measuring it would take more than ${budget} positions.`,
     searchFurther: 'Search further',
     noShortReason: 'Every order of moves leaves an arrow behind, though for no one short reason.',
-    stuck: (count: number) => `${plural(count, 'piece')} can never leave.`,
+
+    interlock: 'The pieces marked × block each other however the board is turned.',
     health: 'Health check',
     healthy: 'No problems',
     more: (count: number) => `and ${count} more`,
@@ -59,6 +60,8 @@ export const useCheckText = defineText(
       'broken-body': 'The body has a gap here.',
       'forbidden-mix': 'One arrow cannot be of both these kinds.',
       'stone-ahead': 'This arrow can never leave: its way ends in stone.',
+      'waits-for-ever': 'This arrow can never leave: it waits on others that cannot.',
+      'locked-in': 'This piece can never leave, however the board is turned.',
       'endless-route': 'This arrow’s route never ends.',
       'crosses-own-tail':
         'This route crosses the arrow’s own tail. That is legal, but looks blocked.',
@@ -96,7 +99,8 @@ export const useCheckText = defineText(
     unmeasured: (budget) => `已找到通关方法，但测量难度需要搜索超过 ${budget} 个局面。`,
     searchFurther: '继续搜索',
     noShortReason: '无论按什么顺序都会剩下箭头，但原因无法用一句话说清。',
-    stuck: (count) => `有 ${count} 枚棋子永远无法离场。`,
+
+    interlock: '无论怎样转动，标有 × 的棋子都互相阻挡。',
     health: '健康检查',
     healthy: '没有问题',
     more: (count) => `另有 ${count} 项`,
@@ -116,6 +120,8 @@ export const useCheckText = defineText(
       'broken-body': '这里断开了。',
       'forbidden-mix': '一支箭不能同时属于这两种。',
       'stone-ahead': '这支箭永远无法离场：路线尽头是石块。',
+      'waits-for-ever': '这支箭永远无法离场：它在等的箭也走不了。',
+      'locked-in': '无论怎样转动，这枚棋子都无法离场。',
       'endless-route': '这支箭的路线会无限循环。',
       'crosses-own-tail': '路线穿过了自己的箭身。规则允许，但看起来像被挡住。',
       'lock-never-opens': '这把锁打不开：能在它之前离场的箭不够多。',

@@ -3,6 +3,7 @@ import { useTask } from '../../workers/use-task';
 import type { Board } from '../draft/draft';
 import { lanes } from '../lanes';
 import { checkHealth, type Finding, isBlank, isError } from './health';
+import { stuckIn } from './stuck';
 import type { Report } from './verify';
 
 /** In positions. The first is for the run after each edit, the second for one that is asked for. */
@@ -49,11 +50,15 @@ export function useCheck(board: Board): Check {
   useEffect(() => {
     if (!isValid) return undefined;
     const isAskedFor = askedFor?.board === board;
-    const start = () =>
-      run<Report>(async (api) => api.verify(board, isAskedFor ? FULL_BUDGET : QUICK_BUDGET)).then(
-        (report) => report && setAnswer({ board, report }),
-        () => setAnswer({ board }),
-      );
+    const budget = isAskedFor ? FULL_BUDGET : QUICK_BUDGET;
+    async function start(): Promise<void> {
+      try {
+        const report = await run((api) => api.verify(board, budget));
+        if (report) setAnswer({ board, report });
+      } catch {
+        setAnswer({ board });
+      }
+    }
     const timer = setTimeout(start, isAskedFor ? 0 : PAUSE_MILLISECONDS);
     return () => {
       clearTimeout(timer);
@@ -71,5 +76,11 @@ export function useCheck(board: Board): Check {
     return { ...known, status: 'working', lastReport };
   }
   const { report } = answer;
-  return { ...known, status: report ? statusOf(report) : 'failed', report };
+  if (!report) return { ...known, status: 'failed' };
+  return {
+    ...known,
+    findings: [...findings, ...stuckIn(board, report)],
+    status: statusOf(report),
+    report,
+  };
 }

@@ -1,6 +1,7 @@
 import { type Cell, checkLevel, type Level, type Mechanic } from '@arrow-exodus/core';
 import {
   buildBackwards,
+  type DialGate,
   type DialResult,
   type DialSuggestion,
   type Edit,
@@ -29,6 +30,7 @@ export type Refusal =
   | 'too-large'
   | 'bad-terrain'
   | 'fill-size'
+  | 'dial-size'
   | 'no-way-out'
   | 'no-room'
   | 'blind'
@@ -63,6 +65,12 @@ const ARROWS_PER_CELL = 0.25;
 const MOST_ARROWS = 100;
 const MEASURING_BUDGET = 200_000;
 
+/** Faults in the pieces that are drawn, which no added piece can mend. */
+const HOPELESS_DIALS: Partial<Record<DialGate, Refusal>> = {
+  solvable: 'unsolvable',
+  blindStates: 'blind',
+};
+
 const refused = (why: Refusal): Outcome => ({ kind: 'refused', why });
 
 function outcomeOf(result: Generated | DialResult, otherwise: Refusal): Outcome {
@@ -84,11 +92,7 @@ export async function fill(board: Board, wish: Wish, report: OnProgress): Promis
   try {
     if (board.rules === 'dial') {
       const result = await fillDial(board, options);
-      if (result.ok) return outcomeOf(result, 'no-room');
-      const why = ({ solvable: 'unsolvable', blindStates: 'blind' } as const)[
-        result.gate as 'solvable'
-      ];
-      return outcomeOf(result, why ?? 'no-room');
+      return outcomeOf(result, (!result.ok && HOPELESS_DIALS[result.gate]) || 'no-room');
     }
     const { terrain } = board;
     const floor = terrain.join('').split('.').length - 1;
@@ -96,7 +100,7 @@ export async function fill(board: Board, wish: Wish, report: OnProgress): Promis
     return outcomeOf(await generate({ ...options, terrain, budget: FILL_BUDGET }), 'no-way-out');
   } catch (error) {
     const { code } = error as { code?: string };
-    if (code === 'bad-option') return refused('fill-size');
+    if (code === 'bad-option') return refused(board.rules === 'dial' ? 'dial-size' : 'fill-size');
     if (code === 'invalid-level')
       return refused(board.rules === 'dial' ? 'invalid' : 'bad-terrain');
     throw error;
@@ -152,7 +156,7 @@ export async function harden(
       })),
     );
   } catch (error) {
-    if ((error as { code?: string }).code === 'bad-option') return refused('too-large');
+    if ((error as { code?: string }).code === 'bad-option') return refused('dial-size');
     throw error;
   }
 }

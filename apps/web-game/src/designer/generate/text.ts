@@ -51,8 +51,8 @@ export const useGenerateText = defineText(
       unsolvable: 'The level must be solvable first.',
       'too-large': 'Out of budget: this level is too large to try edits on.',
       'bad-terrain': 'Give every portal its partner first.',
-      'fill-size':
-        'Filling needs a board of up to 64 cells a side, or a dial of radius 2 to 8 with fewer than 30 pieces.',
+      'fill-size': 'Filling needs a board of at most 64 cells a side.',
+      'dial-size': 'The generator needs a radius of 2 to 8, and at most 30 pieces.',
       'no-way-out':
         'No arrow could leave this terrain. Open a gap in the edge, or add a pit or a cracked wall.',
       'no-room': 'There is no room for more pieces.',
@@ -113,7 +113,8 @@ export const useGenerateText = defineText(
       unsolvable: '关卡必须先有解。',
       'too-large': '超出搜索上限：关卡太大，无法尝试改动。',
       'bad-terrain': '请先为每个传送门配对。',
-      'fill-size': '填充要求棋盘每边不超过 64 格；转盘半径为 2 至 8，且棋子少于 30 枚。',
+      'fill-size': '填充要求棋盘每边不超过 64 格。',
+      'dial-size': '生成器要求半径为 2 至 8，且棋子不超过 30 枚。',
       'no-way-out': '箭头无法离开这片地形。请在边缘留个缺口，或添加深坑、裂墙。',
       'no-room': '没有空间放更多棋子了。',
       blind: '现有棋子可能让玩家无子可走，添加棋子也无法补救。',
