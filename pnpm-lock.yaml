@@ -507,9 +507,6 @@ importers:
       '@arrow-exodus/solver':
         specifier: workspace:^
         version: link:../../packages/solver
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       publint:
         specifier: 0.3.25
         version: 0.3.25

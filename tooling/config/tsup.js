@@ -5,5 +5,8 @@ export const library = {
   platform: 'neutral',
   target: 'es2022',
   dts: true,
+  // Games load these as they are from a CDN too. The maps keep them readable in a debugger.
+  minify: true,
+  sourcemap: true,
   clean: true,
 };

@@ -1,6 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
 import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
 import { LIBRARIES, ROOT } from './repository';
@@ -18,12 +18,7 @@ describe.each(LIBRARIES)('the exports of %s', (name) => {
 
   // Each is supported for good, so a change here should be meant.
   it('are the listed ones', () => {
-    expect(
-      exported
-        .map((symbol) => symbol.name)
-        .sort()
-        .join(' '),
-    ).toMatchSnapshot();
+    expect(exported.map((symbol) => symbol.name).sort()).toMatchSnapshot();
   });
 
   it('all have TSDoc', () => {
@@ -39,13 +34,8 @@ describe.each(LIBRARIES)('the exports of %s', (name) => {
 it.each([
   ['core', 10_000],
   ['solver', 20_000],
-])('%s stays under %i bytes, minified and gzipped', (name, limit) => {
-  const { outputFiles } = buildSync({
-    entryPoints: [distOf(name, 'index.js')],
-    minify: true,
-    write: false,
-  });
-  const size = gzipSync(outputFiles[0].contents).length;
+])('%s stays under %i bytes, gzipped', (name, limit) => {
+  const size = gzipSync(readFileSync(distOf(name, 'index.js'))).length;
   console.log(`${name}: ${size} bytes`);
   expect(size).toBeLessThan(limit);
 });
