@@ -6,7 +6,7 @@ const LIBRARIES = ['core', 'solver', 'codec', 'generator', 'levels'];
 
 const shared = {
   config: false,
-  tsconfig: 'tooling/bundle/tsconfig.json',
+  tsconfig: 'tsconfig.bundle.json',
   clean: true,
   silent: true,
 };
