@@ -60,7 +60,7 @@ test('the hint rungs show a trap, a safe move, and the move that lost', async ({
   };
   await openGrid(page, ONE_WALL);
   await ask('Show me a trap');
-  await expect(note(page)).toContainText('The crossed arrow is a trap');
+  await expect(note(page)).toContainText('The crossed move is a trap');
   await expect(page.locator('.mark.tone-danger')).toHaveAttribute('transform', 'translate(2,0)');
   await ask('Show me a safe move');
   await expect(page.locator('.mark.tone-safe')).toBeAttached();
@@ -112,6 +112,8 @@ test('the keyboard alone goes from home to a win', async ({ page }) => {
   await expect(page.locator('[data-announcer]')).toHaveText('Flew off the board. Move 2. 3 left.');
   await press('z', 'y', 'Space', 'Enter', 'Enter');
   await expect(button(page, 'Done')).toBeFocused();
+  await press('Tab', 'Enter');
+  await expect(piece(page, 0)).toBeFocused();
 });
 
 test('the whole game speaks Chinese, reasons included', async ({ page }) => {

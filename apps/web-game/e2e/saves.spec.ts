@@ -76,6 +76,8 @@ test('a corrupt or newer save is kept aside', async ({ page }) => {
     expect(await stored(page, `${KEY}:aside:${index}`)).toBe(text);
     await expectStars(page, 3);
   }
+  await page.goto('./#/settings');
+  await expect(page.getByRole('button', { name: 'save-aside' })).toHaveCount(2);
 });
 
 test('with storage blocked, the game warns and still plays', async ({ page }) => {

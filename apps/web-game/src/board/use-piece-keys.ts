@@ -75,7 +75,7 @@ export function usePieceKeys(camera: Camera, { mode, onTap, onSelect }: BoardPro
       target.setAttribute('tabindex', '0');
       camera.reveal(target);
       focused.current = { element: target as SVGElement, at: centreOf(target) };
-      onSelect?.(pieceOf(target));
+      if (target.matches(':focus-visible')) onSelect?.(pieceOf(target));
     },
     onBlur: () => onSelect?.(undefined),
     onKeyDown(event: KeyboardEvent): void {

@@ -23,6 +23,7 @@ import {
   starsShortOf,
 } from './campaigns';
 import { useCampaignText } from './text';
+import { useHasComeNear } from './use-has-come-near';
 import './chapter-map.css';
 
 export function ChapterMap({ rules }: { rules: Rules }) {
@@ -71,12 +72,13 @@ interface ChapterSectionProps {
 function ChapterSection({ chapter, rules, save, current }: ChapterSectionProps) {
   const t = useCampaignText();
   const language = useLanguage();
+  const { ref, hasComeNear } = useHasComeNear();
   const open = isOpen(chapter.levels[0], save);
   const short = starsShortOf(chapter, rules, save);
   const starsOf = ({ id }: Entry) => save.stars[rules][id] ?? 0;
   const earned = chapter.levels.reduce((sum, entry) => sum + starsOf(entry), 0);
   return (
-    <section className="chapter" data-open={open}>
+    <section ref={ref} className="chapter" data-open={open}>
       <div className="chapter-head">
         <span className="chapter-seal" aria-hidden="true">
           {open ? chapter.number : <Icon name="lock" />}
@@ -102,7 +104,7 @@ function ChapterSection({ chapter, rules, save, current }: ChapterSectionProps) 
                 aria-current={entry === current ? 'step' : undefined}
               >
                 <span className="level-picture">
-                  <Thumbnail level={levelOf(entry)} />
+                  {hasComeNear && <Thumbnail level={levelOf(entry)} />}
                 </span>
                 <span className="level-caption">
                   {entry.name} <Stars count={starsOf(entry)} />

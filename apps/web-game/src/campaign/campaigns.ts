@@ -1,5 +1,5 @@
 import { decode } from '@arrow-exodus/codec';
-import type { Level } from '@arrow-exodus/core';
+import { type Level, parseLevel } from '@arrow-exodus/core';
 import { dialChapters, flightChapters } from '@arrow-exodus/levels';
 import type { Language } from '../i18n/text';
 import type { Topic } from '../lessons/lessons';
@@ -56,8 +56,8 @@ export function findEntry(address: string | undefined): Entry | undefined {
 
 const levels = new Map<string, Level>();
 
-export function levelOf({ code }: Entry): Level {
-  const level = levels.get(code) ?? decode(code);
+export function levelOf({ code, name }: Entry): Level {
+  const level = levels.get(code) ?? parseLevel({ ...decode(code), name });
   levels.set(code, level);
   return level;
 }

@@ -11,6 +11,7 @@ import type { Mark } from '../board/board-props';
 import { useBoardText } from '../board/text';
 import type { Language } from '../i18n/text';
 import type { Explanation } from './explanation';
+import { reasonRoutes } from './reason-routes';
 import { reasonMarks, reasonText } from './reason-text';
 import { useExplainText } from './text';
 
@@ -82,6 +83,7 @@ export function explainFlightHint(
         body: reasonText(hint.reason, language),
         spoken: `${t.lostArrow(where)} ${legendOf(hint.reason, state.arrows, place)}`,
         ghosts: flights,
+        ghostWalls: hint.reason?.walls.filter(([x, y]) => state.terrain[y][x] !== '%'),
         state: hint.index + 1 < moves.length ? state : undefined,
         rewindTo: hint.index,
         ...drawing,
@@ -105,17 +107,6 @@ export function explainFlightHint(
     case 'won':
       return undefined;
   }
-}
-
-const MOST_ROUTES = 5;
-
-/** Where the lettered arrows are headed. A spinner's route of the moment would only mislead. */
-function reasonRoutes(reason: Reason | undefined, level: FlightLevel, state: FlightState) {
-  if (!reason || reason.arrows.length > MOST_ROUTES) return [];
-  return reason.arrows
-    .filter((arrow) => !level.arrows[arrow].spin)
-    .flatMap((arrow) => tap(level, state, arrow).flights.filter((flight) => flight.arrow === arrow))
-    .map((flight) => ({ flight, tone: 'warning' as const }));
 }
 
 /** Where each lettered arrow stands. */

@@ -12,6 +12,8 @@ import type { Language } from '../i18n/text';
 import type { Explanation } from './explanation';
 import { useExplainText } from './text';
 
+const CLEAR_OF_NEEDLES = 0.4;
+
 /** Why a tap failed. One that worked is only spoken. */
 export function explainTap(tap: Tap, piece: number, language: Language): Explanation {
   return 'flights' in tap ? explainFlightTap(tap, piece, language) : explainDialTap(tap, language);
@@ -54,7 +56,7 @@ function explainFlightTap(
     title: own ? t.blocked : t.twinBlocked,
     body: { endless: t.byLoop, stone: t.byStone, arrow: t.byArrow }[blocker.kind],
     spoken: 'at' in blocker ? t.markedCell(place(blocker.at)) : undefined,
-    marks,
+    marks: [{ tone: 'focus', piece: arrow, label: '' }, ...marks],
     routes: blocked.map((flight) => ({ flight, tone: 'danger' })),
   };
 }
@@ -64,7 +66,7 @@ function explainDialTap({ slide }: DialTap, language: Language): Explanation {
   if (!slide?.blocker) return { tone: 'safe', spoken: t.ends.left };
   const { piece, at, distance } = slide.blocker;
   const [dq, dr] = HEX_STEPS[slide.heading];
-  const from: Cell = [at[0] - dq * distance, at[1] - dr * distance];
+  const back = (steps: number): Cell => [at[0] - dq * steps, at[1] - dr * steps];
   return {
     tone: 'danger',
     title: t.blocked,
@@ -72,6 +74,6 @@ function explainDialTap({ slide }: DialTap, language: Language): Explanation {
     spoken: t.markedPiece(piece),
     outlined: [slide.piece, piece],
     marks: [{ tone: 'danger', cell: at }],
-    contact: [from, at],
+    contact: [back(distance - CLEAR_OF_NEEDLES), back(CLEAR_OF_NEEDLES)],
   };
 }

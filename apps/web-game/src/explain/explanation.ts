@@ -12,6 +12,8 @@ export interface Explanation {
   readonly routes?: readonly { readonly flight: Flight; readonly tone: Tone }[];
   /** Arrows that have gone, drawn faintly where they stood. */
   readonly ghosts?: readonly Flight[];
+  /** Likewise walls that have been broken. */
+  readonly ghostWalls?: readonly Cell[];
   /** Dial: a line from a piece to what it meets. */
   readonly contact?: readonly [from: Cell, to: Cell];
   /** Dial: pieces to outline whole. */

@@ -13,6 +13,7 @@ import { DialBoard } from '../board/dial/DialBoard';
 import { ArrowToken, colourOf, degreesOf } from '../board/flight/ArrowToken';
 import { FlightBoard } from '../board/flight/FlightBoard';
 import { Route } from '../board/flight/Route';
+import { Tile } from '../board/flight/Tile';
 import { lineThrough } from '../board/shapes';
 import type { Explanation } from '../explain/explanation';
 import type { Session, Snapshot } from './session';
@@ -83,9 +84,14 @@ export function PlayBoard({
         {...common}
         level={level}
         state={flightState}
-        motion={isPast ? undefined : (snapshot.motion as Motion<FlightTap>)}
+        motion={snapshot.motion as Motion<FlightTap>}
         selected={withTwin(level, selected)}
       >
+        {explanation?.ghostWalls?.map((cell) => (
+          <g key={`${cell}`} opacity={0.3} transform={`translate(${cell})`}>
+            <Tile sign="%" />
+          </g>
+        ))}
         {preview.map((flight) => (
           <Route key={flight.arrow} flight={flight} tone="focus" />
         ))}

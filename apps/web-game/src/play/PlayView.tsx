@@ -8,6 +8,7 @@ import { Button } from '../ui/Button';
 import { Screen } from '../ui/Screen';
 import { Announcer } from './Announcer';
 import type { SavedAttempt } from './attempt';
+import { useReturnToBoard } from './board-focus';
 import { HintDialog } from './HintDialog';
 import { LevelMenu } from './LevelMenu';
 import { NoteCard } from './NoteCard';
@@ -69,6 +70,10 @@ export function PlayView(props: PlayViewProps) {
   const idleTurn = useIdleTurn(level, snapshot);
   const safeMarks = usePlayCheats(session, snapshot).map(
     (piece): Mark => ({ tone: 'safe', piece }),
+  );
+
+  useReturnToBoard(
+    reward !== undefined || snapshot.status === 'lost' || explanation?.rewindTo !== undefined,
   );
 
   function openHints(): void {

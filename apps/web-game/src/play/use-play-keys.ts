@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { focusBoard } from './board-focus';
 import type { Session } from './session';
 
 interface Commands {
@@ -28,7 +29,7 @@ export function usePlayKeys(session: Session, { openHints, toggleSound }: Comman
       event.preventDefault();
       command();
     } else if (event.key.startsWith('Arrow') && !event.defaultPrevented) {
-      document.querySelector<SVGElement>('.board [role="button"][tabindex="0"]')?.focus();
+      focusBoard();
     }
   });
 

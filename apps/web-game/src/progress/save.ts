@@ -2,9 +2,7 @@ import { useStore } from '../storage/store';
 import { createStored } from '../storage/stored';
 import { EMPTY_SAVE, SAVE_FORMAT, type Save } from './save-format';
 
-export const SAVE_KEY = 'save';
-
-export const save = createStored({ key: SAVE_KEY, ...SAVE_FORMAT, empty: EMPTY_SAVE });
+export const save = createStored({ key: 'save', ...SAVE_FORMAT, empty: EMPTY_SAVE });
 
 export const useSave = () => useStore(save);
 

@@ -2,7 +2,7 @@ import { type ChangeEvent, useRef, useState } from 'react';
 import { today } from '../generated/recipes';
 import { totalOf } from '../progress/economy';
 import { mergeSaves } from '../progress/merge';
-import { SAVE_KEY, save } from '../progress/save';
+import { save } from '../progress/save';
 import { LARGEST_SAVE_BYTES, readSaveFile } from '../progress/save-file';
 import { SAVE_FORMAT } from '../progress/save-format';
 import { formatDocument } from '../storage/document';
@@ -16,7 +16,7 @@ export function SaveTransfer() {
   const t = useSettingsText();
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<'imported' | 'corrupt' | 'newer'>();
-  const aside = textsKeptAside(SAVE_KEY);
+  const aside = textsKeptAside();
 
   async function importFile({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const file = target.files?.[0];
@@ -64,13 +64,9 @@ export function SaveTransfer() {
         </p>
       )}
       {aside.length > 0 && <p>{t.keptAside}</p>}
-      {aside.map((text, index) => (
-        <Button
-          key={text}
-          icon="download"
-          onClick={() => downloadFile(`arrow-exodus-kept-${index + 1}.json`, text)}
-        >
-          {t.aside(index + 1)}
+      {aside.map(({ name, text }) => (
+        <Button key={name} icon="download" onClick={() => downloadFile(`${name}.json`, text)}>
+          {`${name}.json`}
         </Button>
       ))}
     </section>

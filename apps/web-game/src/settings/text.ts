@@ -22,8 +22,7 @@ export const useSettingsText = defineText(
       corrupt: 'That file is not an Arrow Exodus save, or it is damaged. Nothing was changed.',
       newer: 'That save is from a newer version of the game. Nothing was changed.',
     },
-    keptAside: 'These saves could not be read, and were kept aside untouched:',
-    aside: (number: number) => `Download save ${number}`,
+    keptAside: 'This data could not be read, and was kept aside untouched:',
   },
   {
     title: '设置',
@@ -47,6 +46,5 @@ export const useSettingsText = defineText(
       newer: '这份存档来自更新版本的游戏。现有进度没有改动。',
     },
     keptAside: '以下存档无法读取，已原样另存：',
-    aside: (number) => `下载存档 ${number}`,
   },
 );

@@ -37,18 +37,24 @@ export function writeText(key: string, text: string): boolean {
   }
 }
 
-/** Every text that was set aside from `key` because it could not be read, oldest first. */
-export function textsKeptAside(key: string): string[] {
-  const texts: string[] = [];
-  for (;;) {
-    const text = readText(`${key}:aside:${texts.length}`);
-    if (text === null) return texts;
-    texts.push(text);
+/** Whether a copy of the text is now safe under a key of its own. */
+export function keepAside(key: string, text: string): boolean {
+  for (let slot = 0; ; slot++) {
+    const name = `${key}:aside:${slot}`;
+    const kept = readText(name);
+    if (kept === text) return true;
+    if (kept === null) return writeText(name, text);
   }
 }
 
-/** Whether a copy of the text is now safe under a key of its own. */
-export function keepAside(key: string, text: string): boolean {
-  const kept = textsKeptAside(key);
-  return kept.includes(text) || writeText(`${key}:aside:${kept.length}`, text);
+/** Everything that was kept aside because it could not be read, from any document. */
+export function textsKeptAside(): { name: string; text: string }[] {
+  try {
+    return Object.entries<string>(localStorage)
+      .filter(([key]) => key.startsWith(KEY_PREFIX) && key.includes(':aside:'))
+      .map(([key, text]) => ({ name: key.slice(KEY_PREFIX.length).replaceAll(':', '-'), text }))
+      .sort((a, b) => a.name.localeCompare(b.name));
+  } catch {
+    return [];
+  }
 }

@@ -43,7 +43,7 @@ export function ArrowToken({ arrow, degrees, lockLeft = 0, pairSign }: TokenProp
         {arrow.spin && (
           <>
             <path className="spin-arc" d="M.1-.3A.32.32 0 01.29-.14" />
-            <path className="spin-next" d="M.3-.11L.5 0 .3.11z" />
+            <path className="spin-next" d="M.29-.13L.52 0 .29.13z" />
           </>
         )}
       </g>
