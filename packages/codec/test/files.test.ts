@@ -7,6 +7,7 @@ const levels = [
   parseGrid('name: three\n. .\na1 a2 .\n. .\nneedles: a=1'),
 ];
 const [one, two, three] = levels.map((level) => JSON.stringify(level));
+const fenced = (text) => `\`\`\`${text}\`\`\``;
 const forms = {
   'JSON Lines': `${one}\n${two}\n${three}\n`,
   'JSON Lines with blank lines and comments': `// my pack\n\n${one}\n \n# hard\n${two}\n${three}`,
@@ -18,11 +19,15 @@ const forms = {
   'pretty-printed levels': levels.map((level) => JSON.stringify(level, null, '\t')).join('\n'),
   'levels run together': one + two + three,
   'a pack': JSON.stringify({ title: 'Pack', levels }, null, 2),
+  'a pack with a level a line': `{"levels": [\n${one},\n${two},\n${three}\n]}`,
   'headings in capitals': `${one.replace('"right"', '"Right"')}\n${two.replace('"up"', '"UP"')}\n${three}`,
   codes: levels.map(encode).join('\n'),
   'codes on one line': levels.map(encode).join(', '),
   'a list of codes': JSON.stringify(levels.map(encode)),
   grids: levels.map((level) => formatGrid(level)).join('\n\n'),
+  'codes in one-line fences': levels.map((level) => fenced(encode(level))).join('\n'),
+  'JSON in one-line fences': [one, two, three].map(fenced).join('\n'),
+  'grids in tight fences': levels.map((level) => fenced(formatGrid(level))).join('\n'),
   'a mix': `${encode(levels[0])}\n${formatGrid(levels[1])}\n${three}`,
 };
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -99,6 +104,14 @@ describe('a bad line takes one place and hides nothing', () => {
     expect(outline('>.\n..\n\n>.\n.\n\nThird\n^')).toEqual(['1 flight', '5 bad-grid', '7 flight']);
   });
 });
+
+test.each(['```\n```text', '// the second'])(
+  'two grids parted by %j stay two levels',
+  (parting) => {
+    const entries = readLevels(`>.\n..\n${parting}\n..\n.<`);
+    expect(entries.map(({ level }) => level)).toEqual([parseGrid('>.\n..'), parseGrid('..\n.<')]);
+  },
+);
 
 test('a syntax error in pretty-printed JSON is placed on its line', () => {
   expect(outline('{\n  "terrain": ["."]\n  "arrows": []\n}')).toEqual(['3 bad-json']);

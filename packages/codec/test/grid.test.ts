@@ -60,6 +60,7 @@ describe('a grid as people type it', () => {
     ['with emoji arrows', '#⬇️...\n#➡️.⬆️%\n#.⬅️##'],
     ["with a word processor's capital and ellipsis", '#V…\n#>.^%\n#.<##'],
     ['with a BOM and CRLF', `\ufeff${clean.replaceAll('\n', '\r\n')}\r\n`],
+    ['with fences hard against it', `\`\`\`${clean}\`\`\``],
     ['in a Markdown fence', `\`\`\`text\n${clean}\n\`\`\``],
   ])('%s', (_, text) => {
     expect(parseGrid(text)).toEqual(level);
@@ -83,7 +84,16 @@ describe('a grid as people type it', () => {
   });
 });
 
+test('a fence takes no row or name with it', () => {
+  expect(parseGrid('```vv\n..\n```')).toEqual(parseGrid('vv\n..'));
+  const named = { ...level, name: '```code```' };
+  expect(parseGrid(formatGrid(named))).toEqual(named);
+});
+
 test.each([
+  ['#OO#\n#^^#', 1, 'unknown sign "O"'],
+  ['X X X\n. > .', 1, 'unknown sign "X"'],
+  ['___\n.>.', 1, 'unknown sign "_"'],
   ['#.x.#\n#.>.#', 1, 'cell 2,0 has the unknown sign "x"'],
   ['#.x#\n#.>.#', 1, 'unknown sign'],
   ['# . x\n# . >', 1, 'unknown sign'],

@@ -7,6 +7,7 @@ import { LONGEST_TEXT } from './line-splitter';
 /** Deeper values overflow the stack of whatever copies or prints them. */
 const DEEPEST_NESTING = 200;
 const LEVEL_FIELD = /"(?:format|rules|terrain|arrows|pieces)"\s*:/;
+const PACK_FIELD = /"levels"\s*:/;
 
 /** A value whose end has not been seen yet. */
 interface OpenValue {
@@ -16,6 +17,8 @@ interface OpenValue {
   length: number;
   depth: number;
   deepest: number;
+  /** Whether it is a pack, in which whole levels are at home. */
+  isPack?: boolean;
 }
 
 /** Whether a line opens a level or a list of them. `[12:03] Try this` does not. */
@@ -77,6 +80,7 @@ export class JsonReader {
       ? bareEnd(text, start, this.#listLine !== undefined)
       : scan(value, text, start);
     const part = text.slice(start, end);
+    value.isPack ||= PACK_FIELD.test(part);
     value.length += part.length + 1;
     if (value.length <= LONGEST_TEXT) value.parts.push(part);
     if (value.depth === 0) this.#closeValue();
@@ -120,12 +124,12 @@ function bareEnd(text: string, start: number, isInList: boolean): number {
 }
 
 /** Whether a line starts something new, although the value before it is unfinished. */
-function isBrokenOffBy({ parts, column }: OpenValue, text: string): boolean {
+function isBrokenOffBy({ parts, column, isPack }: OpenValue, text: string): boolean {
   const indent = text.search(/\S/);
   if (indent < 0 || indent > column) return false;
   if (text[indent] === '{') {
     const awaitsValue = /[[,:]$/.test(parts.findLast((part) => part.trim())?.trimEnd() ?? '');
-    return !awaitsValue || LEVEL_FIELD.test(text);
+    return !awaitsValue || (!isPack && LEVEL_FIELD.test(text));
   }
   const isOneLiner = parts.length === 1 && parts[0].trim() !== '{';
   return isOneLiner && !/["[\]},\d-]/.test(text[indent]);

@@ -1,7 +1,7 @@
 import { findCodes } from '../code/find';
 import { CodecError } from '../error';
 import { isNote } from '../grid/grid';
-import { isRemark, type Line, tidy } from '../grid/lines';
+import { contentOf, type Line } from '../grid/lines';
 import { isNameLine } from '../grid/title';
 import { CodeReader } from './code-reader';
 import type { Emit, LevelEntry } from './entry';
@@ -56,14 +56,14 @@ class LevelReader {
   }
 
   #read(raw: Line): void {
-    const line = { text: tidy(raw.text), number: raw.number };
+    const line = { text: contentOf(raw.text), number: raw.number };
     if (raw.text.length > LONGEST_TEXT) this.#refuseLong(line);
     else if (this.#json.continuesWith(raw)) this.#json.read(raw);
     else if (line.text === '') this.#grids.gap();
     else if (startsJson(line.text)) {
       this.#endAll();
       this.#json.read({ ...line, text: line.text.padStart(raw.text.trimEnd().length) });
-    } else if (!isRemark(line.text)) this.#readCodeOrGrid(line);
+    } else this.#readCodeOrGrid(line);
   }
 
   #readCodeOrGrid(line: Line): void {

@@ -3,7 +3,7 @@ import { CodecError } from '../error';
 import { isArrowNote } from './arrow-notes';
 import { formatDialGrid, isNeedlesNote, parseDialGrid } from './dial';
 import { formatFlightGrid } from './format-flight';
-import { badGrid, isRemark, LINE_BREAK, type Line, tidy } from './lines';
+import { badGrid, contentOf, LINE_BREAK, type Line } from './lines';
 import { parseFlightGrid } from './parse-flight';
 import { formatTitle, isDialTitle, isFlightTitle, isNameLine, readTitle } from './title';
 
@@ -36,9 +36,9 @@ export function formatGrid(level: LevelJson, { unicode = false }: GridOptions = 
 export function parseGrid(text: string): Level {
   const lines = text
     .split(LINE_BREAK)
-    .map(tidy)
+    .map(contentOf)
     .map((line, i, all) => ({ text: line, number: i + 1, followsGap: all[i - 1] === '' }))
-    .filter((line) => line.text !== '' && !isRemark(line.text));
+    .filter((line) => line.text !== '');
   if (lines.length === 0) throw new CodecError('bad-grid', 'the grid is empty');
   return parseGridLines(lines);
 }

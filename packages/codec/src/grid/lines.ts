@@ -1,4 +1,5 @@
 import { CodecError } from '../error';
+import { isKnownSign, signsOf } from './signs';
 
 /** A line of input, with its number from 1. */
 export interface Line {
@@ -11,16 +12,27 @@ export interface Line {
 /** Text that passes twice through a Windows text stream ends its lines in CR CR LF. */
 export const LINE_BREAK = /\r\r?\n|\r|\n/;
 
+export const FENCE = '```';
+/** Two mirrors can start a row, so words must follow. */
+const COMMENT = /^\/\/ +\p{L}{2}/u;
+
 export function badGrid(line: Line, cause: string): CodecError {
   return new CodecError('bad-grid', cause, line.number);
 }
 
-/** A line without its indentation and the invisible marks that come with pasted text. */
-export function tidy(text: string): string {
-  return text.replace(/^[\s\u200b-\u200f\u2060]+/, '').trimEnd();
+/**
+ * What a line says, without its indentation, the invisible marks that come with pasted text, and
+ * the Markdown fences that chat apps put hard against it. A comment or a bare fence says nothing.
+ */
+export function contentOf(text: string): string {
+  const line = text.replace(/^[\s\u200b-\u200f\u2060]+/, '').trimEnd();
+  if (COMMENT.test(line) || namesLanguage(line)) return '';
+  const opened = line.startsWith(FENCE) ? line.replace(/^`+\s*/, '') : line;
+  return opened.endsWith(FENCE) ? opened.slice(0, -FENCE.length).trimEnd() : opened;
 }
 
-/** A `//` comment or a Markdown code fence. Two mirrors can start a row, so words must follow. */
-export function isRemark(text: string): boolean {
-  return text.startsWith('```') || /^\/\/ +\p{L}{2}/u.test(text);
+/** Whether a line is a fence with a word such as `json`, and not with a row such as `vv`. */
+function namesLanguage(line: string): boolean {
+  const word = /^`{3,} *([a-z]\w*)$/i.exec(line)?.[1];
+  return word !== undefined && !signsOf(word).every(isKnownSign);
 }

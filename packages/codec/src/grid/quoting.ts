@@ -1,4 +1,4 @@
-import { badGrid, type Line } from './lines';
+import { badGrid, FENCE, type Line } from './lines';
 
 /** Controls, line separators, marks that reorder text, and the signs of a broken encoding. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029\ufffd]/gu;
@@ -20,7 +20,7 @@ export function excerpt(text: string): string {
 /** Text as it stands, or in quotes where it would not read back the same. */
 export function quotedIfNeeded(text: string): string {
   const isPlain = text !== '' && text === text.trim() && quoted(text) === `"${text}"`;
-  return isPlain ? text : quoted(text);
+  return isPlain && !text.endsWith(FENCE) ? text : quoted(text);
 }
 
 export function unquoted(text: string, line: Line): string {

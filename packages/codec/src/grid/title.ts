@@ -4,6 +4,8 @@ import { quotedIfNeeded, unquoted } from './quoting';
 import { isBoardMark, isKnownSign, looksLikeRow, signsOf } from './signs';
 
 const NAME_LINE = /^(?:name|title) *:(.*)$/is;
+/** What people type by mistake for a pit, stone or floor. */
+const STAND_INS = 'O0Xx*_';
 
 export function formatTitle(name: string): string {
   return `name: ${quotedIfNeeded(name)}`;
@@ -26,7 +28,7 @@ export function isFlightTitle(first: Line, second: Line): boolean {
   if (looksLikeRow(first.text)) return false;
   const signs = signsOf(first.text);
   if (signs.length !== signsOf(second.text).length) return true;
-  const slips = signs.filter((sign) => !isKnownSign(sign)).length;
+  const slips = signs.filter((sign) => !isKnownSign(sign) && !STAND_INS.includes(sign)).length;
   return slips > (signs.some(isBoardMark) ? 1 : 0);
 }
 
