@@ -15,6 +15,8 @@ export interface Fault {
 export interface Place {
   readonly file: string;
   readonly line?: number;
+  /** Its number in the file, from 1, when the level before it has the same line. */
+  readonly nth?: number;
 }
 
 export type Input = Place &
@@ -23,8 +25,9 @@ export type Input = Place &
     | { readonly level?: undefined; readonly error: Fault }
   );
 
-export function describePlace({ file, line }: Place): string {
-  return line === undefined ? file : `${file}:${line}`;
+export function describePlace({ file, line, nth }: Place): string {
+  if (line === undefined) return file;
+  return nth === undefined ? `${file}:${line}` : `${file}:${line}, level ${nth}`;
 }
 
 /** The levels that the arguments name, in order: files, share codes, and `-` for standard input. */
@@ -50,14 +53,17 @@ function readCode(text: string): { level: Level } | { error: Fault } | undefined
 }
 
 async function* readFile(file: string, open: () => Readable): AsyncGenerator<Input> {
-  let isEmpty = true;
+  let count = 0;
+  let lastLine = 0;
   try {
     for await (const entry of streamLevels(open())) {
-      isEmpty = false;
-      yield { file, ...entry };
+      count++;
+      yield { file, nth: entry.line === lastLine ? count : undefined, ...entry };
+      lastLine = entry.line;
     }
     // An empty file must not pass a gate.
-    if (isEmpty) yield { file, error: { code: 'no-levels', message: 'there are no levels here' } };
+    if (count === 0)
+      yield { file, error: { code: 'no-levels', message: 'there are no levels here' } };
   } catch (thrown) {
     const { code, errno } = thrown as NodeJS.ErrnoException;
     if (errno === undefined) throw thrown;

@@ -39,7 +39,7 @@ export async function answerEach(
   const { json } = command.opts<{ json?: boolean }>();
   let lastStoodApart: boolean | undefined;
   for await (const input of readInputs(command.args.length > 0 ? command.args : ['-'], stdin)) {
-    const place = { file: input.file, line: input.line };
+    const place = { file: input.file, line: input.line, nth: input.nth };
     const answer = input.level ? answerer(input.level, place) : input;
     if ('error' in answer) {
       await reportFault(answer.error, place, terminal, json);

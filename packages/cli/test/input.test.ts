@@ -53,6 +53,16 @@ describe.each(READERS)('%s', (command) => {
   });
 });
 
+test.each([
+  ['a list on one line', (levels) => JSON.stringify(levels)],
+  ['a pack', (levels) => JSON.stringify({ levels }, null, 2)],
+])('levels that share a line in %s are told apart', async (_, write) => {
+  const input = write([trap, trap, parseGrid('><'), { ...trap, arrows: [] }]);
+  const { out, err } = await cli('verify', input);
+  expect(out).toMatch(/^stdin:1, level 3: unsolvable/);
+  expect(err).toMatch(/^stdin:1, level 4: arrows: /);
+});
+
 test('JSON output keeps a name that it had to escape', async () => {
   const level = { ...trap, name: '\u009b\u202e\ufffd\ud800箭' };
   const once = await cli(['decode', '--json', encode(level)]);
