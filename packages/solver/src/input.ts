@@ -4,7 +4,7 @@ import { type FlightLevel, parseLevel } from '@arrow-exodus/core';
 export function parseFlight(json: unknown, caller: string): FlightLevel {
   const level = parseLevel(json);
   if (level.rules !== 'flight')
-    throw new TypeError(`${caller} takes a flight level, not a dial one`);
+    throw badOption('level', `${caller} takes a flight level, not a dial one`);
   return level;
 }
 

@@ -1,8 +1,9 @@
 import type { DialLevelJson } from '@arrow-exodus/core';
+import { badOption } from '../input';
 import { audit, DEFAULT_AUDIT_BUDGET, longestBlindRunBySpans } from './audit';
 import { settle } from './cascade';
 import { botTurns, sampleRandomPlayer } from './players';
-import { type Blockers, compile, type Position, refuse, turned } from './position';
+import { type Blockers, compile, type Position, turned } from './position';
 import type { DialAnalysis, DialAnalyzeOptions, DialLine } from './results';
 import { fewestTurns } from './solve';
 
@@ -15,7 +16,7 @@ import { fewestTurns } from './solve';
 export function analyzeDial(level: DialLevelJson, options: DialAnalyzeOptions = {}): DialAnalysis {
   const { blockers, start } = compile(level, options);
   const { budget, seed = 0 } = options;
-  if (!Number.isInteger(seed)) refuse(`seed: expected a whole number, found ${seed}`);
+  if (!Number.isInteger(seed)) throw badOption('seed', `expected a whole number, found ${seed}`);
   const line = fewestTurns(blockers, start, budget);
   if (!line.solvable) return line;
 

@@ -5,6 +5,7 @@ import {
   parseLevel,
   piecesInTheWay,
 } from '@arrow-exodus/core';
+import { badOption, checkBudget } from '../input';
 import type { SearchOptions } from '../verdict';
 import type { Turn } from './results';
 
@@ -26,22 +27,19 @@ export function turned({ orientation, pieces }: Position, turn: Turn): Position 
 /** Checks what a caller passed, and asks core once what blocks what. */
 export function compile(
   json: DialLevelJson,
-  { state, budget = 0 }: SearchOptions<DialState>,
+  options: SearchOptions<DialState>,
 ): { blockers: Blockers; start: Position } {
   const level = parseLevel(json);
-  if (level.rules !== 'dial') refuse('level: expected a dial level, found a flight level');
-  if (!(budget >= 0)) refuse(`budget: expected a number from 0, found ${budget}`);
+  if (level.rules !== 'dial')
+    throw badOption('level', 'expected a dial level, found a flight level');
+  const { state } = checkBudget(options);
   const { orientation, pieces: present } = state ?? initialState(level);
   if (present?.length !== level.pieces.length || !ORIENTATIONS.includes(orientation)) {
-    refuse('state: it is not a state of this level');
+    throw badOption('state', 'it is not a state of this level');
   }
   const all = [...level.pieces.keys()];
   const blockers = ORIENTATIONS.map((facing) =>
     all.map((piece) => piecesInTheWay(level, piece, facing).map((contact) => contact.piece)),
   );
   return { blockers, start: { orientation, pieces: all.filter((piece) => present[piece]) } };
-}
-
-export function refuse(message: string): never {
-  throw Object.assign(new RangeError(message), { code: 'bad-option' });
 }

@@ -4,7 +4,9 @@ import { interlockAmong, settle, stuckPieces } from './cascade';
 import { type Blockers, compile, ORIENTATIONS, type Position, turned } from './position';
 import type { DialSolution, Turn } from './results';
 
-const DEFAULT_BUDGET = 100_000;
+const MOST_POSITIONS = 100_000;
+/** A position lists its pieces, so a large board gets fewer, which keeps memory under 1 GB. */
+const MOST_PIECES_LISTED = 24_000_000;
 
 /** The turns that led to a position, last first. */
 interface Trail {
@@ -29,7 +31,7 @@ export function solveRotations(
 export function fewestTurns(
   blockers: Blockers,
   start: Position,
-  budget = DEFAULT_BUDGET,
+  budget = Math.min(MOST_POSITIONS, Math.floor(MOST_PIECES_LISTED / start.pieces.length)),
 ): DialSolution {
   const stuck = stuckPieces(blockers, start.pieces);
   if (stuck.length > 0) {

@@ -1,5 +1,8 @@
 import { Game, initialState, parseLevel } from '@arrow-exodus/core';
 import { describe, expect, it } from 'vitest';
+import { Puzzle } from '../../src/flight/puzzle';
+import { explore } from '../../src/flight/search/explore';
+import { searchOf } from '../../src/flight/search/search';
 import { analyze, solve, whyDead } from '../../src/index';
 import { draw, fixtureLevels, randomLevels } from './boards';
 
@@ -92,13 +95,27 @@ describe('a monotone level', () => {
   });
 });
 
-it('solves a large board that has a wall, in as many positions as moves', () => {
-  const terrain = Array(40).fill(`${'.'.repeat(40)}%`);
-  const level = parseLevel({ terrain, arrows: filled(40, 40, () => 'right') });
-  const { moves, visited } = solve(level);
-  expect(Game.replay(level, moves).status).toBe('won');
-  expect(visited).toBe(1601);
-  expect(analyze(level, { budget: 1000 }).verdict).toBe('out-of-budget');
+describe('a large board on which moves can hurt', () => {
+  const terrain = open(100).with(0, `${'.'.repeat(99)}%`);
+  const arrows = filled(99, 100, () => 'right');
+
+  it.each([
+    ['a wall', {}],
+    ['a spinner', { spin: true }],
+    ['a stepper', { steps: 40 }],
+  ])('is solved in a few positions, with %s', (_, fields) => {
+    const level = parseLevel({ terrain, arrows: arrows.with(197, { ...arrows[197], ...fields }) });
+    const { moves, visited } = solve(level);
+    expect(Game.replay(level, moves).status).toBe('won');
+    expect(visited).toBeLessThan(10);
+  });
+
+  it('stores no more positions than the budget, however many moves one has', () => {
+    const level = parseLevel({ terrain, arrows });
+    const search = searchOf(Puzzle.of(level).refuter, { budget: 20 });
+    expect(explore(search)).toBeUndefined();
+    expect(search.space.count).toBe(21);
+  });
 });
 
 describe('bad input', () => {

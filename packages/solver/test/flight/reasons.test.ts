@@ -153,3 +153,25 @@ describe('stuck', () => {
     expect(whyDead(level, Game.replay(level, [0]).state)).toBeUndefined();
   });
 });
+
+describe('a sentence', () => {
+  const TWIN = { twin: 'a' };
+  const both = { ...TWIN, ...SPIN };
+
+  it.each([
+    [['o<%', '.o%', 'o>v'], { 0: SPIN, 1: both, 2: both }, 'twins at (1,2) and (2,2)'],
+    [['%#v', '^ov', '%<%', '%%#'], { 2: TWIN, 3: TWIN }, 'twins at (2,1) and (1,2) each need'],
+    [['.o#%%', '>.>.%', '^%.%#'], { 1: TWIN, 2: TWIN }, 'twins at (2,1) and (0,2) wait'],
+  ])('names a twin pair as one, in %j', (rows, fields, words) => {
+    expect(after([], draw(rows, fields)).sentence).toContain(words);
+  });
+
+  it('does not say that an arrow cannot leave when it only has a claim on a wall', () => {
+    const level = draw(['v##%', '#%<>', '%^##'], {
+      0: { ...SPIN, lock: 1 },
+      1: SPIN,
+      2: { lock: 3 },
+    });
+    expect(after([], level).sentence).toContain('as the spinner at (2,1) cannot');
+  });
+});

@@ -44,8 +44,8 @@ function playsAlike(a: Space, b: Space, allowance: { positions: number }): boole
   const pairs = new Set([0]);
   for (const pair of pairs) {
     if (pairs.size > allowance.positions) break;
-    const end = a.expand(Math.floor(pair / PAIR), movesA, 0);
-    let isSame = b.expand(pair % PAIR, movesB, 0) === end;
+    const end = a.expand(Math.floor(pair / PAIR), movesA, 0, PAIR);
+    let isSame = b.expand(pair % PAIR, movesB, 0, PAIR) === end;
     for (let i = 0; i < end && isSame; i += 2) {
       isSame =
         a.board.tokens[tokenOf(movesA[i])].arrow === b.board.tokens[tokenOf(movesB[i])].arrow;

@@ -36,7 +36,7 @@ export function explore({ space, budget, isLost }: Search): Graph | undefined {
       firstEdge[node] = end;
       if (space.breaksQuota(node) || isLost?.(node)) continue;
       if (end + room > edges.length) edges = grown(edges, end + room);
-      end = space.expand(node, edges, end);
+      end = space.expand(node, edges, end, budget);
     }
   }
   firstEdge[node] = end;

@@ -3,53 +3,56 @@ import { clearedAt } from '../position';
 import type { Search } from './search';
 import { grown, roomToExpand } from './space';
 
-/** Moves waiting on the stack, on the very widest boards: 128 MB. */
-const MOST_WAITING = 1 << 25;
-
 export interface Finding {
   /** The tokens of a winning line, or `none` if there is proved to be no such line. */
   readonly line: number[] | 'none' | 'out-of-budget';
   readonly visited: number;
 }
 
-/** Looks for one win, depth first and with no recursion. */
+/** A position on the line in hand. */
+interface Frame {
+  readonly node: number;
+  /** The length of the line that leads to it. */
+  readonly depth: number;
+  tried: number;
+}
+
+/**
+ * Looks for one win, depth first and with no recursion. A position's moves are listed again on each
+ * return to it: kept for a whole line, they would be quadratic in the arrows.
+ */
 export function findWin({ space, budget, isLost }: Search): Finding {
   const { board } = space;
-  const room = roomToExpand(board);
+  const moves = new Int32Array(roomToExpand(board));
+  const line: number[] = [];
+  const frames: Frame[] = [];
   let seen = new Int32Array(1024);
-  let stack = new Int32Array(1024 + room);
-  /** For each position on the line in hand: its node, and its moves that are yet to be tried. */
-  const nodes: number[] = [];
-  const next: number[] = [];
-  const ends: number[] = [];
-  let visited = 1;
+  let visited = 0;
 
-  for (let node = 0; ; ) {
-    if (clearedAt(board, space.keys, node * board.words) === board.arrowCount) {
-      return { line: next.map((after) => tokenOf(stack[after - 2])), visited };
+  for (let node = space.rush(0, line); ; ) {
+    if (node >= seen.length) seen = grown(seen, space.count);
+    if (seen[node] === 0) {
+      if (visited > 0 && visited >= budget) return { line: 'out-of-budget', visited };
+      seen[node] = 1;
+      visited++;
+      if (clearedAt(board, space.keys, node * board.words) === board.arrowCount)
+        return { line, visited };
+      if (!space.breaksQuota(node) && !isLost?.(node))
+        frames.push({ node, depth: line.length, tried: 0 });
     }
-    if (!space.breaksQuota(node) && !isLost?.(node)) {
-      const top = ends.at(-1) ?? 0;
-      if (top + room > stack.length) stack = grown(stack);
-      nodes.push(node);
-      next.push(top);
-      ends.push(putBestFirst(board, stack, top, space.list(node, stack, top)));
+    let frame = frames.at(-1);
+    while (
+      frame &&
+      2 * frame.tried === putBestFirst(board, moves, space.list(frame.node, moves, 0))
+    ) {
+      frames.pop();
+      frame = frames.at(-1);
     }
-    do {
-      while (next.length > 0 && next.at(-1) === ends.at(-1)) {
-        nodes.pop();
-        next.pop();
-        ends.pop();
-      }
-      const depth = next.length - 1;
-      if (depth < 0) return { line: 'none', visited };
-      node = space.follow(nodes[depth], stack[next[depth]], stack[next[depth] + 1]);
-      next[depth] += 2;
-      if (node >= seen.length) seen = grown(seen, space.count);
-    } while (seen[node] === 1);
-    if (visited >= budget || stack.length > MOST_WAITING) return { line: 'out-of-budget', visited };
-    seen[node] = 1;
-    visited++;
+    if (!frame) return { line: 'none', visited };
+    const next = 2 * frame.tried++;
+    line.length = frame.depth;
+    line.push(tokenOf(moves[next]));
+    node = space.rush(space.follow(frame.node, moves[next], moves[next + 1]), line);
   }
 }
 
@@ -58,22 +61,22 @@ export function findWin({ space, budget, isLost }: Search): Finding {
  * breakers last. With no spinner on the board, a move that clears and breaks nothing can never
  * hurt, so no other needs trying.
  */
-function putBestFirst(board: Board, stack: Int32Array, first: number, top: number): number {
-  for (let i = first; i < top; i += 2) {
-    const move = stack[i];
-    const note = stack[i + 1];
+function putBestFirst(board: Board, moves: Int32Array, end: number): number {
+  for (let i = 0; i < end; i += 2) {
+    const move = moves[i];
+    const note = moves[i + 1];
     const isEnough = !board.hasSpinners && effectOf(move) === CLEARS;
     const rank = rankOf(board, move);
-    let place = isEnough ? first : i;
-    for (; place > first && rankOf(board, stack[place - 2]) > rank; place -= 2) {
-      stack[place] = stack[place - 2];
-      stack[place + 1] = stack[place - 1];
+    let place = isEnough ? 0 : i;
+    for (; place > 0 && rankOf(board, moves[place - 2]) > rank; place -= 2) {
+      moves[place] = moves[place - 2];
+      moves[place + 1] = moves[place - 1];
     }
-    stack[place] = move;
-    stack[place + 1] = note;
-    if (isEnough) return first + 2;
+    moves[place] = move;
+    moves[place + 1] = note;
+    if (isEnough) return 2;
   }
-  return top;
+  return end;
 }
 
 function rankOf(board: Board, move: number): number {

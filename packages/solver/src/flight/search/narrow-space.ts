@@ -78,6 +78,10 @@ export class NarrowSpace implements Space {
     return child;
   }
 
+  rush(node: number): number {
+    return node;
+  }
+
   forget(): void {
     this.#known = this.count;
   }
@@ -110,16 +114,20 @@ function maskOf(bits: readonly number[]): number {
   return mask;
 }
 
+/** One count serves for both: the tokens that are left, and the walls that are gone. */
 function packQuotas(quotas: readonly Quota[]): number[] {
   const packed: number[] = [];
-  for (const { tokens, walls, limit } of quotas) packed.push(maskOf(tokens), maskOf(walls), limit);
+  for (const { tokens, walls, limit } of quotas) {
+    const standing = maskOf(walls);
+    packed.push(maskOf(tokens) | standing, standing, countBits(standing) + limit);
+  }
   return packed;
 }
 
 function exceeds(key: number, quotas: readonly number[]): boolean {
   let slack = 0;
   for (let i = 0; i < quotas.length; i += 3) {
-    slack |= countBits(key & quotas[i + 1]) + quotas[i + 2] - countBits(key & quotas[i]);
+    slack |= quotas[i + 2] - countBits((key & quotas[i]) ^ quotas[i + 1]);
   }
   return slack < 0;
 }

@@ -10,12 +10,17 @@ export interface Space {
   readonly keys: Int32Array;
   /** How many positions have been met. */
   readonly count: number;
-  /** Writes each legal move and the node it leads to, from `top`. Returns where they end. */
-  expand(node: number, out: Int32Array, top: number): number;
+  /**
+   * Writes each legal move and the node it leads to, from `top`, and returns where they end. It may
+   * leave the work half done once `count` has passed `most`.
+   */
+  expand(node: number, out: Int32Array, top: number, most: number): number;
   /** As `expand`, but may leave the nodes to `follow`, for a search that will try few of them. */
   list(node: number, out: Int32Array, top: number): number;
   /** The node that a move leads to, given the two numbers that `list` wrote. */
   follow(node: number, move: number, note: number): number;
+  /** May skip ahead by moves that cannot hurt, adding their tokens to `line`. */
+  rush(node: number, line: number[]): number;
   /** Stops recognising the positions met so far, so that the table stays small enough to be fast. */
   forget(): void;
   /** Whether a position is plainly lost. */

@@ -12,7 +12,11 @@ import {
   tokensGoneAt,
 } from '../position';
 import type { Quota, Quotas } from './quotas';
+import { clearHarmless } from './rush';
 import { grown, type Space } from './space';
+
+/** On smaller boards, storing a position for every move costs too little to be worth avoiding. */
+const TOKENS_TO_RUSH = 64;
 
 /** Positions of any number of words: a move is found by reading along its route. */
 export class WideSpace implements Space {
@@ -31,9 +35,11 @@ export class WideSpace implements Space {
     this.#quotas = quotas;
   }
 
-  expand(node: number, out: Int32Array, top: number): number {
+  expand(node: number, out: Int32Array, top: number, most: number): number {
     const end = this.list(node, out, top);
-    for (let i = top; i < end; i += 2) out[i + 1] = this.follow(node, out[i], out[i + 1]);
+    for (let i = top; i < end && this.count <= most; i += 2) {
+      out[i + 1] = this.follow(node, out[i], out[i + 1]);
+    }
     return end;
   }
 
@@ -60,9 +66,7 @@ export class WideSpace implements Space {
   follow(node: number, move: number, beat: number): number {
     const { board, keys } = this;
     const from = node * board.words;
-    // The child is built in the first free place, and stays there only if it is new.
-    const to = this.count * board.words;
-    for (let i = 0; i < board.words; i++) keys[to + i] = keys[from + i];
+    const to = this.#copy(node);
     const token = tokenOf(move);
     keys[to + (token >> 5)] ^= 1 << token;
     if (effectOf(move) === HOPS) keys[to + ((token + 1) >> 5)] ^= 1 << (token + 1);
@@ -73,6 +77,13 @@ export class WideSpace implements Space {
     }
     if (board.beatBit >= 0) keys[to + (board.beatBit >> 5)] ^= beatFlip(beat) << board.beatBit;
     return this.#intern();
+  }
+
+  rush(node: number, line: number[]): number {
+    if (this.board.tokens.length < TOKENS_TO_RUSH) return node;
+    const { length } = line;
+    clearHarmless(this.board, this.keys, this.#copy(node), line);
+    return line.length === length ? node : this.#intern();
   }
 
   forget(): void {
@@ -104,6 +115,15 @@ export class WideSpace implements Space {
 
   #breakWall(at: number, wall: number): void {
     if (wall >= 0) this.keys[at + (wall >> 5)] &= ~(1 << wall);
+  }
+
+  /** A child is built in the first free place, and stays there only if it is new. */
+  #copy(node: number): number {
+    const { keys } = this;
+    const { words } = this.board;
+    const to = this.count * words;
+    for (let i = 0; i < words; i++) keys[to + i] = keys[node * words + i];
+    return to;
   }
 
   /** The node of the position in the first free place. */
