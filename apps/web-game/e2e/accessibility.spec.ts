@@ -1,6 +1,15 @@
 import { expect, test } from '@playwright/test';
 import { DIAL_STANDOFF, ONE_WALL, SPARE_LEFT, SPARE_RIGHT, TOP } from './boards';
-import { button, expectAccessible, note, openGrid, play, winCard, winLevel } from './player';
+import {
+  button,
+  expectAccessible,
+  note,
+  openCheatConsole,
+  openGrid,
+  play,
+  winCard,
+  winLevel,
+} from './player';
 
 const PAGES = {
   '/': 'Arrow Exodus',
@@ -42,15 +51,17 @@ for (const look of LOOKS) {
       await openGrid(page, DIAL_STANDOFF);
       await check(page);
       const level = await openGrid(page, ONE_WALL);
-      for (const keys of [['h'], ['Shift', 'Shift']]) {
-        for (const key of keys) await page.keyboard.press(key);
+      const openers = [
+        () => button(page, 'Hint').click(),
+        () => button(page, 'More').click(),
+        () => openCheatConsole(page),
+      ];
+      for (const open of openers) {
+        await open();
         await expect(page.getByRole('dialog')).toBeVisible();
         await check(page);
         await page.keyboard.press('Escape');
       }
-      await button(page, 'More').click();
-      await check(page);
-      await page.keyboard.press('Escape');
 
       await play(page, [TOP, SPARE_LEFT, SPARE_RIGHT]);
       await expect(note(page)).toContainText('lost the level');

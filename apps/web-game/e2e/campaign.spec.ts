@@ -1,7 +1,7 @@
 import { decode } from '@arrow-exodus/codec';
 import { dialChapters, flightChapters } from '@arrow-exodus/levels';
 import { expect, test } from '@playwright/test';
-import { note, piece, winCard, winLevel } from './player';
+import { note, openCheatConsole, piece, winCard, winLevel } from './player';
 
 const link = (page, name) => page.getByRole('link', { name });
 
@@ -82,8 +82,7 @@ test('hints spend stardust, once for each answer, and cost stars', async ({ page
 
 test('the cheat console works, and a cheated clear sets no record', async ({ page }) => {
   const cheat = async (name) => {
-    await page.keyboard.press('Shift');
-    await page.keyboard.press('Shift');
+    await openCheatConsole(page);
     await page.getByRole('button', { name }).click();
   };
   await page.goto('./#/flight');

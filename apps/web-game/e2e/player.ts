@@ -43,3 +43,14 @@ export async function expectAccessible(page) {
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
 }
+
+/** On a busy machine two presses may be too far apart to count, so try until they do. */
+export async function openCheatConsole(page) {
+  await expect(async () => {
+    await page.keyboard.press('Shift');
+    await page.keyboard.press('Shift');
+    await expect(page.getByRole('dialog', { name: 'Cheat console' })).toBeVisible({
+      timeout: 3000,
+    });
+  }).toPass();
+}

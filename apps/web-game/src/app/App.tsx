@@ -22,7 +22,7 @@ export function App() {
   const hash = useHash();
   const route = routeOf(hash);
   const [isConsoleOpen, setConsoleOpen] = useState(false);
-  useDoubleShift(() => setConsoleOpen(!isConsoleOpen));
+  useDoubleShift(() => setConsoleOpen(true));
   return (
     <>
       <StorageNotice />

@@ -32,7 +32,7 @@ export function Dialog({ title, onClose, className = '', children }: DialogProps
         // A file input inside the dialog fires `cancel` too.
         if (event.target === ref.current) onClose();
       }}
-      onPointerDown={(event) => event.target === ref.current && onClose()}
+      closedby="any"
     >
       <div className="dialog-body">
         <div className="dialog-head">
