@@ -4,6 +4,7 @@ import { levelSet } from '@arrow-exodus/fixtures';
 import { hint, solve } from '@arrow-exodus/solver';
 import { expect, test } from 'vitest';
 import { explainFlightHint } from '../src/explain/explain-hint';
+import { reasonMarks, reasonText } from '../src/explain/reason-text';
 import { topicsOf } from '../src/lessons/lessons';
 import { EXAMPLES } from '../src/rules/examples';
 
@@ -38,3 +39,16 @@ test.each(Object.entries(EXAMPLES))(
     expect(solve(level).solvable).toBe(true);
   },
 );
+
+test('a twin pair is one mover: it shares a letter and is named as a pair', () => {
+  const level = parseGrid(`
+    #v#
+    >%<
+    ###
+    1,0: twin a
+    0,1: twin a`);
+  const reason = { kind: 'too-few-walls', arrows: [0, 1, 2], walls: [[1, 1]], sentence: '' };
+  expect(reasonMarks(reason, level).map(({ label }) => label)).toEqual(['A', 'A', 'B', undefined]);
+  expect(reasonText(reason, 'en', level)).toMatch(/^A \(twins\) and B each need a cracked wall/);
+  expect(reasonText(reason, 'zh', level)).toMatch(/^A（双子）和 B/);
+});

@@ -30,7 +30,7 @@ export function explainFlightHint(
   /** A losing move: its route, and the argument that holds once it is made. */
   function drawLoss(count: number, move: number, reason: Reason | undefined, label?: string) {
     const { flights, state } = tapAfter(count, move);
-    const lettered = reason ? reasonMarks(reason) : [];
+    const lettered = reason ? reasonMarks(reason, level) : [];
     const fired = flights.map(({ from }): Mark => ({ tone: 'danger', cell: from.at, label }));
     const routes = [
       ...flights.map((flight) => ({ flight, tone: 'danger' as const })),
@@ -61,12 +61,12 @@ export function explainFlightHint(
     }
     case 'avoid': {
       const { where, drawing, state } = drawLoss(moves.length, hint.move, hint.reason);
-      const body = t.ifItGoes + reasonText(hint.reason, language);
+      const body = t.ifItGoes + reasonText(hint.reason, language, level);
       return {
         tone: 'warning',
         title: t.avoid,
         body,
-        spoken: `${t.markedCell(where)} ${legendOf(hint.reason, state.arrows, place)}`,
+        spoken: `${t.markedCell(where)} ${legendOf(hint.reason, level, state.arrows, place)}`,
         ...drawing,
       };
     }
@@ -80,8 +80,8 @@ export function explainFlightHint(
       return {
         tone: 'danger',
         title: t.lost(hint.index + 1),
-        body: reasonText(hint.reason, language),
-        spoken: `${t.lostArrow(where)} ${legendOf(hint.reason, state.arrows, place)}`,
+        body: reasonText(hint.reason, language, level),
+        spoken: `${t.lostArrow(where)} ${legendOf(hint.reason, level, state.arrows, place)}`,
         ghosts: flights,
         ghostWalls: hint.reason?.walls.filter(([x, y]) => state.terrain[y][x] !== '%'),
         state: hint.index + 1 < moves.length ? state : undefined,
@@ -92,13 +92,13 @@ export function explainFlightHint(
     case 'unsolvable': {
       const { reason } = hint;
       if (!reason) return { tone: 'danger', title: t.unsolvable, body: t.unsolvableBody };
-      const spoken = legendOf(reason, level.arrows, place);
+      const spoken = legendOf(reason, level, level.arrows, place);
       return {
         tone: 'danger',
         title: t.unsolvable,
-        body: reasonText(reason, language),
+        body: reasonText(reason, language, level),
         spoken,
-        marks: reasonMarks(reason),
+        marks: reasonMarks(reason, level),
         routes: moves.length === 0 ? reasonRoutes(reason, level, initialState(level)) : [],
       };
     }
@@ -112,10 +112,11 @@ export function explainFlightHint(
 /** Where each lettered arrow stands. */
 function legendOf(
   reason: Reason | undefined,
+  level: FlightLevel,
   poses: FlightState['arrows'],
   place: (cell: Cell) => string,
 ): string {
-  const entries = (reason ? reasonMarks(reason) : []).flatMap(({ piece = -1, label }) => {
+  const entries = (reason ? reasonMarks(reason, level) : []).flatMap(({ piece = -1, label }) => {
     const at = poses[piece]?.at;
     return label && at ? `${label}: ${place(at)}.` : [];
   });

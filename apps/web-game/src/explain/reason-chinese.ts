@@ -22,16 +22,16 @@ export function chineseReason(reason: Reason, words: Words): string | undefined 
       const { lock, waits } = reason;
       const waiting = names([...new Set(waits.map(([arrow]) => arrow))]);
       const claim = lock
-        ? `箭头 ${names([lock.arrow])} 要清除 ${lock.needs} 支箭才解锁，但在它之前最多只能清除 ${lock.most} 支`
+        ? `${names([lock.arrow])} 要清除 ${lock.needs} 支箭才解锁，但在它之前最多只能清除 ${lock.most} 支`
         : `${waiting} 互相等待，谁都无法先走`;
       return claim + ending(reason, words);
     }
     case 'missed-beat': {
       const chances =
         reason.moves.length === 0
-          ? `直到最后的第 ${reason.lastMove} 步都不会再朝向出口`
+          ? `直到最后的第 ${reason.lastMove} 步都没有离场的机会`
           : `只能在第 ${either(reason.moves)} 步离场，但${limits(reason, words)}`;
-      return `旋转箭 ${first} ${chances}${ending(reason, words)}`;
+      return `${words.startsWithPair ? '' : '旋转箭 '}${first} ${chances}${ending(reason, words)}`;
     }
     case 'crowded-beats': {
       const open =

@@ -24,16 +24,16 @@ export function englishReason(reason: Reason, words: Words): string | undefined 
       const { lock, waits } = reason;
       const waiting = names([...new Set(waits.map(([arrow]) => arrow))]);
       const claim = lock
-        ? `Arrow ${names([lock.arrow])} unlocks after ${plural(lock.needs, 'arrow')}, but at most ${lock.most} can leave before it`
+        ? `${names([lock.arrow])} unlocks after ${plural(lock.needs, 'arrow')}, but at most ${lock.most} can leave before it`
         : `${waiting} wait for each other, so none can go first`;
       return claim + ending(reason, words);
     }
     case 'missed-beat': {
       const chances =
         reason.moves.length === 0
-          ? `will not face a way out again by move ${reason.lastMove}, the last`
+          ? `has no chance to leave by move ${reason.lastMove}, the last`
           : `can leave only on move ${either(reason.moves)}, but ${limits(reason, words)}`;
-      return `Spinner ${first} ${chances}${ending(reason, words)}`;
+      return `${words.startsWithPair ? '' : 'Spinner '}${first} ${chances}${ending(reason, words)}`;
     }
     case 'crowded-beats': {
       const open =
