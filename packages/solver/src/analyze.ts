@@ -1,5 +1,6 @@
 import { type DialLevelJson, type FlightLevelJson, parseLevel } from '@arrow-exodus/core';
-import { analyzeDial, type DialAnalysis, type DialAnalyzeOptions } from './dial/index';
+import { analyzeDial } from './dial/analyze';
+import type { DialAnalysis, DialAnalyzeOptions } from './dial/results';
 import { analyzeFlight } from './flight/analyze';
 import type { FlightAnalysis, FlightAnalyzeOptions } from './flight/results';
 import { checkBudget } from './input';

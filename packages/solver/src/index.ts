@@ -1,4 +1,6 @@
 export { analyze } from './analyze';
+export { deadTurnAudit } from './dial/audit';
+export { dialHint } from './dial/hint';
 export type {
   DialAnalysis,
   DialAnalyzeOptions,
@@ -10,8 +12,8 @@ export type {
   DialUnsolvable,
   Interlock,
   Turn,
-} from './dial/index';
-export { deadTurnAudit, dialHint, solveRotations } from './dial/index';
+} from './dial/results';
+export { solveRotations } from './dial/solve';
 export { hint } from './flight/hint';
 export type {
   CrowdedBeats,

@@ -5,7 +5,8 @@ import {
   parseLevel,
   type State,
 } from '@arrow-exodus/core';
-import { type DialSolution, solveRotations } from './dial/index';
+import type { DialSolution } from './dial/results';
+import { solveRotations } from './dial/solve';
 import type { FlightSearchOptions, FlightSolution } from './flight/results';
 import { solveFlight } from './flight/solve';
 import { checkBudget } from './input';

@@ -14,6 +14,7 @@ export const RAISE_BUDGET = 'raise --budget to find out';
 export function describeUnsolved(result: FlightUnsolvable | DialUnsolvable | OutOfBudget): string {
   const positions = counted(result.visited, 'position');
   if (result.verdict === 'out-of-budget') {
+    if (result.visited === 0) return 'out of budget: its routes would not fit in memory';
     return `out of budget after ${positions}; ${RAISE_BUDGET}`;
   }
   if (result.reason) return `unsolvable. ${describeReason(result.reason)}`;

@@ -1,7 +1,8 @@
 import { Game } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { describe, expect, test } from 'vitest';
-import { analyzeDial, deadTurnAudit, dialHint, solveRotations } from '../../src/dial/index';
+import { analyzeDial } from '../../src/dial/analyze';
+import { deadTurnAudit, dialHint, solveRotations } from '../../src/index';
 
 const dial = (radius, ...pieces) => ({ rules: 'dial', radius, pieces });
 const dot = (q, r, dir) => ({ cells: [[q, r]], dir });

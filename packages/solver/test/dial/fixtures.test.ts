@@ -1,13 +1,13 @@
 import { Game } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { describe, expect, test } from 'vitest';
-import { analyzeDial, deadTurnAudit, solveRotations } from '../../src/dial/index';
+import { analyze, deadTurnAudit, solveRotations } from '../../src/index';
 
 describe.each(levelSet('dial'))('$expected.name', ({ level, expected }) => {
   const { name: _, ...measures } = expected;
 
   test('has the expected measures', () => {
-    expect(analyzeDial(level)).toMatchObject(measures);
+    expect(analyze(level)).toMatchObject(measures);
     expect(deadTurnAudit(level).solvable).toBe(expected.solvable);
   });
 
@@ -21,7 +21,7 @@ describe.each(levelSet('dial'))('$expected.name', ({ level, expected }) => {
 
   test('keeps all it can prove when the audit does not fit', () => {
     const { states, blindStates, ...rest } = measures;
-    const analysis = analyzeDial(level, { budget: solveRotations(level).visited });
+    const analysis = analyze(level, { budget: solveRotations(level).visited });
     expect(analysis).toMatchObject(rest);
     expect(analysis).not.toHaveProperty('states');
     expect(analysis.blindStates).toBe(blindStates === 0 ? 0 : undefined);

@@ -2,13 +2,13 @@ import { plainDialAnalysis, plainDialAudit, plainMinTurns } from '@arrow-exodus/
 import { Game, initialState, isWon, parseLevel, tap } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { expect, test } from 'vitest';
-import { analyzeDial, deadTurnAudit, dialHint, solveRotations } from '../../src/dial/index';
+import { analyze, deadTurnAudit, dialHint, solveRotations } from '../../src/index';
 import { randomDialLevel, randomState } from './boards';
 
 const levels = Array.from({ length: 150 }, (_, seed) => randomDialLevel(seed));
 
 test('every measure equals that of the plain solver', () => {
-  const analyses = levels.map((level) => analyzeDial(level));
+  const analyses = levels.map((level) => analyze(level));
   for (const [seed, level] of levels.entries()) {
     expect(analyses[seed], `seed ${seed}`).toMatchObject(plainDialAnalysis(level));
   }
@@ -71,13 +71,13 @@ test.each([31, 32, 33, 64, 65, 130])(
     const pieces = crowded.pieces.map((_, piece) => piece >= many);
     const state = { ...initialState(crowded), pieces, cleared: many };
     const { name: _, ...measures } = expected;
-    expect(analyzeDial(crowded, { state })).toMatchObject(measures);
+    expect(analyze(crowded, { state })).toMatchObject(measures);
   },
 );
 
 test('a board of hundreds of pieces gets a winning line, and soon says what it cannot count', () => {
   const level = randomDialLevel(1, { radius: 14, count: 200, longest: 3 });
-  const analysis = analyzeDial(level);
+  const analysis = analyze(level);
   expect(level.pieces).toHaveLength(200);
   expect(analysis.overBudget).toContain('states');
   expect(analysis.visited).toBeLessThan(1000);
