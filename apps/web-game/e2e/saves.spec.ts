@@ -44,6 +44,8 @@ test('two tabs keep each other’s progress, and it exports and imports', async 
   await other.close();
   await expectStars(page, 6);
 
+  await page.goto('./#/designer');
+  await button(page, 'Save').click();
   await page.goto('./#/settings');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -59,7 +61,7 @@ test('two tabs keep each other’s progress, and it exports and imports', async 
   });
   await expect(page.getByRole('alert')).toContainText('Nothing was changed');
   await picker.setInputFiles(await download.path());
-  await expect(page.getByRole('alert')).toContainText('You now have 6 stars');
+  await expect(page.getByRole('alert')).toContainText('6 stars, and 1 level in My Levels');
 });
 
 test('a corrupt or newer save is kept aside', async ({ page }) => {

@@ -3,7 +3,7 @@ import { CampaignLevel } from '../campaign/CampaignLevel';
 import { ChapterMap } from '../campaign/ChapterMap';
 import { useDoubleShift } from '../cheats/use-double-shift';
 import { Home } from '../home/Home';
-import { SharedLevel } from '../shared/SharedLevel';
+import { SharedLevel } from '../linked/SharedLevel';
 import { Toasts } from '../ui/toast';
 import { useHash } from './navigation';
 import { Rescue } from './Rescue';

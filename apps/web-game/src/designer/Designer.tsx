@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { navigate, useHash } from '../app/navigation';
-import { tryDecode } from '../shared/try-decode';
+import { tryDecode } from '../linked/try-decode';
 import { useStore } from '../storage/store';
 import { toast } from '../ui/toast';
 import { useCheck } from './check/use-check';

@@ -40,11 +40,11 @@ type Board = Pick<FlightLevelJson, 'arrows'>;
  * Who gets each letter. A twin pair takes one move and one wall, so it shares a letter, except
  * where the reason is about one twin's own route.
  */
-function moversOf({ kind, arrows }: Reason, level: Board | undefined): number[][] {
+function moversOf({ kind, arrows }: Reason, level: Board): number[][] {
   const movers = new Map<string | number, number[]>();
   for (const arrow of arrows) {
-    const twin = kind === 'stranded' ? undefined : level?.arrows[arrow]?.twin;
-    if (!level || twin === undefined) movers.set(arrow, [arrow]);
+    const twin = kind === 'stranded' ? undefined : level.arrows[arrow].twin;
+    if (twin === undefined) movers.set(arrow, [arrow]);
     else
       movers.set(
         twin,
@@ -55,7 +55,7 @@ function moversOf({ kind, arrows }: Reason, level: Board | undefined): number[][
 }
 
 /** A reason's arrows are lettered in its own order, on the board and in the sentence alike. */
-export function reasonMarks(reason: Reason, level?: Board): Mark[] {
+export function reasonMarks(reason: Reason, level: Board): Mark[] {
   const stones = reason.kind === 'stranded' && reason.cause === 'stone' ? reason.stones : [];
   return [
     ...moversOf(reason, level).flatMap((mover, i) =>
@@ -66,7 +66,7 @@ export function reasonMarks(reason: Reason, level?: Board): Mark[] {
 }
 
 /** Why a position is lost, in one sentence that goes with `reasonMarks`. */
-export function reasonText(reason: Reason | undefined, language: Language, level?: Board): string {
+export function reasonText(reason: Reason | undefined, language: Language, level: Board): string {
   const { locale, say, many, pair, searched } = LANGUAGES[language];
   if (!reason) return searched;
   const movers = moversOf(reason, level);

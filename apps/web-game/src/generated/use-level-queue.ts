@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { tryDecode } from '../linked/try-decode';
 import { changeSave, useSave } from '../progress/save';
-import { tryDecode } from '../shared/try-decode';
 import { WorkerLane } from '../workers/lane';
 import { useTask } from '../workers/use-task';
 import type { GeneratorApi } from './generator.worker';

@@ -8,9 +8,9 @@ import {
   levelOf,
   nextUncleared,
 } from '../campaign/campaigns';
+import { tryDecode } from '../linked/try-decode';
 import type { SavedAttempt } from '../play/attempt';
 import type { Save } from '../progress/save-format';
-import { tryDecode } from '../shared/try-decode';
 
 export interface Continuation {
   readonly address: string;

@@ -1,3 +1,4 @@
+import type { Rules } from '../campaign/campaigns';
 import { LinkButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
@@ -8,7 +9,7 @@ import type { Hints, Purse } from './use-hints';
 const RUNGS = [1, 2, 3] as const;
 
 interface HintDialogProps {
-  rules: 'flight' | 'dial';
+  rules: Rules;
   hints: Hints;
   purse: Purse | undefined;
   onClose(): void;

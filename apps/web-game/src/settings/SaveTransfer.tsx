@@ -1,15 +1,19 @@
 import { type ChangeEvent, useRef, useState } from 'react';
+import { library } from '../designer/library/library';
 import { today } from '../generated/recipes';
 import { totalOf } from '../progress/economy';
 import { mergeSaves } from '../progress/merge';
 import { save } from '../progress/save';
-import { LARGEST_SAVE_BYTES, readSaveFile } from '../progress/save-file';
-import { SAVE_FORMAT } from '../progress/save-format';
-import { formatDocument } from '../storage/document';
 import { textsKeptAside } from '../storage/safe-storage';
 import { Button } from '../ui/Button';
 import { downloadFile } from '../ui/hand-over';
+import { formatProgressFile, LARGEST_FILE_BYTES, readProgressFile } from './progress-file';
 import { useSettingsText } from './text';
+
+function exportFile(): void {
+  const text = formatProgressFile({ ...save.get(), myLevels: library.get().levels });
+  downloadFile(`arrow-exodus-${today()}.json`, text);
+}
 
 /** Export, import, and the saves that were kept aside. */
 export function SaveTransfer() {
@@ -22,10 +26,13 @@ export function SaveTransfer() {
     const file = target.files?.[0];
     if (!file) return;
     setOutcome(undefined);
-    const reading = readSaveFile(
-      new Uint8Array(await file.slice(0, LARGEST_SAVE_BYTES).arrayBuffer()),
+    const reading = readProgressFile(
+      new Uint8Array(await file.slice(0, LARGEST_FILE_BYTES).arrayBuffer()),
     );
-    if (reading.ok) save.update((ours) => mergeSaves(ours, reading.value));
+    if (reading.ok) {
+      save.update((ours) => mergeSaves(ours, reading.value));
+      library.merge(reading.value.myLevels);
+    }
     setOutcome(reading.ok ? 'imported' : reading.cause);
     // Otherwise choosing the same file again would do nothing.
     target.value = '';
@@ -37,12 +44,7 @@ export function SaveTransfer() {
       <h2>{t.progress}</h2>
       <p className="soft">{t.privacy}</p>
       <div className="row">
-        <Button
-          icon="download"
-          onClick={() =>
-            downloadFile(`arrow-exodus-${today()}.json`, formatDocument(save.get(), SAVE_FORMAT))
-          }
-        >
+        <Button icon="download" onClick={exportFile}>
           {t.export}
         </Button>
         <Button icon="upload" onClick={() => picker.current?.click()}>
@@ -59,7 +61,7 @@ export function SaveTransfer() {
       {outcome && (
         <p role="alert" className={outcome === 'imported' ? 'tone-safe' : 'tone-danger'}>
           {outcome === 'imported'
-            ? t.imported(totalOf(stars.flight) + totalOf(stars.dial))
+            ? t.imported(totalOf(stars.flight) + totalOf(stars.dial), library.get().levels.length)
             : t.refused[outcome]}
         </p>
       )}

@@ -14,10 +14,11 @@ export const useSettingsText = defineText(
     motions: { system: 'Auto', reduced: 'Reduced' },
     progress: 'Your progress',
     privacy:
-      'It stays in this browser: there is no account, no server and no tracking. Importing keeps the best of both saves.',
+      'It stays in this browser: there is no account, no server and no tracking. The file holds My Levels too, and importing keeps the best of both.',
     export: 'Export to a file',
     import: 'Import a file',
-    imported: (stars: number) => `Imported. You now have ${plural(stars, 'star')}.`,
+    imported: (stars: number, levels: number) =>
+      `Imported. You now have ${plural(stars, 'star')}, and ${plural(levels, 'level')} in My Levels.`,
     refused: {
       corrupt: 'That file is not an Arrow Exodus save, or it is damaged. Nothing was changed.',
       newer: 'That save is from a newer version of the game. Nothing was changed.',
@@ -37,10 +38,11 @@ export const useSettingsText = defineText(
     motions: { system: '自动', reduced: '减少' },
     progress: '你的进度',
     privacy:
-      '进度只保存在这个浏览器里：没有账号，没有服务器，也没有跟踪。导入时会保留两份存档中更好的成绩。',
+      '进度只保存在这个浏览器里：没有账号，没有服务器，也没有跟踪。导出的文件也包含“我的关卡”，导入时会保留两份存档中更好的成绩。',
     export: '导出到文件',
     import: '从文件导入',
-    imported: (stars) => `已导入。你现在有 ${stars} 颗星。`,
+    imported: (stars, levels) =>
+      `已导入。你现在有 ${stars} 颗星，“我的关卡”里有 ${levels} 个关卡。`,
     refused: {
       corrupt: '这个文件不是本游戏的存档，或者已经损坏。现有进度没有改动。',
       newer: '这份存档来自更新版本的游戏。现有进度没有改动。',

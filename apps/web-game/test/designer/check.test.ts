@@ -82,3 +82,11 @@ describe('verifying', () => {
     expect(report.solution).toHaveLength(12);
   });
 });
+
+it('gives a twin pair one letter on an unsolvable board', () => {
+  const { board } = draftFrom('>.<', '..v', '0,0: twin a', '2,1: twin a');
+  const marks = marksOf(board, { findings: [], report: verify(board, 1000) });
+  const [twin, other, partner] = [0, 1, 2].map((i) => marks.find(({ piece }) => piece === i).label);
+  expect(partner).toBe(twin);
+  expect(other).not.toBe(twin);
+});

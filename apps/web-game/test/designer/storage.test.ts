@@ -163,3 +163,19 @@ describe('stored text', () => {
     expect(readable).toBeGreaterThan(50);
   });
 });
+
+it('merges imported levels, keeping both sides of a clash and nothing twice', () => {
+  const library = createLibrary();
+  const [same, edited, added] = ['Same', 'Edited', 'Added'].map((name) => ({
+    ...draftFrom('>..'),
+    name,
+  }));
+  library.save(edited);
+  library.save(same);
+  const theirs = [same, draw(edited, 'stone', '2,0'), added];
+  library.merge(theirs);
+  library.merge(theirs);
+  const { levels } = createLibrary().get();
+  expect(levels).toEqual([same, edited, { ...theirs[1], id: expect.any(String) }, added]);
+  expect(new Set(levels.map(({ id }) => id)).size).toBe(4);
+});

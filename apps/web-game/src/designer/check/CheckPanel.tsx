@@ -1,7 +1,6 @@
 import { useBoardText } from '../../board/text';
 import { CAMPAIGNS } from '../../campaign/campaigns';
 import { reasonText } from '../../explain/reason-text';
-
 import { type Language, useLanguage } from '../../i18n/text';
 import { Button } from '../../ui/Button';
 import { placeOf } from '../describe-cell';
@@ -34,7 +33,7 @@ function commentOn(report: Report, language: Language): string | undefined {
     return t.interlock;
   }
   if (!analysis.solvable)
-    return analysis.reason ? reasonText(analysis.reason, language) : t.noShortReason;
+    return analysis.reason ? reasonText(analysis.reason, language, report.board) : t.noShortReason;
   const { belongs, harmless } = useFlightText[language];
   const { number, name } = CAMPAIGNS.flight[(report.chapter ?? 1) - 1];
   return `${belongs(number, name[language])} ${analysis.traps?.count === 0 ? harmless : ''}`;
@@ -62,7 +61,7 @@ export function CheckPanel({ board, check, show }: { board: Board; check: Check;
       {findings.length > 0 && <Health board={board} findings={findings} show={show} />}
       {report?.analysis.solvable && (
         <div className="report" inert={!check.report}>
-          <Measures report={report} show={show} />{' '}
+          <Measures report={report} show={show} />
         </div>
       )}
       {findings.length === 0 && status !== 'unsolvable' && (

@@ -10,14 +10,15 @@ import type { Report } from './verify';
 export const IDLE_LABEL = 'z';
 export const TRAP_LABEL = '?';
 
-function reportMarks({ rules, analysis }: Report): Mark[] {
+function reportMarks(report: Report): Mark[] {
+  const { rules, analysis } = report;
   if (analysis.verdict === 'out-of-budget') return [];
   if (rules === 'dial') {
     return analysis.solvable
       ? []
       : analysis.reason.pieces.map((piece) => ({ tone: 'danger', piece }));
   }
-  if (!analysis.solvable) return analysis.reason ? reasonMarks(analysis.reason) : [];
+  if (!analysis.solvable) return analysis.reason ? reasonMarks(analysis.reason, report.board) : [];
   const idleCells = analysis.idleParts?.flatMap(({ cells }) => cells) ?? [];
   const trapped = analysis.traps?.unexplained.map((line) => line[line.length - 1]) ?? [];
   return [

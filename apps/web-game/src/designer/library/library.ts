@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type DocumentFormat, formatDocument } from '../../storage/document';
 import { readText } from '../../storage/safe-storage';
 import { createStored } from '../../storage/stored';
-import { type Draft, freshId } from '../draft/draft';
+import { type Draft, freshId, isSame } from '../draft/draft';
 import { draftSchema } from '../draft/schema';
 
 interface Shelved {
@@ -40,6 +40,17 @@ export function createLibrary() {
       put(draft, place);
       return readText(KEY) === formatDocument(stored.get(), LIBRARY_FORMAT);
     },
+    /** Adds the levels that are not here yet. One that was edited in both places is kept twice. */
+    merge: (theirs: readonly Draft[]) =>
+      change((ours) => {
+        const merged = [...ours];
+        for (const draft of theirs) {
+          if (ours.some((level) => isSame(level, { ...draft, id: level.id }))) continue;
+          const isTaken = merged.some(({ id }) => id === draft.id);
+          merged.push(isTaken ? { ...draft, id: freshId() } : draft);
+        }
+        return merged;
+      }),
     rename: (id: string, name: string) =>
       change((levels) => levels.map((level) => (level.id === id ? { ...level, name } : level))),
     duplicate: (draft: Draft, name: string) =>

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { useSharedText } from '../../shared/text';
+import { useSharedText } from '../../linked/text';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useTask } from '../../workers/use-task';

@@ -6,13 +6,14 @@ import { whereToContinue } from '../src/home/where-to-continue';
 import { Attempt } from '../src/play/attempt';
 import { stardustOf, totalOf } from '../src/progress/economy';
 import { mergeSaves } from '../src/progress/merge';
-import { readSaveFile } from '../src/progress/save-file';
 import { EMPTY_SAVE, SAVE_FORMAT } from '../src/progress/save-format';
+import { formatProgressFile, readProgressFile } from '../src/settings/progress-file';
 import { formatDocument } from '../src/storage/document';
+import { draftFrom } from './designer/drawing';
 
 // Players have this file. Never edit it: a new format gets a sample of its own beside it.
 const frozen = readFileSync(new URL('saves/version-1.json', import.meta.url), 'utf8');
-const read = (text) => readSaveFile(Buffer.from(text));
+const read = (text) => readProgressFile(Buffer.from(text));
 const sample = read(frozen).value;
 
 describe('a version 1 save', () => {
@@ -33,9 +34,9 @@ describe('a version 1 save', () => {
       Buffer.from(`\ufeff${frozen}`),
       Buffer.from(frozen.replaceAll('\n', '\r\n')),
       Buffer.from(`\ufeff${frozen}`, 'utf16le'),
-      Buffer.from(formatDocument(sample, SAVE_FORMAT)),
+      Buffer.from(formatProgressFile(sample)),
     ];
-    for (const bytes of forms) expect(readSaveFile(bytes)).toEqual({ ok: true, value: sample });
+    for (const bytes of forms) expect(readProgressFile(bytes)).toEqual({ ok: true, value: sample });
   });
 
   test('is refused when cut off anywhere', () => {
@@ -43,6 +44,14 @@ describe('a version 1 save', () => {
       expect(read(frozen.slice(0, end))).toEqual({ ok: false, cause: 'corrupt' });
     }
   });
+});
+
+test('My Levels travel in the file, and a damaged one refuses all of it', () => {
+  const myLevels = [draftFrom('>.%')];
+  expect(sample.myLevels).toEqual([]);
+  const text = formatProgressFile({ ...sample, myLevels });
+  expect(read(text).value).toEqual({ ...sample, myLevels });
+  expect(read(text.replace('"right"', '"sideways"'))).toEqual({ ok: false, cause: 'corrupt' });
 });
 
 test('a later version is told apart from damage', () => {
@@ -58,7 +67,7 @@ test('importing keeps the best of both, and importing again changes nothing', ()
 
 describe('fuzzed, the reader refuses or gives a save that the game can use', () => {
   function check(bytes) {
-    const reading = readSaveFile(bytes);
+    const reading = readProgressFile(bytes);
     if (!reading.ok) return expect(['corrupt', 'newer']).toContain(reading.cause);
     const merged = mergeSaves(EMPTY_SAVE, reading.value);
     const { level, attempt } = whereToContinue(merged);
