@@ -30,8 +30,8 @@ export interface Gates {
 }
 
 /**
- * Why a request was not met: one of the `Gates`, or `arrows` (that many do not fit), `layout` (a
- * bare stretch of board or an unused exit), `solvable`, or `budget` (too large to analyze).
+ * Why a request was not met: one of the `Gates`, or `arrows` (that many do not fit), `layout` (short
+ * of the `polish` asked for), `solvable`, or `budget` (too large to analyze).
  */
 export type GateName = keyof Gates | 'arrows' | 'layout' | 'solvable' | 'budget';
 

@@ -6,9 +6,9 @@ import { checkOptions } from './check-options';
 import { DEFAULT_BUDGET, type GenerateOptions } from './options';
 import { type Generated, outcomeOf, refusal } from './outcome';
 import { drawRecipe, type Recipe } from './recipe';
-import { anneal, type Meter, type Scored } from './refine/anneal';
-import type { Aim } from './refine/judge';
-import { POLISHED, TIDY } from './refine/layout';
+import { anneal, type Scored } from './refine/anneal';
+import type { Aim, Meter } from './refine/judge';
+import { type Look, POLISHED, TIDY } from './refine/layout';
 
 /** Placing an arrow takes about as long as judging this many candidates. */
 const WORK_PER_ARROW = 2;
@@ -42,7 +42,7 @@ function* search(options: GenerateOptions): Job<Generated> {
     mostPlaced = Math.max(mostPlaced, plan.pieces.length);
     if (plan.pieces.length < fewestArrows(options, recipe, attempt)) continue;
 
-    const aim = aimOf(options, recipe);
+    const aim = aimOf(options, recipe, attempt);
     const licence = { ...recipe, random, keepTerrain, pinned };
     const patience = options.refine === false ? 0 : patienceFor(aim, recipe);
     const found = yield* anneal(plan, aim, licence, patience, meter);
@@ -68,12 +68,18 @@ function patienceFor({ gates, look }: Aim, { arrows }: Recipe): number {
   return Math.round(arrows * perArrow * (look === POLISHED ? 2 : 1));
 }
 
-function aimOf(options: GenerateOptions, { required, cap }: Recipe): Aim {
-  const { chapter, terrain, width, height, arrows } = options;
+function aimOf(options: GenerateOptions, { required, cap }: Recipe, attempt: number): Aim {
+  const { chapter, gates } = options;
   const preset = chapter === undefined ? FAIRNESS : CHAPTERS[chapter - 1].gates;
+  const look = lookFor(options, attempt);
+  return { gates: { ...preset, ...gates, mechanics: required }, cap, look };
+}
+
+/** Nobody asked for a tidy board, so it is only a preference, and some requests rule it out. */
+function lookFor(options: GenerateOptions, attempt: number): Look | undefined {
+  const { polish, terrain, width, height, mechanics, arrows = 12 } = options;
+  if (polish) return POLISHED;
   // A board looks full only if its size may follow the number of arrows.
-  const isSizeFree = terrain === undefined && width === undefined && height === undefined;
-  const canBeTidy = isSizeFree && (arrows === undefined || (arrows >= 6 && arrows <= 16));
-  const look = options.polish ? POLISHED : canBeTidy ? TIDY : undefined;
-  return { gates: { ...preset, ...options.gates, mechanics: required }, cap, look };
+  if (terrain || width || height || arrows < 6 || arrows > 16) return undefined;
+  return attempt < (mechanics ? 6 : 30) ? TIDY : undefined;
 }

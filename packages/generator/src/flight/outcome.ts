@@ -4,7 +4,7 @@ import type { Plan } from './draft/schedule';
 import { extrasFor, type GateName, type Miss, missesOf, unmeasured } from './gates';
 import { isTerrain } from './idle';
 import type { Aim } from './refine/judge';
-import { layoutFaults } from './refine/layout';
+import { layoutFaults, POLISHED } from './refine/layout';
 
 /** A level, a line that wins it, and its exact measures. */
 export interface MeasuredLevel extends Construction {
@@ -49,7 +49,7 @@ export function outcomeOf(plan: Plan, aim: Aim, keepTerrain: boolean, work: numb
   // What is idle in the caller's own terrain is the caller's to keep.
   const idleParts = analysis.idleParts?.filter((part) => !(keepTerrain && isTerrain(part)));
   const misses = missesOf(level, { ...analysis, idleParts }, aim.gates);
-  if (aim.look && layoutFaults(plan, aim.look) > 0) {
+  if (aim.look === POLISHED && layoutFaults(plan, POLISHED) > 0) {
     misses.push({ gate: 'layout', message: 'the board looks bare or lopsided' });
   }
   if (misses.length === 0) return { ok: true, level, witness, analysis, work };

@@ -30,9 +30,10 @@ export function drawRecipe(options: GenerateOptions, random: Random): Recipe {
       (mechanic === 'tail' && !options.mechanics)) &&
     !(terrain && isTerrainMechanic(mechanic));
   const mechanics = MECHANICS.filter(mayHave);
-  // On terrain of the caller's, a chapter's mechanics are on offer but may not fit.
-  const required = options.mechanics ?? (terrain ? [] : drawn);
   const arrows = options.arrows ?? drawArrows(options, random);
+  // Mechanics that the caller did not name may not fit on their terrain, or among so few arrows.
+  const mayNotFit = terrain !== undefined || (chapter === undefined && arrows < 4);
+  const required = options.mechanics ?? (mayNotFit ? [] : drawn);
   return {
     arrows,
     limits: { ...limitsFor(arrows), ...options.limits },

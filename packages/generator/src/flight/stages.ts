@@ -131,5 +131,5 @@ export async function refine(json: FlightLevelJson, options: RefineOptions): Pro
   const start = draftOf({ level, witness: solution.moves });
   const best = await runJob(anneal(start, aim, licence, budget, meter), options);
   if (!best) return refusal([unmeasured('unsolvable')], meter.work);
-  return outcomeOf(best.plan, aim, keepTerrain, meter.work);
+  return outcomeOf(best.plan, aim, keepTerrain, Math.min(meter.work, budget));
 }

@@ -5,6 +5,7 @@ import { analyze } from '@arrow-exodus/solver';
 import type { BakedRow } from '../../src/flight/baked-row';
 import { levelId } from '../level-id';
 import { requestsFor } from './requests';
+import { suitsChapter } from './screen';
 import { TUTORIALS, type Tutorial } from './tutorials';
 
 /** A chapter's twelve rows. They depend on nothing but its number. */
@@ -14,7 +15,7 @@ export async function bakeChapter(
 ): Promise<BakedRow[]> {
   const made: MeasuredLevel[] = [];
   for (const [place, request] of requestsFor(chapter).entries()) {
-    made.push(await firstToSuit(request, `${chapter}/${place}`, made));
+    made.push(await firstToSuit(request, chapter, place, made));
     report(`flight chapter ${chapter}: ${made.length} made`);
   }
   // Neighbouring bands overlap, so the levels may be slightly out of order.
@@ -31,25 +32,22 @@ const MOST_TAKES = 100;
 
 async function firstToSuit(
   request: GenerateOptions,
-  slot: string,
+  chapter: number,
+  place: number,
   earlier: readonly MeasuredLevel[],
 ): Promise<MeasuredLevel> {
+  const slot = `${chapter}/${place}`;
   for (let take = 0; take < MOST_TAKES; take++) {
     const result = await generate({ ...request, seed: `${slot}/${take}` });
     if (!result.ok) throw new Error(`level ${slot} could not be made: ${result.message}`);
     const isNewRoom = earlier.every(({ level }) => stonesOf(level) !== stonesOf(result.level));
-    if (isNewRoom && hasWavesFor(result)) return result;
+    if (isNewRoom && suitsChapter(result, chapter)) return result;
   }
-  throw new Error(`level ${slot}: no seed gave a new room with the right number of waves`);
+  throw new Error(`level ${slot}: no seed gave a level that suits its chapter`);
 }
 
 function stonesOf({ terrain }: FlightLevel): string {
   return terrain.join('\n').replaceAll(/[^#\n]/g, '.');
-}
-
-/** Chapter 1 has no traps, so it rises in waves: a little under one for every two arrows. */
-function hasWavesFor({ level, analysis: { waves } }: MeasuredLevel): boolean {
-  return waves === undefined || waves === Math.ceil(level.arrows.length * 0.42);
 }
 
 function rowOf(level: FlightLevel, teaches?: Tutorial['teaches']): BakedRow {

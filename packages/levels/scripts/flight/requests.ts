@@ -8,6 +8,7 @@ const MOST_SPINNERS = [1, 1, 2, 3, 3, 3, 4, 4, 5, 5];
 /** A level's band is this wide, and slides from the bottom of its chapter's band to the top. */
 const FRESH_WINDOW = 0.03;
 
+const DEEP_TRAPS: Gates = { lookaheadWin: { max: 0.03 } };
 const FINALE: Gates = { freshShare: { min: 0.7 }, tightShare: { min: 0.9 } };
 
 /** With no spinner every trap needs a wall, and with no wall every trap needs a spinner. */
@@ -29,7 +30,7 @@ export function requestsFor(chapter: number): GenerateOptions[] {
       arrows,
       mechanics,
       limits: limitsFor(chapter, arrows, mechanics),
-      gates: chapter === 1 ? {} : gates,
+      gates: chapter === 1 ? {} : { ...gates, ...(chapter >= 7 && DEEP_TRAPS) },
       // With only one kind of trap to work with, the search has no freedom left for symmetry.
       polish: chapter <= 2 || (mechanics.includes('wall') && mechanics.includes('spinner')),
       budget: 1_000_000,

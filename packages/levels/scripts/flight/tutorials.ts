@@ -93,7 +93,7 @@ export const TUTORIALS: readonly Tutorial[] = [
   // The left twin has a clear way, and still must wait for the right one.
   { chapter: 8, teaches: 'twin', grid: [
     '#.#.#',
-    '#..^#',
+    '#.#^#',
     '#...#',
     '#^.^#',
     '#####',

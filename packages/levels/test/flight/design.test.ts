@@ -45,7 +45,7 @@ describe('every level', () => {
       terrain.every((row, y) =>
         [...row].every((sign, x) => {
           const around = [row[x - 1], row[x + 1], terrain[y - 1]?.[x], terrain[y + 1]?.[x]];
-          return sign !== '#' || around.includes('#') || around.includes(undefined);
+          return sign !== '#' || around.includes('#');
         }),
       );
     expect(failing(LEVELS, hasNone)).toEqual([]);

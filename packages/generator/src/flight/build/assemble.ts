@@ -27,7 +27,7 @@ export function drawBoard(
 
   let best = { room: [''], misfit: Number.POSITIVE_INFINITY };
   for (let i = 0; i < ROOMS_TRIED && best.misfit > 0; i++) {
-    const room = drawRoom(drawSide(size.width), drawSide(size.height), random);
+    const room = drawRoom(drawSide(size.width), drawSide(size.height), exits > 0, random);
     const perArrow = room.join('').replaceAll('#', '').length / arrows;
     const misfit = Math.max(FLOOR_PER_ARROW.least - perArrow, perArrow - FLOOR_PER_ARROW.most, 0);
     if (misfit < best.misfit) best = { room, misfit };

@@ -88,7 +88,9 @@ function withBestSite(board: Board, tile: Tile, random: Random): Board {
   for (let i = 0; i < SITES_TRIED && floor.length > 3; i++) {
     const sign = newSign(board, tile, random);
     const site = random.pick(tile === 'pit' || lanes.length === 0 ? floor : lanes);
-    const cells = tile === 'portal' ? [site, board.imageOf(site)] : [site];
+    const far = board.imageOf(site);
+    const cells =
+      tile === 'portal' ? [site, lanes.includes(far) ? random.pick(floor) : far] : [site];
     if (!sign || cells[1] === site || !cells.every((cell) => board.isFloor(cell))) continue;
     const next = board.with(cells, sign);
     const served = floor.filter((cell) => next.isFloor(cell) && hasWayOut(next, cell)).length;

@@ -54,7 +54,7 @@ const FEATURES = [cutCorner, cutCorner, cutCorner, buttress, buttress, island];
 const LEAST_FLOOR_SHARE = 0.62;
 
 /** A symmetric room of floor and stone. Its floor is all of a piece, and no stone stands alone. */
-export function drawRoom(width: number, height: number, random: Random): string[] {
+export function drawRoom(width: number, height: number, hasRim: boolean, random: Random): string[] {
   const symmetries = [leftRight, leftRight, topBottom, halfTurn, bothAxes, bothAxes];
   const symmetry = random.pick(width === height ? [...symmetries, pinwheel] : symmetries);
   let room = new Board(new Array<string>(height).fill('.'.repeat(width)));
@@ -65,20 +65,21 @@ export function drawRoom(width: number, height: number, random: Random): string[
       .flatMap((cell) => [cell, ...symmetry(cell, width, height)])
       .map((cell) => room.cellAt(cell));
     const next = new Board(room.rowsWith(stones, '#'));
-    if (!isSound(next)) continue;
+    if (!isSound(next, hasRim)) continue;
     room = next;
     wanted--;
   }
   return [...room.rows];
 }
 
-function isSound(room: Board): boolean {
+function isSound(room: Board, hasRim: boolean): boolean {
   const cells = Array.from({ length: room.size }, (_, cell) => cell);
   const floor = cells.filter((cell) => room.sign(cell) === '.');
   const around = (cell: number) => HEADINGS.map((heading) => room.beside(cell, heading));
   const isFloor = (cell: number) => cell >= 0 && room.sign(cell) === '.';
   if (floor.length < room.size * LEAST_FLOOR_SHARE) return false;
-  if (cells.some((cell) => !isFloor(cell) && around(cell).every(isFloor))) return false;
+  const isStone = (cell: number) => (cell < 0 ? hasRim : !isFloor(cell));
+  if (cells.some((cell) => isStone(cell) && !around(cell).some(isStone))) return false;
 
   // A side of solid stone would only make the rim thicker.
   const reaches = (heading: number) => floor.some((cell) => room.beside(cell, heading) < 0);

@@ -13,6 +13,13 @@ export interface Trip {
   readonly end: 'left' | 'broke' | 'rested';
 }
 
+/** The cells of the tiles that acted on a flight. */
+export function tilesMet({ route, length, end }: Trip): number[] {
+  return route.tiles
+    .filter(({ after }) => end === 'left' || after < length)
+    .map(({ cell }) => cell);
+}
+
 /**
  * Plays a draft on the routes that core traced, in microseconds, to sift candidates before the
  * solver sees them. It proves nothing: every level is accepted on the solver's word alone.

@@ -4,15 +4,9 @@ import { constructionOf, draftOf } from '../draft/convert';
 import type { Draft } from '../draft/draft';
 import type { Plan } from '../draft/schedule';
 import { removeIdleParts } from '../idle';
-import { type Aim, HOPELESS, Judge, positionsFor } from './judge';
+import { type Aim, HOPELESS, Judge, type Meter, positionsFor } from './judge';
 import type { Licence } from './mutation';
 import { addsClutter, mutationsFor, type Proposal, propose } from './propose';
-
-/** Work done and allowed, shared by all the attempts at one request. */
-export interface Meter {
-  work: number;
-  readonly budget: number;
-}
 
 /** A plan, and how far it is from the aim. */
 export interface Scored {
@@ -37,7 +31,7 @@ export function* anneal(
   meter: Meter,
 ): Job<Scored | undefined> {
   const { random, keepTerrain } = licence;
-  const judge = new Judge(aim);
+  const judge = new Judge(aim, meter);
   const mutations = mutationsFor(licence);
 
   /** Idle parts are dear to find, so they are looked for only once all else is met. */
@@ -57,6 +51,7 @@ export function* anneal(
   let current = score(first, HOPELESS);
   let best = current;
   let deadline = ++meter.work + patience;
+  let nextReport = 0;
   let failures = 0;
 
   while (best.cost > 0 && meter.work < Math.min(deadline, meter.budget)) {
@@ -64,7 +59,8 @@ export function* anneal(
     const proposal = draft && propose(draft, keepTerrain);
     const isUsable = proposal && !addsClutter(current.plan, proposal.plan, licence);
     if (!isUsable && ++failures % FAILURES_PER_WORK !== 0) continue;
-    if (++meter.work % WORK_BETWEEN_REPORTS === 0) {
+    if (++meter.work >= nextReport) {
+      nextReport = meter.work + WORK_BETWEEN_REPORTS;
       yield { stage: 'refine', spent: meter.work / meter.budget };
     }
     if (!isUsable) continue;

@@ -1,5 +1,10 @@
 import { type FlightLevelJson, mechanicsOf, parseLevel } from '@arrow-exodus/core';
-import { analyze, type FlightMeasures } from '@arrow-exodus/solver';
+import {
+  analyze,
+  type FlightAnalysis,
+  type FlightAnalyzeOptions,
+  type FlightMeasures,
+} from '@arrow-exodus/solver';
 import { levelOf } from '../draft/convert';
 import { distanceFrom, type Gates, LOOKAHEAD_MOVES } from '../gates';
 import { type Look, layoutFaults } from './layout';
@@ -10,6 +15,12 @@ export interface Aim {
   readonly gates: Gates;
   readonly cap: number;
   readonly look?: Look;
+}
+
+/** Work done and allowed, shared by all the attempts at one request. */
+export interface Meter {
+  work: number;
+  readonly budget: number;
 }
 
 /** What each band costs for a unit of distance. Fresh share leads, and tight share follows it. */
@@ -35,16 +46,21 @@ const NEAR = 0.15;
 /** The witness is only one of the careful player's lines, so its width may be off by this much. */
 const WIDTH_LEEWAY = 0.4;
 
+/** A wide level takes as long as many narrow ones, and is charged for it. */
+const LARGE_SEARCH = { positions: 15_000, work: 50 };
+
 export const HOPELESS = Number.POSITIVE_INFINITY;
 
 /** Says how far a proposal is from its aim: 0 when nothing but idle parts could still bar it. */
 export class Judge {
   readonly #aim: Aim;
+  readonly #meter: Meter;
   /** Small mutations often lead to a level seen before. */
   readonly #seen = new Map<string, { plain: number; deep?: number }>();
 
-  constructor(aim: Aim) {
+  constructor(aim: Aim, meter: Meter) {
     this.#aim = aim;
+    this.#meter = meter;
   }
 
   /** The cheapest checks come first, and it gives up as soon as the cost is past `limit`. */
@@ -80,7 +96,7 @@ export class Judge {
 
   #plainCost(level: FlightLevelJson): number {
     const { gates } = this.#aim;
-    const analysis = analyze(level, { budget: positionsFor(level, gates) });
+    const analysis = this.#analyze(level, {});
     if (!analysis.solvable) return HOPELESS;
     if (gates.width && analysis.width === undefined) return HOPELESS;
     const winners = gates.vetoBots?.filter((bot) => analysis.bots[bot]).length ?? 0;
@@ -89,14 +105,19 @@ export class Judge {
 
   #deepCost(level: FlightLevelJson): number {
     const { gates } = this.#aim;
-    const analysis = analyze(level, {
-      budget: positionsFor(level, gates),
+    const analysis = this.#analyze(level, {
       explainedShare: gates.explainedShare !== undefined,
       lookahead: gates.lookaheadWin && LOOKAHEAD_MOVES,
     });
     if (!analysis.solvable) return HOPELESS;
     const isFair = distanceFrom(gates.explainedShare, analysis.explainedShare ?? 1) === 0;
     return this.#bandCost(analysis, DEEP_BANDS) + (isFair ? 0 : PENALTY.unexplained);
+  }
+
+  #analyze(level: FlightLevelJson, extras: FlightAnalyzeOptions): FlightAnalysis {
+    const analysis = analyze(level, { ...extras, budget: positionsFor(level, this.#aim.gates) });
+    this.#meter.work += LARGE_SEARCH.work * Math.floor(analysis.visited / LARGE_SEARCH.positions);
+    return analysis;
   }
 
   #bandCost(analysis: FlightMeasures, bands: readonly (keyof typeof WEIGHTS)[]): number {

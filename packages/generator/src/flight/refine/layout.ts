@@ -1,4 +1,5 @@
-import { tileOf } from '../draft/parts';
+import { type Tile, tileOf } from '../draft/parts';
+import { tilesMet } from '../draft/rehearsal';
 import type { Plan } from '../draft/schedule';
 
 /** How much carelessness a board may show. */
@@ -9,10 +10,12 @@ export interface Look {
   readonly wasted: number;
   /** The share of arrows that start right at their wall or pit. */
   readonly pointBlank: number;
+  /** How often the solution must meet each kind of tile that is there. */
+  readonly tileUses: number;
 }
 
-export const TIDY: Look = { unmatched: 0.5, wasted: 0.22, pointBlank: 0.3 };
-export const POLISHED: Look = { unmatched: 0.2, wasted: 0.15, pointBlank: 0.2 };
+export const TIDY: Look = { unmatched: 0.5, wasted: 0.22, pointBlank: 0.3, tileUses: 1 };
+export const POLISHED: Look = { unmatched: 0.2, wasted: 0.15, pointBlank: 0.2, tileUses: 2 };
 
 /** Counts what would make a board look careless. A level is tidy at 0. */
 export function layoutFaults(plan: Plan, look: Look): number {
@@ -21,7 +24,8 @@ export function layoutFaults(plan: Plan, look: Look): number {
     emptiness(plan, bare) +
     wastedFloor(plan, bare, look) +
     lopsidedness(plan, look) +
-    dullFlights(plan, look)
+    dullFlights(plan, look) +
+    tokenTiles(plan, look)
   );
 }
 
@@ -115,6 +119,16 @@ function dullFlights({ pieces, trips }: Plan, look: Look): number {
     if (tail.some((part) => route.cells.includes(part))) overOwnTail++;
   }
   return overOwnTail + excess(pointBlank, Math.floor(pieces.length * look.pointBlank));
+}
+
+/** Kinds of tile that are there for the sake of a single arrow. */
+function tokenTiles({ board, trips }: Plan, look: Look): number {
+  const uses = new Map<Tile | undefined, number>();
+  for (const cell of trips.flatMap(tilesMet)) {
+    const tile = tileOf(board.sign(cell));
+    uses.set(tile, (uses.get(tile) ?? 0) + 1);
+  }
+  return [...uses.values()].filter((count) => count < look.tileUses).length;
 }
 
 function excess(count: number, allowed: number): number {

@@ -1,6 +1,7 @@
 import type { Mechanic } from '@arrow-exodus/core';
 import { changed, type Draft, NONE } from '../draft/draft';
 import { cellsOfTile, countOf, TILES } from '../draft/parts';
+import { tilesMet } from '../draft/rehearsal';
 import { choicesAlong, type Plan, schedule } from '../draft/schedule';
 import * as arrows from './arrow-mutations';
 import type { Licence, Mutation } from './mutation';
@@ -59,10 +60,9 @@ export function propose(draft: Draft, keepTerrain: boolean): Proposal | undefine
 function withoutUnusedTerrain(plan: Plan): Plan | undefined {
   const { board, walls, pieces, order, trips } = plan;
   const used: number[] = [];
-  for (const { route, length, end } of trips) {
-    if (end === 'broke') used.push(route.cells[length - 1]);
-    for (const { cell, after } of route.tiles)
-      if (end === 'left' || after < length) used.push(cell);
+  for (const trip of trips) {
+    if (trip.end === 'broke') used.push(trip.route.cells[trip.length - 1]);
+    if (trip.route.tiles.length > 0) used.push(...tilesMet(trip));
   }
   const broken = walls.filter((wall) => used.includes(wall));
   const unmet = board.tiles.filter(

@@ -1,3 +1,4 @@
+import type { Random } from '../../random';
 import { type Draft, isVacant, revised } from '../draft/draft';
 import { cellsOfTile, newSign, TILES, tileOf } from '../draft/parts';
 import { type Licence, type Mutation, withDoor, withWayOut } from './mutation';
@@ -27,10 +28,15 @@ export const addTile: Mutation = (draft, licence) => {
   if (cells.length === 0 || !sign) return undefined;
   const site = random.pick(cells);
   if (!isVacant(draft, site)) return undefined;
-  const far = tile === 'portal' ? board.imageOf(site) : site;
+  const far = tile === 'portal' ? farEnd(draft, site, random) : site;
   if (tile === 'portal' && (far === site || !isVacant(draft, far))) return undefined;
   return withWaysOut(revised(draft, { board: board.with([site, far], sign) }), licence);
 };
+
+function farEnd({ board }: Draft, near: number, random: Random): number {
+  const image = board.imageOf(near);
+  return image === near ? random.pick(board.room) : image;
+}
 
 /** Removes, turns or moves a tile. */
 export const changeTile: Mutation = (draft, licence) => {

@@ -1,0 +1,170 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { mechanicsOf } from '@arrow-exodus/core';
+import { analyze } from '@arrow-exodus/solver';
+import { describe, expect, it } from 'vitest';
+import { CHAPTERS, chapterOf, checkGates, construct, generate, refine } from '../../src/index';
+import { play, rimOf } from './play';
+
+// biome-ignore format: a board
+const OWN = [
+  '###.####',
+  '#%....\\#',
+  '#......#',
+  '#..%...#',
+  '#%....o#',
+  '#......#',
+  '########',
+];
+
+describe('generate', () => {
+  it.each(CHAPTERS)('meets the gates of chapter $number', async ({ number, gates }) => {
+    const result = await generate({ chapter: number, seed: 1 });
+    expect(result.ok).toBe(true);
+    expect(play(result).wins).toBe(true);
+    expect(checkGates(result.level, gates)).toEqual([]);
+    expect(chapterOf(analyze(result.level))).toBe(number);
+  });
+
+  it('gives the size, arrows, mechanics, limits and band that are asked for', async () => {
+    const mechanics = ['wall', 'spinner', 'portal', 'twin'];
+    const { level } = await generate({
+      width: 9,
+      height: 8,
+      exits: 2,
+      arrows: 12,
+      mechanics,
+      limits: { spinner: 2 },
+      gates: { freshShare: { min: 0.3, max: 0.35 } },
+    });
+    expect([level.terrain[0].length, level.terrain.length, level.arrows.length]).toEqual([
+      9, 8, 12,
+    ]);
+    expect(rimOf(level.terrain).replaceAll('#', '')).toBe('..');
+    expect(mechanicsOf(level)).toEqual(mechanics);
+    expect(level.arrows.filter(({ spin }) => spin).length).toBeLessThanOrEqual(2);
+    const analysis = analyze(level, { explainedShare: true, idleParts: true });
+    expect(analysis).toMatchObject({ explainedShare: 1, idleParts: [] });
+    expect(Math.abs(analysis.freshShare - 0.325)).toBeLessThanOrEqual(0.0251);
+  });
+
+  it.each([undefined, 3, 6])('fills terrain without touching it, chapter %s', async (chapter) => {
+    const result = await generate({ terrain: OWN, chapter });
+    expect(result.ok).toBe(true);
+    expect(result.level.terrain).toEqual(OWN);
+    expect(play(result).wins).toBe(true);
+  });
+
+  it('settles for fewer arrows on cramped terrain, unless a count is given', async () => {
+    const terrain = ['#.###', '#...#', '#...#', '#...#', '#####'];
+    expect((await generate({ terrain })).level.arrows.length).toBeGreaterThanOrEqual(3);
+    expect(await generate({ terrain, arrows: 9 })).toMatchObject({ ok: false, gate: 'arrows' });
+    const shut = await generate({ terrain: ['###', '#.#', '###'] });
+    expect(shut).toMatchObject({ ok: false, gate: 'arrows' });
+  });
+
+  it.each([[[]], [['tail']], [['lock']]])('makes a level of only %j', async (mechanics) => {
+    const result = await generate({ mechanics, budget: 8000 });
+    expect(mechanicsOf(result.level)).toEqual(mechanics);
+  });
+
+  it('names the gate and the nearest miss of a request that cannot be met', async () => {
+    const gates = { freshShare: { min: 0.5 } };
+    const result = await generate({ mechanics: ['mirror'], gates, budget: 400 });
+    expect(result).toMatchObject({ ok: false, gate: 'freshShare', work: 400 });
+    expect(result.message).toContain('freshShare is 0, and should be at least 0.5');
+    expect(result.level).toBeUndefined();
+    expect(play(result.nearest).wins).toBe(true);
+  });
+
+  it('falls short of a hard chapter without refinement', async () => {
+    expect((await generate({ chapter: 10, refine: false, budget: 1000 })).ok).toBe(false);
+  });
+
+  it('reports progress, and stops when cancelled', async () => {
+    const controller = new AbortController();
+    const reports = [];
+    const onProgress = (progress) => reports.push(progress) === 20 && controller.abort();
+    const running = generate({ chapter: 10, onProgress, signal: controller.signal });
+    await expect(running).rejects.toMatchObject({ name: 'AbortError' });
+    expect(reports).toHaveLength(20);
+    expect(reports.map(({ spent }) => spent)).toEqual(
+      reports.map(({ spent }) => spent).sort((a, b) => a - b),
+    );
+    expect(new Set(reports.map(({ stage }) => stage))).toEqual(new Set(['build', 'refine']));
+  });
+
+  it.each([
+    [{ chapter: 11 }, 'chapter: expected a whole number from 1 to 10, found 11'],
+    [{ cap: 1 }, 'cap: expected a whole number from 2, found 1'],
+    [{ seed: 0.5 }, 'seed:'],
+    [{ width: '9' }, 'found "9"'],
+    [{ mechanics: ['walls'] }, 'found "walls"'],
+    [{ limits: { spinner: 0 } }, 'limits.spinner:'],
+    [{ gates: { fresh: {} } }, 'found "fresh"'],
+    [{ gates: { freshShare: { min: 0.6, max: 0.5 } } }, 'gates.freshShare:'],
+    [{ gates: { safety: [0.5, 0.6] } }, 'gates.safety:'],
+    [{ gates: { vetoBots: ['greedy'] } }, 'gates.vetoBots:'],
+    [{ sealed: false, exits: 2 }, 'exits:'],
+    [{ mechanics: ['wall'], motifs: ['pocket'] }, 'expected spinner'],
+    [{ terrain: OWN, width: 9 }, 'width:'],
+    [{ terrain: OWN, mechanics: ['portal'] }, 'found "portal"'],
+  ])('refuses %j', async (options, message) => {
+    await expect(generate(options)).rejects.toMatchObject({
+      code: 'bad-option',
+      message: expect.stringContaining(message),
+    });
+  });
+
+  it('refuses invalid terrain as core does', async () => {
+    await expect(generate({ terrain: ['.1.'] })).rejects.toMatchObject({ code: 'invalid-level' });
+  });
+});
+
+describe('the same seed', () => {
+  it('gives the same level, whatever else is running', async () => {
+    const [first, other, again] = await Promise.all(
+      ['a', 'b', 'a'].map((seed) => generate({ chapter: 4, seed })),
+    );
+    expect(again).toEqual(first);
+    expect(other.level).not.toEqual(first.level);
+  });
+
+  it('gives the same level on every platform', async () => {
+    const { level, witness } = await generate({ chapter: 3, seed: 'pinned' });
+    expect(JSON.stringify({ level, witness })).toMatchSnapshot();
+  });
+
+  it('depends on no clock, and on no function that engines round differently', () => {
+    const folder = new URL('../../src/flight/', import.meta.url);
+    const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.ts'));
+    const unsafe =
+      /Math\.(random|exp|log|pow|a?sin|a?cos|a?tan|cbrt|hypot)\w*\(| \*\* |Date\.|performance\./;
+    expect(files.length).toBeGreaterThan(20);
+    expect(
+      files.filter((name) => unsafe.test(readFileSync(new URL(name, folder), 'utf8'))),
+    ).toEqual([]);
+  });
+});
+
+describe('refine', () => {
+  const { level } = construct({ arrows: 10, mechanics: ['wall', 'spinner', 'mirror'] });
+  const gates = { freshShare: { min: 0.4 }, vetoBots: ['scan'] };
+
+  it('takes a level to the gates, and keeps its stones', async () => {
+    expect(checkGates(level, gates)).not.toEqual([]);
+    const result = await refine(level, { gates });
+    expect(checkGates(result.level, gates)).toEqual([]);
+    const stones = ({ terrain }) => terrain.map((row) => row.replaceAll(/[^#]/g, '.'));
+    expect(stones(result.level)).toEqual(stones(level));
+  });
+
+  it('can keep the whole terrain', async () => {
+    const result = await refine(level, { gates, keepTerrain: true, budget: 500 });
+    expect((result.level ?? result.nearest.level).terrain).toEqual(level.terrain);
+  });
+
+  it('says so when the level cannot be won', async () => {
+    const walledIn = { terrain: ['.#'], arrows: [{ at: [0, 0], dir: 'right' }] };
+    expect(await refine(walledIn, { gates })).toMatchObject({ ok: false, gate: 'solvable' });
+  });
+});
