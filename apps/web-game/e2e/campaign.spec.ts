@@ -1,7 +1,8 @@
 import { decode } from '@arrow-exodus/codec';
 import { dialChapters, flightChapters } from '@arrow-exodus/levels';
+import { solve } from '@arrow-exodus/solver';
 import { expect, test } from '@playwright/test';
-import { note, openCheatConsole, piece, winCard, winLevel } from './player';
+import { note, openCheatConsole, piece, play, winCard, winLevel } from './player';
 
 const link = (page, name) => page.getByRole('link', { name });
 
@@ -66,6 +67,11 @@ test('hints spend stardust, once for each answer, and cost stars', async ({ page
     await expect(note(page)).toContainText(answer);
   };
   await expect(piece(page, 0)).toBeVisible();
+  await askFor('Can I still win?', 'You can still win');
+  await expect(page.getByRole('img', { name: 'A clear now earns 3 stars' })).toBeVisible();
+
+  const [opening, ...rest] = solve(decode(entry.code)).moves;
+  await play(page, [opening]);
   await askFor('Show me a safe move', 'A safe move');
   await askFor('Show me a safe move', 'A safe move');
   await askFor('Can I still win?', 'You can still win');
@@ -76,7 +82,7 @@ test('hints spend stardust, once for each answer, and cost stars', async ({ page
   await expect(link(page, 'Play an endless level')).toBeVisible();
   await page.keyboard.press('Escape');
 
-  await winLevel(page, decode(entry.code));
+  await play(page, rest);
   await expect(winCard(page).getByRole('img', { name: '1 of 3 stars' })).toBeVisible();
 });
 

@@ -164,7 +164,7 @@ test.describe('on a dark phone in Chinese', () => {
     await button(page, '验证').click();
     const { minTurns } = analyze(drawn);
     expect(minTurns).toBeGreaterThan(0);
-    await expect(verdict(page)).toContainText(`标准步数 ${minTurns}`);
+    await expect(verdict(page)).toContainText(`标准转数 ${minTurns}`);
     await expect(panel(page)).toContainText('公平性审核');
 
     await openTab(page, '生成');

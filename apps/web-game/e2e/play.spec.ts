@@ -12,9 +12,10 @@ test('a blocked tap says why and costs a life; three lose the level', async ({ p
   await expect(page.locator('.mark.tone-danger')).toHaveAttribute('transform', 'translate(2,0)');
   await expect(lives(page, '2 lives')).toBeVisible();
 
-  await play(page, [0, 0, 3]);
+  await play(page, [3, 0, 0, 2]);
   await expect(note(page)).toContainText('Out of lives');
-  await expect(pieces(page)).toHaveCount(4);
+  await expect(pieces(page)).toHaveCount(3);
+  await expect(button(page, 'Undo')).toBeDisabled();
   await button(page, 'Try again').click();
   await winLevel(page, level);
   await expect(winCard(page)).toContainText('Flawless');

@@ -3,9 +3,10 @@ import { Game, legalMoves, parseLevel } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { hint, solve } from '@arrow-exodus/solver';
 import { expect, test } from 'vitest';
-import { explainFlightHint } from '../src/explain/explain-hint';
+import { explainFlightHint } from '../src/explain/explain-flight-hint';
 import { reasonMarks, reasonText } from '../src/explain/reason-text';
 import { topicsOf } from '../src/lessons/lessons';
+import { stepRuns } from '../src/play/step-runs';
 import { EXAMPLES } from '../src/rules/examples';
 
 test('every lost game is explained in both languages, naming only letters that are on the board', () => {
@@ -51,4 +52,30 @@ test('a twin pair is one mover: it shares a letter and is named as a pair', () =
   expect(reasonMarks(reason, level).map(({ label }) => label)).toEqual(['A', 'A', 'B', undefined]);
   expect(reasonText(reason, 'en', level)).toMatch(/^A \(twins\) and B each need a cracked wall/);
   expect(reasonText(reason, 'zh', level)).toMatch(/^A（双子）和 B/);
+});
+
+test('a board on which nothing ever could move blames no move', () => {
+  const level = parseLevel(parseGrid('>.<'));
+  const answer = { kind: 'unsolvable', reason: { kind: 'stuck', arrows: [], walls: [] } };
+  expect(explainFlightHint(answer, level, [], 'en').body).toBe('No arrow can move.');
+  expect(explainFlightHint(answer, level, [], 'zh').body).not.toContain('这一步');
+});
+
+test('the profile lists a long stretch of tight steps as one run', () => {
+  expect(stepRuns([1, 2, 3, 4, 6, 7, 9, 11, 12, 13])).toEqual(['1–4', '6', '7', '9', '11–13']);
+});
+
+test('a stranded spinner shows its way to the wall that is gone, wherever it points now', () => {
+  const level = parseLevel(
+    parseGrid(`
+      ##v##
+      #>%.#
+      ##.##
+      1,1: spin`),
+  );
+  const { routes } = explainFlightHint(hint(level, [0], 1), level, [0], 'en');
+  expect(routes.map(({ flight }) => [flight.arrow, flight.from.dir])).toEqual([
+    [0, 'down'],
+    [1, 'right'],
+  ]);
 });

@@ -36,7 +36,7 @@ export function ChapterMap({ rules }: { rules: Rules }) {
     lastHere && !save.stars[rules][lastHere.id] ? lastHere : nextUncleared(rules, save, lastHere);
 
   useEffect(() => {
-    list.current?.querySelector('[aria-current="step"]')?.scrollIntoView({ block: 'center' });
+    list.current?.querySelector('[aria-current="step"]')?.scrollIntoView({ block: 'nearest' });
   }, []);
 
   const totals = (

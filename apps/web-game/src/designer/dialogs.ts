@@ -5,7 +5,7 @@ import { blankDraft, type Draft, isSame, rulesOf } from './draft/draft';
 import { library } from './library/library';
 import { designerText } from './text';
 
-export type OpenDialog =
+type OpenDialog =
   | { readonly kind: 'library' | 'campaign' | 'keys' }
   /** `input` is what was pasted or dropped on the page, to be read at once. */
   | { readonly kind: 'import'; readonly input?: string | File };

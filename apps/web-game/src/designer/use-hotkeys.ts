@@ -1,7 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
+import { keyName } from '../ui/key-name';
 
 /** Commands by chord, such as `a`, `f5`, `ctrl+s` or `ctrl+shift+z`. Command counts as Ctrl. */
-export type Hotkeys = Readonly<Record<string, (() => void) | undefined>>;
+type Hotkeys = Readonly<Record<string, (() => void) | undefined>>;
 
 /** Left to the browser these would reload or save the page, so they work even in a text field. */
 const ALWAYS = ['f5', 'f6', 'ctrl+s', 'ctrl+o'];
@@ -13,10 +14,9 @@ export function isTyping({ target }: Event): boolean {
   );
 }
 
-function chordOf({ key = '', code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
-  // Some layouts need Shift for a digit, and an input method hides the letter.
-  const byPlace = code.startsWith('Digit') || !/^[ -~]+$/.test(key) || key === 'Process';
-  const name = (byPlace ? code.replace(/^(Digit|Key)/, '') : key).toLowerCase();
+function chordOf(event: KeyboardEvent): string {
+  const { ctrlKey, metaKey, shiftKey } = event;
+  const name = keyName(event);
   return ctrlKey || metaKey ? `ctrl+${shiftKey ? 'shift+' : ''}${name}` : name;
 }
 

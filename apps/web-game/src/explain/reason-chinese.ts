@@ -39,7 +39,7 @@ export function chineseReason(reason: Reason, words: Words): string | undefined 
       return `${names(reason.rivals)} 各需一步，${open}，因为${limits(reason, words)}${ending(reason, words)}`;
     }
     case 'stuck':
-      return '走完这一步，就没有能动的箭头了。';
+      return '没有任何箭头能动。';
     default:
       return undefined;
   }

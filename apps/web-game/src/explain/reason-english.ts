@@ -31,7 +31,7 @@ export function englishReason(reason: Reason, words: Words): string | undefined 
     case 'missed-beat': {
       const chances =
         reason.moves.length === 0
-          ? `has no chance to leave by move ${reason.lastMove}, the last`
+          ? `${words.startsWithPair ? 'have' : 'has'} no chance to leave by move ${reason.lastMove}, the last`
           : `can leave only on move ${either(reason.moves)}, but ${limits(reason, words)}`;
       return `${words.startsWithPair ? '' : 'Spinner '}${first} ${chances}${ending(reason, words)}`;
     }
@@ -43,7 +43,7 @@ export function englishReason(reason: Reason, words: Words): string | undefined 
       return `${names(reason.rivals)} need a move each, but ${open}, as ${limits(reason, words)}${ending(reason, words)}`;
     }
     case 'stuck':
-      return 'After it, no arrow can move.';
+      return 'No arrow can move.';
     default:
       return undefined;
   }

@@ -23,14 +23,14 @@ const LANGUAGES = {
     say: englishReason,
     many: 'the marked arrows',
     pair: ' (twins)',
-    searched: 'From there, every order of moves leaves an arrow behind.',
+    searched: 'Every order of moves leaves an arrow behind.',
   },
   zh: {
     locale: 'zh-Hans',
     say: chineseReason,
     many: '标出的箭头',
     pair: '（双子）',
-    searched: '此后无论按什么顺序，都会有箭头留在棋盘上。',
+    searched: '无论按什么顺序，都会有箭头留在棋盘上。',
   },
 };
 

@@ -20,7 +20,7 @@ export const useExplainText = defineText(
     winnable: 'You can still win',
     winnableBody: 'Nothing you have done so far has lost.',
     avoid: 'The crossed move is a trap',
-    ifItGoes: 'If you make it: ',
+    ifItGoes: 'Once it is made: ',
     noTrap: 'No trap here',
     noTrapBody: 'Every arrow that can fly now is safe.',
     safe: 'A safe move',

@@ -25,7 +25,7 @@ export const useHomeText = defineText(
     endlessShort: '四种难度',
     more: '更多',
     rules: '玩法',
-    designer: '编辑器',
+    designer: '设计器',
     settings: '设置',
     otherLanguage: 'English',
   },

@@ -12,7 +12,7 @@ import { tryDecode } from '../linked/try-decode';
 import type { SavedAttempt } from '../play/attempt';
 import type { Save } from '../progress/save-format';
 
-export interface Continuation {
+interface Continuation {
   readonly address: string;
   readonly level: Level;
   /** Present for a campaign level. */

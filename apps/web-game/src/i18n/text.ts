@@ -3,7 +3,7 @@ import { type Settings, useSettings } from '../settings/settings';
 export type Language = Settings['language'];
 
 /** A hook that gives the dictionary in the player's language. `en` and `zh` are on it too. */
-export type TextHook<T> = (() => T) & Readonly<Record<Language, T>>;
+type TextHook<T> = (() => T) & Readonly<Record<Language, T>>;
 
 /**
  * Pairs a feature's English dictionary with its Chinese one, which must have the same shape. A

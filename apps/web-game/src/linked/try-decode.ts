@@ -1,7 +1,7 @@
 import { decode } from '@arrow-exodus/codec';
 import type { Level } from '@arrow-exodus/core';
 
-export type Decoded =
+type Decoded =
   { level: Level; error?: undefined } | { level?: undefined; error: Error & { code?: string } };
 
 export function tryDecode(text: string): Decoded {

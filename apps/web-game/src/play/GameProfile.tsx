@@ -1,16 +1,15 @@
 import type { FlightLevel, Move } from '@arrow-exodus/core';
 import { useCallback } from 'react';
-import { useLanguage } from '../i18n/text';
 import { Icon } from '../ui/Icon';
 import { StepChart } from '../ui/StepChart';
 import { solver } from '../workers/solver';
 import { useAnswer } from '../workers/use-answer';
+import { stepRuns } from './step-runs';
 import { usePlayText } from './text';
 
 /** The game just won, step by step: how many moves were open, and how many of them safe. */
 export function FlightProfile({ level, moves }: { level: FlightLevel; moves: readonly number[] }) {
   const t = usePlayText();
-  const language = useLanguage();
   const steps = useAnswer(
     useCallback(
       async () => (await solver.run((api) => api.review(level, [...moves]))) ?? null,
@@ -20,7 +19,7 @@ export function FlightProfile({ level, moves }: { level: FlightLevel; moves: rea
   if (steps === undefined) return <section className="profile" aria-busy="true" />;
   if (steps === null) return <p className="soft">{t.noProfile}</p>;
 
-  const tight = steps.flatMap((step, index) => (step.tight ? String(index + 1) : []));
+  const tight = steps.flatMap((step, index) => (step.tight ? index + 1 : []));
   const hadTraps = steps.some(({ legal, safe }) => safe.length < legal.length);
   const calm = hadTraps ? t.noTightSteps : t.noTraps;
   return (
@@ -35,9 +34,7 @@ export function FlightProfile({ level, moves }: { level: FlightLevel; moves: rea
         }))}
       />
       <p className="soft">
-        {tight.length > 0
-          ? t.tightSteps(tight.join(language === 'zh' ? '、' : ', '), tight.length)
-          : calm}
+        {tight.length > 0 ? t.tightSteps(stepRuns(tight), tight.length) : calm}
       </p>
     </section>
   );

@@ -96,7 +96,7 @@ export function PlayBoard({
           <Route key={flight.arrow} flight={flight} tone="focus" />
         ))}
         {explanation?.routes?.map((route) => (
-          <Route key={`${route.tone} ${route.flight.arrow}`} {...route} />
+          <Route key={`${route.tone} ${route.flight.arrow} ${route.flight.from.dir}`} {...route} />
         ))}
         {explanation?.ghosts?.map(({ arrow, from }) => (
           <g

@@ -18,7 +18,7 @@ export interface PlayResult {
 }
 
 /** What keeps a game from three stars. */
-export type Blemish = 'hint' | 'undo' | 'life' | 'par';
+type Blemish = 'hint' | 'undo' | 'life' | 'par';
 
 /** A game, and the help that was taken in it. */
 export class Attempt {

@@ -1,5 +1,6 @@
 import type { FlightLevel, Level, Move } from '@arrow-exodus/core';
-import { explainDialHint, explainFlightHint } from '../explain/explain-hint';
+import { explainDialHint } from '../explain/explain-dial-hint';
+import { explainFlightHint } from '../explain/explain-flight-hint';
 import { explainTap } from '../explain/explain-tap';
 import type { Explanation } from '../explain/explanation';
 import { useExplainText } from '../explain/text';

@@ -86,7 +86,9 @@ export class Session {
 
   #snapshot(): Snapshot {
     const { state, moves, status, lives, canUndo, canRedo } = this.attempt.game;
-    return { state, moves, status, lives, canUndo: canUndo && status !== 'won', canRedo };
+    // Undo gives no life back, so it is no way out of a lost game.
+    const isOver = status === 'won' || status === 'lost';
+    return { state, moves, status, lives, canUndo: canUndo && !isOver, canRedo };
   }
 
   #publish(extra?: Pick<Snapshot, 'motion' | 'note'>): void {

@@ -40,8 +40,10 @@ export function useHints(session: Session, snapshot: Snapshot, purse: Purse | un
   const paidFor = useRef(new Set<string>()).current;
   const receipt = (rung: Rung) => `${rung} ${snapshot.moves}`;
   const isStuck = snapshot.status === 'stuck';
+  // Before any move, the first rung can only repeat what the level has already promised.
+  const isFree = (rung: Rung) => isStuck || (rung === 1 && snapshot.moves.length === 0);
   const priceOf = (rung: Rung) =>
-    !purse || isStuck || paidFor.has(receipt(rung)) ? 0 : purse.prices[rung];
+    !purse || isFree(rung) || paidFor.has(receipt(rung)) ? 0 : purse.prices[rung];
 
   async function ask(rung: Rung): Promise<void> {
     const thinking: Note = { kind: 'thinking' };
@@ -49,7 +51,8 @@ export function useHints(session: Session, snapshot: Snapshot, purse: Purse | un
     const note = await askSolver(session, snapshot, rung);
     if (session.store.get().note !== thinking) return;
     session.say(note);
-    if (isStuck || note.hint.kind === 'out-of-budget' || note.hint.kind === 'unsolvable') return;
+    if (isFree(rung) || note.hint.kind === 'out-of-budget' || note.hint.kind === 'unsolvable')
+      return;
     // Any rung on a lost game can only say what the first one says.
     const charged = note.hint.kind === 'lost' ? 1 : rung;
     purse?.spend(priceOf(charged));

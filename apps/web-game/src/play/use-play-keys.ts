@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { keyName } from '../ui/key-name';
 import { focusBoard } from './board-focus';
 import type { Session } from './session';
 
@@ -24,7 +25,7 @@ export function usePlayKeys(session: Session, { openHints, toggleSound }: Comman
             h: openHints,
             m: toggleSound,
           };
-    const command = commands[event.key.toLowerCase()];
+    const command = commands[keyName(event)];
     if (command) {
       event.preventDefault();
       command();

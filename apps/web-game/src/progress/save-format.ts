@@ -42,7 +42,6 @@ const schema = v.object({
 });
 
 export type Save = v.InferOutput<typeof schema>;
-export type GameInHand = v.InferOutput<typeof GameInHand>;
 
 export const SAVE_FORMAT = { version: 1, schema };
 

@@ -43,7 +43,7 @@ export function SaveTransfer() {
     <section className="card stack">
       <h2>{t.progress}</h2>
       <p className="soft">{t.privacy}</p>
-      <div className="row">
+      <div className="row row-filled">
         <Button icon="download" onClick={exportFile}>
           {t.export}
         </Button>

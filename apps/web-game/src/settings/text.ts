@@ -14,7 +14,7 @@ export const useSettingsText = defineText(
     motions: { system: 'Auto', reduced: 'Reduced' },
     progress: 'Your progress',
     privacy:
-      'It stays in this browser: there is no account, no server and no tracking. The file holds My Levels too, and importing keeps the best of both.',
+      'It stays in this browser: there is no account, no server and no tracking. An export holds My Levels too. Importing keeps the best of both saves.',
     export: 'Export to a file',
     import: 'Import a file',
     imported: (stars: number, levels: number) =>

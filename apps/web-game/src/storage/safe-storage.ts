@@ -1,6 +1,6 @@
 import { createStore } from './store';
 
-export type StorageTrouble = 'blocked' | 'full' | 'corrupt' | 'newer';
+type StorageTrouble = 'blocked' | 'full' | 'corrupt' | 'newer';
 
 /** The latest thing that the player should know about their storage. */
 export const storageTrouble = createStore<StorageTrouble | undefined>(undefined);

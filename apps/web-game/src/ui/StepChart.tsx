@@ -2,7 +2,7 @@ import { useUiText } from './text';
 import './step-chart.css';
 
 /** The solver's `ProfileStep` fits as it is. A step is drawn as tight when `tight` is ½ or more. */
-export interface ChartStep {
+interface ChartStep {
   readonly width: number;
   readonly safe: number;
   readonly tight: number;

@@ -1,7 +1,7 @@
 import { type Arrow, type Cell, DIRECTIONS, type Pose, turnClockwise } from '@arrow-exodus/core';
 import type { BoardText } from '../text';
 
-export type ArrowKind = keyof BoardText['kinds'];
+type ArrowKind = keyof BoardText['kinds'];
 
 export function kindOf({ spin, steps, tail }: Arrow): ArrowKind {
   if (spin) return 'spinner';

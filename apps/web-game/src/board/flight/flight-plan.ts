@@ -2,7 +2,7 @@ import type { Arrow, Flight } from '@arrow-exodus/core';
 import { bodyLegs, type Leg, legsOf } from './track';
 
 /** How one flight is acted out. Distances are along `legs`, which begin at the tip of the body. */
-export interface FlightPlan {
+interface FlightPlan {
   readonly legs: readonly Leg[];
   readonly bodyLength: number;
   /** Where the head can go no further. The body of one that is swallowed runs on into it. */

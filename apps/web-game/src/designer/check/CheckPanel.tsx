@@ -1,10 +1,11 @@
 import { useBoardText } from '../../board/text';
+import type { Rules } from '../../campaign/campaigns';
 import { CAMPAIGNS } from '../../campaign/campaigns';
 import { reasonText } from '../../explain/reason-text';
 import { type Language, useLanguage } from '../../i18n/text';
 import { Button } from '../../ui/Button';
 import { placeOf } from '../describe-cell';
-import { type Board, type Rules, rulesOf } from '../draft/draft';
+import { type Board, rulesOf } from '../draft/draft';
 import type { Show } from '../exhibit';
 import { count } from '../figures';
 import { NewLevelButtons } from '../NewLevelButtons';

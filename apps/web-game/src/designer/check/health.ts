@@ -10,7 +10,7 @@ import {
 import { includesCell } from '../draft/cells';
 import type { Board } from '../draft/draft';
 
-export type WarningCode =
+type WarningCode =
   | 'stone-ahead'
   | 'endless-route'
   | 'crosses-own-tail'

@@ -83,7 +83,7 @@ export const useCheckText = defineText(
     errors: (count) => `${count} 处错误`,
     warnings: (count) => `${count} 条警告`,
     flightSummary: (chapter, fresh) => `第 ${chapter} 章 · 新险步 ${fresh}`,
-    dialSummary: (par, isFair) => `标准步数 ${par} · ${isFair ? '公平' : '未过审核'}`,
+    dialSummary: (par, isFair) => `标准转数 ${par} · ${isFair ? '公平' : '未过审核'}`,
     blank: {
       flight: '先画几支箭头。每次修改后，求解器都会测量关卡，并在这里报告。',
       dial: '先画几枚棋子。每次修改后，求解器都会测量关卡，并在这里报告。',

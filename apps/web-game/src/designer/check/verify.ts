@@ -10,14 +10,14 @@ interface Searched {
   readonly solution?: readonly Move[];
 }
 
-export interface FlightReport extends Searched {
+interface FlightReport extends Searched {
   readonly rules: 'flight';
   readonly board: FlightLevelJson;
   readonly analysis: FlightAnalysis;
   readonly chapter?: number;
 }
 
-export interface DialReport extends Searched {
+interface DialReport extends Searched {
   readonly rules: 'dial';
   readonly analysis: DialAnalysis;
   readonly faults: readonly DialGate[];

@@ -1,6 +1,5 @@
 import type { Cell, DialLevelJson, FlightLevelJson, LevelJson } from '@arrow-exodus/core';
-
-export type Rules = 'flight' | 'dial';
+import type { Rules } from '../../campaign/campaigns';
 
 /** What is drawn. It can always be shown and edited, but it need not be a valid level. */
 export type Board = FlightLevelJson | DialLevelJson;

@@ -1,8 +1,8 @@
 import { DIRECTIONS } from '@arrow-exodus/core';
 import { describeSign } from '../../board/flight/describe';
 import { type BoardText, useBoardText } from '../../board/text';
+import type { Rules } from '../../campaign/campaigns';
 import { Button } from '../../ui/Button';
-import type { Rules } from '../draft/draft';
 import { type Brush, changeBrush, countOf, HIGHEST_COUNT, type Tool, turnBrush } from './brush';
 import { Counter } from './Counter';
 import { MIRRORS } from './flight-strokes';

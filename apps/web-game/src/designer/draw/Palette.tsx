@@ -1,4 +1,4 @@
-import type { Rules } from '../draft/draft';
+import type { Rules } from '../../campaign/campaigns';
 import { type Brush, HOTKEYS, SHELVES, type Shelf, type Tool } from './brush';
 import { ToolIcon } from './ToolIcon';
 import { useDrawText } from './text';

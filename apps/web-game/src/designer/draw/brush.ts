@@ -1,5 +1,5 @@
+import type { Rules } from '../../campaign/campaigns';
 import { createStore } from '../../storage/store';
-import type { Rules } from '../draft/draft';
 
 /** Every tool, with its key. */
 export const HOTKEYS = {

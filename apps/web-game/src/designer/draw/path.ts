@@ -1,6 +1,6 @@
 import { type Cell, HEX_STEPS, hexRing } from '@arrow-exodus/core';
+import type { Rules } from '../../campaign/campaigns';
 import { isAt, placeIn, shifted, stepBetween } from '../draft/cells';
-import type { Rules } from '../draft/draft';
 
 function stepTowards(rules: Rules, from: Cell, to: Cell): Cell {
   if (rules === 'dial') {

@@ -14,17 +14,18 @@ import {
   suggestHarderDial,
 } from '@arrow-exodus/generator';
 import { analyze } from '@arrow-exodus/solver';
+import type { Rules } from '../../campaign/campaigns';
 import { throttled } from '../../workers/throttle';
-import type { Board, Draft, Rules } from '../draft/draft';
+import type { Board, Draft } from '../draft/draft';
 
 // These run in the worker.
 
-export interface Wish {
+interface Wish {
   readonly chapter: number;
   readonly seed: string;
 }
 
-export type Refusal =
+type Refusal =
   | 'invalid'
   | 'unsolvable'
   | 'too-large'

@@ -91,7 +91,7 @@ export const useGenerateText = defineText(
       freshShare: '新险步',
       tightShare: '险步',
       safety: '安全率',
-      minTurns: '标准步数',
+      minTurns: '标准转数',
       botTurns: '最佳机器人',
     },
     build: '从生成器开始',

@@ -1,10 +1,11 @@
 import { useState } from 'react';
+import type { Rules } from '../../campaign/campaigns';
 import { CAMPAIGNS, levelOf } from '../../campaign/campaigns';
 import { useLanguage } from '../../i18n/text';
 import { Choice } from '../../ui/Choice';
 import { Dialog } from '../../ui/Dialog';
 import { closeDialog, takeUp } from '../dialogs';
-import { draftOf, type Rules } from '../draft/draft';
+import { draftOf } from '../draft/draft';
 import { useDesignerText } from '../text';
 import { Gallery } from './Gallery';
 import { useShareText } from './text';
