@@ -99,7 +99,7 @@ async function presetYield({ size, progress }: Context) {
     const met = measuresOf(runs.map(({ result }) => result));
     if (index > 0) made.push(...met);
     const times = runs.map(({ milliseconds }) => milliseconds);
-    const tried = median(runs.map(({ result }) => result.tried));
+    const tried = median(runs.map(({ result }) => result.work));
     const [middle, slowest] = [median(times), Math.max(...times)].map(duration);
     rows.push([name, `${met.length} of ${seeds}`, count(tried), middle, slowest]);
   }

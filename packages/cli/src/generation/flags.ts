@@ -93,7 +93,7 @@ export function levelOptions(): LevelOption[] {
       ['--max-length <cells>', 'most cells in one arrow', count],
     ]),
     ...optionsFor(['dial'], 'Dial levels:', [
-      ['--radius <n>', 'the radius of the board, 3 to 5', count],
+      ['--radius <n>', 'the radius of the board, 2 to 8', count],
       ['--pieces <n>', 'the number of pieces', count],
       ['--family <name>', `the shapes: ${DIAL_FAMILIES.join(', ')}`],
       ['--min-turns <band>', 'par, such as 5.. or 3..6', band],

@@ -33,9 +33,7 @@ function flightOptions(flags: LevelFlags): GenerateOptions {
 function dialOptions(flags: LevelFlags): GenerateDialOptions {
   const { chapter, budget, radius, pieces, family, waste } = flags;
   const { min: minTurns, max: maxTurns } = flags.minTurns ?? {};
-  // The generator checks the chapter's range.
-  const preset = chapter as GenerateDialOptions['chapter'];
-  return given({ chapter: preset, budget, radius, pieces, family, waste, minTurns, maxTurns });
+  return given({ chapter, budget, radius, pieces, family, waste, minTurns, maxTurns });
 }
 
 /** A field that is present but undefined would take away the chapter's own value. */

@@ -1,4 +1,5 @@
 import type { JobOptions } from '../job';
+import { checkNames, checkSeed, checkWhole, JOB_OPTIONS, refuse } from '../option-checks';
 import type { Seed } from '../random';
 
 /** What to ask of `generateDense`. */
@@ -31,27 +32,20 @@ export interface DenseRequest {
 const LONGEST_SIDE = 100;
 
 export function readRequest(options: DenseOptions): DenseRequest {
+  checkNames('options', options, [...JOB_OPTIONS, 'width', 'height', 'fill', 'waves', 'maxLength']);
   const { width, height, fill = 0.95, waves, maxLength } = options;
-  checkWhole('width', width, 2, LONGEST_SIDE);
-  checkWhole('height', height, 2, LONGEST_SIDE);
+  checkSeed(options.seed);
+  for (const [name, side] of Object.entries({ width, height })) {
+    if (side === undefined) refuse(name, `a whole number from 2 to ${LONGEST_SIDE}`, side);
+    checkWhole(name, side, 2, LONGEST_SIDE);
+  }
   const area = width * height;
-  if (waves !== undefined) checkWhole('waves', waves, 1);
-  if (maxLength !== undefined) checkWhole('maxLength', maxLength, 2);
+  checkWhole('waves', waves, 1);
+  checkWhole('maxLength', maxLength, 2);
   if (!(typeof fill === 'number' && fill >= 0.1 && fill <= 1)) {
     refuse('fill', 'a share from 0.1 to 1', fill);
   }
   // 0.55 × 100 comes to a hair over 55, which must not round up to 56.
   const cells = Math.ceil(fill * area - 1e-9);
   return { width, height, cells, spare: area - cells, waves, maxLength: maxLength ?? area };
-}
-
-function checkWhole(name: string, value: number, least: number, most?: number): void {
-  if (Number.isInteger(value) && value >= least && value <= (most ?? value)) return;
-  refuse(name, `a whole number from ${least}${most === undefined ? '' : ` to ${most}`}`, value);
-}
-
-function refuse(name: string, expected: string, found: unknown): never {
-  const shown = typeof found === 'string' ? JSON.stringify(found) : String(found);
-  const error = new RangeError(`${name}: expected ${expected}, found ${shown}`);
-  throw Object.assign(error, { code: 'bad-option' });
 }

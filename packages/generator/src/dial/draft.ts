@@ -1,13 +1,14 @@
 import { type DialLevel, type DialLevelJson, type Piece, parseLevel } from '@arrow-exodus/core';
+import { badOption, checkWhole } from '../option-checks';
 import { Layout, MOST_PIECES } from './layout';
-import { checkOptions, checkWholeNumber, refuse } from './options';
+import { checkRadius } from './options';
 
 /** Checks a caller's own level, and that it is small enough to be worked on. */
 export function readDraft(json: DialLevelJson): { level: DialLevel; layout: Layout } {
   const level = parseLevel(json);
-  if (level.rules !== 'dial') refuse('level: expected a dial level, found a flight level');
-  checkOptions({ radius: level.radius });
-  checkWholeNumber('level.pieces.length', level.pieces.length, 1, MOST_PIECES);
+  if (level.rules !== 'dial') badOption('level: expected a dial level, found a flight level');
+  checkRadius(level.radius);
+  checkWhole('level.pieces.length', level.pieces.length, 1, MOST_PIECES);
   return { level, layout: Layout.of(level) };
 }
 

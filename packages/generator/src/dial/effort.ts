@@ -4,7 +4,7 @@ const TRIES_BETWEEN_REPORTS = 256;
 
 /** Counts the boards that a job has tried, against its budget. */
 export class Effort {
-  tried = 0;
+  work = 0;
   readonly #budget: number;
 
   constructor(budget: number) {
@@ -12,15 +12,15 @@ export class Effort {
   }
 
   get isSpent(): boolean {
-    return this.tried >= this.#budget;
+    return this.work >= this.#budget;
   }
 
   /** Counts one board. True when it is time for the job to yield its `progress`. */
   count(): boolean {
-    return this.tried++ % TRIES_BETWEEN_REPORTS === 0;
+    return this.work++ % TRIES_BETWEEN_REPORTS === 0;
   }
 
   progress(stage: string): Progress {
-    return { stage, spent: Math.min(1, this.tried / this.#budget) };
+    return { stage, spent: Math.min(1, this.work / this.#budget) };
   }
 }

@@ -14,7 +14,7 @@ export interface Goal {
 }
 
 const MESSAGES: Record<DialGate, string> = {
-  lock: 'there is no deep lock',
+  lock: 'no deep lock was found',
   pieces: 'not enough pieces fit on the board',
   solvable: 'some pieces lock each other at every orientation',
   opensBothWays: 'one of the two first turns frees nothing',
@@ -47,19 +47,19 @@ export function bestBotTurns({ bots }: DialMeasures): number {
   return Math.min(...Object.values(bots));
 }
 
-export function miss(gate: DialGate, tried: number): DialMiss {
-  return { ok: false, gate, message: MESSAGES[gate], tried };
+export function miss(gate: DialGate, work: number): DialMiss {
+  return { ok: false, gate, message: MESSAGES[gate], work };
 }
 
 /** Gives the solver the last word on a level. Without a `witness`, the solver's line is kept. */
 export function judge(
   level: DialLevel,
   goal: Goal,
-  tried: number,
+  work: number,
   witness?: DialMove[],
 ): DialResult {
   const analysis = analyze(level);
-  if (!analysis.solvable) return miss('solvable', tried);
+  if (!analysis.solvable) return miss('solvable', work);
   const measured = { level, witness: witness ?? analysis.moves, analysis };
   const [gate] = [
     ...failed({ pieces: level.pieces.length >= goal.pieces }),
@@ -70,5 +70,5 @@ export function judge(
       waste: bestBotTurns(analysis) >= goal.waste * analysis.minTurns,
     }),
   ];
-  return gate ? { ...miss(gate, tried), nearest: measured } : { ok: true, ...measured, tried };
+  return gate ? { ...miss(gate, work), nearest: measured } : { ok: true, ...measured, work };
 }

@@ -1,5 +1,6 @@
 import type { DialLevelJson } from '@arrow-exodus/core';
 import { type Job, runJob } from '../job';
+import { badOption } from '../option-checks';
 import { Random } from '../random';
 import type { Scored } from './anneal';
 import { authorLine } from './author-line';
@@ -12,7 +13,13 @@ import { grow } from './grow';
 import { Layout, MOST_PIECES } from './layout';
 import { findLock, LOCK_PIECES } from './lock';
 import { blindSpans, isSolvable } from './measure';
-import { checkOptions, type DialRequest, type GenerateDialOptions, refuse } from './options';
+import {
+  checkOptions,
+  checkRadius,
+  type DialRequest,
+  type GenerateDialOptions,
+  REQUEST_OPTIONS,
+} from './options';
 import { pack } from './pack';
 import { chapterFor, drawPlan, LOCK_CHAPTER, type Plan } from './presets';
 import { refine } from './refine';
@@ -35,7 +42,7 @@ interface Attempt extends Scored {
  * nearest board failed. The same options give the same level on every platform.
  */
 export async function generateDial(options: GenerateDialOptions = {}): Promise<DialResult> {
-  checkOptions(options);
+  checkOptions(options, [...REQUEST_OPTIONS, 'radius', 'symmetry']);
   const chapter = chapterFor(options);
   const random = new Random(options.seed ?? 0, 'dial');
   const effort = new Effort(options.budget ?? DEFAULT_BUDGET);
@@ -46,9 +53,9 @@ export async function generateDial(options: GenerateDialOptions = {}): Promise<D
       : buildOn(new Layout(plan.board), plan, random, effort);
   };
   const best = await runJob(bestOf(attempt, effort), options);
-  if (!best) return miss(chapter === LOCK_CHAPTER ? 'lock' : 'pieces', effort.tried);
+  if (!best) return miss(chapter === LOCK_CHAPTER ? 'lock' : 'pieces', effort.work);
   const witness = chapter === LOCK_CHAPTER ? authorLine(best.layout) : undefined;
-  return judge(best.layout.toLevel(), best.goal, effort.tried, witness);
+  return judge(best.layout.toLevel(), best.goal, effort.work, witness);
 }
 
 /**
@@ -62,12 +69,13 @@ export async function fillDial(
   options: DialRequest = {},
 ): Promise<DialResult> {
   const draft: DialLevelJson = { rules: 'dial', pieces: [], ...board };
-  const settings = { ...options, radius: draft.radius ?? Number.NaN };
-  checkOptions(settings);
+  checkOptions(options, REQUEST_OPTIONS);
+  checkRadius(draft.radius);
+  const settings = { ...options, radius: draft.radius };
   const isEmpty = draft.pieces?.length === 0;
   const start = isEmpty ? new Layout(HexBoard.of(draft.radius)) : readDraft(draft).layout;
   const drawn = start.pieces.length;
-  if (drawn > (options.pieces ?? drawn)) refuse(`pieces: the board already has ${drawn}`);
+  if (drawn > (options.pieces ?? drawn)) badOption(`pieces: the board already has ${drawn}`);
   // No added piece can repair either of these.
   if (!isSolvable(start)) return miss('solvable', 0);
   if (blindSpans(start) > 0) return miss('blindStates', 0);
@@ -81,8 +89,8 @@ export async function fillDial(
     return buildOn(start, { ...plan, goal: { ...plan.goal, pieces } }, random, effort);
   };
   const best = await runJob(bestOf(attempt, effort), options);
-  if (!best) return miss('pieces', effort.tried);
-  return judge(withAdditions(draft, best.layout), best.goal, effort.tried);
+  if (!best) return miss('pieces', effort.work);
+  return judge(withAdditions(draft, best.layout), best.goal, effort.work);
 }
 
 /** The preset's count, but at least a few more than are drawn, and no more than have room. */

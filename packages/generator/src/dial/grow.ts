@@ -1,5 +1,6 @@
 import type { DialLevelJson } from '@arrow-exodus/core';
 import { type Job, runJob } from '../job';
+import { badOption } from '../option-checks';
 import { Random } from '../random';
 import { authorLine, leftAfterStages, STAGE_ORIENTATIONS } from './author-line';
 import { readDraft, withAdditions } from './draft';
@@ -8,7 +9,7 @@ import { DIAL_FAMILIES, shapesOf } from './families';
 import { judge, miss } from './gates';
 import { type Layout, type Placed, sizeOf, sweepOf } from './layout';
 import { blindSpans, closedSides } from './measure';
-import { checkOptions, type DialJobOptions, refuse } from './options';
+import { checkOptions, type DialJobOptions } from './options';
 import { wantedCells } from './pack';
 import type { DialResult } from './results';
 import { overlap, type Shape } from './shape';
@@ -35,10 +36,10 @@ export async function growDeepLevel(
   lock: DialLevelJson,
   options: GrowOptions = {},
 ): Promise<DialResult> {
-  checkOptions(options);
+  checkOptions(options, ['pieces']);
   const { level, layout: start } = readDraft(lock);
   const { seed = 0, pieces = 12, budget = DEFAULT_BUDGET } = options;
-  if (pieces < level.pieces.length) refuse(`pieces: the lock alone has ${level.pieces.length}`);
+  if (pieces < level.pieces.length) badOption(`pieces: the lock alone has ${level.pieces.length}`);
   if (leftAfterStages(start).at(-1) !== 0) return miss('lock', 0);
   if (blindSpans(start) > 0) return miss('blindStates', 0);
 
@@ -51,7 +52,7 @@ export async function growDeepLevel(
       const layout = yield* grow(start, pieces, shapes, random, effort);
       if (layout.pieces.length >= best.pieces.length) best = layout;
       if (layout.pieces.length < pieces && !effort.isSpent) continue;
-      const result = judge(withAdditions(level, best), goal, effort.tried, authorLine(best));
+      const result = judge(withAdditions(level, best), goal, effort.work, authorLine(best));
       if (result.ok || effort.isSpent) return result;
     }
   }

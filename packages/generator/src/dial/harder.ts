@@ -1,6 +1,7 @@
 import type { Cell, DialLevel, DialLevelJson } from '@arrow-exodus/core';
 import { analyze, type DialMeasures } from '@arrow-exodus/solver';
 import { type Job, runJob } from '../job';
+import { checkCells, checkWhole } from '../option-checks';
 import { Random } from '../random';
 import { readDraft, withPieces } from './draft';
 import { Editor } from './editor';
@@ -9,7 +10,7 @@ import { shapesOf } from './families';
 import { bestBotTurns, fairnessFaults } from './gates';
 import { type Layout, MOST_PIECES } from './layout';
 import { BOTS, blindSpans, botTurns, isSolvable, parOf } from './measure';
-import { checkOptions, checkWholeNumber, type DialJobOptions } from './options';
+import { checkOptions, type DialJobOptions } from './options';
 import type { Shape } from './shape';
 
 /** Settings for `suggestHarderDial`. */
@@ -58,8 +59,9 @@ export async function suggestHarderDial(
   json: DialLevelJson,
   options: HarderDialOptions = {},
 ): Promise<DialSuggestion[]> {
-  checkOptions(options);
-  checkWholeNumber('count', options.count, 1, MOST_PIECES);
+  checkOptions(options, ['pinned', 'count']);
+  checkCells('pinned', options.pinned);
+  checkWhole('count', options.count, 1, MOST_PIECES);
   const { level, layout } = readDraft(json);
   const before = analyze(level, { budget: SCREENING_BUDGET });
   if (!before.solvable) return [];

@@ -33,7 +33,7 @@ const DEFAULT_BUDGET = 100_000;
  * That line is the witness; no line has fewer turns, and no state is blind.
  */
 export async function createDeepLock(options: DeepLockOptions = {}): Promise<DialResult> {
-  checkOptions(options);
+  checkOptions(options, ['radius']);
   const { seed = 0, radius = 4, budget = DEFAULT_BUDGET } = options;
   const random = new Random(seed, 'lock');
   const effort = new Effort(budget);
@@ -41,9 +41,9 @@ export async function createDeepLock(options: DeepLockOptions = {}): Promise<Dia
     while (!effort.isSpent) {
       const family = options.family ?? random.pick(DIAL_FAMILIES);
       const lock = yield* findLock(HexBoard.of(radius), family, random, effort);
-      if (lock) return { ok: true, ...lock, tried: effort.tried };
+      if (lock) return { ok: true, ...lock, work: effort.work };
     }
-    return miss('lock', effort.tried);
+    return miss('lock', effort.work);
   }
   return runJob(attempts(), options);
 }

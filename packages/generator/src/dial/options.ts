@@ -1,4 +1,12 @@
 import type { JobOptions } from '../job';
+import {
+  badOption,
+  checkNames,
+  checkSeed,
+  checkWhole,
+  JOB_OPTIONS,
+  refuse,
+} from '../option-checks';
 import type { Seed } from '../random';
 import { DIAL_FAMILIES, type DialFamily } from './families';
 import { MOST_PIECES } from './layout';
@@ -48,31 +56,29 @@ const WHOLE_NUMBERS = {
   maxTurns: [1, 99],
 } as const;
 
-export function refuse(message: string): never {
-  throw Object.assign(new RangeError(message), { code: 'bad-option' });
-}
+/** The names in a `DialRequest`, beyond those that every dial job takes. */
+export const REQUEST_OPTIONS = ['chapter', 'pieces', 'minTurns', 'maxTurns', 'waste'];
 
-const shown = (value: unknown) => (typeof value === 'string' ? JSON.stringify(value) : `${value}`);
-
-export function checkWholeNumber(name: string, value: unknown, least: number, most: number): void {
-  if (value === undefined) return;
-  if (Number.isInteger(value) && Number(value) >= least && Number(value) <= most) return;
-  refuse(`${name}: expected a whole number from ${least} to ${most}, found ${shown(value)}`);
-}
-
-export function checkOptions(options: GenerateDialOptions): void {
+/** `own` names the options that the job takes besides those of `DialJobOptions`. */
+export function checkOptions(options: GenerateDialOptions, own: readonly string[]): void {
+  checkNames('options', options, [...JOB_OPTIONS, 'family', 'budget', ...own]);
+  checkSeed(options.seed);
+  checkWhole('budget', options.budget, 1);
   for (const [name, [least, most]] of Object.entries(WHOLE_NUMBERS)) {
-    checkWholeNumber(name, options[name as keyof typeof WHOLE_NUMBERS], least, most);
+    checkWhole(name, options[name as keyof typeof WHOLE_NUMBERS], least, most);
   }
-  const { family, budget = 1, waste = 1, minTurns = 1, maxTurns = minTurns } = options;
+  const { family, waste = 1, minTurns = 1, maxTurns = minTurns, pieces, symmetry } = options;
   if (family !== undefined && !DIAL_FAMILIES.includes(family)) {
-    refuse(`family: expected one of ${DIAL_FAMILIES.join(', ')}, found ${shown(family)}`);
+    refuse('family', `one of ${DIAL_FAMILIES.join(', ')}`, family);
   }
-  if (!(budget >= 1)) refuse(`budget: expected a number from 1, found ${shown(budget)}`);
-  if (!(waste >= 1 && waste <= 10)) refuse(`waste: expected 1 to 10, found ${shown(waste)}`);
-  if (minTurns > maxTurns) refuse(`maxTurns: ${maxTurns} is less than minTurns, ${minTurns}`);
-  const { pieces, symmetry } = options;
+  if (!(typeof waste === 'number' && waste >= 1 && waste <= 10)) refuse('waste', '1 to 10', waste);
+  if (minTurns > maxTurns) badOption(`maxTurns: ${maxTurns} is less than minTurns, ${minTurns}`);
   if (pieces && symmetry && pieces % symmetry !== 0) {
-    refuse(`pieces: ${pieces} is not a multiple of symmetry, ${symmetry}`);
+    badOption(`pieces: ${pieces} is not a multiple of symmetry, ${symmetry}`);
   }
+}
+
+export function checkRadius(radius: unknown): void {
+  const [least, most] = WHOLE_NUMBERS.radius;
+  checkWhole('radius', radius ?? null, least, most);
 }

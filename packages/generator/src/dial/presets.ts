@@ -1,7 +1,8 @@
+import { badOption } from '../option-checks';
 import type { Random } from '../random';
 import { DIAL_FAMILIES, type DialFamily } from './families';
 import type { Goal } from './gates';
-import { type GenerateDialOptions, refuse } from './options';
+import type { GenerateDialOptions } from './options';
 import { HexBoard } from './shape';
 
 export const LOCK_CHAPTER = 2;
@@ -42,9 +43,10 @@ function fittedTo({ cells, radius }: HexBoard, pieces: number): number {
 
 export function chapterFor({ chapter, waste = 1, ...wish }: GenerateDialOptions): number {
   const { minTurns = 3, maxTurns = UNLIMITED, symmetry = 1, radius = 3, pieces = 12 } = wish;
-  if (chapter === LOCK_CHAPTER && maxTurns < 3) refuse('maxTurns: a deep lock needs 3 turns');
-  if (chapter === LOCK_CHAPTER && symmetry > 1) refuse('symmetry: a deep lock has none');
-  if (chapter === LOCK_CHAPTER && pieces < 6) refuse('pieces: a fair deep lock needs at least 6');
+  if (chapter === LOCK_CHAPTER && maxTurns < 3) badOption('maxTurns: a deep lock needs 3 turns');
+  if (chapter === LOCK_CHAPTER && symmetry > 1) badOption('symmetry: a deep lock has none');
+  if (chapter === LOCK_CHAPTER && pieces < 6)
+    badOption('pieces: a fair deep lock needs at least 6');
   if (chapter !== undefined) return chapter;
   if (waste > 1) return 4;
   if (minTurns > 5) return 3;

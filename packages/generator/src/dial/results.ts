@@ -35,9 +35,9 @@ export interface DialMiss {
   readonly message: string;
   /** The best board found, if any could be cleared. It is not what was asked for. */
   readonly nearest?: MeasuredDial;
-  /** Boards tried. */
-  readonly tried: number;
+  /** The budget that was used. */
+  readonly work: number;
 }
 
 /** A level that is proved to be what was asked for, or the reason why there is none. */
-export type DialResult = (MeasuredDial & { readonly ok: true; readonly tried: number }) | DialMiss;
+export type DialResult = (MeasuredDial & { readonly ok: true; readonly work: number }) | DialMiss;

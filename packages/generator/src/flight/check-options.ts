@@ -1,5 +1,22 @@
-import { checkLevel, LevelError, MECHANICS, mechanicsOf } from '@arrow-exodus/core';
-import { MOTIF_MECHANICS } from './build/motifs';
+import {
+  checkLevel,
+  type FlightLevel,
+  type FlightLevelJson,
+  LevelError,
+  MECHANICS,
+  mechanicsOf,
+  parseLevel,
+} from '@arrow-exodus/core';
+import {
+  checkFlag,
+  checkList,
+  checkNames,
+  checkSeed,
+  checkWhole,
+  JOB_OPTIONS,
+  refuse,
+} from '../option-checks';
+import { fitsLimits, MOTIF_MECHANICS } from './build/motifs';
 import { BOTS, CHAPTERS } from './chapters';
 import { isTerrainMechanic } from './draft/parts';
 import { BANDS, type Band, type Gates } from './gates';
@@ -7,31 +24,30 @@ import type { GenerateOptions } from './options';
 
 const LONGEST_OWN_SIDE = 64;
 
-export function refuse(name: string, expected: string, found: unknown): never {
-  const shown = typeof found === 'number' ? String(found) : JSON.stringify(found);
-  const error = new RangeError(`${name}: expected ${expected}, found ${shown ?? 'nothing'}`);
-  throw Object.assign(error, { code: 'bad-option' });
-}
-
-export function checkWhole(name: string, value: unknown, least: number, most?: number): void {
-  if (value === undefined) return;
-  const number = Number.isInteger(value) ? (value as number) : Number.NaN;
-  if (number >= least && number <= (most ?? number)) return;
-  refuse(name, `a whole number from ${least}${most === undefined ? '' : ` to ${most}`}`, value);
-}
-
-function checkList(name: string, list: unknown, known: readonly string[]): void {
-  if (list === undefined) return;
-  if (!Array.isArray(list)) refuse(name, 'a list', list);
-  for (const item of list) if (!known.includes(item)) refuse(name, known.join(', '), item);
-}
+const OPTIONS = [
+  'chapter',
+  'width',
+  'height',
+  'arrows',
+  'mechanics',
+  'limits',
+  'sealed',
+  'exits',
+  'cap',
+  'motifs',
+  'terrain',
+  'gates',
+  'refine',
+  'polish',
+  'budget',
+];
 
 /** Refuses options that are malformed, or that contradict each other. */
 export function checkOptions(options: GenerateOptions): void {
-  const { seed = 0, cap, mechanics, motifs, terrain, gates, limits = {} } = options;
-  if (typeof seed !== 'string' && !Number.isInteger(seed)) {
-    refuse('seed', 'a whole number or text', seed);
-  }
+  checkNames('options', options, [...JOB_OPTIONS, ...OPTIONS]);
+  const { cap, mechanics, motifs, terrain, gates, limits = {} } = options;
+  checkSeed(options.seed);
+  for (const name of ['sealed', 'refine', 'polish'] as const) checkFlag(name, options[name]);
   checkWhole('chapter', options.chapter, 1, CHAPTERS.length);
   checkWhole('width', options.width, 5, 32);
   checkWhole('height', options.height, 5, 32);
@@ -40,7 +56,7 @@ export function checkOptions(options: GenerateOptions): void {
   checkWhole('budget', options.budget, 1);
   if (cap !== Number.POSITIVE_INFINITY) checkWhole('cap', cap, 2);
   checkList('mechanics', mechanics, MECHANICS);
-  checkList('limits', Object.keys(limits), MECHANICS);
+  checkNames('limits', limits, MECHANICS);
   for (const [name, most] of Object.entries(limits)) checkWhole(`limits.${name}`, most ?? null, 1);
   checkList('motifs', motifs, Object.keys(MOTIF_MECHANICS));
   if (gates !== undefined) checkGateList(gates);
@@ -48,6 +64,7 @@ export function checkOptions(options: GenerateOptions): void {
   if (options.sealed === false && options.exits !== undefined) {
     refuse('exits', 'none on a board that is not sealed', options.exits);
   }
+  if (motifs && !fitsLimits(motifs, limits)) refuse('limits', 'room for the motifs', limits);
   const unlisted = mechanics && impliedMechanics(options).find((each) => !mechanics.includes(each));
   if (unlisted) refuse('mechanics', `${unlisted}, which a motif or gate needs`, mechanics);
   if (terrain !== undefined) checkOwnTerrain(terrain, options);
@@ -58,9 +75,9 @@ export function impliedMechanics({ motifs = [], gates }: GenerateOptions) {
   return [...motifs.map((kind) => MOTIF_MECHANICS[kind]), ...(gates?.mechanics ?? [])];
 }
 
-function checkGateList(gates: Gates): void {
-  if (typeof gates !== 'object' || gates === null) refuse('gates', 'an object', gates);
-  checkList('gates', Object.keys(gates), [...BANDS, 'vetoBots', 'mechanics', 'noIdleParts']);
+export function checkGateList(gates: Gates): void {
+  checkNames('gates', gates, [...BANDS, 'vetoBots', 'mechanics', 'noIdleParts']);
+  checkFlag('gates.noIdleParts', gates.noIdleParts);
   checkList('gates.vetoBots', gates.vetoBots, BOTS);
   checkList('gates.mechanics', gates.mechanics, MECHANICS);
   for (const gate of BANDS) {
@@ -76,6 +93,13 @@ function isBand(band: Band, most: number): boolean {
   const { min = 0, max = most, ...strays } = band;
   const isNumeric = typeof min === 'number' && typeof max === 'number';
   return isNumeric && Object.keys(strays).length === 0 && min >= 0 && min <= max && max <= most;
+}
+
+/** @throws {LevelError} if the level is invalid. */
+export function readLevel(json: FlightLevelJson): FlightLevel {
+  const level = parseLevel(json);
+  if (!('terrain' in level)) refuse('level', 'a flight level', 'dial');
+  return level;
 }
 
 /** @throws {LevelError} if the terrain is invalid. */

@@ -1,10 +1,5 @@
 import { type FlightLevelJson, type Mechanic, mechanicsOf } from '@arrow-exodus/core';
-import {
-  analyze,
-  type FlightAnalyzeOptions,
-  type FlightBot,
-  type FlightMeasures,
-} from '@arrow-exodus/solver';
+import type { FlightAnalyzeOptions, FlightBot, FlightMeasures } from '@arrow-exodus/solver';
 
 /** A range that includes both its ends. Leave one out for no limit on that side. */
 export interface Band {
@@ -30,10 +25,11 @@ export interface Gates {
 }
 
 /**
- * Why a request was not met: one of the `Gates`, or `arrows` (that many do not fit), `layout` (short
- * of the `polish` asked for), `solvable`, or `budget` (too large to analyze).
+ * Why a request was not met: one of the `Gates`, or `arrows` (that many do not fit), `cap` (the
+ * witness has more legal moves than the `cap` asked for), `layout` (short of the `polish` asked for),
+ * `solvable`, or `budget` (too large to analyze).
  */
-export type GateName = keyof Gates | 'arrows' | 'layout' | 'solvable' | 'budget';
+export type GateName = keyof Gates | 'arrows' | 'cap' | 'layout' | 'solvable' | 'budget';
 
 /** A gate that a level does not pass. */
 export interface Miss {
@@ -71,16 +67,6 @@ export function extrasFor(gates: Gates): FlightAnalyzeOptions {
     idleParts: gates.noIdleParts === true,
     lookahead: gates.lookaheadWin && LOOKAHEAD_MOVES,
   };
-}
-
-/**
- * Analyzes a level and lists the gates that it misses; none if it is accepted.
- *
- * @throws {LevelError} if the level is invalid.
- */
-export function checkGates(level: FlightLevelJson, gates: Gates): Miss[] {
-  const analysis = analyze(level, extrasFor(gates));
-  return analysis.solvable ? missesOf(level, analysis, gates) : [unmeasured(analysis.verdict)];
 }
 
 export function unmeasured(verdict: 'unsolvable' | 'out-of-budget'): Miss {

@@ -72,7 +72,12 @@ function aimOf(options: GenerateOptions, { required, cap }: Recipe, attempt: num
   const { chapter, gates } = options;
   const preset = chapter === undefined ? FAIRNESS : CHAPTERS[chapter - 1].gates;
   const look = lookFor(options, attempt);
-  return { gates: { ...preset, ...gates, mechanics: required }, cap, look };
+  return {
+    gates: { ...preset, ...gates, mechanics: required },
+    cap,
+    isCapFirm: options.cap !== undefined,
+    look,
+  };
 }
 
 /** Nobody asked for a tidy board, so it is only a preference, and some requests rule it out. */

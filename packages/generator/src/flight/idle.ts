@@ -1,5 +1,6 @@
 import { type Arrow, type FlightLevel, type FlightLevelJson, parseLevel } from '@arrow-exodus/core';
 import { analyze, type IdlePart } from '@arrow-exodus/solver';
+import { readLevel } from './check-options';
 
 /** Whether a part is a tile or a wall, as opposed to something that an arrow has. */
 export function isTerrain(part: IdlePart): boolean {
@@ -17,7 +18,7 @@ export function removeIdleParts(
   { keepTerrain = false, budget }: { keepTerrain?: boolean; budget?: number } = {},
 ): FlightLevel {
   // One at a time, since two parts may each be idle only while the other stays.
-  for (let level = parseLevel(json); ; ) {
+  for (let level = readLevel(json); ; ) {
     const analysis = analyze(level, { idleParts: true, budget });
     const idle = analysis.solvable ? analysis.idleParts : undefined;
     const part = idle?.find((each) => !(keepTerrain && isTerrain(each)));

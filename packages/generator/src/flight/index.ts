@@ -1,7 +1,7 @@
 export type { Motif, MotifKind, Seat } from './build/motifs';
 export { CHAPTERS, type Chapter, chapterOf } from './chapters';
 export type { Construction } from './draft/convert';
-export { type Band, checkGates, type GateName, type Gates, type Miss } from './gates';
+export type { Band, GateName, Gates, Miss } from './gates';
 export { generate } from './generate';
 export type { Edit } from './harder/edits';
 export { type Harder, type HarderOptions, makeHarder, type Suggestion } from './harder/make-harder';
@@ -11,6 +11,7 @@ export type { Accepted, Generated, MeasuredLevel, Refused } from './outcome';
 export {
   type BuildOptions,
   buildBackwards,
+  checkGates,
   construct,
   type MotifOptions,
   type RefineOptions,

@@ -24,9 +24,12 @@ export interface ConstructOptions {
   readonly sealed?: boolean;
   /** Gaps in the rim, from 1 to 3. */
   readonly exits?: number;
-  /** The most legal moves at any step of the witness, from 2; `Infinity` for no limit. Default 5. */
+  /**
+   * The most legal moves at any step of the witness, from 2; `Infinity` for no limit.
+   * By default the search aims at 5, and does not insist.
+   */
   readonly cap?: number;
-  /** The motifs to reserve cells for. Each needs its mechanic. */
+  /** The motifs to reserve cells for. Each needs its mechanic; one that fits nowhere is left out. */
   readonly motifs?: readonly MotifKind[];
   /** Terrain of your own. It stays exactly as it is, and only arrows are placed. */
   readonly terrain?: readonly string[];

@@ -1,6 +1,6 @@
 import { analyze, type FlightMeasures } from '@arrow-exodus/solver';
 import { type Construction, constructionOf } from './draft/convert';
-import type { Plan } from './draft/schedule';
+import { choicesAlong, type Plan } from './draft/schedule';
 import { extrasFor, type GateName, type Miss, missesOf, unmeasured } from './gates';
 import { isTerrain } from './idle';
 import type { Aim } from './refine/judge';
@@ -49,6 +49,11 @@ export function outcomeOf(plan: Plan, aim: Aim, keepTerrain: boolean, work: numb
   // What is idle in the caller's own terrain is the caller's to keep.
   const idleParts = analysis.idleParts?.filter((part) => !(keepTerrain && isTerrain(part)));
   const misses = missesOf(level, { ...analysis, idleParts }, aim.gates);
+  const widest = Math.max(...choicesAlong(plan).widths);
+  if (aim.isCapFirm && widest > aim.cap) {
+    const message = `a step of the witness has ${widest} legal moves, and the cap is ${aim.cap}`;
+    misses.push({ gate: 'cap', message, found: widest, wanted: { max: aim.cap } });
+  }
   if (aim.look === POLISHED && layoutFaults(plan, POLISHED) > 0) {
     misses.push({ gate: 'layout', message: 'the board looks bare or lopsided' });
   }

@@ -1,6 +1,6 @@
 import { MECHANICS, type Mechanic } from '@arrow-exodus/core';
 import type { Random } from '../random';
-import { MOTIF_MECHANICS, type MotifKind } from './build/motifs';
+import { fitsLimits, MOTIF_MECHANICS, type MotifKind } from './build/motifs';
 import { CHAPTERS } from './chapters';
 import { impliedMechanics } from './check-options';
 import { isTerrainMechanic, type Limits, limitsFor } from './draft/parts';
@@ -41,7 +41,7 @@ export function drawRecipe(options: GenerateOptions, random: Random): Recipe {
     required: [...new Set([...required, ...implied])],
     exits: drawExits(options, arrows, mechanics, random),
     cap,
-    motifs: options.motifs ?? (terrain ? [] : drawMotifs(mechanics, random)),
+    motifs: options.motifs ?? (terrain ? [] : drawMotifs(options, mechanics, random)),
   };
 }
 
@@ -87,8 +87,14 @@ function drawExits(
   return hasInsideExits && arrows <= 16 ? random.pick([1, 1, 2, 2, 2, 3]) : 3;
 }
 
-function drawMotifs(mechanics: Mechanic[], random: Random): MotifKind[] {
+function drawMotifs(
+  { limits }: GenerateOptions,
+  mechanics: Mechanic[],
+  random: Random,
+): MotifKind[] {
   const kinds = Object.keys(MOTIF_MECHANICS) as MotifKind[];
-  const possible = kinds.filter((kind) => mechanics.includes(MOTIF_MECHANICS[kind]));
+  const possible = kinds.filter(
+    (kind) => mechanics.includes(MOTIF_MECHANICS[kind]) && fitsLimits([kind], limits),
+  );
   return random.shuffled(possible).slice(0, 1);
 }

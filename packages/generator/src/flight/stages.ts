@@ -1,16 +1,17 @@
-import { type FlightLevelJson, type Mechanic, mechanicsOf, parseLevel } from '@arrow-exodus/core';
-import { solve } from '@arrow-exodus/solver';
+import { type FlightLevelJson, type Mechanic, mechanicsOf } from '@arrow-exodus/core';
+import { analyze, solve } from '@arrow-exodus/solver';
 import { type JobOptions, runJob } from '../job';
+import { checkFlag, checkNames, JOB_OPTIONS, refuse } from '../option-checks';
 import { Random, type Seed } from '../random';
 import { assemble, drawBoard } from './build/assemble';
 import { fillBackwards } from './build/backwards';
 import { type Motif, type MotifKind, placeMotifs } from './build/motifs';
 import { FAIRNESS } from './chapters';
-import { checkOptions, checkTerrain, refuse } from './check-options';
+import { checkGateList, checkOptions, checkTerrain, readLevel } from './check-options';
 import { splitWalls } from './draft/board';
 import { type Construction, constructionOf, draftOf } from './draft/convert';
 import { limitsFor } from './draft/parts';
-import { type Gates, unmeasured } from './gates';
+import { extrasFor, type Gates, type Miss, missesOf, unmeasured } from './gates';
 import { fewestArrows } from './generate';
 import { type ConstructOptions, DEFAULT_BUDGET, DEFAULT_CAP } from './options';
 import { type Generated, outcomeOf, refusal } from './outcome';
@@ -42,6 +43,7 @@ export interface MotifOptions {
 
 /** Stage 2. Sets cells aside for each motif. One that fits nowhere is left out. */
 export function reserveMotifs(terrain: readonly string[], options: MotifOptions): Motif[] {
+  checkNames('options', options, ['seed', 'motifs', 'addWalls']);
   const { seed = 0, motifs = [], addWalls = true } = options;
   checkTerrain(terrain);
   checkOptions({ seed, motifs });
@@ -66,6 +68,7 @@ export function buildBackwards(
   terrain: readonly string[],
   options: BuildOptions,
 ): Construction | undefined {
+  checkNames('options', options, ['seed', 'arrows', 'mechanics', 'cap', 'motifs']);
   const { seed = 0, arrows, mechanics = [], cap = DEFAULT_CAP, motifs = [] } = options;
   checkTerrain(terrain);
   checkOptions({ seed, arrows, mechanics, cap });
@@ -116,9 +119,11 @@ export interface RefineOptions extends JobOptions {
  * stones and the number of arrows stay; for small changes to a level of your own, see `makeHarder`.
  */
 export async function refine(json: FlightLevelJson, options: RefineOptions): Promise<Generated> {
+  checkNames('options', options, [...JOB_OPTIONS, 'gates', 'mechanics', 'keepTerrain', 'budget']);
+  checkFlag('keepTerrain', options.keepTerrain);
   const { seed = 0, keepTerrain = false, budget = DEFAULT_BUDGET } = options;
   checkOptions({ seed, budget, gates: options.gates, mechanics: options.mechanics });
-  const level = parseLevel(json);
+  const level = readLevel(json);
   const solution = solve(level);
   if (!solution.solvable) return refusal([unmeasured(solution.verdict)], 0);
 
@@ -132,4 +137,16 @@ export async function refine(json: FlightLevelJson, options: RefineOptions): Pro
   const best = await runJob(anneal(start, aim, licence, budget, meter), options);
   if (!best) return refusal([unmeasured('unsolvable')], meter.work);
   return outcomeOf(best.plan, aim, keepTerrain, Math.min(meter.work, budget));
+}
+
+/**
+ * Stage 6. Analyzes a level and lists the gates that it misses; none if it is accepted.
+ *
+ * @throws {LevelError} if the level is invalid.
+ */
+export function checkGates(json: FlightLevelJson, gates: Gates): Miss[] {
+  checkGateList(gates);
+  const level = readLevel(json);
+  const analysis = analyze(level, extrasFor(gates));
+  return analysis.solvable ? missesOf(level, analysis, gates) : [unmeasured(analysis.verdict)];
 }

@@ -124,7 +124,7 @@ test('it reports progress and can be cancelled', async () => {
 
 test.each([
   [{ width: 101 }, 'width: expected a whole number from 2 to 100, found 101'],
-  [{ height: undefined }, 'height: expected a whole number from 2 to 100, found undefined'],
+  [{ height: undefined }, 'height: expected a whole number from 2 to 100, found nothing'],
   [{ fill: 90 }, 'fill: expected a share from 0.1 to 1, found 90'],
   [{ fill: '0.9' }, 'fill: expected a share from 0.1 to 1, found "0.9"'],
   [{ waves: 0 }, 'waves: expected a whole number from 1, found 0'],

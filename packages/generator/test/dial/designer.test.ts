@@ -23,8 +23,8 @@ describe('fillDial', () => {
   });
 
   test('says at once when no added piece could help', async () => {
-    expect(await fillDial(fixture(25))).toMatchObject({ ok: false, gate: 'solvable', tried: 0 });
-    expect(await fillDial(fixture(6))).toMatchObject({ ok: false, gate: 'blindStates', tried: 0 });
+    expect(await fillDial(fixture(25))).toMatchObject({ ok: false, gate: 'solvable', work: 0 });
+    expect(await fillDial(fixture(6))).toMatchObject({ ok: false, gate: 'blindStates', work: 0 });
   });
 
   test('judges a board that has all its pieces as it stands', async () => {

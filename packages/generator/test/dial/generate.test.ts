@@ -51,7 +51,7 @@ test('a seed gives the same level everywhere, and another seed another', async (
 
 test('a request that cannot be met names the gate and the nearest miss', async () => {
   const result = await generateDial({ radius: 3, pieces: 8, minTurns: 20, budget: 3000 });
-  expect(result).toMatchObject({ ok: false, tried: 3000 });
+  expect(result).toMatchObject({ ok: false, work: 3000 });
   expect(result).not.toHaveProperty('level');
   expect(result.gate).toBe(fairnessFaults(result.nearest.analysis)[0] ?? 'minTurns');
   expectWitnessWins(result.nearest);

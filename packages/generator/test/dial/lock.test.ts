@@ -43,7 +43,7 @@ describe.each(settings)('$family on radius $radius', (setting) => {
 });
 
 test('too small a budget finds no lock, and says so', async () => {
-  expect(await createDeepLock({ budget: 5 })).toMatchObject({ ok: false, gate: 'lock', tried: 5 });
+  expect(await createDeepLock({ budget: 5 })).toMatchObject({ ok: false, gate: 'lock', work: 5 });
 });
 
 test('growth refuses a lock with a blind state, which no piece can repair', async () => {

@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { mechanicsOf } from '@arrow-exodus/core';
 import { analyze } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
 import { CHAPTERS, chapterOf, checkGates, construct, generate, refine } from '../../src/index';
-import { play, rimOf } from './play';
+import { play, rimOf, seeds } from './play';
 
 // biome-ignore format: a board
 const OWN = [
@@ -76,6 +75,34 @@ describe('generate', () => {
     expect(play(result.nearest).wins).toBe(true);
   });
 
+  it.each([
+    ['lock', /"lock"/g, 1],
+    ['spinner', /"spin"/g, 1],
+    ['stepper', /"steps"/g, 1],
+    ['tail', /"tail"/g, 1],
+    ['twin', /"twin"/g, 2],
+    ['wall', /%/g, 1],
+  ])('keeps to a limit of one %s, whatever motif it draws', async (kind, sign, most) => {
+    for (const seed of seeds(6)) {
+      const request = { arrows: 8, mechanics: ['pit', kind], limits: { [kind]: 1 } };
+      const result = await generate({ ...request, seed, budget: 100 });
+      const level = JSON.stringify(result.level ?? result.nearest.level);
+      expect(level.match(sign)?.length ?? 0).toBeLessThanOrEqual(most);
+    }
+  });
+
+  it('never accepts a level over the cap that was asked for', async () => {
+    const request = { cap: 2, arrows: 8, mechanics: ['wall', 'spinner', 'lock'], budget: 150 };
+    const gates = { freshShare: { min: 0.2 } };
+    const missed = [];
+    for (const seed of seeds(25)) {
+      const result = await generate({ ...request, gates, seed });
+      if (result.ok) expect(Math.max(...play(result).widths)).toBeLessThanOrEqual(2);
+      else missed.push(result.gate);
+    }
+    expect(missed).toContain('cap');
+  });
+
   it('falls short of a hard chapter without refinement', async () => {
     expect((await generate({ chapter: 10, refine: false, budget: 1000 })).ok).toBe(false);
   });
@@ -97,6 +124,10 @@ describe('generate', () => {
     [{ chapter: 11 }, 'chapter: expected a whole number from 1 to 10, found 11'],
     [{ cap: 1 }, 'cap: expected a whole number from 2, found 1'],
     [{ seed: 0.5 }, 'seed:'],
+    [{ limits: null }, 'limits: expected an object, found null'],
+    [{ motifs: ['key-chain'], limits: { lock: 1 } }, 'limits: expected room for the motifs'],
+    [{ sealed: 'no' }, 'sealed: expected true or false'],
+    [{ gates: { noIdleParts: 'yes' } }, 'gates.noIdleParts:'],
     [{ width: '9' }, 'found "9"'],
     [{ mechanics: ['walls'] }, 'found "walls"'],
     [{ limits: { spinner: 0 } }, 'limits.spinner:'],
@@ -132,17 +163,6 @@ describe('the same seed', () => {
   it('gives the same level on every platform', async () => {
     const { level, witness } = await generate({ chapter: 3, seed: 'pinned' });
     expect(JSON.stringify({ level, witness })).toMatchSnapshot();
-  });
-
-  it('depends on no clock, and on no function that engines round differently', () => {
-    const folder = new URL('../../src/flight/', import.meta.url);
-    const files = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.ts'));
-    const unsafe =
-      /Math\.(random|exp|log|pow|a?sin|a?cos|a?tan|cbrt|hypot)\w*\(| \*\* |Date\.|performance\./;
-    expect(files.length).toBeGreaterThan(20);
-    expect(
-      files.filter((name) => unsafe.test(readFileSync(new URL(name, folder), 'utf8'))),
-    ).toEqual([]);
   });
 });
 

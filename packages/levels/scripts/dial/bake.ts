@@ -21,7 +21,7 @@ export async function bakeDial(): Promise<void> {
   for (const { name, chapter, options } of DIAL_RECIPES) {
     const result = await generateDial(options);
     if (!result.ok) throw new Error(`dial ${name}: ${result.message}`);
-    console.log(`dial ${name}: par ${result.analysis.minTurns}, ${result.tried} boards tried`);
+    console.log(`dial ${name}: par ${result.analysis.minTurns}, ${result.work} boards tried`);
     baked.push({ ...result, name, chapter });
   }
   writeFileSync(DATA_FILE, sourceOf(baked));

@@ -1,6 +1,7 @@
 import { type Cell, DIRECTIONS, type Direction, type Mechanic } from '@arrow-exodus/core';
 import type { Random } from '../../random';
 import { type Board, HEADINGS } from '../draft/board';
+import type { Limits } from '../draft/parts';
 
 /** The mechanic that each motif shows off. */
 export const MOTIF_MECHANICS = {
@@ -15,6 +16,15 @@ export const MOTIF_MECHANICS = {
  * open one after another; twins in mirrored places.
  */
 export type MotifKind = keyof typeof MOTIF_MECHANICS;
+
+/** Whether the parts that some motifs bring are few enough. A key chain has two locks. */
+export function fitsLimits(kinds: readonly MotifKind[], limits: Partial<Limits> = {}): boolean {
+  const parts = kinds.flatMap((kind) => (kind === 'key-chain' ? [kind, kind] : kind));
+  return kinds.every((kind) => {
+    const count = parts.filter((part) => part === kind).length;
+    return count <= (limits[MOTIF_MECHANICS[kind]] ?? count);
+  });
+}
 
 /** The place of one arrow in a motif. */
 export interface Seat {

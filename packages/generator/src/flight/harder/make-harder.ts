@@ -9,8 +9,9 @@ import {
 } from '@arrow-exodus/core';
 import { analyze, type FlightMeasures } from '@arrow-exodus/solver';
 import { type Job, type JobOptions, runJob } from '../../job';
+import { checkCells, checkNames, checkWhole, JOB_OPTIONS } from '../../option-checks';
 import { Random, type Seed } from '../../random';
-import { checkOptions, checkWhole, refuse } from '../check-options';
+import { checkOptions, readLevel } from '../check-options';
 import { unmeasured } from '../gates';
 import { type Edit, type Offer, offersFor } from './edits';
 
@@ -58,13 +59,13 @@ export async function makeHarder(
   json: FlightLevelJson,
   options: HarderOptions = {},
 ): Promise<Harder> {
-  const { seed, budget, mechanics, pinned = [] } = options;
+  checkNames('options', options, [...JOB_OPTIONS, 'pinned', 'count', 'mechanics', 'budget']);
+  const { seed, budget, mechanics } = options;
   checkOptions({ seed, budget, mechanics });
   checkWhole('count', options.count, 1);
-  const isCell = (cell: unknown) => Array.isArray(cell) && cell.length === 2;
-  if (!Array.isArray(pinned) || !pinned.every(isCell)) refuse('pinned', 'a list of [x, y]', pinned);
+  checkCells('pinned', options.pinned);
 
-  const level = parseLevel(json);
+  const level = readLevel(json);
   const before = analyze(level, { ...EXTRAS, budget: MOST_POSITIONS });
   if (!before.solvable) {
     const gate = before.verdict === 'unsolvable' ? 'solvable' : 'budget';

@@ -14,6 +14,8 @@ import type { Proposal } from './propose';
 export interface Aim {
   readonly gates: Gates;
   readonly cap: number;
+  /** A cap that the caller gave is a gate. The default one only steers the search. */
+  readonly isCapFirm?: boolean;
   readonly look?: Look;
 }
 
