@@ -1,6 +1,6 @@
 export * from './dial/index';
 export {
-  type CampaignEntry,
+  type FlightCampaignEntry,
   type FlightChapter,
   flightCampaign,
   flightChapters,

@@ -3,7 +3,7 @@ import { type FlightLevel, type Mechanic, parseLevel } from '@arrow-exodus/core'
 import { BAKED } from './baked';
 
 /** A campaign level as it is stored. `loadFlightLevel` gives its board. */
-export interface CampaignEntry {
+export interface FlightCampaignEntry {
   /** A hash of the board, so it changes whenever the board does. Key saved progress by it. */
   readonly id: string;
   /** Chapter and place, such as `3-7`. */
@@ -27,7 +27,7 @@ export interface FlightChapter {
   readonly name: { readonly en: string; readonly zh: string };
   /** The mechanics that are new here. */
   readonly brings: readonly Mechanic[];
-  readonly levels: readonly CampaignEntry[];
+  readonly levels: readonly FlightCampaignEntry[];
 }
 
 const NAMES = [
@@ -48,7 +48,7 @@ export function flightChapters(): FlightChapter[] {
   return BAKED.map((rows, index) => {
     const chapter = index + 1;
     const levels = rows.map(
-      ([id, code, width, safety, tightShare, freshShare, teaches], place): CampaignEntry => ({
+      ([id, code, width, safety, tightShare, freshShare, teaches], place): FlightCampaignEntry => ({
         id,
         name: `${chapter}-${place + 1}`,
         chapter,
@@ -69,7 +69,13 @@ export function flightChapters(): FlightChapter[] {
 }
 
 /** An entry's level, with its `id`, `name`, `chapter` and `tutorial`. */
-export function loadFlightLevel({ id, name, chapter, tutorial, code }: CampaignEntry): FlightLevel {
+export function loadFlightLevel({
+  id,
+  name,
+  chapter,
+  tutorial,
+  code,
+}: FlightCampaignEntry): FlightLevel {
   return parseLevel({ ...(decode(code) as FlightLevel), id, name, chapter, tutorial });
 }
 

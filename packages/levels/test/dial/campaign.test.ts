@@ -93,7 +93,7 @@ test.each(inChapter(2))('$name is built on a deep lock', ({ level }) => {
 test('par never falls within the deep locks or the climbs, and the climbs reach nine turns', () => {
   const [locks, climbs] = [2, 3].map((n) => inChapter(n).map(({ analysis }) => analysis.minTurns));
   for (const pars of [locks, climbs]) expect(pars).toEqual(pars.toSorted((a, b) => a - b));
-  expect(climbs[0]).toBeGreaterThanOrEqual(locks.at(-1));
+  expect(climbs[0]).toBeGreaterThanOrEqual(Math.max(6, locks.at(-1)));
   expect(climbs.at(-1)).toBeGreaterThanOrEqual(9);
 });
 

@@ -81,6 +81,10 @@ describe('a level past the tutorials', () => {
   });
 });
 
+it('chapter 1 never repeats a room', () => {
+  expect(distinct(gated(1), stonesOf)).toBe(gated(1).length);
+});
+
 describe.each([2, 3, 4, 5, 6, 7, 8, 9, 10])('chapter %i', (chapter) => {
   const levels = gated(chapter);
 
