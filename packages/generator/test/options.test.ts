@@ -19,7 +19,7 @@ const CALLS = {
   fillDial: (options) => generator.fillDial(DIAL, options),
   createDeepLock: (options) => generator.createDeepLock(options),
   growDeepLevel: (options) => generator.growDeepLevel(DIAL, options),
-  suggestHarderDial: (options) => generator.suggestHarderDial(DIAL, options),
+  makeDialHarder: (options) => generator.makeDialHarder(DIAL, options),
 };
 
 function expectRefusal(call, cause) {
@@ -41,7 +41,7 @@ test.each(['generate', 'refine', 'makeHarder', 'generateDial', 'fillDial', 'crea
   (name) => expectRefusal(() => CALLS[name]({ budget: Number.POSITIVE_INFINITY }), 'budget: '),
 );
 
-test.each(['makeHarder', 'suggestHarderDial'])('%s refuses pins that are not cells', (name) =>
+test.each(['makeHarder', 'makeDialHarder'])('%s refuses pins that are not cells', (name) =>
   expectRefusal(() => CALLS[name]({ pinned: [0, 0] }), 'pinned: '),
 );
 

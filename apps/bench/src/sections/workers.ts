@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
-import type { Generated } from '@arrow-exodus/generator';
+import type { FlightResult } from '@arrow-exodus/generator';
 import { Tinypool } from 'tinypool';
 import { duration, ratio } from '../format';
 import { timeOnce } from '../measure/time';
@@ -42,7 +42,7 @@ export const workers: Section = {
 async function bake(threads: number, levels: number, warmUps: number) {
   const filename = new URL('worker.js', import.meta.url).href;
   const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads });
-  const make = (count: number): Promise<Generated[]> =>
+  const make = (count: number): Promise<FlightResult[]> =>
     Promise.all(Array.from({ length: count }, (_, seed) => pool.run({ chapter: CHAPTER, seed })));
   try {
     await make(threads * warmUps);

@@ -13,7 +13,7 @@ import { BOTS, blindSpans, botTurns, isSolvable, parOf } from './measure';
 import { checkOptions, type DialJobOptions } from './options';
 import type { Shape } from './shape';
 
-/** Settings for `suggestHarderDial`. */
+/** Settings for `makeDialHarder`. */
 export interface HarderDialOptions extends DialJobOptions {
   /** A piece on one of these cells stays as it is, and an empty one stays empty. */
   readonly pinned?: readonly Cell[];
@@ -55,7 +55,7 @@ const MOST_SCREENED = 300;
  *
  * @throws {LevelError} if the level is invalid.
  */
-export async function suggestHarderDial(
+export async function makeDialHarder(
   json: DialLevelJson,
   options: HarderDialOptions = {},
 ): Promise<DialSuggestion[]> {

@@ -4,7 +4,7 @@ import { assemble } from './build/assemble';
 import { CHAPTERS, FAIRNESS } from './chapters';
 import { checkOptions } from './check-options';
 import { DEFAULT_BUDGET, type GenerateOptions } from './options';
-import { type Generated, outcomeOf, refusal } from './outcome';
+import { type FlightResult, outcomeOf, refusal } from './outcome';
 import { drawRecipe, type Recipe } from './recipe';
 import { anneal, type Scored } from './refine/anneal';
 import type { Aim, Meter } from './refine/judge';
@@ -21,12 +21,12 @@ const MOST_STALLS = 200;
  *
  * Rejects with a `RangeError` whose `code` is `bad-option`, or a `LevelError` for bad terrain.
  */
-export async function generate(options: GenerateOptions = {}): Promise<Generated> {
+export async function generate(options: GenerateOptions = {}): Promise<FlightResult> {
   checkOptions(options);
   return runJob(search(options), options);
 }
 
-function* search(options: GenerateOptions): Job<Generated> {
+function* search(options: GenerateOptions): Job<FlightResult> {
   const { seed = 0, budget = DEFAULT_BUDGET } = options;
   const keepTerrain = options.terrain !== undefined;
   const meter: Meter = { work: 0, budget };

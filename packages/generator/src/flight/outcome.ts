@@ -12,14 +12,14 @@ export interface MeasuredLevel extends Construction {
 }
 
 /** A level that passes every gate. */
-export interface Accepted extends MeasuredLevel {
+export interface FlightSuccess extends MeasuredLevel {
   readonly ok: true;
   /** The budget that was used. */
   readonly work: number;
 }
 
 /** A request that was not met. */
-export interface Refused {
+export interface FlightFailure {
   readonly ok: false;
   /** The first gate that the nearest level misses. */
   readonly gate: GateName;
@@ -33,15 +33,15 @@ export interface Refused {
 }
 
 /** What `generate` and `refine` return. */
-export type Generated = Accepted | Refused;
+export type FlightResult = FlightSuccess | FlightFailure;
 
-export function refusal(misses: readonly Miss[], work: number): Refused {
+export function refusal(misses: readonly Miss[], work: number): FlightFailure {
   const message = misses.map((miss) => miss.message).join('; ');
   return { ok: false, gate: misses[0].gate, message, misses, work };
 }
 
 /** Analyzes a search's result afresh. Nothing that the search believed about it is trusted. */
-export function outcomeOf(plan: Plan, aim: Aim, keepTerrain: boolean, work: number): Generated {
+export function outcomeOf(plan: Plan, aim: Aim, keepTerrain: boolean, work: number): FlightResult {
   const { level, witness } = constructionOf(plan);
   const analysis = analyze(level, extrasFor(aim.gates));
   if (!analysis.solvable) return refusal([unmeasured(analysis.verdict)], work);

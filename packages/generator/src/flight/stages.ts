@@ -14,7 +14,7 @@ import { limitsFor } from './draft/parts';
 import { extrasFor, type Gates, type Miss, missesOf, unmeasured } from './gates';
 import { fewestArrows } from './generate';
 import { type ConstructOptions, DEFAULT_BUDGET, DEFAULT_CAP } from './options';
-import { type Generated, outcomeOf, refusal } from './outcome';
+import { type FlightResult, outcomeOf, refusal } from './outcome';
 import { drawRecipe } from './recipe';
 import { anneal } from './refine/anneal';
 
@@ -118,7 +118,7 @@ export interface RefineOptions extends JobOptions {
  * Stage 5. Reworks a level, with the exact solver in the loop, until it passes the gates. The
  * stones and the number of arrows stay; for small changes to a level of your own, see `makeHarder`.
  */
-export async function refine(json: FlightLevelJson, options: RefineOptions): Promise<Generated> {
+export async function refine(json: FlightLevelJson, options: RefineOptions): Promise<FlightResult> {
   checkNames('options', options, [...JOB_OPTIONS, 'gates', 'mechanics', 'keepTerrain', 'budget']);
   checkFlag('keepTerrain', options.keepTerrain);
   const { seed = 0, keepTerrain = false, budget = DEFAULT_BUDGET } = options;

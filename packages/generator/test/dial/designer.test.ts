@@ -1,7 +1,7 @@
 import { levelSet } from '@arrow-exodus/fixtures';
 import { analyze } from '@arrow-exodus/solver';
 import { describe, expect, test } from 'vitest';
-import { fairnessFaults, fillDial, generateDial, suggestHarderDial } from '../../src/index';
+import { fairnessFaults, fillDial, generateDial, makeDialHarder } from '../../src/index';
 import { expectFair } from './proofs';
 
 const fixture = (number) => levelSet('dial')[number - 1].level;
@@ -40,7 +40,7 @@ describe('fillDial', () => {
   });
 });
 
-describe('suggestHarderDial', () => {
+describe('makeDialHarder', () => {
   const made = generateDial({ seed: 3, radius: 4, pieces: 12 });
   const changed = (before, after) =>
     [...after.pieces.keys()].filter(
@@ -49,7 +49,7 @@ describe('suggestHarderDial', () => {
 
   test('offers edits to one piece each, best first, with their true gain, and stays fair', async () => {
     const { level, analysis: before } = await made;
-    const suggestions = await suggestHarderDial(level, { budget: 4000 });
+    const suggestions = await makeDialHarder(level, { budget: 4000 });
     expect(suggestions).toHaveLength(3);
     for (const { level: edited, piece, gain } of suggestions) {
       const after = analyze(edited);
@@ -66,9 +66,9 @@ describe('suggestHarderDial', () => {
 
   test('leaves pinned cells alone, whether taken or empty', async () => {
     const { level } = await made;
-    const [best] = await suggestHarderDial(level, { budget: 4000 });
+    const [best] = await makeDialHarder(level, { budget: 4000 });
     const pinned = [...best.cells, ...level.pieces.slice(0, 4).map(({ cells }) => cells[0])];
-    const suggestions = await suggestHarderDial(level, { pinned, count: 8, budget: 4000 });
+    const suggestions = await makeDialHarder(level, { pinned, count: 8, budget: 4000 });
     expect(suggestions.length).toBeGreaterThan(0);
     for (const { piece, cells } of suggestions) {
       const touched = [...cells, ...(level.pieces[piece]?.cells ?? [])];
@@ -77,6 +77,6 @@ describe('suggestHarderDial', () => {
   });
 
   test('has nothing for a level that cannot be cleared', async () => {
-    expect(await suggestHarderDial(fixture(25))).toEqual([]);
+    expect(await makeDialHarder(fixture(25))).toEqual([]);
   });
 });

@@ -40,7 +40,7 @@ function sourceOf(baked: readonly Baked[]): string {
     ...baked.filter(({ chapter }) => chapter === number).map(rowOf),
     '  ],',
   ]);
-  return `// Written by \`pnpm --filter @arrow-exodus/levels bake dial\`. Edit the recipes, not this file.
+  return `// Written by \`pnpm --filter @arrow-exodus/levels bake dial\`. FlightEdit the recipes, not this file.
 
 type Row = readonly [id: string, par: number, code: string];
 

@@ -4,14 +4,14 @@ import {
   type DialGate,
   type DialResult,
   type DialSuggestion,
-  type Edit,
+  type FlightEdit,
+  type FlightResult,
   fillDial,
-  type Generated,
   generate,
   generateDial,
+  makeDialHarder,
   makeHarder,
   type Progress,
-  suggestHarderDial,
 } from '@arrow-exodus/generator';
 import { analyze } from '@arrow-exodus/solver';
 import type { Rules } from '../../campaign/campaigns';
@@ -42,7 +42,7 @@ type Refusal =
 export interface Offer {
   readonly level: Level;
   readonly edits: readonly {
-    readonly kind: Edit['kind'] | DialSuggestion['kind'];
+    readonly kind: FlightEdit['kind'] | DialSuggestion['kind'];
     readonly cells: readonly Cell[];
   }[];
   readonly gain:
@@ -74,7 +74,7 @@ const HOPELESS_DIALS: Partial<Record<DialGate, Refusal>> = {
 
 const refused = (why: Refusal): Outcome => ({ kind: 'refused', why });
 
-function outcomeOf(result: Generated | DialResult, otherwise: Refusal): Outcome {
+function outcomeOf(result: FlightResult | DialResult, otherwise: Refusal): Outcome {
   const level = result.ok ? result.level : result.nearest?.level;
   return level ? { kind: 'level', level, asWished: result.ok } : refused(otherwise);
 }
@@ -148,7 +148,7 @@ export async function harden(
   const { verdict } = analyze(board, { budget: MEASURING_BUDGET });
   if (verdict !== 'solvable') return refused(verdict === 'unsolvable' ? verdict : 'too-large');
   try {
-    const suggestions = await suggestHarderDial(board, options);
+    const suggestions = await makeDialHarder(board, options);
     return offered(
       suggestions.map(({ level, kind, cells, gain }) => ({
         level,

@@ -27,7 +27,7 @@ export function fitsLimits(kinds: readonly MotifKind[], limits: Partial<Limits> 
 }
 
 /** The place of one arrow in a motif. */
-export interface Seat {
+export interface MotifSeat {
   readonly at: Cell;
   /** The heading on which it will fire. */
   readonly dir: Direction;
@@ -40,7 +40,7 @@ export interface Seat {
 /** Cells set aside before the fill. */
 export interface Motif {
   readonly kind: MotifKind;
-  readonly seats: readonly Seat[];
+  readonly seats: readonly MotifSeat[];
 }
 
 interface Spot {
@@ -104,7 +104,7 @@ function spotsOn(board: Board, walls: readonly number[]): Spot[] {
   );
 }
 
-function seatOf({ cell, heading, path, needsDoor }: Spot, board: Board): Seat {
+function seatOf({ cell, heading, path, needsDoor }: Spot, board: Board): MotifSeat {
   const cells = path.map((each) => board.at(each));
   const seat = { at: board.at(cell), dir: DIRECTIONS[heading], path: cells };
   return needsDoor ? { ...seat, door: cells[cells.length - 1] } : seat;

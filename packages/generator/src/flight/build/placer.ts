@@ -5,14 +5,14 @@ import { type Draft, isVacant, NONE, plainPiece, revised, withPiece } from '../d
 import { Rehearsal } from '../draft/rehearsal';
 import { choicesAlong, type Plan, schedule } from '../draft/schedule';
 import { growTail } from '../draft/tails';
-import type { Seat } from './motifs';
+import type { MotifSeat } from './motifs';
 
 export type Kind = 'plain' | 'spinner' | 'lock' | 'stepper' | 'twin' | 'tail';
 
 /** What one placement puts down: one arrow or two twins, in a motif's seats or anywhere. */
 export interface Card {
   readonly kind: Kind;
-  readonly seats?: readonly Seat[];
+  readonly seats?: readonly MotifSeat[];
 }
 
 export interface Terms {
@@ -108,7 +108,7 @@ export class Placer {
     return isVacant(draft, cell) && !this.#terms.reserved.includes(cell);
   }
 
-  #seated(seats: readonly Seat[]): Draft {
+  #seated(seats: readonly MotifSeat[]): Draft {
     const { board } = this.#plan;
     return seats.reduce<Draft>(
       (draft, { at, dir, door }) =>

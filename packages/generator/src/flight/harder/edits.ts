@@ -8,7 +8,7 @@ import {
 } from '@arrow-exodus/core';
 
 /** One small change to a level. */
-export interface Edit {
+export interface FlightEdit {
   readonly kind: 'turn' | 'move' | 'spin' | 'lock' | 'steps' | 'tile' | 'add' | 'remove';
   /** The cells to mark. For `move`, where the arrow was and where it goes. */
   readonly cells: readonly Cell[];
@@ -20,7 +20,7 @@ export interface Edit {
 
 /** An edit, not yet made. It may well make the level invalid or unsolvable. */
 export interface Offer {
-  readonly edit: Edit;
+  readonly edit: FlightEdit;
   readonly apply: () => FlightLevelJson;
 }
 
@@ -74,7 +74,7 @@ function arrowOffers(
   const { at, tail, spin, steps, twin, lock } = arrow;
   const it = `the arrow at ${at}`;
   const offers: Offer[] = [];
-  function offer(kind: Edit['kind'], sentence: string, change: Partial<Arrow>): void {
+  function offer(kind: FlightEdit['kind'], sentence: string, change: Partial<Arrow>): void {
     const edit = { kind, cells: change.at ? [at, change.at] : [at], sentence };
     const apply = () => ({ ...level, arrows: level.arrows.with(index, { ...arrow, ...change }) });
     offers.push({ edit, apply });

@@ -13,7 +13,7 @@ import { checkCells, checkNames, checkWhole, JOB_OPTIONS } from '../../option-ch
 import { Random, type Seed } from '../../random';
 import { checkOptions, readLevel } from '../check-options';
 import { unmeasured } from '../gates';
-import { type Edit, type Offer, offersFor } from './edits';
+import { type FlightEdit, type Offer, offersFor } from './edits';
 
 /** What to ask of `makeHarder`. */
 export interface HarderOptions extends JobOptions {
@@ -29,10 +29,10 @@ export interface HarderOptions extends JobOptions {
 }
 
 /** A harder level, one or two edits away. */
-export interface Suggestion {
+export interface FlightSuggestion {
   readonly level: FlightLevel;
   readonly analysis: FlightMeasures;
-  readonly edits: readonly Edit[];
+  readonly edits: readonly FlightEdit[];
   /** Each measure after the edits, less the same measure before. */
   readonly gain: {
     readonly freshShare: number;
@@ -42,8 +42,8 @@ export interface Suggestion {
 }
 
 /** What `makeHarder` returns. The suggestions come best first, and there may be none. */
-export type Harder =
-  | { readonly ok: true; readonly before: FlightMeasures; readonly suggestions: Suggestion[] }
+export type HarderResult =
+  | { readonly ok: true; readonly before: FlightMeasures; readonly suggestions: FlightSuggestion[] }
   | { readonly ok: false; readonly gate: 'solvable' | 'budget'; readonly message: string };
 
 const EXTRAS = { explainedShare: true, idleParts: true };
@@ -58,7 +58,7 @@ const POSITIONS_PER_EDIT = 2000;
 export async function makeHarder(
   json: FlightLevelJson,
   options: HarderOptions = {},
-): Promise<Harder> {
+): Promise<HarderResult> {
   checkNames('options', options, [...JOB_OPTIONS, 'pinned', 'count', 'mechanics', 'budget']);
   const { seed, budget, mechanics } = options;
   checkOptions({ seed, budget, mechanics });
@@ -95,7 +95,7 @@ class Search {
     this.#budget = options.budget ?? 6000;
   }
 
-  *run(): Job<Suggestion[]> {
+  *run(): Job<FlightSuggestion[]> {
     const singles = yield* this.#tryAll(this.#level, [], this.#offers(this.#level));
     const chosen = yield* this.#choose(singles, []);
     // Some traps take two edits, such as a wall and the arrow that steals it.
@@ -114,8 +114,8 @@ class Search {
   }
 
   /** The offers that leave the level solvable. */
-  *#tryAll(from: FlightLevel, earlier: Edit[], offers: Offer[]): Job<Suggestion[]> {
-    const solvable: Suggestion[] = [];
+  *#tryAll(from: FlightLevel, earlier: FlightEdit[], offers: Offer[]): Job<FlightSuggestion[]> {
+    const solvable: FlightSuggestion[] = [];
     for (const { edit, apply } of offers) {
       if (this.#work >= this.#budget) break;
       yield { stage: 'edit', spent: this.#work / this.#budget };
@@ -132,7 +132,7 @@ class Search {
   }
 
   /** Adds to `chosen` the best of `candidates` that are fair, each on cells of its own. */
-  *#choose(candidates: Suggestion[], chosen: Suggestion[]): Job<Suggestion[]> {
+  *#choose(candidates: FlightSuggestion[], chosen: FlightSuggestion[]): Job<FlightSuggestion[]> {
     const { explainedShare = 1, idleParts = [] } = this.#before;
     for (const candidate of candidates.toSorted(byGain)) {
       if (chosen.length === this.#count || candidate.gain.freshShare < LEAST_GAIN) break;
@@ -146,7 +146,7 @@ class Search {
     return chosen;
   }
 
-  #gain(after: FlightMeasures): Suggestion['gain'] {
+  #gain(after: FlightMeasures): FlightSuggestion['gain'] {
     return {
       freshShare: after.freshShare - this.#before.freshShare,
       tightShare: after.tightShare - this.#before.tightShare,
@@ -158,12 +158,12 @@ class Search {
 /** A smaller gain would show as none at two decimal places. */
 const LEAST_GAIN = 0.01;
 
-function byGain({ gain: a }: Suggestion, { gain: b }: Suggestion): number {
+function byGain({ gain: a }: FlightSuggestion, { gain: b }: FlightSuggestion): number {
   return b.freshShare - a.freshShare || b.tightShare - a.tightShare;
 }
 
-function overlaps(suggestion: Suggestion, others: readonly Suggestion[]): boolean {
-  const places = ({ edits }: Suggestion) => edits.map(({ cells }) => String(cells[0]));
+function overlaps(suggestion: FlightSuggestion, others: readonly FlightSuggestion[]): boolean {
+  const places = ({ edits }: FlightSuggestion) => edits.map(({ cells }) => String(cells[0]));
   const taken = others.flatMap(places);
   return places(suggestion).some((place) => taken.includes(place));
 }
