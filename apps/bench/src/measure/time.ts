@@ -18,13 +18,34 @@ export interface Effort {
 }
 
 /** Times `work`, after a warm-up of at least one call and `milliseconds`. */
-export function timeOf(
+export function timeOf(work: () => unknown, effort: Effort = {}): Timing {
+  return sample(work, effort, true);
+}
+
+/**
+ * Times several works for comparison. A shared machine's speed drifts by the second, so after a
+ * warm-up they take turns, and each round gives each of them one sample: its median in that turn.
+ */
+export function timeInTurns(
+  works: readonly (() => unknown)[],
+  { rounds, milliseconds }: { readonly rounds: number; readonly milliseconds: number },
+): Timing[] {
+  const round = (time: number) =>
+    works.map((work) => sample(work, { milliseconds: time, samples: 1 }, false).median);
+  round(3 * milliseconds);
+  const medians = Array.from({ length: rounds }, () => round(milliseconds));
+  return works.map((_, i) => summarize(medians.map((each) => each[i])));
+}
+
+function sample(
   work: () => unknown,
-  { milliseconds = 500, samples = 5 }: Effort = {},
+  { milliseconds = 500, samples = 5 }: Effort,
+  warmup: boolean,
 ): Timing {
   const bench = new Bench({
     time: milliseconds,
     iterations: samples,
+    warmup,
     warmupTime: milliseconds,
     warmupIterations: 1,
     retainSamples: true,

@@ -1,7 +1,7 @@
 import { analyze, type Prune } from '@arrow-exodus/solver';
 import { count, timing } from '../format';
 import { sum } from '../measure/statistics';
-import { timeOf } from '../measure/time';
+import { timeInTurns } from '../measure/time';
 import { levelsOf, SPEED_SETS, type SpeedSet } from '../samples/speed-sets';
 import type { Bars, Context, Section } from '../section';
 
@@ -54,10 +54,12 @@ export const prunes: Section = {
 
 function costsOf(set: SpeedSet, { size, progress }: Context) {
   const levels = levelsOf(set);
-  return CHOICES.map(({ name, prunes }) => {
-    progress(`${set}, ${name}`);
-    const pass = () => sum(levels.map((level) => analyze(level, { prunes }).visited));
-    const time = timeOf(pass, { milliseconds: size(120, 500), samples: size(3, 5) });
-    return { time, visited: pass() };
-  });
+  progress(set);
+  const passes = CHOICES.map(
+    ({ prunes }) =>
+      () =>
+        sum(levels.map((level) => analyze(level, { prunes }).visited)),
+  );
+  const times = timeInTurns(passes, { rounds: size(3, 9), milliseconds: size(50, 100) });
+  return passes.map((pass, i) => ({ time: times[i], visited: pass() }));
 }

@@ -4,7 +4,7 @@ import { analyze } from '@arrow-exodus/solver';
 import { count, duration, megabytes, ratio, timing } from '../format';
 import { footprintOf } from '../measure/memory';
 import { sum } from '../measure/statistics';
-import { timeOf } from '../measure/time';
+import { timeInTurns } from '../measure/time';
 import { measuresOf } from '../samples/measures';
 import { levelsOf, SPEED_SETS, type SpeedSet } from '../samples/speed-sets';
 import type { Context, Section, Table, Target } from '../section';
@@ -22,7 +22,7 @@ export const speed: Section = {
     return [
       {
         kind: 'text',
-        text: 'The baseline is the textbook solver on core’s public API: immutable states, string keys, one shared memo and the stranded prune. Both solvers get plain JSON and find every measure and all five bots, so parsing and compiling are in the time, and nothing is kept between calls. A run is one pass over the whole set.',
+        text: 'The baseline is the textbook solver on core’s public API: immutable states, string keys, one shared memo and the stranded prune. Both solvers get plain JSON and find every measure and all five bots, so parsing and compiling are in the time, and nothing is kept between calls. A run is one pass over the whole set, and the two solvers take turns.',
       },
       {
         kind: 'table',
@@ -68,18 +68,15 @@ export const speed: Section = {
 
 function race(set: SpeedSet, { size, progress }: Context) {
   const levels = levelsOf(set);
-  progress(`${set}, analyze`);
-  const tuned = timeOf(() => levels.map((level) => analyze(level)), {
-    milliseconds: size(800, 2000),
-  });
-  progress(`${set}, baseline`);
+  progress(set);
   let answers: ReturnType<typeof plainAnalyze>[] = [];
-  const plain = timeOf(
-    () => {
-      answers = levels.map((level) => plainAnalyze(level));
-    },
-    { milliseconds: size(800, 2000), samples: size(2, 5) },
-  );
+  const runPlain = () => {
+    answers = levels.map((level) => plainAnalyze(level));
+  };
+  const [tuned, plain] = timeInTurns([() => levels.map((level) => analyze(level)), runPlain], {
+    rounds: size(3, 9),
+    milliseconds: size(300, 600),
+  });
   const visited = {
     plain: sum(answers.map((answer) => answer.visited)),
     tuned: sum(levels.map((level, i) => agreedMeasures(level, answers[i]).visited)),

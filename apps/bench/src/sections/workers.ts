@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
 import type { FlightResult } from '@arrow-exodus/generator';
 import { Tinypool } from 'tinypool';
-import { duration, ratio } from '../format';
-import { timeOnce } from '../measure/time';
+import { ratio, timing } from '../format';
+import { summarize, timeOnce } from '../measure/time';
 import type { Section } from '../section';
 
 const CHAPTER = 4;
@@ -13,41 +13,44 @@ export const workers: Section = {
   id: 'workers',
   title: 'Generating on worker threads',
   async run({ size, progress }) {
-    const levels = size(20, 96);
-    progress('one worker');
-    const one = await bake(1, levels, size(2, 8));
-    progress('two workers');
-    const two = await bake(2, levels, size(2, 8));
-    if (!isDeepStrictEqual(one.result, two.result)) {
-      throw new Error('one worker and two made different levels');
-    }
-    const speedUp = one.milliseconds / two.milliseconds;
+    const levels = size(20, 64);
+    const [one, two] = await racePools(levels, size(1, 3), progress);
+    const speedUp = one.median / two.median;
     return [
       {
         kind: 'text',
-        text: `The same ${levels} seeds of chapter ${CHAPTER}, on a warmed-up pool of threads, with ${availableParallelism()} cores available. Both pools made exactly the same levels.`,
+        text: `The same ${levels} seeds of chapter ${CHAPTER}, on warmed-up pools of threads that take turns, with ${availableParallelism()} cores available. Both pools made exactly the same levels.`,
       },
       {
         kind: 'target',
         name: 'two workers',
         goal: `at least ${LEAST_SPEED_UP}× one`,
-        measured: `${ratio(speedUp)}, ${duration(two.milliseconds)} against ${duration(one.milliseconds)}`,
+        measured: `${ratio(speedUp)}, ${timing(two)} against ${timing(one)}`,
         met: speedUp >= LEAST_SPEED_UP,
       },
     ];
   },
 };
 
-/** Each thread compiles its own code, so each gets `warmUps` levels before the clock starts. */
-async function bake(threads: number, levels: number, warmUps: number) {
+/** Times a pool of one thread and one of two. Each thread compiles its own code in the warm-up. */
+async function racePools(levels: number, rounds: number, progress: (text: string) => void) {
   const filename = new URL('worker.js', import.meta.url).href;
-  const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads });
-  const make = (count: number): Promise<FlightResult[]> =>
-    Promise.all(Array.from({ length: count }, (_, seed) => pool.run({ chapter: CHAPTER, seed })));
+  const pools = [1, 2].map((n) => new Tinypool({ filename, minThreads: n, maxThreads: n }));
+  const bake = (pool: Tinypool): Promise<FlightResult[]> =>
+    Promise.all(Array.from({ length: levels }, (_, seed) => pool.run({ chapter: CHAPTER, seed })));
+  const times: number[][] = [[], []];
   try {
-    await make(threads * warmUps);
-    return await timeOnce(() => make(levels));
+    progress('warming up');
+    const made = [await bake(pools[0]), await bake(pools[1]), await bake(pools[1])];
+    if (!isDeepStrictEqual(made[0], made[1])) throw new Error('the pools made different levels');
+    for (let round = 1; round <= rounds; round++) {
+      progress(`round ${round}`);
+      for (const [i, pool] of pools.entries()) {
+        times[i].push((await timeOnce(() => bake(pool))).milliseconds);
+      }
+    }
+    return times.map(summarize);
   } finally {
-    await pool.destroy();
+    await Promise.all(pools.map((pool) => pool.destroy()));
   }
 }
