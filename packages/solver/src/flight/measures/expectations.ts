@@ -13,23 +13,18 @@ const SUMS = 7;
 
 const NEVER = 1 << 29;
 
-/**
- * The measures, in one pass from the wins back to the start. A fatal move adds the zeros of rank 0,
- * which is faster than a branch that cannot be predicted.
- */
+/** The measures, in one pass from the wins back to the start. */
 export function expectationsOf(graph: LiveGraph) {
-  const { firstEdge, edges, rankOf, ranks, rows, stride } = graph;
+  const { firstEdge, safeEdges, ranks, rows, stride } = graph;
   const sums = new Float64Array((ranks + 1) * SUMS);
   /** By rank: twice the tight floor, plus 1 if its own step is tight. */
   const floors = new Int32Array(ranks + 1);
-  floors[0] = NEVER;
 
-  for (let rank = 1; rank <= ranks; rank++) {
+  for (let rank = 1, edge = 0; rank <= ranks; rank++) {
     const here = rank * SUMS;
     const node = rows[rank * stride + NODE];
     const safe = rows[rank * stride + SAFE];
-    const end = firstEdge[node + 1];
-    const legal = (end - firstEdge[node]) >> 1;
+    const legal = (firstEdge[node + 1] - firstEdge[node]) >> 1;
     if (legal === 0) {
       sums[here + SOLUTIONS] = 1;
       sums[here + RANDOM_WIN] = 1;
@@ -44,8 +39,8 @@ export function expectationsOf(graph: LiveGraph) {
     let floor = NEVER;
     let solutions = 0;
     let randomWin = 0;
-    for (let edge = firstEdge[node]; edge < end; edge += 2) {
-      const child = rankOf[edges[edge + 1]];
+    for (const end = edge + safe; edge < end; edge++) {
+      const child = safeEdges[edge];
       const there = child * SUMS;
       steps += sums[there + STEPS];
       width += sums[there + WIDTH];
@@ -54,8 +49,9 @@ export function expectationsOf(graph: LiveGraph) {
       freshLater += sums[there + FRESH_LATER];
       solutions += sums[there + SOLUTIONS];
       randomWin += sums[there + RANDOM_WIN];
-      freshNext += floors[child] & newTrap(graph, child, rank);
-      const excess = floors[child] - floor;
+      const floorThere = floors[child];
+      if (floorThere & 1) freshNext += newTrap(graph, child, rank);
+      const excess = floorThere - floor;
       floor += excess & (excess >> 31);
     }
     const tightHere = +isTight(legal, safe);

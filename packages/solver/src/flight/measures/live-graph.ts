@@ -12,9 +12,11 @@ export interface LiveGraph extends Graph {
   readonly rankOf: Int32Array;
   /** The highest rank: that of the start, unless the start is lost. */
   readonly ranks: number;
-  /** By rank, a row of `stride` numbers. Rank 0 has a row of zeros. */
+  /** By rank, a row of `stride` numbers. */
   readonly rows: Int32Array;
   readonly stride: number;
+  /** The ranks that the safe moves lead to: those of rank 1, then of rank 2, and so on. */
+  readonly safeEdges: Int32Array;
 }
 
 /** A row has the node, how many moves are safe, then the tokens whose move is fatal, as bits. */
@@ -28,25 +30,30 @@ export function liveGraphOf(graph: Graph): LiveGraph {
   const stride = TRAPS + board.words;
   const rankOf = new Int32Array(size);
   const rows = new Int32Array((size + 1) * stride);
+  const safeEdges = new Int32Array((firstEdge[size] >> 1) + 1);
+  let safeEnd = 0;
   let ranks = 0;
   for (let i = size - 1; i >= 0; i--) {
     const node = order ? order[i] : i;
     const first = firstEdge[node];
     const end = firstEdge[node + 1];
     const row = (ranks + 1) * stride;
-    let fatal = 0;
+    const safeStart = safeEnd;
     let firstTraps = 0;
     for (let edge = first; edge < end; edge += 2) {
       const token = tokenOf(edges[edge]);
-      const isFatal = (rankOf[edges[edge + 1]] - 1) >>> 31;
+      const child = rankOf[edges[edge + 1]];
+      const isFatal = (child - 1) >>> 31;
       if (token < 32) firstTraps |= isFatal << token;
       else rows[row + TRAPS + (token >> 5)] |= isFatal << token;
-      fatal += isFatal;
+      // Writing each and keeping some is faster than a branch that cannot be predicted.
+      safeEdges[safeEnd] = child;
+      safeEnd += isFatal ^ 1;
     }
-    const safe = ((end - first) >> 1) - fatal;
+    const safe = safeEnd - safeStart;
     if (
       safe > 0 ||
-      (fatal === 0 && clearedAt(board, keys, node * board.words) === board.arrowCount)
+      (first === end && clearedAt(board, keys, node * board.words) === board.arrowCount)
     ) {
       rankOf[node] = ++ranks;
       rows[row + NODE] = node;
@@ -54,7 +61,7 @@ export function liveGraphOf(graph: Graph): LiveGraph {
       rows[row + TRAPS] = firstTraps;
     } else for (let word = TRAPS + 1; word < stride; word++) rows[row + word] = 0;
   }
-  return { space, size, firstEdge, edges, order, rankOf, ranks, rows, stride };
+  return { space, size, firstEdge, edges, order, rankOf, ranks, rows, stride, safeEdges };
 }
 
 /** 1 if the position ranked `rank` has a fatal move that the one ranked `previous` did not. */

@@ -96,7 +96,7 @@ export class NarrowSpace implements Space {
   #makeRoom(): void {
     const { count } = this;
     if (count + WORD > this.keys.length) this.keys = grown(this.keys);
-    if (4 * (count - this.#known + WORD) <= this.#slots.length) return;
+    if (8 * (count - this.#known + WORD) <= this.#slots.length) return;
     const slots = new Int32Array(2 * this.#slots.length);
     const shift = Math.clz32(slots.length) + 1;
     for (let node = this.#known; node < count; node++) {
