@@ -18,7 +18,7 @@ export interface Graph {
  * Builds the graph breadth first, allocating only to grow. Gives nothing when out of budget.
  *
  * Without steppers, all lines to a position are equally long. Then the table need hold only the
- * layer being built, which keeps it in the processor's cache: twice as fast as depth first.
+ * layer being built, which keeps it in the processor's cache, as depth first cannot.
  */
 export function explore({ space, budget, isLost }: Search): Graph | undefined {
   const { hasSteppers } = space.board;

@@ -14,7 +14,7 @@ export interface Search {
   readonly isLost?: (node: number) => boolean;
 }
 
-/** The others spare more positions, but cost more than they save. */
+/** The others spare more positions, but do not clearly save what they cost. */
 const PRUNES_THAT_PAY: readonly Prune[] = ['stranded', 'walls'];
 
 const MOST_POSITIONS = 2_000_000;
