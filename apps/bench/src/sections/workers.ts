@@ -7,19 +7,20 @@ import { summarize, timeOnce } from '../measure/time';
 import type { Section } from '../section';
 
 const CHAPTER = 4;
+/** With fewer, the threads are still compiling, and one slow seed leaves the other idle. */
+const LEVELS = 64;
 const LEAST_SPEED_UP = 1.7;
 
 export const workers: Section = {
   id: 'workers',
   title: 'Generating on worker threads',
   async run({ size, progress }) {
-    const levels = size(20, 64);
-    const [one, two] = await racePools(levels, size(1, 3), progress);
+    const [one, two] = await racePools(LEVELS, size(1, 3), progress);
     const speedUp = one.median / two.median;
     return [
       {
         kind: 'text',
-        text: `The same ${levels} seeds of chapter ${CHAPTER}, on warmed-up pools of threads that take turns, with ${availableParallelism()} cores available. Both pools made exactly the same levels.`,
+        text: `The same ${LEVELS} seeds of chapter ${CHAPTER}, on warmed-up pools of threads that take turns, with ${availableParallelism()} cores available. Both pools made exactly the same levels.`,
       },
       {
         kind: 'target',
