@@ -24,12 +24,15 @@ export class Puzzle {
 
   readonly #level: FlightLevel;
   readonly #state: FlightState | undefined;
+  /** Kept, since a large board asks for it both before and after its search. */
+  #argued: { readonly reason: Reason | undefined } | undefined;
 
   /** Gives nothing for a board whose routes do not fit in memory. */
   static of(level: FlightLevel, state: FlightState | undefined): Puzzle | undefined {
     const setup = setupOf(level, state);
-    const board = compile(setup, isMonotone(level));
-    return board && new Puzzle(level, state, setup, board);
+    const monotone = isMonotone(level);
+    const board = compile(setup, monotone);
+    return board && new Puzzle(level, state, setup, board, monotone);
   }
 
   private constructor(
@@ -37,6 +40,7 @@ export class Puzzle {
     state: FlightState | undefined,
     setup: Setup,
     board: Board,
+    monotone: boolean,
   ) {
     this.#level = level;
     this.#state = state;
@@ -44,15 +48,18 @@ export class Puzzle {
     this.board = board;
     this.refuter = new Refuter(board);
     this.isHarmless = !board.hasSpinners && !board.hasSteppers && board.walls.length === 0;
-    this.isMonotone = this.isHarmless && isMonotone(level);
+    this.isMonotone = monotone;
   }
 
   /** Why it is lost, if that can be said with no search. */
   reason(): Reason | undefined {
     const { refuter } = this;
-    return this.#describe(
-      this.isMonotone ? refuter.glance() : refuter.refute(refuter.start.words, 0),
-    );
+    this.#argued ??= {
+      reason: this.#describe(
+        this.isMonotone ? refuter.glance() : refuter.refute(refuter.start.words, 0),
+      ),
+    };
+    return this.#argued.reason;
   }
 
   /** The verdict, if the arguments worth trying before a search give one. */
