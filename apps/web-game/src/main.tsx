@@ -1,10 +1,10 @@
-import './theme/tokens.css';
-import './theme/base.css';
+import './ui/theme/tokens.css';
+import './ui/theme/base.css';
 import './ui/controls.css';
 import './ui/layout.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
-import { followAppearance } from './theme/appearance';
+import { followAppearance } from './ui/theme/appearance';
 
 followAppearance();
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);

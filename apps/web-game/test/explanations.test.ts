@@ -3,11 +3,11 @@ import { Game, legalMoves, parseLevel } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { hint, solve } from '@arrow-exodus/solver';
 import { expect, test } from 'vitest';
-import { explainFlightHint } from '../src/explain/explain-flight-hint';
-import { reasonMarks, reasonText } from '../src/explain/reason-text';
-import { topicsOf } from '../src/lessons/lessons';
+import { explainFlightHint } from '../src/play/explain/explain-flight-hint';
+import { reasonMarks, reasonText } from '../src/play/explain/reason-text';
+import { topicsOf } from '../src/play/lessons/lessons';
 import { stepRuns } from '../src/play/step-runs';
-import { EXAMPLES } from '../src/rules/examples';
+import { EXAMPLES } from '../src/screens/rules/examples';
 
 test('every lost game is explained in both languages, naming only letters that are on the board', () => {
   const kinds = new Set();

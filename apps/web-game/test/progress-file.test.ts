@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { decode } from '@arrow-exodus/codec';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { whereToContinue } from '../src/home/where-to-continue';
-import { Attempt } from '../src/play/attempt';
-import { stardustOf, totalOf } from '../src/progress/economy';
-import { mergeSaves } from '../src/progress/merge';
-import { EMPTY_SAVE, SAVE_FORMAT } from '../src/progress/save-format';
-import { formatProgressFile, readProgressFile } from '../src/settings/progress-file';
-import { formatDocument } from '../src/storage/document';
+import { whereToContinue } from '../src/screens/home/where-to-continue';
+import { formatProgressFile, readProgressFile } from '../src/screens/settings/progress-file';
+import { Attempt } from '../src/services/progress/attempt';
+import { stardustOf, totalOf } from '../src/services/progress/economy';
+import { mergeSaves } from '../src/services/progress/merge';
+import { EMPTY_SAVE, SAVE_FORMAT } from '../src/services/progress/save-format';
+import { formatDocument } from '../src/services/storage/document';
 import { draftFrom } from './designer/drawing';
 
 // Players have this file. Never edit it: a new format gets a sample of its own beside it.

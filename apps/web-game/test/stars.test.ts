@@ -1,8 +1,8 @@
 import { parseGrid } from '@arrow-exodus/codec';
 import { expect, test } from 'vitest';
-import { CAMPAIGNS, isOpen } from '../src/campaign/campaigns';
-import { Attempt } from '../src/play/attempt';
-import { EMPTY_SAVE } from '../src/progress/save-format';
+import { CAMPAIGNS, isOpen } from '../src/services/levels/campaigns';
+import { Attempt } from '../src/services/progress/attempt';
+import { EMPTY_SAVE } from '../src/services/progress/save-format';
 
 const level = parseGrid('>.>.');
 const blocked = (attempt) => attempt.tap(0);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { storageTrouble } from '../src/storage/safe-storage';
-import { createStored } from '../src/storage/stored';
+import { storageTrouble } from '../src/services/storage/safe-storage';
+import { createStored } from '../src/services/storage/stored';
 
 const KEY = 'arrow-exodus:test';
 const schema = v.object({ items: v.array(v.string()) });

@@ -1,22 +1,22 @@
 import { lazy, Suspense, useState } from 'react';
-import { CampaignLevel } from '../campaign/CampaignLevel';
-import { ChapterMap } from '../campaign/ChapterMap';
-import { useDoubleShift } from '../cheats/use-double-shift';
-import { Home } from '../home/Home';
-import { SharedLevel } from '../linked/SharedLevel';
+import { CampaignLevel } from '../screens/campaign/CampaignLevel';
+import { ChapterMap } from '../screens/campaign/ChapterMap';
+import { useDoubleShift } from '../screens/cheats/use-double-shift';
+import { Home } from '../screens/home/Home';
+import { SharedLevel } from '../screens/linked/SharedLevel';
+import { useHash } from '../services/navigation';
 import { Toasts } from '../ui/toast';
-import { useHash } from './navigation';
 import { Rescue } from './Rescue';
 import { type Route, routeOf } from './route';
 import { StorageNotice } from './StorageNotice';
 
-const CheatConsole = lazy(() => import('../cheats/CheatConsole'));
-const Daily = lazy(() => import('../generated/Daily'));
-const Designer = lazy(() => import('../designer/Designer'));
-const Endless = lazy(() => import('../generated/Endless'));
-const EndlessMenu = lazy(() => import('../generated/EndlessMenu'));
-const RulesPage = lazy(() => import('../rules/RulesPage'));
-const SettingsPage = lazy(() => import('../settings/SettingsPage'));
+const CheatConsole = lazy(() => import('../screens/cheats/CheatConsole'));
+const Daily = lazy(() => import('../screens/generated/Daily'));
+const Designer = lazy(() => import('../screens/designer/Designer'));
+const Endless = lazy(() => import('../screens/generated/Endless'));
+const EndlessMenu = lazy(() => import('../screens/generated/EndlessMenu'));
+const RulesPage = lazy(() => import('../screens/rules/RulesPage'));
+const SettingsPage = lazy(() => import('../screens/settings/SettingsPage'));
 
 export function App() {
   const hash = useHash();

@@ -1,5 +1,5 @@
-import { storageTrouble } from '../storage/safe-storage';
-import { useStore } from '../storage/store';
+import { storageTrouble } from '../services/storage/safe-storage';
+import { useStore } from '../services/storage/store';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import { useUiText } from '../ui/text';

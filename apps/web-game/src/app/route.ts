@@ -1,5 +1,5 @@
-import { type Entry, findEntry, type Rules } from '../campaign/campaigns';
-import { DIFFICULTIES, type Difficulty } from '../generated/recipes';
+import { type Entry, findEntry, type Rules } from '../services/levels/campaigns';
+import { DIFFICULTIES, type Difficulty } from '../services/levels/recipes';
 
 export type Route =
   | { readonly page: 'home' | 'rules' | 'settings' | 'designer' | 'endless-menu' }

@@ -1,4 +1,4 @@
-import { defineText } from '../i18n/text';
+import { defineText } from '../services/settings/language';
 
 export const useAppText = defineText(
   {

@@ -1,5 +1,5 @@
 import type { Cell, Direction } from '@arrow-exodus/core';
-import { defineText } from '../i18n/text';
+import { defineText } from '../services/settings/language';
 
 const EN_DIRECTIONS = { up: 'up', right: 'right', down: 'down', left: 'left' };
 const ZH_DIRECTIONS = { up: '上', right: '右', down: '下', left: '左' };

@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react';
-import { isMotionReduced } from '../theme/appearance';
+import { isMotionReduced } from '../ui/theme/appearance';
 import type { Motion } from './board-props';
 
 /**

@@ -1,4 +1,4 @@
-import type { Explanation } from '../explain/explanation';
+import type { Explanation } from './explain/explanation';
 import type { Snapshot } from './session';
 import { usePlayText } from './text';
 

@@ -1,9 +1,9 @@
 import type { FlightLevel, Move } from '@arrow-exodus/core';
 import { useCallback } from 'react';
+import { solver } from '../services/workers/solver';
+import { useAnswer } from '../services/workers/use-answer';
 import { Icon } from '../ui/Icon';
 import { StepChart } from '../ui/StepChart';
-import { solver } from '../workers/solver';
-import { useAnswer } from '../workers/use-answer';
 import { stepRuns } from './step-runs';
 import { usePlayText } from './text';
 

@@ -1,4 +1,4 @@
-import type { Rules } from '../campaign/campaigns';
+import type { Rules } from '../services/levels/campaigns';
 import { LinkButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';

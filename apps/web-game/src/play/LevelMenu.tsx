@@ -1,6 +1,6 @@
 import { encode } from '@arrow-exodus/codec';
 import type { Level } from '@arrow-exodus/core';
-import { linkTo } from '../app/navigation';
+import { linkTo } from '../services/navigation';
 import { Button, LinkButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { copyText } from '../ui/hand-over';

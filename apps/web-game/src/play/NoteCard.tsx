@@ -1,8 +1,8 @@
 import { useEffect, useRef } from 'react';
-import type { Explanation } from '../explain/explanation';
-import { useExplainText } from '../explain/text';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
+import type { Explanation } from './explain/explanation';
+import { useExplainText } from './explain/text';
 import type { Session, Snapshot } from './session';
 import { usePlayText } from './text';
 

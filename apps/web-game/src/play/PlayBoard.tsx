@@ -15,7 +15,7 @@ import { FlightBoard } from '../board/flight/FlightBoard';
 import { Route } from '../board/flight/Route';
 import { Tile } from '../board/flight/Tile';
 import { lineThrough } from '../board/shapes';
-import type { Explanation } from '../explain/explanation';
+import type { Explanation } from './explain/explanation';
 import type { Session, Snapshot } from './session';
 import { TerrainTable } from './TerrainTable';
 

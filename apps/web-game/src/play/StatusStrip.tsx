@@ -1,7 +1,7 @@
 import type { Level } from '@arrow-exodus/core';
+import type { PlayResult } from '../services/progress/attempt';
 import { Icon } from '../ui/Icon';
 import { Stars } from '../ui/Stars';
-import type { PlayResult } from './attempt';
 import type { Snapshot } from './session';
 import { usePlayText } from './text';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useLanguage } from '../i18n/text';
-import { soundOfWin } from '../sound/sounds';
+import { useLanguage } from '../services/settings/language';
+import { soundOfWin } from '../services/sound/sounds';
 import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import { Stars } from '../ui/Stars';

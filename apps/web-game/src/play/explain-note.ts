@@ -1,10 +1,10 @@
 import type { FlightLevel, Level, Move } from '@arrow-exodus/core';
-import { explainDialHint } from '../explain/explain-dial-hint';
-import { explainFlightHint } from '../explain/explain-flight-hint';
-import { explainTap } from '../explain/explain-tap';
-import type { Explanation } from '../explain/explanation';
-import { useExplainText } from '../explain/text';
-import type { Language } from '../i18n/text';
+import type { Language } from '../services/settings/language';
+import { explainDialHint } from './explain/explain-dial-hint';
+import { explainFlightHint } from './explain/explain-flight-hint';
+import { explainTap } from './explain/explain-tap';
+import type { Explanation } from './explain/explanation';
+import { useExplainText } from './explain/text';
 import type { Note } from './note';
 
 export function explainNote(

@@ -1,8 +1,8 @@
 import type { GameStatus, Level, Move, State, Tap } from '@arrow-exodus/core';
 import type { Motion } from '../board/board-props';
-import { soundOfTap } from '../sound/sounds';
-import { createStore, type Store } from '../storage/store';
-import { Attempt, type SavedAttempt } from './attempt';
+import { Attempt, type SavedAttempt } from '../services/progress/attempt';
+import { soundOfTap } from '../services/sound/sounds';
+import { createStore, type Store } from '../services/storage/store';
 import type { Note } from './note';
 
 /** What the screen shows of a session. */

@@ -1,4 +1,4 @@
-import { defineText, plural } from '../i18n/text';
+import { defineText, plural } from '../services/settings/language';
 
 export const usePlayText = defineText(
   {

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import type { Explanation } from '../explain/explanation';
-import { useExplainText } from '../explain/text';
-import { useLanguage } from '../i18n/text';
+import { useLanguage } from '../services/settings/language';
+import type { Explanation } from './explain/explanation';
+import { useExplainText } from './explain/text';
 import { explainNote } from './explain-note';
 import type { Note } from './note';
 import type { Session, Snapshot } from './session';

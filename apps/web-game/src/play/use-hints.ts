@@ -1,7 +1,7 @@
 import type { DialState } from '@arrow-exodus/core';
 import { useEffect, useRef } from 'react';
-import { isMotionReduced } from '../theme/appearance';
-import { solver } from '../workers/solver';
+import { solver } from '../services/workers/solver';
+import { isMotionReduced } from '../ui/theme/appearance';
 import type { Note, Rung } from './note';
 import type { Session, Snapshot } from './session';
 

@@ -1,7 +1,7 @@
 import { type DialState, type Level, legalMoves } from '@arrow-exodus/core';
 import { useEffect, useMemo, useState } from 'react';
-import { solver } from '../workers/solver';
-import { useAnswer } from '../workers/use-answer';
+import { solver } from '../services/workers/solver';
+import { useAnswer } from '../services/workers/use-answer';
 import type { Snapshot } from './session';
 
 const IDLE_MILLISECONDS = 3000;

@@ -1,7 +1,7 @@
 import type { Level } from '@arrow-exodus/core';
 import { useMemo } from 'react';
-import { solver } from '../workers/solver';
-import { useAnswer } from '../workers/use-answer';
+import { solver } from '../services/workers/solver';
+import { useAnswer } from '../services/workers/use-answer';
 import type { Note } from './note';
 
 /** What is known of a level before play. */

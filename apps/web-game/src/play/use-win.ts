@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { isMotionReduced } from '../theme/appearance';
-import type { PlayResult } from './attempt';
+import type { PlayResult } from '../services/progress/attempt';
+import { isMotionReduced } from '../ui/theme/appearance';
 import type { Session } from './session';
 import type { Survey } from './use-survey';
 import type { Reward } from './WinCard';

@@ -1,4 +1,4 @@
-import { settings } from '../settings/settings';
+import { settings } from '../services/settings/settings';
 import { useUiText } from './text';
 import { toast } from './toast';
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { createStore, useStore } from '../storage/store';
+import { createStore, useStore } from '../services/storage/store';
 import { Button } from './Button';
 
 interface Toast {

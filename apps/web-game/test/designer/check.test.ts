@@ -2,11 +2,11 @@ import { checkLevel } from '@arrow-exodus/core';
 import { randomFlightLevel } from '@arrow-exodus/fixtures/random';
 import { solve } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
-import { checkHealth } from '../../src/designer/check/health';
-import { marksOf } from '../../src/designer/check/marks';
-import { stuckIn } from '../../src/designer/check/stuck';
-import { verify } from '../../src/designer/check/verify';
-import { blankDraft } from '../../src/designer/draft/draft';
+import { checkHealth } from '../../src/screens/designer/check/health';
+import { marksOf } from '../../src/screens/designer/check/marks';
+import { stuckIn } from '../../src/screens/designer/check/stuck';
+import { verify } from '../../src/screens/designer/check/verify';
+import { blankDraft } from '../../src/screens/designer/draft/draft';
 import { draftFrom, draw, terrainDraft } from './drawing';
 
 const findings = ({ board }) =>

@@ -1,6 +1,6 @@
 import { formatGrid, parseGrid } from '@arrow-exodus/codec';
-import { draftOf } from '../../src/designer/draft/draft';
-import { drawStroke } from '../../src/designer/draw/stroke';
+import { draftOf } from '../../src/screens/designer/draft/draft';
+import { drawStroke } from '../../src/screens/designer/draw/stroke';
 
 export const BRUSH = { tool: 'arrow', heading: 1, steps: 2, lock: 1 };
 

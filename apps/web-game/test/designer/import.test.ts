@@ -2,10 +2,10 @@ import { encode, formatGrid } from '@arrow-exodus/codec';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
-import { blankDraft, draftOf, levelOf } from '../../src/designer/draft/draft';
-import { draftSchema } from '../../src/designer/draft/schema';
-import { fileNameOf, formatJson } from '../../src/designer/share/level-file';
-import { readImport } from '../../src/designer/share/read-import';
+import { blankDraft, draftOf, levelOf } from '../../src/screens/designer/draft/draft';
+import { draftSchema } from '../../src/screens/designer/draft/schema';
+import { fileNameOf, formatJson } from '../../src/screens/designer/share/level-file';
+import { readImport } from '../../src/screens/designer/share/read-import';
 import { draftFrom, draw } from './drawing';
 
 const draft = draftFrom('name: <b>Door</b>', '#####', '#r>.%', '#^###', '1,2: spin');

@@ -1,7 +1,7 @@
 import { solve } from '@arrow-exodus/solver';
 import { expect, it } from 'vitest';
-import { blankDraft } from '../../src/designer/draft/draft';
-import { fill, harden } from '../../src/designer/generate/jobs';
+import { blankDraft } from '../../src/screens/designer/draft/draft';
+import { fill, harden } from '../../src/screens/designer/generate/jobs';
 import { draftFrom, draw, terrainDraft } from './drawing';
 
 const wish = { chapter: 1, seed: 'test' };

@@ -1,8 +1,8 @@
 import { levelSet } from '@arrow-exodus/fixtures';
 import { analyze } from '@arrow-exodus/solver';
 import { expect, it } from 'vitest';
-import { draftOf } from '../../src/designer/draft/draft';
-import { resized, rotated, sealed } from '../../src/designer/draw/reshape';
+import { draftOf } from '../../src/screens/designer/draft/draft';
+import { resized, rotated, sealed } from '../../src/screens/designer/draw/reshape';
 import { draftFrom, gridOf } from './drawing';
 
 it('grows and shrinks an open board at its right and bottom', () => {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { checkHealth } from '../../src/designer/check/health';
-import { createDesk, DESK_FORMAT } from '../../src/designer/draft/desk';
-import { blankDraft } from '../../src/designer/draft/draft';
-import { resized, rotated } from '../../src/designer/draw/reshape';
-import { createLibrary, LIBRARY_FORMAT } from '../../src/designer/library/library';
-import { parseDocument } from '../../src/storage/document';
+import { checkHealth } from '../../src/screens/designer/check/health';
+import { createDesk, DESK_FORMAT } from '../../src/screens/designer/draft/desk';
+import { blankDraft } from '../../src/screens/designer/draft/draft';
+import { resized, rotated } from '../../src/screens/designer/draw/reshape';
+import { createLibrary, LIBRARY_FORMAT } from '../../src/screens/designer/library/library';
+import { parseDocument } from '../../src/services/storage/document';
 import { draftFrom, draw, gridOf } from './drawing';
 
 const DRAFT_KEY = 'arrow-exodus:designer-draft';

@@ -2,12 +2,12 @@ import { checkLevel } from '@arrow-exodus/core';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { blankDraft } from '../../src/designer/draft/draft';
-import { draftSchema } from '../../src/designer/draft/schema';
-import { toolsFor } from '../../src/designer/draw/brush';
-import { cursorAfter } from '../../src/designer/draw/cursor';
-import { resized, rotated, sealed, withRadius } from '../../src/designer/draw/reshape';
-import { drawStroke } from '../../src/designer/draw/stroke';
+import { blankDraft } from '../../src/screens/designer/draft/draft';
+import { draftSchema } from '../../src/screens/designer/draft/schema';
+import { toolsFor } from '../../src/screens/designer/draw/brush';
+import { cursorAfter } from '../../src/screens/designer/draw/cursor';
+import { resized, rotated, sealed, withRadius } from '../../src/screens/designer/draw/reshape';
+import { drawStroke } from '../../src/screens/designer/draw/stroke';
 import { BRUSH, draftFrom, draw, gridOf, terrainDraft } from './drawing';
 
 const empty = terrainDraft('....', '....');

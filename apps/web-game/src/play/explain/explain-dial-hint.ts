@@ -1,0 +1,39 @@
+import type { DialHint } from '@arrow-exodus/solver';
+import type { Mark } from '../../board/board-props';
+import type { Language } from '../../services/settings/language';
+import type { Explanation } from './explanation';
+import { useExplainText } from './text';
+
+/** Each rung tells a little more of the one answer: the distance, the direction, the move. */
+export function explainDialHint(
+  hint: DialHint,
+  rung: 1 | 2 | 3,
+  language: Language,
+): Explanation | undefined {
+  const t = useExplainText[language];
+  if (hint.kind === 'won') return undefined;
+  if (hint.kind === 'out-of-budget')
+    return { tone: 'warning', title: t.unknown, body: t.unknownBody };
+  if (hint.kind === 'unsolvable') {
+    const marks = hint.reason.pieces.map((piece): Mark => ({ tone: 'warning', piece }));
+    return {
+      tone: 'danger',
+      title: t.unsolvable,
+      body: t.interlock,
+      marks,
+      spoken: hint.reason.pieces.map(t.markedPiece).join(' '),
+    };
+  }
+  const told = { tone: 'safe', title: t.hint } as const;
+  if (rung === 1) return { ...told, body: t.turnsLeft(hint.turnsLeft) };
+  if (hint.kind === 'turn') return { ...told, body: t.nextTurn[hint.move], turn: hint.move };
+  if (rung === 3)
+    return {
+      ...told,
+      body: t.slide,
+      spoken: t.markedPiece(hint.move),
+      outlined: [hint.move],
+      marks: [{ tone: 'safe', piece: hint.move }],
+    };
+  return { ...told, body: hint.turn ? t.afterFree + t.nextTurn[hint.turn] : t.turnsLeft(0) };
+}

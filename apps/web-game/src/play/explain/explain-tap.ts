@@ -1,0 +1,79 @@
+import {
+  type Blocker,
+  type Cell,
+  type DialTap,
+  type FlightTap,
+  HEX_STEPS,
+  type Tap,
+} from '@arrow-exodus/core';
+import type { Mark } from '../../board/board-props';
+import { useBoardText } from '../../board/text';
+import type { Language } from '../../services/settings/language';
+import type { Explanation } from './explanation';
+import { useExplainText } from './text';
+
+const CLEAR_OF_NEEDLES = 0.4;
+
+/** Why a tap failed. One that worked is only spoken. */
+export function explainTap(tap: Tap, piece: number, language: Language): Explanation {
+  return 'flights' in tap ? explainFlightTap(tap, piece, language) : explainDialTap(tap, language);
+}
+
+function explainFlightTap(
+  { outcome, flights, needs }: FlightTap,
+  arrow: number,
+  language: Language,
+): Explanation {
+  const t = useExplainText[language];
+  const { place } = useBoardText[language];
+  if (outcome === 'locked') {
+    return {
+      tone: 'warning',
+      title: t.locked,
+      body: t.needs(needs ?? 1),
+      marks: [{ tone: 'warning', piece: arrow }],
+    };
+  }
+  const blocked = flights.filter(({ blocker }) => blocker);
+  if (blocked.length === 0) {
+    const ends = flights.map(({ end, path }) =>
+      end === 'rested' || end === 'blocked'
+        ? t.rested(place(path[path.length - 1].at))
+        : t.ends[end],
+    );
+    return { tone: 'safe', spoken: ends.join(' ') };
+  }
+  const own = blocked.find((flight) => flight.arrow === arrow);
+  const blocker = (own ?? blocked[0]).blocker as Blocker;
+  const marks = blocked.map(
+    ({ blocker, from }): Mark => ({
+      tone: 'danger',
+      cell: blocker && 'at' in blocker ? blocker.at : from.at,
+    }),
+  );
+  return {
+    tone: 'danger',
+    title: own ? t.blocked : t.twinBlocked,
+    body: { endless: t.byLoop, stone: t.byStone, arrow: t.byArrow }[blocker.kind],
+    spoken: 'at' in blocker ? t.markedCell(place(blocker.at)) : undefined,
+    marks: [{ tone: 'focus', piece: arrow, label: '' }, ...marks],
+    routes: blocked.map((flight) => ({ flight, tone: 'danger' })),
+  };
+}
+
+function explainDialTap({ slide }: DialTap, language: Language): Explanation {
+  const t = useExplainText[language];
+  if (!slide?.blocker) return { tone: 'safe', spoken: t.ends.left };
+  const { piece, at, distance } = slide.blocker;
+  const [dq, dr] = HEX_STEPS[slide.heading];
+  const back = (steps: number): Cell => [at[0] - dq * steps, at[1] - dr * steps];
+  return {
+    tone: 'danger',
+    title: t.blocked,
+    body: t.byPiece,
+    spoken: t.markedPiece(piece),
+    outlined: [slide.piece, piece],
+    marks: [{ tone: 'danger', cell: at }],
+    contact: [back(distance - CLEAR_OF_NEEDLES), back(CLEAR_OF_NEEDLES)],
+  };
+}

@@ -1,0 +1,27 @@
+import type { Cell, Flight, State } from '@arrow-exodus/core';
+import type { Mark, Tone } from '../../board/board-props';
+
+/** Something to tell the player: a few words, and what to draw on the board with them. */
+export interface Explanation {
+  readonly tone: Tone;
+  readonly title?: string;
+  readonly body?: string;
+  /** What the board already shows, for those who cannot see it. */
+  readonly spoken?: string;
+  readonly marks?: readonly Mark[];
+  readonly routes?: readonly { readonly flight: Flight; readonly tone: Tone }[];
+  /** Arrows that have gone, drawn faintly where they stood. */
+  readonly ghosts?: readonly Flight[];
+  /** Likewise walls that have been broken. */
+  readonly ghostWalls?: readonly Cell[];
+  /** Dial: a line from a piece to what it meets. */
+  readonly contact?: readonly [from: Cell, to: Cell];
+  /** Dial: pieces to outline whole. */
+  readonly outlined?: readonly number[];
+  /** An earlier position to show in place of the present one. */
+  readonly state?: State;
+  /** How many moves to keep, if the player takes the offer to rewind. */
+  readonly rewindTo?: number;
+  /** Dial: the turn button to point at. */
+  readonly turn?: 'left' | 'right';
+}

@@ -1,0 +1,32 @@
+import type { DialState, DialTap, FlightState, FlightTap, State, Tap } from '@arrow-exodus/core';
+import type { BoardProps, Motion } from '../../board/board-props';
+import { DialBoard } from '../../board/dial/DialBoard';
+import { FlightBoard } from '../../board/flight/FlightBoard';
+import type { Board } from './draft/draft';
+
+interface AnyBoardProps extends BoardProps {
+  board: Board;
+  state?: State;
+  motion?: Motion<Tap>;
+}
+
+/** The editing board of either rule set. */
+export function AnyBoard({ board, state, motion, ...rest }: AnyBoardProps) {
+  return board.rules === 'dial' ? (
+    <DialBoard
+      mode="edit"
+      level={board}
+      state={state as DialState}
+      motion={motion as Motion<DialTap>}
+      {...rest}
+    />
+  ) : (
+    <FlightBoard
+      mode="edit"
+      level={board}
+      state={state as FlightState}
+      motion={motion as Motion<FlightTap>}
+      {...rest}
+    />
+  );
+}

@@ -1,0 +1,83 @@
+import { useEffect, useRef, useState } from 'react';
+import { tryDecode } from '../../services/levels/try-decode';
+import { navigate, useHash } from '../../services/navigation';
+import { useStore } from '../../services/storage/store';
+import { toast } from '../../ui/toast';
+import { useCheck } from './check/use-check';
+import { closeDialog, openDialog, takeUp } from './dialogs';
+import { desk } from './draft/desk';
+import { draftOf, fitsDesigner } from './draft/draft';
+import { saveDraft } from './library/save-draft';
+import type { Tab } from './Tabs';
+import { TestPlay } from './TestPlay';
+import { useDesignerText } from './text';
+import { useHotkeys } from './use-hotkeys';
+import { Workbench } from './Workbench';
+
+const DRAW = '/designer';
+const PLAY = '/designer/play';
+/** Followed by a share code. */
+const COPY = '/designer/copy/';
+
+const returnToDrawing = () => navigate(`#${DRAW}`, { replace: true });
+
+function openCopy(code: string): void {
+  const { level } = tryDecode(code);
+  // The import dialog says what is wrong with a code.
+  if (level && fitsDesigner(level)) takeUp(draftOf(level));
+  else openDialog({ kind: 'import', input: code });
+}
+
+/** The level designer. Test play has an address of its own, so the back button returns from it. */
+export default function Designer() {
+  const t = useDesignerText();
+  const hash = useHash();
+  const { draft } = useStore(desk);
+  const check = useCheck(draft.board);
+  const [tab, setTab] = useState<Tab>('draw');
+  const isPlaying = hash === PLAY && check.isValid;
+  const cameFromDrawing = useRef(false);
+
+  useEffect(() => {
+    if (hash.startsWith(COPY)) openCopy(hash.slice(COPY.length));
+    if (hash !== DRAW && !isPlaying) returnToDrawing();
+    if (!isPlaying) cameFromDrawing.current = false;
+  }, [hash, isPlaying]);
+
+  function play(): void {
+    if (!check.isValid) {
+      setTab('check');
+      toast(t.cannotPlay);
+      return;
+    }
+    cameFromDrawing.current = true;
+    navigate(`#${PLAY}`);
+  }
+
+  function stopPlaying(): void {
+    if (cameFromDrawing.current) history.back();
+    else returnToDrawing();
+    cameFromDrawing.current = false;
+  }
+
+  function verify(): void {
+    if (isPlaying) stopPlaying();
+    closeDialog();
+    setTab('check');
+    check.verify();
+  }
+
+  useHotkeys({ f5: verify, f6: isPlaying ? stopPlaying : play, 'ctrl+s': saveDraft });
+
+  if (isPlaying) return <TestPlay draft={draft} onExit={stopPlaying} />;
+  return (
+    <Workbench
+      draft={draft}
+      check={check}
+      tab={tab}
+      onTab={setTab}
+      onVerify={verify}
+      onPlay={play}
+    />
+  );
+}

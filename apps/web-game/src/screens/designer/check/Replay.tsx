@@ -1,0 +1,108 @@
+import {
+  initialState,
+  type Level,
+  type Move,
+  parseLevel,
+  type State,
+  type Tap,
+  tap,
+} from '@arrow-exodus/core';
+import { type KeyboardEvent, useMemo, useState } from 'react';
+import type { Mark } from '../../../board/board-props';
+import { Route } from '../../../board/flight/Route';
+import { useBoardText } from '../../../board/text';
+import { Button } from '../../../ui/Button';
+import { AnyBoard } from '../AnyBoard';
+import { placeOf } from '../describe-cell';
+import type { Board } from '../draft/draft';
+import { useDesignerText } from '../text';
+
+interface ReplayProps {
+  board: Board;
+  kind: 'solution' | 'trap';
+  moves: readonly Move[];
+  onClose(): void;
+}
+
+const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+
+function playOut(level: Level, moves: readonly Move[]): { states: State[]; taps: Tap[] } {
+  const states = [initialState(level)];
+  const taps = moves.map((move, i) => {
+    const made = tap(level, states[i], move);
+    states.push(made.state);
+    return made;
+  });
+  return { states, taps };
+}
+
+/** A line to step through on the board, with the coming move marked. */
+export function Replay({ board, kind, moves, onClose }: ReplayProps) {
+  const t = useDesignerText();
+  const boardText = useBoardText();
+  const { states, taps } = useMemo(() => playOut(parseLevel(board), moves), [board, moves]);
+  const [{ step, isForward }, setPlace] = useState({ step: 0, isForward: false });
+  const state = states[step];
+  const coming = moves.at(step);
+  const comingTap = taps.at(step);
+  const tone = kind === 'trap' && step === moves.length - 1 ? 'danger' : 'safe';
+  const marks: Mark[] = typeof coming === 'number' ? [{ tone, piece: coming }] : [];
+
+  function go(by: number): void {
+    if (states[step + by]) setPlace({ step: step + by, isForward: by > 0 });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (KEY_STEPS[event.key]) go(KEY_STEPS[event.key]);
+  }
+
+  function caption(): string {
+    if (coming === undefined) return kind === 'trap' ? t.lost : t.cleared;
+    if (typeof coming === 'string') return t.nextMove(t.turns[coming]);
+    const at = 'arrows' in state ? state.arrows[coming]?.at : undefined;
+    return t.nextMove(at ? placeOf(boardText, board, at) : t.piece(coming + 1));
+  }
+
+  return (
+    <>
+      <div className="designer-stage">
+        <AnyBoard
+          board={board}
+          label={t.exhibits[kind]}
+          state={state}
+          motion={isForward ? { id: step, tap: taps[step - 1] } : undefined}
+          marks={marks}
+          onKeyDown={onKeyDown}
+          onCell={({ phase }) => phase === 'up' && (coming === undefined ? onClose() : go(1))}
+        >
+          {comingTap &&
+            'flights' in comingTap &&
+            comingTap.flights.map((flight) => (
+              <Route key={flight.arrow} flight={flight} tone={tone} />
+            ))}
+        </AnyBoard>
+      </div>
+      <div
+        className="designer-bar is-exhibit"
+        role="toolbar"
+        aria-label={t.exhibits[kind]}
+        onKeyDown={onKeyDown}
+      >
+        <Button variant="quiet" icon="close" label={t.backToDrawing} onClick={onClose} />
+        <div className="bar-text" role="status">
+          <strong>{step === 0 ? t.start(moves.length) : t.step(step, moves.length)}</strong>{' '}
+          <span className="soft">{caption()}</span>
+        </div>
+        <Button icon="back" label={t.previous} aria-disabled={step === 0} onClick={() => go(-1)} />
+        <Button
+          variant="primary"
+          icon="forward"
+          label={t.next}
+          aria-disabled={coming === undefined}
+          autoFocus
+          onClick={() => go(1)}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Cell, DialLevelJson, FlightLevelJson, LevelJson } from '@arrow-exodus/core';
+import type { Rules } from '../../../services/levels/campaigns';
+
+/** What is drawn. It can always be shown and edited, but it need not be a valid level. */
+export type Board = FlightLevelJson | DialLevelJson;
+
+/** A level in the making. */
+export interface Draft {
+  /** Saving replaces the entry of My Levels that has the same id. */
+  readonly id: string;
+  /** Apart from the board, so that typing a name does not measure the level again. */
+  readonly name: string;
+  readonly board: Board;
+  /** Cells that "make this harder" leaves alone. */
+  readonly pins: readonly Cell[];
+}
+
+/** Beyond these sizes the formats still work, but drawing stops being smooth. */
+export const LONGEST_SIDE = 100;
+export const LONGEST_RADIUS = 20;
+/** For a name that is typed. One that is imported is kept whole. */
+export const LONGEST_NAME = 80;
+
+const BLANK_BOARDS: Record<Rules, Board> = {
+  flight: { rules: 'flight', terrain: Array(7).fill('.......'), arrows: [] },
+  dial: { rules: 'dial', radius: 3, pieces: [] },
+};
+
+/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
+export function freshId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join('');
+}
+
+export function blankDraft(rules: Rules): Draft {
+  return draftOf(BLANK_BOARDS[rules]);
+}
+
+/** A new draft from a level. A copy is no campaign level, so it drops the id and the chapter. */
+export function draftOf(level: LevelJson): Draft {
+  return { id: freshId(), name: level.name ?? '', board: boardOf(level), pins: [] };
+}
+
+export function boardOf(level: LevelJson): Board {
+  const meta = level.meta === undefined ? {} : { meta: level.meta };
+  return level.rules === 'dial'
+    ? { rules: 'dial', radius: level.radius, pieces: level.pieces, ...meta }
+    : { rules: 'flight', terrain: level.terrain, arrows: level.arrows, ...meta };
+}
+
+export function levelOf({ name, board }: Pick<Draft, 'name' | 'board'>): LevelJson {
+  return { format: 1, ...(name.trim() && { name: name.trim() }), ...board };
+}
+
+export function rulesOf(board: Board): Rules {
+  return board.rules ?? 'flight';
+}
+
+export function fitsDesigner(board: Board): boolean {
+  if (board.rules === 'dial') return board.radius <= LONGEST_RADIUS;
+  return Math.max(board.terrain.length, board.terrain[0].length) <= LONGEST_SIDE;
+}
+
+/** Equality of plain data, whatever the order of its keys. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  const keys = new Set([...Object.keys(a), ...Object.keys(b)]);
+  return [...keys].every((key) => isSame(Reflect.get(a, key), Reflect.get(b, key)));
+}

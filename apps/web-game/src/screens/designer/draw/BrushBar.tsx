@@ -1,0 +1,62 @@
+import { DIRECTIONS } from '@arrow-exodus/core';
+import { describeSign } from '../../../board/flight/describe';
+import { type BoardText, useBoardText } from '../../../board/text';
+import type { Rules } from '../../../services/levels/campaigns';
+import { Button } from '../../../ui/Button';
+import { type Brush, changeBrush, countOf, HIGHEST_COUNT, type Tool, turnBrush } from './brush';
+import { Counter } from './Counter';
+import { MIRRORS } from './flight-strokes';
+import { ToolIcon } from './ToolIcon';
+import { useDrawText } from './text';
+
+const TURNING: readonly Tool[] = [
+  'arrow',
+  'spinner',
+  'stepper',
+  'twin',
+  'mirror',
+  'deflector',
+  'piece',
+  'needle',
+];
+
+function describeHeading(t: BoardText, rules: Rules, { tool, heading }: Brush): string {
+  if (rules === 'dial') return t.needles[heading];
+  return tool === 'mirror' ? describeSign(t, MIRRORS[heading % 2]) : t.points(DIRECTIONS[heading]);
+}
+
+/** The tool in hand: how to use it, and its settings. */
+export function BrushBar({ rules, brush }: { rules: Rules; brush: Brush }) {
+  const t = useDrawText();
+  const heading = describeHeading(useBoardText(), rules, brush);
+  const [name, tip] = t.tools[brush.tool];
+  const field = countOf(brush.tool);
+  return (
+    <div className="brush-bar">
+      <p role="status">
+        <b>{name}</b> <span className="soft">{tip}</span>
+      </p>
+      {field && (
+        <Counter
+          label={t[field]}
+          value={brush[field]}
+          least={1}
+          most={HIGHEST_COUNT}
+          onChange={(value) => changeBrush(rules, { [field]: value })}
+        />
+      )}
+      {TURNING.includes(brush.tool) && (
+        <Button
+          className="brush-turn"
+          icon="turnRight"
+          label={t.turnBrush(heading)}
+          aria-keyshortcuts="R"
+          onClick={() => turnBrush(rules)}
+        >
+          <ToolIcon brush={rules === 'dial' ? { ...brush, tool: 'needle' } : brush} />
+          <kbd>R</kbd>
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Mark } from '../../../board/board-props';
+import { Button } from '../../../ui/Button';
+import { AnyBoard } from '../AnyBoard';
+import { useDesignerText } from '../text';
+import type { Offer } from './jobs';
+import { applyOffer, Gains } from './Offers';
+import { useGenerateText } from './text';
+
+/** The board as an offer would leave it, with the changed cells ringed. */
+export function OfferPreview({ offer, onClose }: { offer: Offer; onClose(): void }) {
+  const t = useDesignerText();
+  const words = useGenerateText();
+  const marks = offer.edits.flatMap(({ cells }) =>
+    cells.map((cell): Mark => ({ tone: 'focus', cell, label: '' })),
+  );
+  return (
+    <>
+      <div className="designer-stage">
+        <AnyBoard
+          board={offer.level}
+          label={t.exhibits.offer}
+          marks={marks}
+          onCell={({ phase }) => phase === 'up' && onClose()}
+        />
+      </div>
+      <div className="designer-bar is-exhibit">
+        <Button variant="quiet" icon="close" label={t.backToDrawing} onClick={onClose} />
+        <div className="bar-text">
+          <strong>{t.exhibits.offer}</strong> <Gains gain={offer.gain} />
+        </div>
+        <Button variant="primary" onClick={() => applyOffer(offer, words)}>
+          {words.apply}
+        </Button>
+      </div>
+    </>
+  );
+}

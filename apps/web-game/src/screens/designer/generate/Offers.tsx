@@ -1,0 +1,88 @@
+import { useBoardText } from '../../../board/text';
+import { Button } from '../../../ui/Button';
+import { toast } from '../../../ui/toast';
+import { describeCell } from '../describe-cell';
+import { desk } from '../draft/desk';
+import { type Board, boardOf } from '../draft/draft';
+import type { Exhibit, Show } from '../exhibit';
+import { signed } from '../figures';
+import type { Offer } from './jobs';
+import { useGenerateText } from './text';
+
+export function applyOffer({ level }: Offer, t: typeof useGenerateText.en): void {
+  desk.edit((draft) => ({ ...draft, board: boardOf(level) }));
+  toast(t.applied);
+}
+
+export function Gains({ gain }: Pick<Offer, 'gain'>) {
+  const t = useGenerateText();
+  const shown = (value: number) =>
+    'minTurns' in gain ? signed(value) : `${signed(Math.round(value * 100))}%`;
+  return (
+    <span className="gains">
+      {Object.entries(gain).map(([measure, value]) => (
+        <span key={measure}>
+          {t.gains[measure as keyof typeof t.gains]} <b>{shown(value)}</b>{' '}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface OffersProps {
+  board: Board;
+  offers: readonly Offer[];
+  exhibit: Exhibit | undefined;
+  show: Show;
+  onApplied(): void;
+}
+
+/** The alternatives that "make this harder" found, each to preview on the board or to apply. */
+export function Offers({ board, offers, exhibit, show, onApplied }: OffersProps) {
+  const t = useGenerateText();
+  const boardText = useBoardText();
+  const describe = ({ level, edits }: Offer) =>
+    edits.map(({ kind, cells }) => {
+      const what = describeCell(
+        boardText,
+        kind === 'remove' ? board : level,
+        cells[cells.length - 1],
+      );
+      return (
+        t.edit(t.edits[kind], what) + (kind === 'move' ? t.from(boardText.place(cells[0])) : '')
+      );
+    });
+
+  function apply(offer: Offer): void {
+    applyOffer(offer, t);
+    onApplied();
+  }
+
+  return (
+    <ul className="offers" aria-label={t.offers}>
+      {offers.map((offer) => {
+        const lines = describe(offer);
+        const isShown = exhibit?.kind === 'offer' && exhibit.offer === offer;
+        return (
+          <li key={lines.join()} data-shown={isShown}>
+            <div>
+              <Gains gain={offer.gain} />
+              {lines.map((line) => (
+                <p key={line} className="soft">
+                  {line}
+                </p>
+              ))}
+            </div>
+            <Button
+              icon="eye"
+              label={t.preview}
+              aria-pressed={isShown}
+              onClick={() => show(isShown ? undefined : { kind: 'offer', offer })}
+            />
+            <Button onClick={() => apply(offer)}>{t.apply}</Button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,14 @@
+import { toast } from '../../../ui/toast';
+import { desk } from '../draft/desk';
+import { designerText } from '../text';
+import { library } from './library';
+
+/** Saves the draft in hand to My Levels at once, naming it if it has no name. */
+export function saveDraft(): void {
+  const t = designerText();
+  desk.edit((draft) =>
+    draft.name.trim() ? draft : { ...draft, name: library.unusedName(t.defaultName) },
+  );
+  const { draft } = desk.get();
+  toast(library.save(draft) ? t.savedAs(draft.name) : t.notKept);
+}

@@ -1,0 +1,94 @@
+import { encode, formatGrid } from '@arrow-exodus/codec';
+import { useMemo, useRef } from 'react';
+import { Thumbnail } from '../../../board/Thumbnail';
+import { linkTo } from '../../../services/navigation';
+import { Button } from '../../../ui/Button';
+import { copyText, downloadFile } from '../../../ui/hand-over';
+import { toast } from '../../../ui/toast';
+import type { Check } from '../check/use-check';
+import { openDialog } from '../dialogs';
+import { type Draft, levelOf } from '../draft/draft';
+import { Section } from '../Section';
+import { useDesignerText } from '../text';
+import { fileNameOf, formatJson } from './level-file';
+import { pictureOf } from './picture';
+import { useShareText } from './text';
+import './share.css';
+
+export function SharePanel({ draft, check: { isValid, status } }: { draft: Draft; check: Check }) {
+  const t = useShareText();
+  const designer = useDesignerText();
+  const level = useMemo(() => levelOf(draft), [draft]);
+  const code = useMemo(() => (isValid ? encode(level) : ''), [level, isValid]);
+  const card = useRef<HTMLDivElement>(null);
+  const download = (extension: string, content: Blob | string) =>
+    downloadFile(fileNameOf(draft.name, extension), content);
+
+  function downloadPicture(): void {
+    pictureOf(card.current?.querySelector('svg') as SVGSVGElement).then(
+      (picture) => download('png', picture),
+      () => toast(t.noPicture),
+    );
+  }
+
+  return (
+    <>
+      <Section title={t.send}>
+        <div className="share-card" ref={card}>
+          <Thumbnail level={draft.board} />
+          <div className="stack">
+            <Button
+              variant="primary"
+              icon="link"
+              disabled={!isValid}
+              onClick={() => copyText(linkTo(code))}
+            >
+              {t.copyLink}
+            </Button>
+            <Button icon="copy" disabled={!isValid} onClick={() => copyText(code)}>
+              {t.copyCode}
+            </Button>
+          </div>
+        </div>
+        {isValid && (
+          <input
+            className="field"
+            readOnly
+            value={code}
+            aria-label={t.code}
+            onFocus={(event) => event.target.select()}
+          />
+        )}
+        {status === 'unsolvable' && <p className="tone-warning">{t.unsolvable}</p>}
+        <p className="soft">{isValid ? t.sendNote : t.invalid}</p>
+      </Section>
+      <Section title={t.export}>
+        <div className="button-row">
+          <Button icon="download" onClick={() => download('json', formatJson(level))}>
+            {t.json}
+          </Button>
+          <Button
+            icon="download"
+            disabled={!isValid}
+            onClick={() => download('txt', `${formatGrid(level)}\n`)}
+          >
+            {t.grid}
+          </Button>
+          <Button icon="download" onClick={downloadPicture}>
+            {t.png}
+          </Button>
+        </div>
+      </Section>
+      <Section title={t.bringIn} note={t.bringInNote}>
+        <div className="button-row">
+          <Button icon="upload" onClick={() => openDialog({ kind: 'import' })}>
+            {designer.import}
+          </Button>
+          <Button icon="star" onClick={() => openDialog({ kind: 'campaign' })}>
+            {designer.campaign}
+          </Button>
+        </div>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useEffectEvent } from 'react';
+import { keyName } from '../../ui/key-name';
+
+/** Commands by chord, such as `a`, `f5`, `ctrl+s` or `ctrl+shift+z`. Command counts as Ctrl. */
+type Hotkeys = Readonly<Record<string, (() => void) | undefined>>;
+
+/** Left to the browser these would reload or save the page, so they work even in a text field. */
+const ALWAYS = ['f5', 'f6', 'ctrl+s', 'ctrl+o'];
+
+export function isTyping({ target }: Event): boolean {
+  return (
+    target instanceof Element &&
+    target.matches('textarea, select, input:not([type=radio], [type=range])')
+  );
+}
+
+function chordOf(event: KeyboardEvent): string {
+  const { ctrlKey, metaKey, shiftKey } = event;
+  const name = keyName(event);
+  return ctrlKey || metaKey ? `ctrl+${shiftKey ? 'shift+' : ''}${name}` : name;
+}
+
+export function useHotkeys(hotkeys: Hotkeys): void {
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const chord = chordOf(event);
+    const command = hotkeys[chord];
+    if (!command || event.altKey || event.defaultPrevented) return;
+    const isElsewhere = isTyping(event) || document.querySelector('dialog[open]');
+    if (isElsewhere && !ALWAYS.includes(chord)) return;
+    event.preventDefault();
+    if (!event.repeat || !ALWAYS.includes(chord)) command();
+  });
+
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+}

@@ -1,0 +1,42 @@
+import { defineText } from '../../services/settings/language';
+
+export const useGeneratedText = defineText(
+  {
+    daily: 'Daily puzzle',
+    date: (date: string) =>
+      new Date(`${date}T12:00`).toLocaleDateString('en-GB', {
+        weekday: 'long',
+        day: 'numeric',
+        month: 'long',
+      }),
+    tomorrow: 'A new puzzle comes tomorrow.',
+    endless: 'Endless',
+    endlessMotto: 'New levels, made as you play',
+    difficulties: { gentle: 'Gentle', tricky: 'Tricky', hard: 'Hard', fiendish: 'Fiendish' },
+    like: (chapter: number) => `Like chapter ${chapter}`,
+    making: 'Making a level…',
+    proved: 'Every level is proved solvable before you see it.',
+    failed: 'No level came out good enough this time.',
+    retry: 'Try again',
+    skip: 'Skip to another level',
+  },
+  {
+    daily: '每日一题',
+    date: (date) =>
+      new Date(`${date}T12:00`).toLocaleDateString('zh-Hans', {
+        weekday: 'long',
+        day: 'numeric',
+        month: 'long',
+      }),
+    tomorrow: '明天会有新的题目。',
+    endless: '无尽模式',
+    endlessMotto: '边玩边生成的新关卡',
+    difficulties: { gentle: '轻松', tricky: '巧妙', hard: '困难', fiendish: '烧脑' },
+    like: (chapter) => `相当于第 ${chapter} 章`,
+    making: '正在生成关卡……',
+    proved: '每一关都经过验证，保证有解。',
+    failed: '这次没能生成合格的关卡。',
+    retry: '再试一次',
+    skip: '跳过，换一关',
+  },
+);

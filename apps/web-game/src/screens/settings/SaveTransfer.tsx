@@ -1,0 +1,76 @@
+import { type ChangeEvent, useRef, useState } from 'react';
+import { today } from '../../services/levels/recipes';
+import { totalOf } from '../../services/progress/economy';
+import { mergeSaves } from '../../services/progress/merge';
+import { save } from '../../services/progress/save';
+import { textsKeptAside } from '../../services/storage/safe-storage';
+import { Button } from '../../ui/Button';
+import { downloadFile } from '../../ui/hand-over';
+import { library } from '../designer/library/library';
+import { formatProgressFile, LARGEST_FILE_BYTES, readProgressFile } from './progress-file';
+import { useSettingsText } from './text';
+
+function exportFile(): void {
+  const text = formatProgressFile({ ...save.get(), myLevels: library.get().levels });
+  downloadFile(`arrow-exodus-${today()}.json`, text);
+}
+
+/** Export, import, and the saves that were kept aside. */
+export function SaveTransfer() {
+  const t = useSettingsText();
+  const picker = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<'imported' | 'corrupt' | 'newer'>();
+  const aside = textsKeptAside();
+
+  async function importFile({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
+    const file = target.files?.[0];
+    if (!file) return;
+    setOutcome(undefined);
+    const reading = readProgressFile(
+      new Uint8Array(await file.slice(0, LARGEST_FILE_BYTES).arrayBuffer()),
+    );
+    if (reading.ok) {
+      save.update((ours) => mergeSaves(ours, reading.value));
+      library.merge(reading.value.myLevels);
+    }
+    setOutcome(reading.ok ? 'imported' : reading.cause);
+    // Otherwise choosing the same file again would do nothing.
+    target.value = '';
+  }
+
+  const { stars } = save.get();
+  return (
+    <section className="card stack">
+      <h2>{t.progress}</h2>
+      <p className="soft">{t.privacy}</p>
+      <div className="row row-filled">
+        <Button icon="download" onClick={exportFile}>
+          {t.export}
+        </Button>
+        <Button icon="upload" onClick={() => picker.current?.click()}>
+          {t.import}
+        </Button>
+        <input
+          ref={picker}
+          type="file"
+          accept=".json,application/json"
+          hidden
+          onChange={importFile}
+        />
+      </div>
+      {outcome && (
+        <p role="alert" className={outcome === 'imported' ? 'tone-safe' : 'tone-danger'}>
+          {outcome === 'imported'
+            ? t.imported(totalOf(stars.flight) + totalOf(stars.dial), library.get().levels.length)
+            : t.refused[outcome]}
+        </p>
+      )}
+      {aside.length > 0 && <p>{t.keptAside}</p>}
+      {aside.map(({ name, text }) => (
+        <Button key={name} icon="download" onClick={() => downloadFile(`${name}.json`, text)}>
+          {`${name}.json`}
+        </Button>
+      ))}
+    </section>
+  );
+}
