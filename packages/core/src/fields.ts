@@ -13,6 +13,11 @@ export function isGiven(value: unknown): boolean {
   return value !== undefined && value !== null;
 }
 
+/** In format 2, `false` and an empty list say nothing either. */
+export function isUsed(value: unknown): boolean {
+  return isGiven(value) && value !== false && !(Array.isArray(value) && value.length === 0);
+}
+
 export function isIntegerFrom(least: number, value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= least;
 }
@@ -35,7 +40,6 @@ export function readInfo(json: Fields, info: Writable<LevelInfo>, report: Report
     if (typeof value === 'string' || typeof value === 'number') info[field] = String(value);
     else if (isGiven(value)) report('bad-type', field, `expected text, found ${quote(value)}`);
   }
-  // Other games use these two names for their own ends; then they are extra fields like any other.
   if (isIntegerFrom(0, json.chapter)) info.chapter = json.chapter;
   if (typeof json.tutorial === 'boolean') info.tutorial = json.tutorial;
   if (json.meta !== undefined) info.meta = json.meta;

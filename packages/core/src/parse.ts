@@ -1,8 +1,9 @@
 import type { DialLevel, DialLevelJson } from './dial/level';
 import { readDialLevel } from './dial/read-level';
-import { isFields, isGiven } from './fields';
+import { isFields } from './fields';
 import type { FlightLevel, FlightLevelJson } from './flight/level';
 import { readFlightLevel } from './flight/read-level';
+import { statedFormat, statedRules } from './known-fields';
 import { LevelError, type Problem, printable, quote, type Report } from './problem';
 
 /** A valid level of either rule set; `rules` tells which. */
@@ -26,8 +27,7 @@ export function parseLevel(json: DialLevelJson): DialLevel;
 export function parseLevel(json: unknown): Level;
 export function parseLevel(json: unknown): Level {
   if (parsed.has(json as object)) return json as Level;
-  const problems: Problem[] = [];
-  const level = readLevel(json, collectInto(problems));
+  const { level, problems } = readLevelWithProblems(json);
   if (!level || problems.length > 0) throw new LevelError(problems);
   parsed.add(level);
   return Object.freeze(level) as Level;
@@ -35,14 +35,16 @@ export function parseLevel(json: unknown): Level {
 
 /** Every problem that `parseLevel` would throw; none for a valid level. */
 export function checkLevel(json: unknown): Problem[] {
-  const problems: Problem[] = [];
-  readLevel(json, collectInto(problems));
-  return problems;
+  return readLevelWithProblems(json).problems;
 }
 
-function collectInto(problems: Problem[]): Report {
-  return (code, path, message, cell) =>
-    problems.push({ code, path, message, ...(cell && { cell }) });
+/** As much of a level as can be read. It is whole only if there are no problems. */
+export function readLevelWithProblems(json: unknown) {
+  const problems: Problem[] = [];
+  const level = readLevel(json, (code, path, message, cell) =>
+    problems.push({ code, path, message, ...(cell && { cell }) }),
+  );
+  return { level, problems };
 }
 
 function readLevel(input: unknown, report: Report): LevelJson | undefined {
@@ -57,14 +59,18 @@ function readLevel(input: unknown, report: Report): LevelJson | undefined {
     report('bad-type', 'level', `expected an object, found ${quote(json)}`);
     return undefined;
   }
-  if (isGiven(json.format) && json.format !== 1 && json.format !== '1') {
-    report('bad-format', 'format', `this release reads format 1, found ${quote(json.format)}`);
+  const format = statedFormat(json);
+  if (!format) {
+    report(
+      'bad-format',
+      'format',
+      `this release reads formats 1 and 2, found ${quote(json.format)}`,
+    );
     return undefined;
   }
-  const named = json.rules ?? (json.pieces && !json.arrows ? 'dial' : 'flight');
-  const rules = typeof named === 'string' ? named.toLowerCase() : named;
-  if (rules === 'flight') return readFlightLevel(json, report);
-  if (rules === 'dial') return readDialLevel(json, report);
-  report('bad-rules', 'rules', `expected "flight" or "dial", found ${quote(named)}`);
+  const rules = statedRules(json);
+  if (rules === 'flight') return readFlightLevel(json, format, report);
+  if (rules === 'dial') return readDialLevel(json, format, report);
+  report('bad-rules', 'rules', `expected "flight" or "dial", found ${quote(json.rules)}`);
   return undefined;
 }

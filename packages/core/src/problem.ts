@@ -27,7 +27,12 @@ export type ProblemCode =
   | 'lone-twin'
   | 'crowded-twin'
   | 'forbidden-mix'
-  | 'endless-stepper';
+  | 'endless-stepper'
+  | 'unknown-field'
+  | 'bad-one-use'
+  | 'bad-key'
+  | 'keyless-gate'
+  | 'endless-slider';
 
 /** One fault in a level, and where it is. */
 export interface Problem {

@@ -1,6 +1,3 @@
-import type { Fields } from './fields';
-import { printable, quote, type Report } from './problem';
-
 /** Other words that people reach for. */
 const SYNONYMS = new Map([
   ['spinner', 'spin'],
@@ -8,34 +5,20 @@ const SYNONYMS = new Map([
   ['stepper', 'steps'],
   ['locked', 'lock'],
   ['direction', 'dir'],
+  ['sliding', 'slide'],
+  ['shutter', 'shuts'],
 ]);
 
 /** One letter away from a field, yet plainly meant as they stand. */
 const ORDINARY_WORDS = new Set(['skin', 'span', 'look', 'clock', 'win', 'game', 'alt', 'art']);
 
-/**
- * Extra fields are allowed, but one that is nearly a known field would change the level in
- * silence if it were dropped. `prefix` is the object's path with its closing dot.
- */
-export function checkSpelling(
-  json: Fields,
-  known: readonly string[],
-  prefix: string,
-  report: Report,
-): void {
-  for (const key in json) {
-    if (key === 'meta' || known.includes(key)) continue;
-    const word = key.trim().toLowerCase();
-    if (ORDINARY_WORDS.has(word)) continue;
-    const meant = known.find((field) => SYNONYMS.get(word) === field || isOneSlip(word, field));
-    if (meant === undefined || json[meant] !== undefined) continue;
-    const advice = `did you mean "${meant}"? Data of your own can go under "meta"`;
-    report(
-      'misspelt-field',
-      prefix + printable(key.trim()),
-      `unknown field ${quote(key)}: ${advice}`,
-    );
-  }
+/** The known field that `key` is most likely a slip for. */
+export function fieldMeantBy(key: string, known: readonly string[]): string | undefined {
+  const word = key.trim().toLowerCase();
+  if (ORDINARY_WORDS.has(word)) return undefined;
+  return known.find(
+    (field) => SYNONYMS.get(word) === field || isOneSlip(word, field.toLowerCase()),
+  );
 }
 
 /** Equal but for one letter added, dropped, changed or swapped with the next. */

@@ -10,7 +10,9 @@ import {
 /** Rates a move by its flights: one, or two for twins with the lower index first. */
 type Score = (flights: readonly Flight[], level: FlightLevel) => number;
 
-const breaksWall = (flights: readonly Flight[]) => flights.some(({ end }) => end === 'broke');
+/** To a bot, using up a tile is breaking a wall. */
+const breaksWall = (flights: readonly Flight[]) =>
+  flights.some(({ end, used }) => end === 'broke' || used);
 
 const SCORES = {
   peel: ([{ from }], { terrain }) => {

@@ -2,6 +2,7 @@ import {
   type FlightLevelJson,
   type FlightState,
   initialState,
+  isMonotone,
   isWon,
   legalMoves,
   parseLevel,
@@ -12,7 +13,7 @@ import { measurePlay, type PlayMeasures } from './careful-player';
 import { explore, type Position } from './explore';
 import { positionKeyOf } from './position-key';
 import { hasStrandedArrow } from './stranded';
-import { isMonotone, measureWaves } from './waves';
+import { measureWaves } from './waves';
 
 /** Settings for the plain flight solver. It has no budget: give it levels that it can finish. */
 export interface PlainOptions {

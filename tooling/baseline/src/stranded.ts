@@ -4,6 +4,8 @@ const ALL_HEADINGS = [0, 1, 2, 3];
 
 /** Whether some arrow could not leave even with all the others gone. */
 export function hasStrandedArrow(level: FlightLevel, state: FlightState): boolean {
+  // A route that leads nowhere now may lead out once a tile is used.
+  if (level.oneUse) return false;
   const walker = new RouteWalker(state.terrain);
   return state.arrows.some((pose, i) => {
     if (!pose) return false;

@@ -1,10 +1,5 @@
 import { type FlightLevel, type FlightState, isWon, legalMoves, tap } from '@arrow-exodus/core';
 
-/** Whether no move can hurt: the level has no spinner, stepper or cracked wall. */
-export function isMonotone({ terrain, arrows }: FlightLevel): boolean {
-  return !terrain.some((row) => row.includes('%')) && !arrows.some((a) => a.spin || a.steps);
-}
-
 /** The eyesight measures of a monotone level, from a live state. */
 export function measureWaves(level: FlightLevel, start: FlightState) {
   let waves = 0;

@@ -12,19 +12,23 @@ function expectMeasures({ visited, ...found }, { name, ...expected }) {
   expect(visited).toBeGreaterThan(0);
 }
 
-describe.each(['flight', 'speed-13', 'speed-18', 'speed-24'])('the %s fixtures', (set) => {
-  test('have their expected measures', () => {
-    for (const { level, expected } of levelSet(set)) expectMeasures(plainAnalyze(level), expected);
-  });
+describe.each(['flight', 'format-2', 'speed-13', 'speed-18', 'speed-24'])(
+  'the %s fixtures',
+  (set) => {
+    test('have their expected measures', () => {
+      for (const { level, expected } of levelSet(set))
+        expectMeasures(plainAnalyze(level), expected);
+    });
 
-  test('get a line that wins, when there is one', () => {
-    for (const { level, expected } of levelSet(set)) {
-      const { solvable, moves } = plainSolve(level);
-      expect(solvable, level.name).toBe(expected.solvable);
-      if (solvable) expect(Game.replay(level, moves).status).toBe('won');
-    }
-  });
-});
+    test('get a line that wins, when there is one', () => {
+      for (const { level, expected } of levelSet(set)) {
+        const { solvable, moves } = plainSolve(level);
+        expect(solvable, level.name).toBe(expected.solvable);
+        if (solvable) expect(Game.replay(level, moves).status).toBe('won');
+      }
+    });
+  },
+);
 
 // Arrow 0 needs the wall. Arrow 1 can take it, or wait and leave through the gap.
 const oneWall = parseLevel({

@@ -1,22 +1,20 @@
 import { type Fields, isFields, isIntegerFrom, readCell, readInfo } from '../fields';
+import { checkFields, type Format } from '../known-fields';
 import { type Cell, LIMITS, type Writable } from '../level';
 import { quote, type Report } from '../problem';
-import { checkSpelling } from '../spelling';
 import { type DialLevelJson, hexRing, type Piece } from './level';
-
-const LEVEL_FIELDS = ['format', 'rules', 'name', 'radius', 'pieces'];
-const PIECE_FIELDS = ['cells', 'dir'];
 
 /** Reports a cell that is off the board or taken. */
 type Claim = (cell: Cell, piece: string, path: string) => void;
 
 /** The level in its standard form. It is whole only if nothing was reported. */
-export function readDialLevel(json: Fields, report: Report): DialLevelJson {
-  checkSpelling(json, LEVEL_FIELDS, '', report);
+export function readDialLevel(json: Fields, format: Format, report: Report): DialLevelJson {
+  checkFields(json, 'dial', '', format, report);
   const level = { format: 1, rules: 'dial' } as Writable<DialLevelJson>;
   readInfo(json, level, report);
   level.radius = readRadius(json.radius, report);
-  level.pieces = Object.freeze(readPieces(json.pieces, cellClaimer(level.radius, report), report));
+  const claim = cellClaimer(level.radius, report);
+  level.pieces = Object.freeze(readPieces(json.pieces, format, claim, report));
   return level;
 }
 
@@ -42,23 +40,33 @@ function cellClaimer(radius: number, report: Report): Claim {
   };
 }
 
-function readPieces(json: unknown, claim: Claim, report: Report): Piece[] {
+function readPieces(json: unknown, format: Format, claim: Claim, report: Report): Piece[] {
   if (!Array.isArray(json)) {
     report('bad-type', 'pieces', `expected a list of pieces, found ${quote(json)}`);
   } else if (json.length === 0) {
     report('no-pieces', 'pieces', 'a level needs at least one piece');
   } else if (json.length > LIMITS.arrows) {
     report('too-large', 'pieces', `a level has at most ${LIMITS.arrows} pieces`);
-  } else return json.flatMap((piece, i) => readPiece(piece, `pieces[${i}]`, claim, report) ?? []);
+  } else {
+    return json.flatMap(
+      (piece, i) => readPiece(piece, `pieces[${i}]`, format, claim, report) ?? [],
+    );
+  }
   return [];
 }
 
-function readPiece(json: unknown, path: string, claim: Claim, report: Report): Piece | undefined {
+function readPiece(
+  json: unknown,
+  path: string,
+  format: Format,
+  claim: Claim,
+  report: Report,
+): Piece | undefined {
   if (!isFields(json)) {
     report('bad-type', path, `expected a piece, found ${quote(json)}`);
     return undefined;
   }
-  checkSpelling(json, PIECE_FIELDS, `${path}.`, report);
+  checkFields(json, 'piece', `${path}.`, format, report);
   const cells = Object.freeze(readBody(json.cells, path, claim, report));
   const { dir, meta } = json;
   if (!isIntegerFrom(0, dir) || dir > 5) {

@@ -1,31 +1,86 @@
 import type { Cell } from '../level';
 import type { Report } from '../problem';
-import type { Arrow } from './level';
+import type { Arrow, FlightLevelJson } from './level';
 import { describeSign } from './read-terrain';
+import { FLOOR } from './tiles';
 
-/** What play looks up again and again about a level's arrows. */
+/** What play looks up again and again about a level. */
 export interface Layout {
   /** By cell (`y * width + x`), the arrow that starts there, or -1. */
   readonly owner: readonly number[];
   /** By arrow, its twin, or -1. */
   readonly partner: readonly number[];
-  readonly steppers: readonly number[];
+  /** The arrows that can come to rest elsewhere: steppers and sliders. */
+  readonly rovers: readonly number[];
   readonly spinners: readonly number[];
+  /** By label, the arrows that have that key. */
+  readonly holders: ReadonlyMap<string, readonly number[]>;
+  /** By cell, the index of the gate there. */
+  readonly gateAt: ReadonlyMap<number, number>;
+  readonly oneUse: ReadonlySet<number>;
 }
 
 /** An arrow that could not be read leaves a gap, so that the others keep their index. */
 type ReadArrows = readonly (Arrow | undefined)[];
 
 /** Puts the arrows on the terrain, reporting those that do not fit. */
-export function layOut(terrain: readonly string[], arrows: ReadArrows, report: Report): Layout {
-  const steppers: number[] = [];
+export function layOut(
+  {
+    terrain,
+    arrows,
+    gates = [],
+    oneUse = [],
+  }: Omit<FlightLevelJson, 'arrows'> & { arrows: ReadArrows },
+  report: Report = () => {},
+): Layout {
+  const rovers: number[] = [];
   const spinners: number[] = [];
+  const holders = new Map<string, number[]>();
   for (let i = 0; i < arrows.length; i++) {
-    if (arrows[i]?.steps) steppers.push(i);
-    if (arrows[i]?.spin) spinners.push(i);
+    const arrow = arrows[i];
+    if (arrow?.steps || arrow?.slide) rovers.push(i);
+    if (arrow?.spin) spinners.push(i);
+    if (arrow?.key && !holders.get(arrow.key)?.push(i)) holders.set(arrow.key, [i]);
   }
-  const owner = claimCells(terrain, arrows, report);
-  return { owner, partner: pairTwins(arrows, report), steppers, spinners };
+  const indexOf = ([x, y]: Cell) => y * terrain[0].length + x;
+  return {
+    owner: claimCells(terrain, arrows, report),
+    partner: pairTwins(arrows, report),
+    rovers,
+    spinners,
+    holders,
+    gateAt: new Map(gates.map(({ at }, gate) => [indexOf(at), gate])),
+    oneUse: new Set(oneUse.map(indexOf)),
+  };
+}
+
+/** The sign at a cell. One that is off the board is reported. */
+export function signOnBoard(
+  terrain: readonly string[],
+  cell: Cell,
+  path: string,
+  report: Report,
+): string | undefined {
+  const sign = terrain[cell[1]]?.[cell[0]];
+  if (sign === undefined) {
+    const cause = `cell ${cell} is off the ${terrain[0].length}×${terrain.length} board`;
+    report('off-board', path, cause, cell);
+  }
+  return sign;
+}
+
+/** Reports why nothing can be put on a cell: it is not floor, or `taker` has it. */
+export function refuseCell(
+  terrain: readonly string[],
+  cell: Cell,
+  taker: string,
+  path: string,
+  report: Report,
+): void {
+  const sign = signOnBoard(terrain, cell, path, report);
+  if (sign === FLOOR) {
+    report('cell-used-twice', path, `cell ${cell} already belongs to ${taker}`, cell);
+  } else if (sign) report('off-floor', path, `cell ${cell} is ${describeSign(sign)}`, cell);
 }
 
 function claimCells(terrain: readonly string[], arrows: ReadArrows, report: Report): number[] {
@@ -36,18 +91,9 @@ function claimCells(terrain: readonly string[], arrows: ReadArrows, report: Repo
     `arrows[${arrow}].${part < 0 ? 'at' : `tail[${part}]`}`;
 
   function claim(cell: Cell, arrow: number, part: number): void {
-    const x = cell[0];
-    const y = cell[1];
-    const sign = terrain[y]?.[x];
-    if (sign === undefined) {
-      const cause = `cell ${cell} is off the ${width}×${terrain.length} board`;
-      report('off-board', pathOf(arrow, part), cause, cell);
-    } else if (sign !== '.') {
-      report('off-floor', pathOf(arrow, part), `cell ${cell} is ${describeSign(sign)}`, cell);
-    } else if (owner[y * width + x] >= 0) {
-      const cause = `cell ${cell} already belongs to arrows[${owner[y * width + x]}]`;
-      report('cell-used-twice', pathOf(arrow, part), cause, cell);
-    } else owner[y * width + x] = arrow;
+    const index = cell[1] * width + cell[0];
+    if (terrain[cell[1]]?.[cell[0]] === FLOOR && owner[index] < 0) owner[index] = arrow;
+    else refuseCell(terrain, cell, `arrows[${owner[index]}]`, pathOf(arrow, part), report);
   }
 
   for (let i = 0; i < arrows.length; i++) {
@@ -57,13 +103,24 @@ function claimCells(terrain: readonly string[], arrows: ReadArrows, report: Repo
     arrow.tail?.forEach((cell, part, tail) => {
       claim(cell, i, part);
       const before = part === 0 ? arrow.at : tail[part - 1];
-      if (Math.abs(cell[0] - before[0]) + Math.abs(cell[1] - before[1]) > 1) {
-        report('broken-body', pathOf(i, part), `cell ${cell} is not next to ${before}`, cell);
+      if (!areNeighbours(cell, before)) {
+        const isReversed = part === 0 && areNeighbours(arrow.at, tail[tail.length - 1]);
+        const advice = isReversed
+          ? ': the tail looks reversed, so list it from the head backwards'
+          : '';
+        report(
+          'broken-body',
+          pathOf(i, part),
+          `cell ${cell} is not next to ${before}${advice}`,
+          cell,
+        );
       }
     });
   }
   return owner;
 }
+
+const areNeighbours = (a: Cell, b: Cell) => Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) <= 1;
 
 function pairTwins(arrows: ReadArrows, report: Report): number[] {
   const partner = new Array<number>(arrows.length).fill(-1);
@@ -91,13 +148,10 @@ function pairTwins(arrows: ReadArrows, report: Report): number[] {
 const layouts = new WeakMap<object, Layout>();
 
 /** A level's layout, worked out on first use. The level must be valid. */
-export function layoutOf(level: {
-  readonly terrain: readonly string[];
-  readonly arrows: readonly Arrow[];
-}): Layout {
+export function layoutOf(level: FlightLevelJson): Layout {
   let layout = layouts.get(level);
   if (!layout) {
-    layout = layOut(level.terrain, level.arrows, () => {});
+    layout = layOut(level);
     layouts.set(level, layout);
   }
   return layout;

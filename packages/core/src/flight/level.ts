@@ -35,21 +35,50 @@ export interface Arrow {
   readonly twin?: string;
   /** Cannot fire until this many arrows are cleared. */
   readonly lock?: number;
+  /** Format 2. Holds the gates with this label as they are, while it is on the board. */
+  readonly key?: string;
+  /** Format 2. Moves up to whatever is in its way, and rests there. */
+  readonly slide?: boolean;
   /** Anything a game wants to keep with the arrow. */
   readonly meta?: unknown;
 }
 
+/** A floor cell that blocks while any arrow with its key is on the board, and is open after. */
+export interface Gate {
+  readonly at: Cell;
+  readonly key: string;
+  /** The reverse: open until the last arrow with its key has left. */
+  readonly shuts?: boolean;
+}
+
+/** The rules in which other games differ from ours. */
+export const VARIANTS = ['twinsPass', 'noRevisit', 'ownBodyBlocks'] as const;
+
+/**
+ * `twinsPass`: each twin ignores the other's cells. `noRevisit`: a route that enters a cell twice
+ * is blocked. `ownBodyBlocks`: an arrow's own cells block it.
+ */
+export type Variant = { readonly [Name in (typeof VARIANTS)[number]]?: boolean };
+
 /** A flight level as it is written, valid or not. */
 export interface FlightLevelJson extends LevelInfo {
-  readonly format?: 1;
+  /** It must be 2 for `oneUse`, `gates`, `variant`, `key` and `slide` to count. */
+  readonly format?: 1 | 2;
   readonly rules?: 'flight';
   /** One string a row, one sign a cell. */
   readonly terrain: readonly string[];
   readonly arrows: readonly Arrow[];
+  /** Format 2. The mirrors and deflectors that become floor after a move that enters them. */
+  readonly oneUse?: readonly Cell[];
+  /** Format 2. */
+  readonly gates?: readonly Gate[];
+  /** Format 2. */
+  readonly variant?: Variant;
 }
 
 /** A valid flight level. It is frozen, and it is its own JSON. */
 export interface FlightLevel extends FlightLevelJson, Checked {
-  readonly format: 1;
+  /** The lowest format that holds it. */
+  readonly format: 1 | 2;
   readonly rules: 'flight';
 }

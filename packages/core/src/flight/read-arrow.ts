@@ -1,21 +1,24 @@
-import { type Fields, isFields, isGiven, isIntegerFrom, readCell } from '../fields';
+import { type Fields, isFields, isGiven, isIntegerFrom, isUsed, readCell } from '../fields';
+import { checkFields, type Format } from '../known-fields';
 import type { Cell, Writable } from '../level';
 import { type ProblemCode, quote, type Report } from '../problem';
-import { checkSpelling } from '../spelling';
 import { type Arrow, DIRECTIONS, type Direction } from './level';
-
-const FIELDS = ['at', 'dir', 'spin', 'steps', 'tail', 'twin', 'lock'];
 
 /**
  * Reads one arrow's own fields, leaving out those that say nothing (`lock: 0`, `spin: false`).
  * Gives nothing when the arrow has no place.
  */
-export function readArrow(json: unknown, path: string, report: Report): Arrow | undefined {
+export function readArrow(
+  json: unknown,
+  path: string,
+  format: Format,
+  report: Report,
+): Arrow | undefined {
   if (!isFields(json)) {
     report('bad-type', path, `expected an arrow, found ${quote(json)}`);
     return undefined;
   }
-  checkSpelling(json, FIELDS, `${path}.`, report);
+  checkFields(json, 'arrow', `${path}.`, format, report);
   const at = readCell(json.at, `${path}.at`, report);
   const refuse = (code: ProblemCode, field: string, expected: string) =>
     report(code, `${path}.${field}`, `expected ${expected}, found ${quote(json[field])}`, at);
@@ -42,6 +45,14 @@ export function readArrow(json: unknown, path: string, report: Report): Arrow | 
   else if (isGiven(json.lock) && json.lock !== 0)
     refuse('bad-lock', 'lock', 'a whole number from 0');
 
+  if (format === 2) {
+    if (isKey(json.key)) arrow.key = json.key;
+    else if (isUsed(json.key)) refuse('bad-key', 'key', 'a label in text');
+
+    if (json.slide === true) arrow.slide = true;
+    else if (isUsed(json.slide)) refuse('bad-type', 'slide', 'true or false');
+  }
+
   if (json.meta !== undefined) arrow.meta = json.meta;
 
   const mix = forbiddenMix(arrow);
@@ -55,6 +66,10 @@ function readDirection(value: unknown): Direction | undefined {
   return DIRECTIONS.find((dir) => dir === word);
 }
 
+export function isKey(value: unknown): value is string {
+  return typeof value === 'string' && value !== '';
+}
+
 function isLabel(value: Fields[string]): boolean {
   return (typeof value === 'string' && value !== '') || typeof value === 'number';
 }
@@ -65,7 +80,9 @@ function readTail(json: unknown[], path: string, report: Report): readonly Cell[
   return isWhole ? Object.freeze(cells as Cell[]) : undefined;
 }
 
-function forbiddenMix({ spin, steps, tail, twin }: Arrow): string | undefined {
+function forbiddenMix({ spin, steps, tail, twin, slide }: Arrow): string | undefined {
+  if (slide && (spin || steps)) return `slide and ${spin ? 'spin' : 'steps'}`;
+  if (slide && (tail || twin)) return `slide and a ${tail ? 'tail' : 'twin'}`;
   if (spin && steps) return 'spin and steps';
   if (spin && tail) return 'spin and a tail';
   if (steps && tail) return 'steps and a tail';

@@ -1,36 +1,45 @@
 import { type Fields, readInfo } from '../fields';
+import { checkFields, type Format } from '../known-fields';
 import { LIMITS, type Writable } from '../level';
 import { quote, type Report } from '../problem';
-import { checkSpelling } from '../spelling';
+import { formatOf } from './format';
 import { layOut } from './layout';
 import { type Arrow, DIRECTIONS, type FlightLevelJson } from './level';
 import { readArrow } from './read-arrow';
+import { readGates, readOneUse, readVariant } from './read-format-2';
 import { readTerrain } from './read-terrain';
 import { RouteWalker } from './route-walker';
 
-const FIELDS = ['format', 'rules', 'name', 'terrain', 'arrows'];
-
 /** The level in its standard form. It is whole only if nothing was reported. */
-export function readFlightLevel(json: Fields, report: Report): FlightLevelJson {
-  checkSpelling(json, FIELDS, '', report);
+export function readFlightLevel(json: Fields, format: Format, report: Report): FlightLevelJson {
+  checkFields(json, 'flight', '', format, report);
   const level = { format: 1, rules: 'flight' } as Writable<FlightLevelJson>;
   readInfo(json, level, report);
   const terrain = readTerrain(json.terrain, report);
-  const arrows = readArrows(json.arrows, report);
-  if (terrain) {
-    for (const i of layOut(terrain, arrows, report).steppers) {
-      const stepper = arrows[i] as Arrow;
-      if (!isEndless(terrain, stepper)) continue;
-      const cause = "this stepper's route never ends, so play might never end";
-      report('endless-stepper', `arrows[${i}]`, cause, stepper.at);
-    }
-  }
+  const arrows = readArrows(json.arrows, format, report);
   level.terrain = terrain ?? [];
   level.arrows = Object.freeze(arrows as Arrow[]);
+  if (!terrain) return level;
+
+  const layout = layOut({ terrain, arrows }, report);
+  for (const i of layout.rovers) {
+    const rover = arrows[i] as Arrow;
+    if (!isEndless(terrain, rover)) continue;
+    const kind = rover.steps ? 'stepper' : 'slider';
+    const cause = `this ${kind}'s route never ends, so play might never end`;
+    report(`endless-${kind}`, `arrows[${i}]`, cause, rover.at);
+  }
+  if (format === 1) return level;
+
+  const oneUse = readOneUse(json.oneUse, level, layout, report);
+  const gates = readGates(json.gates, terrain, layout, report);
+  const variant = readVariant(json.variant, report);
+  Object.assign(level, oneUse && { oneUse }, gates && { gates }, variant && { variant });
+  level.format = formatOf(level);
   return level;
 }
 
-function readArrows(json: unknown, report: Report): (Arrow | undefined)[] {
+function readArrows(json: unknown, format: Format, report: Report): (Arrow | undefined)[] {
   const arrows: (Arrow | undefined)[] = [];
   if (!Array.isArray(json)) {
     report('bad-type', 'arrows', `expected a list of arrows, found ${quote(json)}`);
@@ -39,7 +48,9 @@ function readArrows(json: unknown, report: Report): (Arrow | undefined)[] {
   } else if (json.length > LIMITS.arrows) {
     report('too-large', 'arrows', `a level has at most ${LIMITS.arrows} arrows`);
   } else {
-    for (let i = 0; i < json.length; i++) arrows.push(readArrow(json[i], `arrows[${i}]`, report));
+    for (let i = 0; i < json.length; i++) {
+      arrows.push(readArrow(json[i], `arrows[${i}]`, format, report));
+    }
   }
   return arrows;
 }

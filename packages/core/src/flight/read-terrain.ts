@@ -1,16 +1,12 @@
 import { type Cell, LIMITS } from '../level';
 import { quote, type Report } from '../problem';
-
-const NEEDS_A_LOOK = /[^.#%o/\\NESW]/;
+import { findPortals } from './route-walker';
+import { TILE_BY_CODE, TILE_NAMES, tileOf } from './tiles';
 
 /** The name of a terrain sign, for messages. */
 export function describeSign(sign: string): string {
-  if (sign === '#') return 'stone';
-  if (sign === '%') return 'a cracked wall';
-  if (sign === 'o') return 'a pit';
-  if ('/\\'.includes(sign)) return 'a mirror';
-  if ('NESW'.includes(sign)) return 'a deflector';
-  return sign >= '1' && sign <= '9' ? 'a portal' : 'not floor';
+  const tile = tileOf(sign);
+  return tile ? TILE_NAMES[tile.kind] : 'not floor';
 }
 
 /** The rows, or nothing when they are not a rectangle that arrows can be checked against. */
@@ -28,38 +24,39 @@ export function readTerrain(value: unknown, report: Report): readonly string[] |
     return undefined;
   }
   const rows: string[] = [];
-  const portals = new Map<string, Cell[]>();
   for (let y = 0; y < value.length; y++) {
     const row: unknown = value[y];
     if (typeof row !== 'string') {
       report('bad-type', `terrain[${y}]`, `expected a row of signs, found ${quote(row)}`);
       continue;
     }
-    if (NEEDS_A_LOOK.test(row)) readRareSigns(row, y, portals, report);
+    checkSigns(row, y, report);
     if (rows.length === 0 || row.length === rows[0].length) rows.push(row);
     else {
       const cause = `the row has ${row.length} cells, but the first has ${rows[0].length}`;
       report('ragged-terrain', `terrain[${y}]`, cause);
     }
   }
-  for (const [digit, cells] of portals) checkPortal(digit, cells, report);
-  return rows.length === value.length ? Object.freeze(rows) : undefined;
+  const terrain = rows.length === value.length ? Object.freeze(rows) : undefined;
+  const readable = terrain ?? value.map((row) => (typeof row === 'string' ? row : ''));
+  for (const [code, cells] of findPortals(readable)) {
+    checkPortal(String.fromCharCode(code), cells, report);
+  }
+  return terrain;
 }
 
 function isTooWide(row: unknown): boolean {
   return typeof row === 'string' && row.length > LIMITS.side;
 }
 
-function readRareSigns(row: string, y: number, portals: Map<string, Cell[]>, report: Report): void {
+function checkSigns(row: string, y: number, report: Report): void {
+  let known = 0;
+  while (known < row.length && TILE_BY_CODE[row.charCodeAt(known)]) known++;
+  if (known === row.length) return;
   [...row].forEach((sign, x) => {
-    if (sign >= '1' && sign <= '9') {
-      const cells = portals.get(sign) ?? [];
-      cells.push([x, y]);
-      portals.set(sign, cells);
-    } else if (NEEDS_A_LOOK.test(sign)) {
-      const cause = `cell ${x},${y} has the unknown sign ${quote(sign)}`;
-      report('unknown-sign', `terrain[${y}]`, cause, [x, y]);
-    }
+    if (tileOf(sign)) return;
+    const cause = `cell ${x},${y} has the unknown sign ${quote(sign)}`;
+    report('unknown-sign', `terrain[${y}]`, cause, [x, y]);
   });
 }
 

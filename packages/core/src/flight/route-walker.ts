@@ -1,4 +1,8 @@
+import type { Cell } from '../level';
 import { DX, DY } from './level';
+import { FLOOR, TILE_BY_CODE } from './tiles';
+
+const FLOOR_CODE = FLOOR.charCodeAt(0);
 
 /**
  * What a route meets next. It goes on after `floor`, `wall`, `turn` (a mirror or deflector) and
@@ -10,6 +14,8 @@ export type RouteStep = 'floor' | 'wall' | 'turn' | 'portal' | 'pit' | 'edge' | 
  * Follows routes over terrain, one cell at a time and without allocating. It knows no arrows, and
  * walks on through a cracked wall as if it were broken: the caller decides where a flight stops.
  * Headings are indices into `DIRECTIONS`.
+ *
+ * @remarks Advanced: for solvers and generators. To draw or explain a route, use `tap` or `routeOf`.
  *
  * @example
  * const walker = new RouteWalker(['./']);
@@ -26,8 +32,7 @@ export class RouteWalker {
 
   readonly #terrain: readonly string[];
   readonly #width: number;
-  /** For each portal digit, the sums of its two x and two y: one end's place gives the other's. */
-  #portalSums: number[] | undefined;
+  #portals: Map<number, Cell[]> | undefined;
   // Brent's cycle test: a route is endless when it comes back to the turn last marked.
   #mark = -1;
   #turns = 0;
@@ -54,31 +59,19 @@ export class RouteWalker {
     this.x = x;
     this.y = y;
     if (x < 0 || y < 0 || x >= this.#width || y >= this.#terrain.length) return 'edge';
-    const sign = this.#terrain[y][x];
-    if (sign === '.') return 'floor';
-    switch (sign) {
-      case '#':
-        return 'stone';
-      case '%':
-        return 'wall';
-      case 'o':
-        return 'pit';
-      case '/':
-        return this.#turn(this.heading ^ 1, 'turn');
-      case '\\':
-        return this.#turn(this.heading ^ 3, 'turn');
-      default: {
-        const deflected = 'NESW'.indexOf(sign);
-        return deflected < 0 ? this.#jump(Number(sign)) : this.#turn(deflected, 'turn');
-      }
-    }
+    const code = this.#terrain[y].charCodeAt(x);
+    if (code === FLOOR_CODE) return 'floor';
+    const tile = TILE_BY_CODE[code];
+    if (tile?.step === 'turn') return this.#turn(tile.turns[this.heading], 'turn');
+    return tile?.step === 'portal' ? this.#jump(code) : (tile?.step ?? 'stone');
   }
 
-  #jump(digit: number): RouteStep {
-    this.#portalSums ??= sumPortals(this.#terrain);
-    if (this.#portalSums[digit * 3] !== 2) return 'stone';
-    this.x = this.#portalSums[digit * 3 + 1] - this.x;
-    this.y = this.#portalSums[digit * 3 + 2] - this.y;
+  #jump(code: number): RouteStep {
+    this.#portals ??= findPortals(this.#terrain);
+    const ends = this.#portals.get(code) as Cell[];
+    if (ends.length !== 2) return 'stone';
+    this.x = ends[0][0] + ends[1][0] - this.x;
+    this.y = ends[0][1] + ends[1][1] - this.y;
     return this.#turn(this.heading, 'portal');
   }
 
@@ -92,17 +85,21 @@ export class RouteWalker {
   }
 }
 
-/** Three numbers a digit: how many there are, the sum of their x and the sum of their y. */
-function sumPortals(terrain: readonly string[]): number[] {
-  const sums = new Array<number>(30).fill(0);
+const portalsByTerrain = new WeakMap<readonly string[], Map<number, Cell[]>>();
+
+/** By the character code of its sign, the cells of each portal. */
+export function findPortals(terrain: readonly string[]): Map<number, Cell[]> {
+  const known = portalsByTerrain.get(terrain);
+  if (known) return known;
+  const portals = new Map<number, Cell[]>();
   for (let y = 0; y < terrain.length; y++) {
     for (let x = 0; x < terrain[y].length; x++) {
-      const digit = terrain[y].charCodeAt(x) - 48;
-      if (digit < 1 || digit > 9) continue;
-      sums[digit * 3]++;
-      sums[digit * 3 + 1] += x;
-      sums[digit * 3 + 2] += y;
+      const code = terrain[y].charCodeAt(x);
+      if (TILE_BY_CODE[code]?.step !== 'portal') continue;
+      if (!portals.get(code)?.push([x, y])) portals.set(code, [[x, y]]);
     }
   }
-  return sums;
+  // A terrain that is still being drawn may change under the same identity.
+  if (Object.isFrozen(terrain)) portalsByTerrain.set(terrain, portals);
+  return portals;
 }

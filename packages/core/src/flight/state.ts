@@ -1,5 +1,5 @@
 import type { Cell } from '../level';
-import type { Direction, FlightLevel } from './level';
+import type { Direction, FlightLevelJson } from './level';
 
 /** Where an arrow's head is now, and where it points now. */
 export interface Pose {
@@ -9,7 +9,7 @@ export interface Pose {
 
 /** A moment in a flight game: plain data that no function changes. */
 export interface FlightState {
-  /** The terrain as it is now: a broken wall is floor. */
+  /** The terrain as it is now: a broken wall or a used tile is floor. */
   readonly terrain: readonly string[];
   /** By arrow index; `null` once the arrow is cleared. */
   readonly arrows: readonly (Pose | null)[];
@@ -19,7 +19,7 @@ export interface FlightState {
   readonly cleared: number;
 }
 
-export function initialFlightState({ terrain, arrows }: FlightLevel): FlightState {
+export function initialFlightState({ terrain, arrows }: FlightLevelJson): FlightState {
   return {
     terrain,
     arrows: Array.from(arrows, ({ at, dir }) => ({ at, dir })),

@@ -1,7 +1,10 @@
-import { Airspace, type Flight } from './fly';
+import { Airspace } from './airspace';
+import type { Flight } from './flight';
+import { isClosed } from './gates';
 import { layoutOf } from './layout';
 import { type FlightLevel, turnClockwise } from './level';
 import type { FlightState } from './state';
+import { withFloorAt } from './tiles';
 
 /** What a tap on a flight board did. */
 export interface FlightTap {
@@ -12,6 +15,10 @@ export interface FlightTap {
   readonly flights: readonly Flight[];
   /** When `locked`: how many more arrows must be cleared first. */
   readonly needs?: number;
+  /** The gates that this move opened, as indices into the level's `gates`. Absent if none. */
+  readonly opened?: readonly number[];
+  /** The gates that it shut. Absent if none. */
+  readonly shut?: readonly number[];
 }
 
 export function tapArrow(level: FlightLevel, state: FlightState, arrow: number): FlightTap {
@@ -24,7 +31,8 @@ export function tapArrow(level: FlightLevel, state: FlightState, arrow: number):
   const fired = twin < 0 ? [arrow] : [Math.min(arrow, twin), Math.max(arrow, twin)];
   const flights = fired.map((each) => airspace.flightOf(each));
   if (flights.some(({ end }) => end === 'blocked')) return { outcome: 'blocked', state, flights };
-  return { outcome: 'moved', state: stateAfter(level, state, flights), flights };
+  const after = stateAfter(level, state, flights);
+  return { outcome: 'moved', state: after, flights, ...gatesMoved(level, after, fired) };
 }
 
 export function legalFlightMoves(level: FlightLevel, state: FlightState): number[] {
@@ -47,18 +55,31 @@ function lockOf({ arrows }: FlightLevel, arrow: number, twin: number): number {
 function stateAfter(level: FlightLevel, state: FlightState, flights: Flight[]): FlightState {
   const arrows = state.arrows.slice();
   let { terrain, cleared } = state;
-  for (const { arrow, path, end } of flights) {
+  for (const { arrow, path, end, used } of flights) {
     const last = path[path.length - 1];
     arrows[arrow] = end === 'rested' ? last : null;
     if (end !== 'rested') cleared++;
-    if (end === 'broke') {
-      const [x, y] = last.at;
-      terrain = terrain.with(y, `${terrain[y].slice(0, x)}.${terrain[y].slice(x + 1)}`);
-    }
+    if (end === 'broke') terrain = withFloorAt(terrain, [last.at]);
+    if (used) terrain = withFloorAt(terrain, used);
   }
   for (const spinner of layoutOf(level).spinners) {
     const pose = arrows[spinner];
     if (pose) arrows[spinner] = { at: pose.at, dir: turnClockwise(pose.dir) };
   }
   return { terrain, arrows, moves: state.moves + 1, cleared };
+}
+
+function gatesMoved(level: FlightLevel, after: FlightState, fired: readonly number[]) {
+  const moved: { opened?: number[]; shut?: number[] } = {};
+  const keys = fired.map((arrow) => level.arrows[arrow].key);
+  if (!keys.some(Boolean)) return moved;
+  for (const [index, gate] of level.gates?.entries() ?? []) {
+    if (!keys.includes(gate.key)) continue;
+    // A key was on the board before the move, so the gate stood as it does at the start.
+    if (isClosed(gate, layoutOf(level), after) !== Boolean(gate.shuts)) continue;
+    const change = gate.shuts ? 'shut' : 'opened';
+    moved[change] ??= [];
+    moved[change].push(index);
+  }
+  return moved;
 }

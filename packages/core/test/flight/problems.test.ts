@@ -18,7 +18,7 @@ test.each([
   ['bad-type', 'arrows[0].spin', withArrow({ spin: 'yes' })],
   ['bad-type', 'arrows[0].tail', withArrow({ tail: 3 })],
   ['bad-type', 'arrows[0].twin', withArrow({ twin: true })],
-  ['bad-format', 'format', withLevel({ format: 2 })],
+  ['bad-format', 'format', withLevel({ format: 3 })],
   ['bad-rules', 'rules', withLevel({ rules: 'chess' })],
   ['misspelt-field', 'arrows[0].step', withArrow({ step: 2 })],
   ['too-large', 'terrain', withLevel({ terrain: ['.'.repeat(LIMITS.side + 1)] })],

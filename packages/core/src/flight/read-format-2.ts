@@ -1,0 +1,108 @@
+import { isFields, isUsed, readCell } from '../fields';
+import { checkFields } from '../known-fields';
+import type { Cell } from '../level';
+import { quote, type Report } from '../problem';
+import { type Layout, refuseCell, signOnBoard } from './layout';
+import { type FlightLevelJson, type Gate, VARIANTS, type Variant } from './level';
+import { isKey } from './read-arrow';
+import { describeSign } from './read-terrain';
+import { FLOOR, tileOf } from './tiles';
+
+// Each reader gives nothing for a field that is absent or says nothing.
+
+function readList<T>(
+  json: unknown,
+  field: string,
+  report: Report,
+  readItem: (item: unknown, path: string) => T | undefined,
+): readonly T[] | undefined {
+  if (!isUsed(json)) return undefined;
+  if (!Array.isArray(json)) {
+    report('bad-type', field, `expected a list, found ${quote(json)}`);
+    return undefined;
+  }
+  const items = Array.from(json, (item, i) => readItem(item, `${field}[${i}]`));
+  return Object.freeze(items.filter((item) => item !== undefined));
+}
+
+export function readOneUse(
+  json: unknown,
+  { terrain, arrows }: FlightLevelJson,
+  { rovers }: Layout,
+  report: Report,
+): readonly Cell[] | undefined {
+  const listed = new Set<string>();
+  const cells = readList(json, 'oneUse', report, (item, path) => {
+    const cell = readCell(item, path, report);
+    const sign = cell && signOnBoard(terrain, cell, path, report);
+    if (!sign) return undefined;
+    if (tileOf(sign)?.usedUp !== 'listed') {
+      const cause = `cell ${cell} is ${describeSign(sign)}, not a mirror or deflector`;
+      report('bad-one-use', path, cause, cell);
+    } else if (listed.has(`${cell}`)) {
+      report('bad-one-use', path, `cell ${cell} is listed twice`, cell);
+    }
+    listed.add(`${cell}`);
+    return cell;
+  });
+  if (cells && rovers.length > 0) {
+    const { at, steps } = arrows[rovers[0]];
+    const cause = `one-use tiles cannot share a level with a ${steps ? 'stepper' : 'slider'}`;
+    report('forbidden-mix', 'oneUse', `${cause}, and arrows[${rovers[0]}] is one`, at);
+  }
+  return cells;
+}
+
+export function readGates(
+  json: unknown,
+  terrain: readonly string[],
+  { owner, holders }: Layout,
+  report: Report,
+): readonly Gate[] | undefined {
+  const gateAt = new Map<number, string>();
+  function place(at: Cell, path: string): void {
+    const index = at[1] * terrain[0].length + at[0];
+    const taker = owner[index] >= 0 ? `arrows[${owner[index]}]` : gateAt.get(index);
+    if (terrain[at[1]]?.[at[0]] === FLOOR && !taker) gateAt.set(index, path);
+    else refuseCell(terrain, at, `${taker}`, `${path}.at`, report);
+  }
+
+  return readList(json, 'gates', report, (item, path) => {
+    if (!isFields(item)) {
+      report('bad-type', path, `expected a gate, found ${quote(item)}`);
+      return undefined;
+    }
+    checkFields(item, 'gate', `${path}.`, 2, report);
+    const at = readCell(item.at, `${path}.at`, report);
+    if (at) place(at, path);
+    const shuts = readSwitch(item.shuts, `${path}.shuts`, report);
+    const { key } = item;
+    if (!isKey(key)) {
+      report('bad-key', `${path}.key`, `expected a label in text, found ${quote(key)}`, at);
+      return undefined;
+    }
+    if (!holders.has(key)) {
+      report('keyless-gate', `${path}.key`, `no arrow has the key ${quote(key)}`, at);
+    }
+    return at && Object.freeze({ at, key, ...(shuts && { shuts }) });
+  });
+}
+
+export function readVariant(json: unknown, report: Report): Variant | undefined {
+  if (!isUsed(json)) return undefined;
+  if (!isFields(json)) {
+    report('bad-type', 'variant', `expected an object, found ${quote(json)}`);
+    return undefined;
+  }
+  checkFields(json, 'variant', 'variant.', 2, report);
+  const chosen = VARIANTS.filter((name) => readSwitch(json[name], `variant.${name}`, report));
+  if (chosen.length === 0) return undefined;
+  return Object.freeze(Object.fromEntries(chosen.map((name) => [name, true])));
+}
+
+function readSwitch(json: unknown, path: string, report: Report): boolean {
+  if (json !== true && isUsed(json)) {
+    report('bad-type', path, `expected true or false, found ${quote(json)}`);
+  }
+  return json === true;
+}
