@@ -58,3 +58,15 @@ test('unreadable text that cannot be kept aside is never overwritten', () => {
   expect(tab.get().items).toEqual(['a']);
   expect(texts.get(KEY)).toBe('{"version":2}');
 });
+
+test('a write says whether it was stored, and a commit that was not changes nothing', () => {
+  const tab = openTab();
+  expect(add(tab, 'a')).toBe(true);
+  isFull = true;
+  expect(tab.commit(() => ({ items: [] }))).toBe(false);
+  expect(tab.get().items).toEqual(['a']);
+  expect(add(tab, 'b')).toBe(false);
+  isFull = false;
+  expect(tab.commit(({ items }) => ({ items: items.slice(1) }))).toBe(true);
+  expect(openTab().get().items).toEqual(['b']);
+});

@@ -14,6 +14,7 @@ export function Dialog({ title, onClose, className = '', children }: DialogProps
   const t = useUiText();
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
+  const isPressOutside = useRef(false);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -24,6 +25,7 @@ export function Dialog({ title, onClose, className = '', children }: DialogProps
   }, []);
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too, through `onCancel`
     <dialog
       ref={ref}
       className={`dialog ${className}`}
@@ -32,7 +34,13 @@ export function Dialog({ title, onClose, className = '', children }: DialogProps
         // A file input inside the dialog fires `cancel` too.
         if (event.target === ref.current) onClose();
       }}
-      closedby="any"
+      // WebKit has no `closedby`. The body fills the dialog, so only the backdrop is the target.
+      onPointerDown={(event) => {
+        isPressOutside.current = event.target === ref.current;
+      }}
+      onClick={(event) => {
+        if (isPressOutside.current && event.target === ref.current) onClose();
+      }}
     >
       <div className="dialog-body">
         <div className="dialog-head">

@@ -4,3 +4,10 @@ export function keyName({ key = '', code }: KeyboardEvent): string {
   const byPlace = code.startsWith('Digit') || !/^[ -~]+$/.test(key) || key === 'Process';
   return (byPlace ? code.replace(/^(Digit|Key)/, '') : key).toLowerCase();
 }
+
+const INPUT_METHOD_KEY_CODE = 229;
+
+/** Whether a key belongs to an input method. Safari clears `isComposing` before the last Enter. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE;
+}

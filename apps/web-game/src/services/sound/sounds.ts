@@ -20,7 +20,8 @@ let context: AudioContext | undefined;
 function play(...tones: Tone[]): void {
   if (settings.get().sound === 'off' || !globalThis.AudioContext) return;
   context ??= new AudioContext();
-  if (context.state === 'suspended') void context.resume();
+  // After a call or a locked screen, iOS leaves it `interrupted`.
+  if (context.state !== 'running') void context.resume();
   for (const {
     semitones,
     seconds = 0.3,

@@ -7,11 +7,20 @@ interface StoredOptions<T> extends DocumentFormat<T> {
   readonly empty: T;
 }
 
+export interface Stored<T> extends Store<T> {
+  /** Whether the change reached storage. If not, it carries on in memory. */
+  update(change: (value: T) => T): boolean;
+  /** Like `update`, but a change that cannot be stored is not made at all. */
+  commit(change: (value: T) => T): boolean;
+  /** Takes in what another tab has stored, without waiting for the browser to tell of it. */
+  catchUp(): void;
+}
+
 /**
  * A store kept in localStorage and shared by every tab. Each update starts from what is stored at
  * that moment, so tabs never erase each other's work. Without storage it carries on in memory.
  */
-export function createStored<T extends object>(options: StoredOptions<T>): Store<T> {
+export function createStored<T extends object>(options: StoredOptions<T>): Stored<T> {
   const { key, empty } = options;
   const store = createStore(empty);
   let knownText: string | null = null;
@@ -36,14 +45,23 @@ export function createStored<T extends object>(options: StoredOptions<T>): Store
   globalThis.addEventListener?.('storage', (event) => {
     if (event.key === KEY_PREFIX + key) catchUp();
   });
+  // A page that the Back button brings out of the cache has heard no events meanwhile.
+  globalThis.addEventListener?.('pageshow', catchUp);
+
+  function write(change: (value: T) => T, mustBeStored: boolean): boolean {
+    catchUp();
+    const value = change(store.get());
+    const text = formatDocument(value, options);
+    const isStored = mayOverwrite && writeText(key, text);
+    if (isStored) knownText = text;
+    if (isStored || !mustBeStored) store.update(() => value);
+    return isStored;
+  }
 
   return {
     ...store,
-    update(change) {
-      catchUp();
-      store.update(change);
-      const text = formatDocument(store.get(), options);
-      if (mayOverwrite && writeText(key, text)) knownText = text;
-    },
+    catchUp,
+    update: (change) => write(change, false),
+    commit: (change) => write(change, true),
   };
 }
