@@ -51,6 +51,11 @@ export function countOf({ board, walls, pieces }: Draft, mechanic: Mechanic): nu
       return pieces.filter(({ lockLead }) => lockLead !== NONE).length;
     case 'twin':
       return pieces.filter(({ twin }) => twin !== NONE).length / 2;
+    case 'one-use':
+    case 'gate':
+    case 'shutter':
+    case 'slider':
+      return 0;
     default: {
       const cells = board.tiles.filter((cell) => SIGNS[mechanic].includes(board.sign(cell)));
       return mechanic === 'portal' ? cells.length / 2 : cells.length;
@@ -70,6 +75,10 @@ const MOST_PER_ARROW: Record<Mechanic, number> = {
   lock: 0.3,
   stepper: 0.2,
   twin: 0.18,
+  'one-use': 0.4,
+  gate: 0.25,
+  shutter: 0.3,
+  slider: 0.25,
 };
 
 /** The most parts of each kind that a level may have. */
