@@ -1,6 +1,6 @@
 import type { FlightLevel, FlightState } from '@arrow-exodus/core';
 import { memo } from 'react';
-import { describeSign, kindOf } from '../board/flight/describe';
+import { describeGround, kindOf } from '../board/flight/describe';
 import { useBoardText } from '../board/text';
 
 /** Past this, a table is no way to read a board, and would slow every move. */
@@ -16,7 +16,7 @@ export const TerrainTable = memo(function TerrainTable({
 }) {
   const t = useBoardText();
   if (state.terrain.length * state.terrain[0].length > MOST_CELLS) return null;
-  const names = state.terrain.map((row) => [...row].map((sign) => describeSign(t, sign)));
+  const names = describeGround(t, level, state);
   state.arrows.forEach((pose, index) => {
     if (!pose) return;
     const arrow = level.arrows[index];

@@ -1,4 +1,11 @@
-import type { Cell, FlightLevelJson, FlightState, FlightTap } from '@arrow-exodus/core';
+import {
+  type Cell,
+  closedGates,
+  type FlightLevel,
+  type FlightLevelJson,
+  type FlightState,
+  type FlightTap,
+} from '@arrow-exodus/core';
 import { useMemo } from 'react';
 import { BoardFrame } from '../BoardFrame';
 import type { BoardProps, Motion, Point } from '../board-props';
@@ -7,6 +14,8 @@ import { useBoardText } from '../text';
 import { useMotions } from '../use-motions';
 import { Chains, pairTwins } from './Chains';
 import { FlyingArrows } from './FlyingArrow';
+import { Gate } from './Gate';
+import { keySlots } from './keys';
 import { StandingArrow } from './StandingArrow';
 import { Terrain } from './Terrain';
 import './flight-board.css';
@@ -26,6 +35,8 @@ export function FlightBoard({ level, state, motion, ...board }: FlightBoardProps
   const text = useBoardText();
   const { motions, finish } = useMotions(motion, (tap) => tap.flights[0]?.arrow);
   const twins = useMemo(() => pairTwins(level.arrows), [level.arrows]);
+  const slots = useMemo(() => keySlots(level), [level]);
+  const closed = state && closedGates(level as FlightLevel, state);
   const terrain = state?.terrain ?? level.terrain;
   const poses = state?.arrows ?? level.arrows;
   const width = terrain.reduce((widest, row) => Math.max(widest, row.length), 1);
@@ -57,7 +68,13 @@ export function FlightBoard({ level, state, motion, ...board }: FlightBoardProps
     <>
       {board.children}
       {flying.map(({ id, flights }) => (
-        <FlyingArrows key={id} arrows={level.arrows} flights={flights} onEnd={() => finish(id)} />
+        <FlyingArrows
+          key={id}
+          level={level}
+          slots={slots}
+          flights={flights}
+          onEnd={() => finish(id)}
+        />
       ))}
       <Marks
         marks={board.marks ?? []}
@@ -79,7 +96,12 @@ export function FlightBoard({ level, state, motion, ...board }: FlightBoardProps
 
   return (
     <BoardFrame board={board} bounds={bounds} cellAt={cellAt} overlay={overlay}>
-      <Terrain terrain={terrain} width={width} grid={board.mode === 'edit'} />
+      <Terrain terrain={terrain} oneUse={level.oneUse} width={width} grid={board.mode === 'edit'} />
+      {level.gates?.map(({ at, key, shuts }, gate) => (
+        <g key={`${at}`} transform={`translate(${at})`}>
+          <Gate slot={slots.get(key) ?? 0} shuts={shuts} closed={closed?.[gate] ?? !shuts} />
+        </g>
+      ))}
       <Chains twins={twins} poses={poses} />
       {level.arrows.map((arrow, index) => {
         const pose = poses[index];
@@ -95,6 +117,7 @@ export function FlightBoard({ level, state, motion, ...board }: FlightBoardProps
             lockLeft={Math.max(0, (arrow.lock ?? 0) - (state?.cleared ?? 0))}
             twinAt={poses[twins.get(index)?.partner ?? -1]?.at}
             pairSign={twins.get(index)?.sign}
+            keySlot={slots.get(arrow.key ?? '')}
             selected={board.selected?.includes(index) ?? false}
             away={away.has(index)}
             text={board.mode === 'play' ? text : undefined}

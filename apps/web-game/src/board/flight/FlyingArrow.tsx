@@ -1,4 +1,4 @@
-import type { Arrow, Flight } from '@arrow-exodus/core';
+import type { Flight, FlightLevelJson } from '@arrow-exodus/core';
 import { type CSSProperties, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { ArrowToken, colourOf, degreesOf } from './ArrowToken';
 import { planFlight } from './flight-plan';
@@ -29,13 +29,15 @@ function useElapsed(total: number, onEnd: () => void): number {
 }
 
 interface FlyingArrowsProps {
-  arrows: readonly Arrow[];
+  level: FlightLevelJson;
+  slots: ReadonlyMap<string, number>;
   flights: readonly Flight[];
   onEnd(): void;
 }
 
 /** One tap acted out: an arrow, or a pair of twins. */
-export function FlyingArrows({ arrows, flights, onEnd }: FlyingArrowsProps) {
+export function FlyingArrows({ level, slots, flights, onEnd }: FlyingArrowsProps) {
+  const { arrows, terrain } = level;
   const plans = useMemo(
     () => flights.map((flight) => planFlight(flight, arrows[flight.arrow])),
     [flights, arrows],
@@ -65,6 +67,16 @@ export function FlyingArrows({ arrows, flights, onEnd }: FlyingArrowsProps) {
             {hasArrived ? <Shards /> : <Tile sign="%" />}
           </g>
         )}
+        {flight.end !== 'blocked' &&
+          flight.used?.map(([x, y]) => (
+            <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
+              {legs.findLastIndex(({ to }) => to[0] === x && to[1] === y) < tip - 1 ? (
+                <Shards />
+              ) : (
+                <Tile sign={terrain[y][x]} oneUse />
+              )}
+            </g>
+          ))}
         {flight.end !== 'blocked' && !hasArrived && (
           <>
             <path className="trail" d={stretchOf(legs, tip - TRAIL_CELLS, tip)} />
@@ -74,7 +86,11 @@ export function FlyingArrows({ arrows, flights, onEnd }: FlyingArrowsProps) {
         {bodyLength > 0 && tip < head && <Body path={stretchOf(legs, tip, head)} />}
         <g transform={`translate(${at})`}>
           <g className={hasArrived ? `arrived-${flight.end}` : undefined}>
-            <ArrowToken arrow={arrow} degrees={degreesOf(dir)} />
+            <ArrowToken
+              arrow={arrow}
+              degrees={degreesOf(dir)}
+              keySlot={slots.get(arrow.key ?? '')}
+            />
           </g>
         </g>
       </g>

@@ -7,8 +7,8 @@ const CLEAR_OF_THE_HEAD = 0.55;
 
 /** A flight as a dotted line, which ends in a bar if it is blocked and in a point if it is not. */
 export function Route({ flight, tone }: { flight: Flight; tone: Tone }) {
-  const isBlocked = flight.end === 'blocked';
-  const beyond = { left: 0.8, blocked: 0.5, broke: 0, pit: 0, rested: 0 }[flight.end];
+  const isBlocked = flight.end === 'blocked' || flight.stoppedBy !== undefined;
+  const beyond = isBlocked ? 0.5 : flight.end === 'left' ? 0.8 : 0;
   const legs = legsOf(flight, Math.ceil(beyond));
   const length = flight.path.length + beyond;
   const { at, dir } = poseAlong(legs, length);

@@ -15,6 +15,7 @@ interface StandingArrowProps {
   lockLeft: number;
   twinAt: Cell | undefined;
   pairSign: string | undefined;
+  keySlot: number | undefined;
   selected: boolean;
   /** Hidden while its picture is in the air. It can still be tapped. */
   away: boolean;
@@ -43,6 +44,7 @@ export const StandingArrow = memo(function StandingArrow(props: StandingArrowPro
           degrees={degrees}
           lockLeft={lockLeft}
           pairSign={pairSign}
+          keySlot={props.keySlot}
         />
         {text && (
           <PieceButton

@@ -1,3 +1,4 @@
+import type { Cell } from '@arrow-exodus/core';
 import { memo } from 'react';
 import { Tile } from './Tile';
 
@@ -27,13 +28,15 @@ function bossPath(terrain: readonly string[]): string {
 
 interface TerrainProps {
   terrain: readonly string[];
+  oneUse: readonly Cell[] | undefined;
   width: number;
   /** Rules the cells off, for an editor. */
   grid: boolean;
 }
 
-export const Terrain = memo(function Terrain({ terrain, width, grid }: TerrainProps) {
+export const Terrain = memo(function Terrain({ terrain, oneUse, width, grid }: TerrainProps) {
   const height = terrain.length;
+  const once = new Set(oneUse?.map((cell) => cell.join(' ')));
   const stone = stonePath(terrain);
   const tiles = terrain.flatMap((row, y) =>
     Array.from(row.matchAll(/[^.#]/g), ({ 0: sign, index: x }) => ({ sign, at: `${x} ${y}` })),
@@ -54,7 +57,7 @@ export const Terrain = memo(function Terrain({ terrain, width, grid }: TerrainPr
       <path className="stone-bosses" d={bossPath(terrain)} />
       {tiles.map(({ sign, at }) => (
         <g key={at} transform={`translate(${at})`}>
-          <Tile sign={sign} />
+          <Tile sign={sign} oneUse={once.has(at)} />
         </g>
       ))}
       {grid && <path className="grid" d={gridPath(width, height)} />}

@@ -1,3 +1,5 @@
+import { type Tile as TileFacts, type TileKind, tileOf } from '@arrow-exodus/core';
+import type { ReactNode } from 'react';
 import { Numeral } from '../Marks';
 import { hueOf } from '../shapes';
 
@@ -15,52 +17,53 @@ const PORTAL_SYMBOLS = [
 ];
 const PORTAL_HUES = [3, 1, 4, 2, 5, 0];
 
-/** One cell of any terrain but floor and stone, centred on the origin. */
-export function Tile({ sign }: { sign: string }) {
-  if (sign === '%') {
-    return (
-      <>
-        <rect className="wall-edge" x={-0.43} y={-0.38} width={0.86} height={0.86} rx={0.1} />
-        <rect className="wall" x={-0.43} y={-0.45} width={0.86} height={0.85} rx={0.1} />
-        <path
-          className="wall-crack"
-          d="M.06-.44l-.13.22.15.16-.13.2.09.25M.08-.06l.19-.05.15.09M-.05.14l-.2-.04-.17.09"
-        />
-      </>
-    );
-  }
-  if (sign === 'o') {
-    return (
-      <>
-        <circle className="pit-rim" r={0.39} />
-        <circle className="pit" r={0.33} cy={0.03} />
-      </>
-    );
-  }
-  if (sign === '/' || sign === '\\') {
-    return (
-      <g transform={`rotate(${sign === '/' ? -45 : 45})`}>
-        <circle className="tile-plate" r={0.36} />
-        <path className="mirror" d="M-.46 0h.92" />
-        <path className="mirror-shine" d="M-.3 0h.3m.12 0h.04" />
-      </g>
-    );
-  }
-  if ('NESW'.includes(sign)) {
-    return (
-      <g transform={`rotate(${'NESW'.indexOf(sign) * 90})`}>
-        <rect className="tile-plate" x={-0.4} y={-0.4} width={0.8} height={0.8} rx={0.14} />
-        <path className="deflector" d="M-.2-.02L0-.21l.2.19M-.2.22L0 .03l.2.19" />
-      </g>
-    );
-  }
-  const pair = Number(sign) - 1;
-  if (!PORTAL_SYMBOLS[pair]) return <Numeral text="?" size={0.6} />;
-  return (
-    <g className="portal" style={{ color: hueOf(PORTAL_HUES[pair % PORTAL_HUES.length]) }}>
-      <circle className="portal-glow" r={0.31} />
-      <circle className="portal-ring" r={0.39} pathLength={16} />
-      <path d={PORTAL_SYMBOLS[pair]} />
+const PICTURES: Record<TileKind, (tile: TileFacts) => ReactNode> = {
+  floor: () => null,
+  stone: () => <path className="stone" d="M-.33-.33h.66v.66h-.66z" />,
+  wall: () => (
+    <>
+      <rect className="wall-edge" x={-0.43} y={-0.38} width={0.86} height={0.86} rx={0.1} />
+      <rect className="wall" x={-0.43} y={-0.45} width={0.86} height={0.85} rx={0.1} />
+      <path
+        className="wall-crack"
+        d="M.06-.44l-.13.22.15.16-.13.2.09.25M.08-.06l.19-.05.15.09M-.05.14l-.2-.04-.17.09"
+      />
+    </>
+  ),
+  pit: () => (
+    <>
+      <circle className="pit-rim" r={0.39} />
+      <circle className="pit" r={0.33} cy={0.03} />
+    </>
+  ),
+  mirror: ({ turns }) => (
+    <g transform={`rotate(${turns[0] === 1 ? -45 : 45})`}>
+      <circle className="tile-plate" r={0.36} />
+      <path className="mirror" d="M-.46 0h.92" />
+      <path className="mirror-shine" d="M-.3 0h.3m.12 0h.04" />
     </g>
-  );
+  ),
+  deflector: ({ turns }) => (
+    <g transform={`rotate(${turns[0] * 90})`}>
+      <rect className="tile-plate" x={-0.4} y={-0.4} width={0.8} height={0.8} rx={0.14} />
+      <path className="deflector" d="M-.2-.02L0-.21l.2.19M-.2.22L0 .03l.2.19" />
+    </g>
+  ),
+  portal({ sign }) {
+    const pair = Number(sign) - 1;
+    return (
+      <g className="portal" style={{ color: hueOf(PORTAL_HUES[pair % PORTAL_HUES.length]) }}>
+        <circle className="portal-glow" r={0.31} />
+        <circle className="portal-ring" r={0.39} pathLength={16} />
+        <path d={PORTAL_SYMBOLS[pair]} />
+      </g>
+    );
+  },
+};
+
+/** One cell of terrain, centred on the origin. A one-use tile has a broken outline. */
+export function Tile({ sign, oneUse }: { sign: string; oneUse?: boolean }) {
+  const tile = tileOf(sign);
+  if (!tile) return <Numeral text="?" size={0.6} />;
+  return <g className={oneUse ? 'one-use' : undefined}>{PICTURES[tile.kind](tile)}</g>;
 }
