@@ -5,12 +5,12 @@ import { describe, expect, it } from 'vitest';
 import { checkHealth } from '../../src/screens/designer/check/health';
 import { marksOf } from '../../src/screens/designer/check/marks';
 import { stuckIn } from '../../src/screens/designer/check/stuck';
-import { verify } from '../../src/screens/designer/check/verify';
 import { blankDraft } from '../../src/screens/designer/draft/draft';
+import { verify } from '../../src/screens/designer/worker/verify';
 import { draftFrom, draw, terrainDraft } from './drawing';
 
-const findings = ({ board }) =>
-  checkHealth(board).map(({ severity, code, cell }) => `${severity} ${code} ${cell}`);
+const findings = ({ sketch }) =>
+  checkHealth(sketch).map(({ severity, code, cell }) => `${severity} ${code} ${cell}`);
 
 describe('the health check', () => {
   it('marks a lone portal and a lone twin, and blames no arrow for them', () => {
@@ -56,8 +56,8 @@ describe('the health check', () => {
 });
 
 describe('verifying', () => {
-  const marks = ({ board }) =>
-    marksOf(board, { findings: checkHealth(board), report: verify(board, 1000) });
+  const marks = ({ sketch }) =>
+    marksOf(sketch, { findings: checkHealth(sketch), report: verify(sketch, 1000) });
 
   it('marks an idle part', () => {
     expect(marks(draftFrom('>.', './'))).toEqual([{ tone: 'focus', cell: [1, 1], label: 'z' }]);
@@ -68,24 +68,24 @@ describe('verifying', () => {
   });
 
   it('warns of arrows and pieces that keep each other from leaving', () => {
-    const stuck = ({ board }) =>
-      stuckIn(board, verify(board, 1000)).map(({ code, cell }) => `${code} ${cell}`);
+    const stuck = ({ sketch }) =>
+      stuckIn(sketch, verify(sketch, 1000)).map(({ code, cell }) => `${code} ${cell}`);
     expect(stuck(draftFrom('><^')).sort()).toEqual(['waits-for-ever 0,0', 'waits-for-ever 1,0']);
     const ring = draw(blankDraft('dial'), 'piece', '1,0 0,1 -1,1 -1,0 0,-1 1,-1');
     expect(stuck(draw(ring, 'piece', '0,0'))).toEqual(['locked-in -1,1', 'locked-in 0,0']);
   });
 
   it('keeps out of budget apart from unsolvable, and still looks for a solution', () => {
-    const { board } = draftFrom('^^^^^^^^^^', '>%#.......', '.^........', '9,0: spin');
-    const report = verify(board, 60);
+    const { sketch } = draftFrom('^^^^^^^^^^', '>%#.......', '.^........', '9,0: spin');
+    const report = verify(sketch, 60);
     expect(report.analysis.verdict).toBe('out-of-budget');
     expect(report.solution).toHaveLength(12);
   });
 });
 
 it('gives a twin pair one letter on an unsolvable board', () => {
-  const { board } = draftFrom('>.<', '..v', '0,0: twin a', '2,1: twin a');
-  const marks = marksOf(board, { findings: [], report: verify(board, 1000) });
+  const { sketch } = draftFrom('>.<', '..v', '0,0: twin a', '2,1: twin a');
+  const marks = marksOf(sketch, { findings: [], report: verify(sketch, 1000) });
   const [twin, other, partner] = [0, 1, 2].map((i) => marks.find(({ piece }) => piece === i).label);
   expect(partner).toBe(twin);
   expect(other).not.toBe(twin);

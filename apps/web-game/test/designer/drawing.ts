@@ -9,7 +9,7 @@ export const draftFrom = (...lines) => draftOf(parseGrid(lines.join('\n')));
 /** Bare terrain, which no grid can hold: a level needs an arrow. */
 export const terrainDraft = (...terrain) => draftOf({ terrain, arrows: [] });
 
-export const gridOf = (draft) => formatGrid(draft.board).split('\n');
+export const gridOf = (draft) => formatGrid(draft.sketch).split('\n');
 
 /** `cells` reads "0,0 1,0 2,0". */
 export function draw(draft, tool, cells, { erases = false, ...brush } = {}) {

@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { blankDraft, draftOf, levelOf } from '../../src/screens/designer/draft/draft';
 import { draftSchema } from '../../src/screens/designer/draft/schema';
 import { fileNameOf, formatJson } from '../../src/screens/designer/share/level-file';
-import { readImport } from '../../src/screens/designer/share/read-import';
+import { readImport } from '../../src/screens/designer/worker/read-import';
 import { draftFrom, draw } from './drawing';
 
 const draft = draftFrom('name: <b>Door</b>', '#####', '#r>.%', '#^###', '1,2: spin');

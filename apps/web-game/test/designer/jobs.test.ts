@@ -1,7 +1,7 @@
 import { solve } from '@arrow-exodus/solver';
 import { expect, it } from 'vitest';
 import { blankDraft } from '../../src/screens/designer/draft/draft';
-import { fill, harden } from '../../src/screens/designer/generate/jobs';
+import { fill, harden } from '../../src/screens/designer/worker/jobs';
 import { draftFrom, draw, terrainDraft } from './drawing';
 
 const wish = { chapter: 1, seed: 'test' };
@@ -13,7 +13,7 @@ it.each([
 ])(
   'fills %s terrain with a solvable level, and leaves the terrain alone',
   async (_, terrain, fewest) => {
-    const { level } = await fill(terrainDraft(...terrain).board, wish, quietly);
+    const { level } = await fill(terrainDraft(...terrain).sketch, wish, quietly);
     expect(level.terrain).toEqual(terrain);
     expect(level.arrows.length).toBeGreaterThanOrEqual(fewest);
     expect(solve(level).solvable).toBe(true);
@@ -21,18 +21,18 @@ it.each([
 );
 
 it('fills a dial round the pieces that are drawn', async () => {
-  const { board } = draw(blankDraft('dial'), 'piece', '0,0 1,0');
-  const { level } = await fill(board, wish, quietly);
-  expect(level.pieces[0]).toEqual(board.pieces[0]);
+  const { sketch } = draw(blankDraft('dial'), 'piece', '0,0 1,0');
+  const { level } = await fill(sketch, wish, quietly);
+  expect(level.pieces[0]).toEqual(sketch.pieces[0]);
   expect(level.pieces.length).toBeGreaterThan(3);
 });
 
 it.each([
-  ['no-way-out', terrainDraft('###', '#.#', '###').board],
-  ['bad-terrain', terrainDraft('1..').board],
+  ['no-way-out', terrainDraft('###', '#.#', '###').sketch],
+  ['bad-terrain', terrainDraft('1..').sketch],
   ['dial-size', { rules: 'dial', radius: 12, pieces: [] }],
-])('refuses to fill with the cause %s', async (why, board) => {
-  expect(await fill(board, wish, quietly)).toEqual({ kind: 'refused', why });
+])('refuses to fill with the cause %s', async (why, sketch) => {
+  expect(await fill(sketch, wish, quietly)).toEqual({ kind: 'refused', why });
 });
 
 it('offers harder levels that leave pinned cells alone', async () => {
@@ -41,7 +41,7 @@ it('offers harder levels that leave pinned cells alone', async () => {
   expect(offers.length).toBeGreaterThan(0);
   for (const { level, gain } of offers) {
     expect(gain.freshShare).toBeGreaterThan(0);
-    expect(level.arrows).toEqual(expect.arrayContaining(draft.board.arrows.slice(0, 2)));
+    expect(level.arrows).toEqual(expect.arrayContaining(draft.sketch.arrows.slice(0, 2)));
     expect(level.terrain[2][2]).toBe('%');
   }
 });

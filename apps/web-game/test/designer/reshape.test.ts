@@ -34,8 +34,8 @@ it.each([
 ])(
   'a rotated %s level is the same puzzle, and a full turn is no change',
   (set, turns, measures) => {
-    const measured = ({ board }) => {
-      const analysis = analyze(board, { budget: 20_000 });
+    const measured = ({ sketch }) => {
+      const analysis = analyze(sketch, { budget: 20_000 });
       return measures.map((name) => analysis[name]);
     };
     for (const { level } of levelSet(set).filter((_, i) => i % 4 === 0)) {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { checkHealth } from '../../src/screens/designer/check/health';
-import { createDesk, DESK_FORMAT } from '../../src/screens/designer/draft/desk';
 import { blankDraft } from '../../src/screens/designer/draft/draft';
 import { resized, rotated } from '../../src/screens/designer/draw/reshape';
-import { createLibrary, LIBRARY_FORMAT } from '../../src/screens/designer/library/library';
+import { createDesk, DESK_FORMAT } from '../../src/screens/designer/storage/desk';
+import { createLibrary, LIBRARY_FORMAT } from '../../src/screens/designer/storage/library';
 import { parseDocument } from '../../src/services/storage/document';
 import { draftFrom, draw, gridOf } from './drawing';
 
@@ -48,11 +48,11 @@ describe('the draft', () => {
 
   it('takes no step for an edit that changes nothing, and one for a whole gesture', () => {
     const desk = createDesk();
-    const { board } = desk.get().draft;
+    const { sketch } = desk.get().draft;
     desk.edit((draft) => draw(draft, 'erase', '0,0'));
     for (const name of ['D', 'Do', 'Door']) desk.edit((draft) => ({ ...draft, name }), 'typing');
     expect(desk.get().past).toHaveLength(1);
-    expect(desk.get().draft.board).toBe(board);
+    expect(desk.get().draft.sketch).toBe(sketch);
   });
 
   it('survives a reload, and so does the way back to a draft that was replaced', () => {
@@ -73,7 +73,7 @@ describe('the draft', () => {
     expect(gridOf(createDesk().get().draft)).toEqual(['>%o']);
   });
 
-  it.each(['{"version":1,"draft":', FROZEN_DESK.replace('"version":1', '"version":2')])(
+  it.each(['{"version":1,"draft":', FROZEN_DESK.replace('"version":1', '"version":99')])(
     'sets aside what it cannot read',
     (text) => {
       items.set(DRAFT_KEY, text);
@@ -126,8 +126,9 @@ describe('stored text', () => {
   it('of version 1 is read whole', () => {
     items.set(DRAFT_KEY, FROZEN_DESK).set(LEVELS_KEY, FROZEN_LEVELS);
     const { draft, past } = createDesk().get();
-    expect({ version: 1, draft, past }).toEqual(JSON.parse(FROZEN_DESK));
-    expect({ version: 1, ...createLibrary().get() }).toEqual(JSON.parse(FROZEN_LEVELS));
+    const migrated = (text) => JSON.parse(text.replaceAll('"board"', '"sketch"'));
+    expect({ version: 1, draft, past }).toEqual(migrated(FROZEN_DESK));
+    expect({ version: 1, ...createLibrary().get() }).toEqual(migrated(FROZEN_LEVELS));
   });
 
   it.each([
@@ -155,7 +156,7 @@ describe('stored text', () => {
         const { value } = parseDocument(text.slice(0, at) + put + text.slice(at + lost), format);
         for (const draft of value ? (value.levels ?? [value.draft, ...value.past]) : []) {
           readable++;
-          expect(() => checkHealth(rotated(draw(draft, 'move', '1,1 2,1')).board)).not.toThrow();
+          expect(() => checkHealth(rotated(draw(draft, 'move', '1,1 2,1')).sketch)).not.toThrow();
         }
       }),
       { seed: 7, numRuns: 3000 },

@@ -42,7 +42,7 @@ describe('flight strokes', () => {
   it('converts between kinds, keeping the heading and the lock', () => {
     const locked = draw(draftFrom('^>'), 'lock', '0,0');
     const stepper = draw(draw(locked, 'spinner', '0,0'), 'stepper', '0,0');
-    expect(stepper.board.arrows[0]).toEqual({ at: [0, 0], dir: 'up', lock: 1, steps: 2 });
+    expect(stepper.sketch.arrows[0]).toEqual({ at: [0, 0], dir: 'up', lock: 1, steps: 2 });
     expect(gridOf(draw(locked, 'lock', '0,0'))).toEqual(['^>']);
   });
 
@@ -51,20 +51,20 @@ describe('flight strokes', () => {
       (d, cells) => draw(d, 'portal', cells),
       empty,
     );
-    expect(portals.board.terrain).toEqual(['1..1', '2.2.']);
+    expect(portals.sketch.terrain).toEqual(['1..1', '2.2.']);
 
     const twins = ['0,0', '2,0', '1,0 3,0'].reduce(
       (d, cells) => draw(d, 'twin', cells),
       draftFrom('^^^^'),
     );
-    const labels = (draft) => draft.board.arrows.map(({ twin }) => twin ?? '-').join('');
+    const labels = (draft) => draft.sketch.arrows.map(({ twin }) => twin ?? '-').join('');
     expect(labels(twins)).toBe('abab');
     expect(labels(draw(twins, 'twin', '2,0'))).toBe('-b-b');
   });
 
   it('flips a mirror and turns a deflector with a second tap', () => {
     const turned = draw(draw(terrainDraft('/W'), 'mirror', '0,0'), 'deflector', '1,0');
-    expect(turned.board.terrain).toEqual(['\\N']);
+    expect(turned.sketch.terrain).toEqual(['\\N']);
   });
 
   it('moves a thing to the last place on the drag where it fits', () => {
@@ -90,7 +90,7 @@ describe('dial strokes', () => {
 
   it('draws a piece, draws on from its end, and splits it where it is erased', () => {
     const longer = draw(bar, 'piece', '1,0 1,1');
-    expect(longer.board.pieces).toEqual([
+    expect(longer.sketch.pieces).toEqual([
       {
         cells: [
           [-1, 0],
@@ -101,17 +101,17 @@ describe('dial strokes', () => {
         dir: 0,
       },
     ]);
-    const split = draw(longer, 'erase', '0,0').board.pieces;
+    const split = draw(longer, 'erase', '0,0').sketch.pieces;
     expect(split.map(({ cells }) => cells.join(' '))).toEqual(['-1,0', '1,0 1,1']);
   });
 
   it('turns a needle with a tap, and aims it with a drag', () => {
-    expect(draw(bar, 'piece', '0,0').board.pieces[0].dir).toBe(1);
-    expect(draw(bar, 'needle', '0,0 0,-1 0,-2').board.pieces[0].dir).toBe(4);
+    expect(draw(bar, 'piece', '0,0').sketch.pieces[0].dir).toBe(1);
+    expect(draw(bar, 'needle', '0,0 0,-1 0,-2').sketch.pieces[0].dir).toBe(4);
   });
 
   it('keeps the cursor to a column going up, and on the board', () => {
-    const up = (cell) => cursorAfter(bar.board, cell, 'ArrowUp');
+    const up = (cell) => cursorAfter(bar.sketch, cell, 'ArrowUp');
     expect(up(up([0, 0]))).toEqual([1, -2]);
     expect(up([1, -3])).toEqual([1, -3]);
   });
@@ -139,7 +139,7 @@ it.each(['flight', 'dial'])('no run of %s edits makes a draft that cannot be sto
     fc.property(fc.array(edit, { maxLength: 40, size: 'max' }), (edits) => {
       const draft = edits.reduce((drawn, each) => each(drawn), blankDraft(rules));
       expect(v.parse(draftSchema, JSON.parse(JSON.stringify(draft)))).toEqual(draft);
-      expect(checkLevel(draft.board).filter(({ code }) => !unfinished.includes(code))).toEqual([]);
+      expect(checkLevel(draft.sketch).filter(({ code }) => !unfinished.includes(code))).toEqual([]);
     }),
     { seed: 7, numRuns: 300 },
   );

@@ -4,14 +4,14 @@ import { navigate, useHash } from '../../services/navigation';
 import { useStore } from '../../services/storage/store';
 import { toast } from '../../ui/toast';
 import { useCheck } from './check/use-check';
-import { closeDialog, openDialog, takeUp } from './dialogs';
-import { desk } from './draft/desk';
 import { draftOf, fitsDesigner } from './draft/draft';
 import { saveDraft } from './library/save-draft';
+import { closeDialog, openDialog, takeUp } from './parts/dialogs';
+import { useDesignerText } from './parts/text';
+import { useHotkeys } from './parts/use-hotkeys';
+import { desk } from './storage/desk';
 import type { Tab } from './Tabs';
 import { TestPlay } from './TestPlay';
-import { useDesignerText } from './text';
-import { useHotkeys } from './use-hotkeys';
 import { Workbench } from './Workbench';
 
 const DRAW = '/designer';
@@ -33,7 +33,7 @@ export default function Designer() {
   const t = useDesignerText();
   const hash = useHash();
   const { draft } = useStore(desk);
-  const check = useCheck(draft.board);
+  const check = useCheck(draft.sketch);
   const [tab, setTab] = useState<Tab>('draw');
   const isPlaying = hash === PLAY && check.isValid;
   const cameFromDrawing = useRef(false);

@@ -1,12 +1,12 @@
 import { useEffect } from 'react';
 import { useStore } from '../../services/storage/store';
 import { Dialog } from '../../ui/Dialog';
-import { closeDialog, dialog } from './dialogs';
 import { type Draft, rulesOf } from './draft/draft';
 import { LibraryDialog } from './library/LibraryDialog';
+import { closeDialog, dialog } from './parts/dialogs';
+import { useDesignerText } from './parts/text';
 import { CampaignDialog } from './share/CampaignDialog';
 import { ImportDialog } from './share/ImportDialog';
-import { useDesignerText } from './text';
 
 /** Whichever dialog is open. */
 export function DesignerDialogs({ draft }: { draft: Draft }) {
@@ -16,7 +16,7 @@ export function DesignerDialogs({ draft }: { draft: Draft }) {
     case 'library':
       return <LibraryDialog draftId={draft.id} />;
     case 'campaign':
-      return <CampaignDialog firstRules={rulesOf(draft.board)} />;
+      return <CampaignDialog firstRules={rulesOf(draft.sketch)} />;
     case 'import':
       return <ImportDialog input={open.input} />;
     case 'keys':

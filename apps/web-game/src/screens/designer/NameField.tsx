@@ -1,7 +1,7 @@
 import { useRef } from 'react';
-import { desk } from './draft/desk';
 import { LONGEST_NAME } from './draft/draft';
-import { useDesignerText } from './text';
+import { useDesignerText } from './parts/text';
+import { desk } from './storage/desk';
 
 /** The draft's name. All that is typed in one visit to the field is one step to undo. */
 export function NameField({ name }: { name: string }) {

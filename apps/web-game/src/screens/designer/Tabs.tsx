@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useId } from 'react';
-import { useDesignerText } from './text';
+import { useDesignerText } from './parts/text';
 
 export type Tab = keyof typeof useDesignerText.en.tabs;
 

@@ -4,7 +4,7 @@ import { PlayView } from '../../play/PlayView';
 import { recordBest } from '../../services/progress/bests';
 import { Button } from '../../ui/Button';
 import { type Draft, levelOf } from './draft/draft';
-import { useDesignerText } from './text';
+import { useDesignerText } from './parts/text';
 
 /** Plays a valid draft as it was on entry. A win earns nothing but a best result. */
 export function TestPlay({ draft, onExit }: { draft: Draft; onExit(): void }) {

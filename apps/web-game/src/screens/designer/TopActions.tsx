@@ -1,11 +1,11 @@
 import { useStore } from '../../services/storage/store';
 import { Button } from '../../ui/Button';
-import { openDialog } from './dialogs';
-import { desk } from './draft/desk';
 import { isSame } from './draft/draft';
-import { library } from './library/library';
 import { saveDraft } from './library/save-draft';
-import { useDesignerText } from './text';
+import { openDialog } from './parts/dialogs';
+import { useDesignerText } from './parts/text';
+import { desk } from './storage/desk';
+import { library } from './storage/library';
 
 const KEYBOARD_ICON = { path: 'M2 6h20v12H2zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M8 14h8' };
 

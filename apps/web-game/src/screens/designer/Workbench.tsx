@@ -6,8 +6,6 @@ import { Replay } from './check/Replay';
 import { StatusLine } from './check/StatusLine';
 import type { Check } from './check/use-check';
 import { DesignerDialogs } from './DesignerDialogs';
-import { openDialog } from './dialogs';
-import { desk } from './draft/desk';
 import { type Draft, rulesOf } from './draft/draft';
 import { BoardPanel } from './draw/BoardPanel';
 import { BrushBar } from './draw/BrushBar';
@@ -22,17 +20,19 @@ import {
 } from './draw/brush';
 import { Canvas } from './draw/Canvas';
 import { Palette } from './draw/Palette';
-import { useExhibit } from './exhibit';
 import { GeneratePanel } from './generate/GeneratePanel';
 import { OfferPreview } from './generate/OfferPreview';
 import { useGenerator } from './generate/use-generator';
 import { NameField } from './NameField';
+import { openDialog } from './parts/dialogs';
+import { useExhibit } from './parts/exhibit';
+import { useDesignerText } from './parts/text';
+import { useHotkeys } from './parts/use-hotkeys';
 import { SharePanel } from './share/SharePanel';
 import { useImportGestures } from './share/use-import-gestures';
+import { desk } from './storage/desk';
 import { type Tab, Tabs } from './Tabs';
 import { TopActions } from './TopActions';
-import { useDesignerText } from './text';
-import { useHotkeys } from './use-hotkeys';
 import { useIsWide } from './use-is-wide';
 import './designer.css';
 import './panel.css';
@@ -52,11 +52,11 @@ const NARROW_TABS: readonly Tab[] = ['draw', ...WIDE_TABS];
 /** The designer's screen: the board, and round it the palette, the verdict and the side panel. */
 export function Workbench({ draft, check, tab, onTab, onVerify, onPlay }: WorkbenchProps) {
   const t = useDesignerText();
-  const { board } = draft;
-  const rules = rulesOf(board);
+  const { sketch } = draft;
+  const rules = rulesOf(sketch);
   const brush = useStore(brushes)[rules];
   const generator = useGenerator(draft);
-  const { exhibit, key, show } = useExhibit(board);
+  const { exhibit, key, show } = useExhibit(sketch);
   const isWide = useIsWide();
   const tabs = isWide ? WIDE_TABS : NARROW_TABS;
   const page = tabs.includes(tab) ? tab : tabs[0];
@@ -107,7 +107,7 @@ export function Workbench({ draft, check, tab, onTab, onVerify, onPlay }: Workbe
         {isWide && tools}
         {exhibit?.kind === 'offer' && <OfferPreview offer={exhibit.offer} onClose={closeExhibit} />}
         {exhibit && 'moves' in exhibit && (
-          <Replay key={key} board={board} {...exhibit} onClose={closeExhibit} />
+          <Replay key={key} sketch={sketch} {...exhibit} onClose={closeExhibit} />
         )}
         {(!exhibit || exhibit.kind === 'cells') && (
           <>
@@ -131,8 +131,8 @@ export function Workbench({ draft, check, tab, onTab, onVerify, onPlay }: Workbe
         )}
         <Tabs tabs={tabs} current={page} onChange={turnTo}>
           {page === 'draw' && tools}
-          {page === 'check' && <CheckPanel board={board} check={check} show={show} />}
-          {page === 'board' && <BoardPanel board={board} />}
+          {page === 'check' && <CheckPanel sketch={sketch} check={check} show={show} />}
+          {page === 'board' && <BoardPanel sketch={sketch} />}
           {page === 'generate' && (
             <GeneratePanel draft={draft} generator={generator} exhibit={exhibit} show={show} />
           )}

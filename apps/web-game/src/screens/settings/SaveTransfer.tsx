@@ -6,7 +6,7 @@ import { save } from '../../services/progress/save';
 import { textsKeptAside } from '../../services/storage/safe-storage';
 import { Button } from '../../ui/Button';
 import { downloadFile } from '../../ui/hand-over';
-import { library } from '../designer/library/library';
+import { library } from '../designer/storage/library';
 import { formatProgressFile, LARGEST_FILE_BYTES, readProgressFile } from './progress-file';
 import { useSettingsText } from './text';
 

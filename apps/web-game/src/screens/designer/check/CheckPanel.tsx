@@ -4,13 +4,14 @@ import type { Rules } from '../../../services/levels/campaigns';
 import { CAMPAIGNS } from '../../../services/levels/campaigns';
 import { type Language, useLanguage } from '../../../services/settings/language';
 import { Button } from '../../../ui/Button';
-import { placeOf } from '../describe-cell';
-import { type Board, rulesOf } from '../draft/draft';
-import type { Show } from '../exhibit';
-import { count } from '../figures';
-import { NewLevelButtons } from '../NewLevelButtons';
-import { Section } from '../Section';
-import { useDesignerText } from '../text';
+import { rulesOf, type Sketch } from '../draft/draft';
+import { placeOf } from '../parts/describe-cell';
+import type { Show } from '../parts/exhibit';
+import { count } from '../parts/figures';
+import { NewLevelButtons } from '../parts/NewLevelButtons';
+import { Section } from '../parts/Section';
+import { useDesignerText } from '../parts/text';
+import type { Report } from '../worker/verify';
 import { DialMeasuresView } from './DialMeasuresView';
 import { useDialText } from './dial-text';
 import { FlightMeasuresView } from './FlightMeasuresView';
@@ -19,7 +20,6 @@ import { type Finding, isError } from './health';
 import { type Remark, Remarks } from './Remarks';
 import { useCheckText } from './text';
 import { type Check, FULL_BUDGET } from './use-check';
-import type { Report } from './verify';
 import './check.css';
 
 /** The sentence under the verdict. */
@@ -34,7 +34,7 @@ function commentOn(report: Report, language: Language): string | undefined {
     return t.interlock;
   }
   if (!analysis.solvable)
-    return analysis.reason ? reasonText(analysis.reason, language, report.board) : t.noShortReason;
+    return analysis.reason ? reasonText(analysis.reason, language, report.sketch) : t.noShortReason;
   const { belongs, harmless } = useFlightText[language];
   const { number, name } = CAMPAIGNS.flight[(report.chapter ?? 1) - 1];
   return `${belongs(number, name[language])} ${analysis.traps?.count === 0 ? harmless : ''}`;
@@ -44,11 +44,11 @@ function ranShort({ analysis, budget }: Report): boolean {
   return budget < FULL_BUDGET && (analysis.verdict === 'out-of-budget' || 'overBudget' in analysis);
 }
 
-export function CheckPanel({ board, check, show }: { board: Board; check: Check; show: Show }) {
+export function CheckPanel({ sketch, check, show }: { sketch: Sketch; check: Check; show: Show }) {
   const t = useCheckText();
   const { status, findings } = check;
   const report = check.report ?? check.lastReport;
-  if (status === 'blank') return <Welcome rules={rulesOf(board)} />;
+  if (status === 'blank') return <Welcome rules={rulesOf(sketch)} />;
   const notes: Partial<Record<typeof status, string>> = { invalid: t.invalid, failed: t.failed };
   return (
     <>
@@ -59,7 +59,7 @@ export function CheckPanel({ board, check, show }: { board: Board; check: Check;
       ) : (
         <Section title={t.status[status]} note={notes[status]} />
       )}
-      {findings.length > 0 && <Health board={board} findings={findings} show={show} />}
+      {findings.length > 0 && <Health sketch={sketch} findings={findings} show={show} />}
       {report?.analysis.solvable && (
         <div className="report" inert={!check.report}>
           <Measures report={report} show={show} />
@@ -107,11 +107,11 @@ function Verdict({ report, check, show }: { report: Report; check: Check; show: 
 }
 
 function Health({
-  board,
+  sketch,
   findings,
   show,
 }: {
-  board: Board;
+  sketch: Sketch;
   findings: readonly Finding[];
   show: Show;
 }) {
@@ -124,7 +124,7 @@ function Health({
       text: t.findings[finding.code] ?? t.brokenRule,
       detail: [
         t.severity[finding.severity],
-        finding.cell && placeOf(boardText, board, finding.cell),
+        finding.cell && placeOf(boardText, sketch, finding.cell),
       ]
         .filter(Boolean)
         .join(' · '),
@@ -142,5 +142,5 @@ function Measures({ report, show }: { report: Report; show: Show }) {
   const { rules, analysis } = report;
   if (!analysis.solvable) return null;
   if (rules === 'dial') return <DialMeasuresView measures={analysis} faults={report.faults} />;
-  return <FlightMeasuresView board={report.board} measures={analysis} show={show} />;
+  return <FlightMeasuresView sketch={report.sketch} measures={analysis} show={show} />;
 }

@@ -1,8 +1,8 @@
 import type { DialGate } from '@arrow-exodus/generator';
 import type { DialBot, DialMeasures } from '@arrow-exodus/solver';
 import { Icon } from '../../../ui/Icon';
-import { count, percent } from '../figures';
-import { Section } from '../Section';
+import { count, percent } from '../parts/figures';
+import { Section } from '../parts/Section';
 import { useDialText } from './dial-text';
 import { Readings } from './Readings';
 

@@ -2,9 +2,9 @@ import type { FlightLevelJson } from '@arrow-exodus/core';
 import type { FlightBot, FlightMeasures } from '@arrow-exodus/solver';
 import { useBoardText } from '../../../board/text';
 import { StepChart } from '../../../ui/StepChart';
-import type { Show } from '../exhibit';
-import { count, percent, tenths } from '../figures';
-import { Section } from '../Section';
+import type { Show } from '../parts/exhibit';
+import { count, percent, tenths } from '../parts/figures';
+import { Section } from '../parts/Section';
 import { useFlightText } from './flight-text';
 import { IDLE_LABEL, TRAP_LABEL } from './marks';
 import { Plane } from './Plane';
@@ -12,12 +12,12 @@ import { Readings } from './Readings';
 import { type Remark, Remarks } from './Remarks';
 
 interface Props {
-  board: FlightLevelJson;
+  sketch: FlightLevelJson;
   measures: FlightMeasures;
   show: Show;
 }
 
-export function FlightMeasuresView({ board, measures, show }: Props) {
+export function FlightMeasuresView({ sketch, measures, show }: Props) {
   const t = useFlightText();
   const { width, safety, solutions, profile } = measures;
   const bots = Object.keys(t.bot) as FlightBot[];
@@ -39,7 +39,7 @@ export function FlightMeasuresView({ board, measures, show }: Props) {
           ]}
         />
       </Section>
-      <LooseEnds board={board} measures={measures} show={show} />
+      <LooseEnds sketch={sketch} measures={measures} show={show} />
       <Section title={t.steps} note={profile ? undefined : t.stepsOverBudget}>
         {profile && <StepChart steps={profile} label={t.steps} />}
       </Section>
@@ -55,7 +55,7 @@ export function FlightMeasuresView({ board, measures, show }: Props) {
   );
 }
 
-function LooseEnds({ board, measures: { idleParts, traps }, show }: Props) {
+function LooseEnds({ sketch, measures: { idleParts, traps }, show }: Props) {
   const t = useFlightText();
   const { place, comma } = useBoardText();
   const idle = (idleParts ?? []).map(
@@ -72,7 +72,7 @@ function LooseEnds({ board, measures: { idleParts, traps }, show }: Props) {
       tone: 'warning',
       pin: TRAP_LABEL,
       text: t.trap(moves.length),
-      detail: place(board.arrows[moves[moves.length - 1]].at),
+      detail: place(sketch.arrows[moves[moves.length - 1]].at),
       show: () => show({ kind: 'trap', moves }),
     }),
   );

@@ -1,5 +1,5 @@
 import { flightChapters } from '@arrow-exodus/levels';
-import { percent, tenths } from '../figures';
+import { percent, tenths } from '../parts/figures';
 import { useFlightText } from './flight-text';
 
 interface Place {

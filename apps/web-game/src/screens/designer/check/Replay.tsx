@@ -12,13 +12,13 @@ import type { Mark } from '../../../board/board-props';
 import { Route } from '../../../board/flight/Route';
 import { useBoardText } from '../../../board/text';
 import { Button } from '../../../ui/Button';
-import { AnyBoard } from '../AnyBoard';
-import { placeOf } from '../describe-cell';
-import type { Board } from '../draft/draft';
-import { useDesignerText } from '../text';
+import type { Sketch } from '../draft/draft';
+import { AnyBoard } from '../parts/AnyBoard';
+import { placeOf } from '../parts/describe-cell';
+import { useDesignerText } from '../parts/text';
 
 interface ReplayProps {
-  board: Board;
+  sketch: Sketch;
   kind: 'solution' | 'trap';
   moves: readonly Move[];
   onClose(): void;
@@ -37,10 +37,10 @@ function playOut(level: Level, moves: readonly Move[]): { states: State[]; taps:
 }
 
 /** A line to step through on the board, with the coming move marked. */
-export function Replay({ board, kind, moves, onClose }: ReplayProps) {
+export function Replay({ sketch, kind, moves, onClose }: ReplayProps) {
   const t = useDesignerText();
   const boardText = useBoardText();
-  const { states, taps } = useMemo(() => playOut(parseLevel(board), moves), [board, moves]);
+  const { states, taps } = useMemo(() => playOut(parseLevel(sketch), moves), [sketch, moves]);
   const [{ step, isForward }, setPlace] = useState({ step: 0, isForward: false });
   const state = states[step];
   const coming = moves.at(step);
@@ -60,14 +60,14 @@ export function Replay({ board, kind, moves, onClose }: ReplayProps) {
     if (coming === undefined) return kind === 'trap' ? t.lost : t.cleared;
     if (typeof coming === 'string') return t.nextMove(t.turns[coming]);
     const at = 'arrows' in state ? state.arrows[coming]?.at : undefined;
-    return t.nextMove(at ? placeOf(boardText, board, at) : t.piece(coming + 1));
+    return t.nextMove(at ? placeOf(boardText, sketch, at) : t.piece(coming + 1));
   }
 
   return (
     <>
       <div className="designer-stage">
         <AnyBoard
-          board={board}
+          sketch={sketch}
           label={t.exhibits[kind]}
           state={state}
           motion={isForward ? { id: step, tap: taps[step - 1] } : undefined}

@@ -1,5 +1,5 @@
 import { Icon, type IconName } from '../../../ui/Icon';
-import { percent } from '../figures';
+import { percent } from '../parts/figures';
 import { isError } from './health';
 import { useCheckText } from './text';
 import type { Check, Status } from './use-check';

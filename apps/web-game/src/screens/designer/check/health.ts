@@ -8,7 +8,7 @@ import {
   RouteWalker,
 } from '@arrow-exodus/core';
 import { includesCell } from '../draft/cells';
-import type { Board } from '../draft/draft';
+import type { Sketch } from '../draft/draft';
 
 type WarningCode =
   | 'stone-ahead'
@@ -29,25 +29,25 @@ export const isError = ({ severity }: Finding) => severity === 'error';
 export const isBlank = ({ code }: Finding) => code === 'no-arrows' || code === 'no-pieces';
 
 /** Everything wrong with a board that can be seen without a search, errors first. */
-export function checkHealth(board: Board): Finding[] {
-  const errors = checkLevel(board).map(
+export function checkHealth(sketch: Sketch): Finding[] {
+  const errors = checkLevel(sketch).map(
     ({ code, cell }): Finding => ({ severity: 'error', code, cell }),
   );
-  if (board.rules === 'dial') return errors;
+  if (sketch.rules === 'dial') return errors;
   const faulty = errors.flatMap(({ cell }) => (cell ? [cell] : []));
-  const walker = new RouteWalker(board.terrain);
-  const shut = locksThatStayShut(board);
-  const warnings = board.arrows.flatMap((arrow) => {
-    const codes = includesCell(faulty, arrow.at) ? [] : routeWarnings(walker, board, arrow);
+  const walker = new RouteWalker(sketch.terrain);
+  const shut = locksThatStayShut(sketch);
+  const warnings = sketch.arrows.flatMap((arrow) => {
+    const codes = includesCell(faulty, arrow.at) ? [] : routeWarnings(walker, sketch, arrow);
     if (shut.has(arrow)) codes.push('lock-never-opens');
     return codes.map((code): Finding => ({ severity: 'warning', code, cell: arrow.at }));
   });
   return [...errors, ...warnings];
 }
 
-function routeWarnings(walker: RouteWalker, board: FlightLevelJson, arrow: Arrow): WarningCode[] {
+function routeWarnings(walker: RouteWalker, sketch: FlightLevelJson, arrow: Arrow): WarningCode[] {
   const headings = arrow.spin ? [0, 1, 2, 3] : [DIRECTIONS.indexOf(arrow.dir)];
-  const routes = headings.map((heading) => follow(walker, board, arrow, heading));
+  const routes = headings.map((heading) => follow(walker, sketch, arrow, heading));
   const codes: WarningCode[] = [];
   if (!routes.some(({ end }) => end === 'way-out')) {
     codes.push(routes.some(({ end }) => end === 'endless') ? 'endless-route' : 'stone-ahead');

@@ -2,10 +2,10 @@ import type { Cell } from '@arrow-exodus/core';
 import type { Mark } from '../../../board/board-props';
 import { needleCell } from '../../../board/dial/hex';
 import { reasonMarks } from '../../../play/explain/reason-text';
-import type { Board } from '../draft/draft';
+import type { Sketch } from '../draft/draft';
+import type { Report } from '../worker/verify';
 import { isError } from './health';
 import type { Check } from './use-check';
-import type { Report } from './verify';
 
 export const IDLE_LABEL = 'z';
 export const TRAP_LABEL = '?';
@@ -18,7 +18,7 @@ function reportMarks(report: Report): Mark[] {
       ? []
       : analysis.reason.pieces.map((piece) => ({ tone: 'danger', piece }));
   }
-  if (!analysis.solvable) return analysis.reason ? reasonMarks(analysis.reason, report.board) : [];
+  if (!analysis.solvable) return analysis.reason ? reasonMarks(analysis.reason, report.sketch) : [];
   const idleCells = analysis.idleParts?.flatMap(({ cells }) => cells) ?? [];
   const trapped = analysis.traps?.unexplained.map((line) => line[line.length - 1]) ?? [];
   return [
@@ -27,19 +27,19 @@ function reportMarks(report: Report): Mark[] {
   ];
 }
 
-function cellOf(board: Board, { cell, piece = 0 }: Mark): Cell | undefined {
+function cellOf(sketch: Sketch, { cell, piece = 0 }: Mark): Cell | undefined {
   return (
-    cell ?? (board.rules === 'dial' ? needleCell(board.pieces[piece]) : board.arrows[piece].at)
+    cell ?? (sketch.rules === 'dial' ? needleCell(sketch.pieces[piece]) : sketch.arrows[piece].at)
   );
 }
 
 /** What the check has to show on the board. A cell has room for one mark: the later wins. */
-export function marksOf(board: Board, { findings, report }: Check): Mark[] {
+export function marksOf(sketch: Sketch, { findings, report }: Check): Mark[] {
   const health = findings
     .toReversed()
     .flatMap((finding): Mark[] =>
       finding.cell ? [{ tone: isError(finding) ? 'danger' : 'warning', cell: finding.cell }] : [],
     );
   const marks = [...health, ...(report ? reportMarks(report) : [])];
-  return [...new Map(marks.map((mark) => [`${cellOf(board, mark)}`, mark])).values()];
+  return [...new Map(marks.map((mark) => [`${cellOf(sketch, mark)}`, mark])).values()];
 }

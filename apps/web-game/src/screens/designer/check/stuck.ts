@@ -1,23 +1,23 @@
 import { needleCell } from '../../../board/dial/hex';
-import type { Board } from '../draft/draft';
+import type { Sketch } from '../draft/draft';
+import type { Report } from '../worker/verify';
 import type { Finding } from './health';
-import type { Report } from './verify';
 
 /** Warnings that only the solver can give: arrows or pieces that keep each other from leaving. */
-export function stuckIn(board: Board, { rules, analysis }: Report): Finding[] {
+export function stuckIn(sketch: Sketch, { rules, analysis }: Report): Finding[] {
   if (analysis.verdict !== 'unsolvable') return [];
-  if (rules === 'dial' && board.rules === 'dial') {
+  if (rules === 'dial' && sketch.rules === 'dial') {
     return analysis.stuck.map((piece) => ({
       severity: 'warning',
       code: 'locked-in',
-      cell: needleCell(board.pieces[piece]),
+      cell: needleCell(sketch.pieces[piece]),
     }));
   }
-  if (board.rules === 'dial' || analysis.reason?.kind !== 'deadlock' || analysis.reason.lock)
+  if (sketch.rules === 'dial' || analysis.reason?.kind !== 'deadlock' || analysis.reason.lock)
     return [];
   return analysis.reason.arrows.map((arrow) => ({
     severity: 'warning',
     code: 'waits-for-ever',
-    cell: board.arrows[arrow].at,
+    cell: sketch.arrows[arrow].at,
   }));
 }

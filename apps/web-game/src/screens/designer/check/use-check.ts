@@ -1,10 +1,10 @@
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import { useTask } from '../../../services/workers/use-task';
-import type { Board } from '../draft/draft';
-import { lanes } from '../lanes';
+import type { Sketch } from '../draft/draft';
+import { lanes } from '../worker/lanes';
+import type { Report } from '../worker/verify';
 import { checkHealth, type Finding, isBlank, isError } from './health';
 import { stuckIn } from './stuck';
-import type { Report } from './verify';
 
 /** In positions. The first is for the run after each edit, the second for one that is asked for. */
 const QUICK_BUDGET = 200_000;
@@ -40,23 +40,23 @@ function statusOf({ analysis, solution }: Report): Status {
 }
 
 /** Checks the board's health, and verifies it whenever the drawing pauses. */
-export function useCheck(board: Board): Check {
-  const findings = useMemo(() => checkHealth(board), [board]);
+export function useCheck(sketch: Sketch): Check {
+  const findings = useMemo(() => checkHealth(sketch), [sketch]);
   const isValid = !findings.some(isError);
-  const [answer, setAnswer] = useState<{ board: Board; report?: Report }>();
-  const [askedFor, setAskedFor] = useState<{ board: Board }>();
+  const [answer, setAnswer] = useState<{ sketch: Sketch; report?: Report }>();
+  const [askedFor, setAskedFor] = useState<{ sketch: Sketch }>();
   const { run, cancel, busy } = useTask(lanes.verify);
 
   useEffect(() => {
     if (!isValid) return undefined;
-    const isAskedFor = askedFor?.board === board;
+    const isAskedFor = askedFor?.sketch === sketch;
     const budget = isAskedFor ? FULL_BUDGET : QUICK_BUDGET;
     async function start(): Promise<void> {
       try {
-        const report = await run((api) => api.verify(board, budget));
-        if (report) setAnswer({ board, report });
+        const report = await run((api) => api.verify(sketch, budget));
+        if (report) setAnswer({ sketch, report });
       } catch {
-        setAnswer({ board });
+        setAnswer({ sketch });
       }
     }
     const timer = setTimeout(start, isAskedFor ? 0 : PAUSE_MILLISECONDS);
@@ -64,22 +64,22 @@ export function useCheck(board: Board): Check {
       clearTimeout(timer);
       cancel();
     };
-  }, [board, isValid, askedFor, run, cancel]);
+  }, [sketch, isValid, askedFor, run, cancel]);
 
-  const verify = useCallback(() => setAskedFor({ board }), [board]);
+  const verify = useCallback(() => setAskedFor({ sketch }), [sketch]);
   const known = { findings, isValid, verify };
   if (!isValid) {
     return { ...known, status: findings.filter(isError).every(isBlank) ? 'blank' : 'invalid' };
   }
-  if (busy || answer?.board !== board) {
-    const lastReport = answer?.report?.rules === board.rules ? answer?.report : undefined;
+  if (busy || answer?.sketch !== sketch) {
+    const lastReport = answer?.report?.rules === sketch.rules ? answer?.report : undefined;
     return { ...known, status: 'working', lastReport };
   }
   const { report } = answer;
   if (!report) return { ...known, status: 'failed' };
   return {
     ...known,
-    findings: [...findings, ...stuckIn(board, report)],
+    findings: [...findings, ...stuckIn(sketch, report)],
     status: statusOf(report),
     report,
   };

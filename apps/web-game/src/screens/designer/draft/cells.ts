@@ -1,5 +1,5 @@
 import { type Arrow, type Cell, hexRing } from '@arrow-exodus/core';
-import type { Board } from './draft';
+import type { Sketch } from './draft';
 
 export const isAt = (a: Cell, b: Cell) => a[0] === b[0] && a[1] === b[1];
 
@@ -15,14 +15,14 @@ export const stepBetween = (from: Cell, to: Cell): Cell => [to[0] - from[0], to[
 /** The head, then the tail. */
 export const bodyOf = ({ at, tail = [] }: Arrow): Cell[] => [at, ...tail];
 
-export function isOnBoard(board: Board, cell: Cell): boolean {
-  if (board.rules === 'dial') return hexRing(cell) <= board.radius;
-  return board.terrain[cell[1]]?.[cell[0]] !== undefined;
+export function isOnBoard(sketch: Sketch, cell: Cell): boolean {
+  if (sketch.rules === 'dial') return hexRing(cell) <= sketch.radius;
+  return sketch.terrain[cell[1]]?.[cell[0]] !== undefined;
 }
 
 /** The index of the arrow or piece that lies on a cell, or -1. */
-export function occupantOf(board: Board, cell: Cell): number {
-  return board.rules === 'dial'
-    ? board.pieces.findIndex(({ cells }) => includesCell(cells, cell))
-    : board.arrows.findIndex(({ at, tail = [] }) => isAt(at, cell) || includesCell(tail, cell));
+export function occupantOf(sketch: Sketch, cell: Cell): number {
+  return sketch.rules === 'dial'
+    ? sketch.pieces.findIndex(({ cells }) => includesCell(cells, cell))
+    : sketch.arrows.findIndex(({ at, tail = [] }) => isAt(at, cell) || includesCell(tail, cell));
 }

@@ -1,16 +1,16 @@
-import type { Cell, DialLevelJson, FlightLevelJson, LevelJson } from '@arrow-exodus/core';
+import type { Cell, LevelJson } from '@arrow-exodus/core';
 import type { Rules } from '../../../services/levels/campaigns';
 
-/** What is drawn. It can always be shown and edited, but it need not be a valid level. */
-export type Board = FlightLevelJson | DialLevelJson;
+/** A level without its name and id. It can always be shown and edited, but need not be valid. */
+export type Sketch = LevelJson;
 
 /** A level in the making. */
 export interface Draft {
   /** Saving replaces the entry of My Levels that has the same id. */
   readonly id: string;
-  /** Apart from the board, so that typing a name does not measure the level again. */
+  /** Apart from the sketch, so that typing a name does not measure the level again. */
   readonly name: string;
-  readonly board: Board;
+  readonly sketch: Sketch;
   /** Cells that "make this harder" leaves alone. */
   readonly pins: readonly Cell[];
 }
@@ -21,7 +21,7 @@ export const LONGEST_RADIUS = 20;
 /** For a name that is typed. One that is imported is kept whole. */
 export const LONGEST_NAME = 80;
 
-const BLANK_BOARDS: Record<Rules, Board> = {
+const BLANK_SKETCHES: Record<Rules, Sketch> = {
   flight: { rules: 'flight', terrain: Array(7).fill('.......'), arrows: [] },
   dial: { rules: 'dial', radius: 3, pieces: [] },
 };
@@ -32,32 +32,32 @@ export function freshId(): string {
 }
 
 export function blankDraft(rules: Rules): Draft {
-  return draftOf(BLANK_BOARDS[rules]);
+  return draftOf(BLANK_SKETCHES[rules]);
 }
 
 /** A new draft from a level. A copy is no campaign level, so it drops the id and the chapter. */
 export function draftOf(level: LevelJson): Draft {
-  return { id: freshId(), name: level.name ?? '', board: boardOf(level), pins: [] };
+  return { id: freshId(), name: level.name ?? '', sketch: sketchOf(level), pins: [] };
 }
 
-export function boardOf(level: LevelJson): Board {
+export function sketchOf(level: LevelJson): Sketch {
   const meta = level.meta === undefined ? {} : { meta: level.meta };
   return level.rules === 'dial'
     ? { rules: 'dial', radius: level.radius, pieces: level.pieces, ...meta }
     : { rules: 'flight', terrain: level.terrain, arrows: level.arrows, ...meta };
 }
 
-export function levelOf({ name, board }: Pick<Draft, 'name' | 'board'>): LevelJson {
-  return { format: 1, ...(name.trim() && { name: name.trim() }), ...board };
+export function levelOf({ name, sketch }: Pick<Draft, 'name' | 'sketch'>): LevelJson {
+  return { format: 1, ...(name.trim() && { name: name.trim() }), ...sketch };
 }
 
-export function rulesOf(board: Board): Rules {
-  return board.rules ?? 'flight';
+export function rulesOf(sketch: Sketch): Rules {
+  return sketch.rules ?? 'flight';
 }
 
-export function fitsDesigner(board: Board): boolean {
-  if (board.rules === 'dial') return board.radius <= LONGEST_RADIUS;
-  return Math.max(board.terrain.length, board.terrain[0].length) <= LONGEST_SIDE;
+export function fitsDesigner(sketch: Sketch): boolean {
+  if (sketch.rules === 'dial') return sketch.radius <= LONGEST_RADIUS;
+  return Math.max(sketch.terrain.length, sketch.terrain[0].length) <= LONGEST_SIDE;
 }
 
 /** Equality of plain data, whatever the order of its keys. */

@@ -19,7 +19,7 @@ export function edited(history: History, next: Draft, gesture?: unknown): Histor
   return {
     past: continues ? past : [...past, draft].slice(-MOST_STEPS),
     // What is known about a board is kept by its identity.
-    draft: isSame(next.board, draft.board) ? { ...next, board: draft.board } : next,
+    draft: isSame(next.sketch, draft.sketch) ? { ...next, sketch: draft.sketch } : next,
     future: [],
     gesture,
   };

@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '@arrow-exodus/core';
 import * as v from 'valibot';
-import { type Board, type Draft, LONGEST_RADIUS, LONGEST_SIDE } from './draft';
+import { type Draft, LONGEST_RADIUS, LONGEST_SIDE, type Sketch } from './draft';
 
 // These describe what the designer can draw. Whether it is a valid level is for core to say.
 
@@ -31,7 +31,7 @@ const arrow = v.object({
 
 const piece = v.object({ cells: v.pipe(v.array(cell), v.minLength(1)), dir: whole(0, 5), meta });
 
-export const boardSchema: v.GenericSchema<unknown, Board> = v.union([
+export const sketchSchema: v.GenericSchema<unknown, Sketch> = v.union([
   v.object({
     rules: v.optional(v.literal('flight'), 'flight'),
     terrain,
@@ -46,9 +46,15 @@ export const boardSchema: v.GenericSchema<unknown, Board> = v.union([
   }),
 ]);
 
-export const draftSchema: v.GenericSchema<unknown, Draft> = v.object({
-  id: v.string(),
-  name: v.string(),
-  board: boardSchema,
-  pins: v.array(cell),
-});
+const draftFields = { id: v.string(), name: v.string(), pins: v.array(cell) };
+
+/** Version 1 of the designer's storage called the sketch `board`. */
+const firstDraftSchema = v.pipe(
+  v.object({ ...draftFields, board: sketchSchema }),
+  v.transform(({ board, ...draft }) => ({ ...draft, sketch: board })),
+);
+
+export const draftSchema: v.GenericSchema<unknown, Draft> = v.union([
+  v.object({ ...draftFields, sketch: sketchSchema }),
+  firstDraftSchema,
+]);

@@ -1,9 +1,9 @@
 import { Button } from '../../../ui/Button';
-import { desk } from '../draft/desk';
-import { type Board, LONGEST_RADIUS, LONGEST_SIDE, rulesOf } from '../draft/draft';
-import { NewLevelButtons } from '../NewLevelButtons';
-import { Section } from '../Section';
-import { useDesignerText } from '../text';
+import { LONGEST_RADIUS, LONGEST_SIDE, rulesOf, type Sketch } from '../draft/draft';
+import { NewLevelButtons } from '../parts/NewLevelButtons';
+import { Section } from '../parts/Section';
+import { useDesignerText } from '../parts/text';
+import { desk } from '../storage/desk';
 import { Counter } from './Counter';
 import { emptied, resized, rotated, sealed, withRadius } from './reshape';
 import { useDrawText } from './text';
@@ -12,15 +12,15 @@ const RIM_ICON = { path: 'M3 3h18v18H3zM8 8h8v8H8z' };
 const SIDE = { least: 2, most: LONGEST_SIDE };
 
 /** Edits to the board as a whole. */
-export function BoardPanel({ board }: { board: Board }) {
+export function BoardPanel({ sketch }: { sketch: Sketch }) {
   const t = useDrawText();
   const { startAgain } = useDesignerText();
-  const rules = rulesOf(board);
+  const rules = rulesOf(sketch);
   return (
     <>
       <Section title={t.size}>
         <div className="counters">
-          <Size board={board} />
+          <Size sketch={sketch} />
         </div>
       </Section>
       <Section title={t.wholeBoard}>
@@ -46,21 +46,21 @@ export function BoardPanel({ board }: { board: Board }) {
   );
 }
 
-function Size({ board }: { board: Board }) {
+function Size({ sketch }: { sketch: Sketch }) {
   const t = useDrawText();
-  if (board.rules === 'dial') {
+  if (sketch.rules === 'dial') {
     const setRadius = (radius: number) => desk.edit((draft) => withRadius(draft, radius));
     return (
       <Counter
         label={t.radius}
-        value={board.radius}
+        value={sketch.radius}
         least={1}
         most={LONGEST_RADIUS}
         onChange={setRadius}
       />
     );
   }
-  const [width, height] = [board.terrain[0].length, board.terrain.length];
+  const [width, height] = [sketch.terrain[0].length, sketch.terrain.length];
   const resize = (across: number, down: number) =>
     desk.edit((draft) => resized(draft, across, down));
   return (

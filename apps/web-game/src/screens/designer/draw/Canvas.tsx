@@ -2,12 +2,12 @@ import { type Cell, hexCenter, initialState, parseLevel, tap } from '@arrow-exod
 import { useMemo, useState } from 'react';
 import { Route } from '../../../board/flight/Route';
 import { useBoardText } from '../../../board/text';
-import { AnyBoard } from '../AnyBoard';
 import { marksOf } from '../check/marks';
 import type { Check } from '../check/use-check';
-import { describeCell } from '../describe-cell';
 import { includesCell, isOnBoard, occupantOf } from '../draft/cells';
-import type { Board, Draft } from '../draft/draft';
+import type { Draft, Sketch } from '../draft/draft';
+import { AnyBoard } from '../parts/AnyBoard';
+import { describeCell } from '../parts/describe-cell';
 import type { Brush } from './brush';
 import { PIN_ICON } from './ToolIcon';
 import { useDrawText } from './text';
@@ -28,18 +28,21 @@ export function Canvas({ draft, brush, check, pointedAt }: CanvasProps) {
   const boardText = useBoardText();
   const { shown, cursor, onCell, onKeyDown } = useDrawing(draft, brush);
   const [hovered, setHovered] = useState<Cell>();
-  const { board, pins } = shown;
+  const { sketch, pins } = shown;
   // The check speaks of the board as it was before the stroke in progress.
-  const isSettled = board === draft.board;
-  const marks = useMemo(() => (isSettled ? marksOf(board, check) : []), [isSettled, board, check]);
-  const over = isSettled && hovered && isOnBoard(board, hovered) ? hovered : undefined;
-  const placed = (cell: Cell) => `translate(${board.rules === 'dial' ? hexCenter(cell) : cell})`;
-  const corner = board.rules === 'dial' ? 0.5 : 0.14;
+  const isSettled = sketch === draft.sketch;
+  const marks = useMemo(
+    () => (isSettled ? marksOf(sketch, check) : []),
+    [isSettled, sketch, check],
+  );
+  const over = isSettled && hovered && isOnBoard(sketch, hovered) ? hovered : undefined;
+  const placed = (cell: Cell) => `translate(${sketch.rules === 'dial' ? hexCenter(cell) : cell})`;
+  const corner = sketch.rules === 'dial' ? 0.5 : 0.14;
 
   return (
     <div className="designer-stage" data-tool={brush.tool}>
       <AnyBoard
-        board={board}
+        sketch={sketch}
         label={`${t.board}. ${t.boardKeys}`}
         marks={marks}
         cursor={cursor}
@@ -61,7 +64,7 @@ export function Canvas({ draft, brush, check, pointedAt }: CanvasProps) {
             transform={placed(over)}
           />
         )}
-        {over && check.isValid && <Routes board={board} cell={over} />}
+        {over && check.isValid && <Routes sketch={sketch} cell={over} />}
         {pointedAt.map((cell) => (
           <g key={`${cell}`} transform={placed(cell)}>
             <circle className="pointed-cell" r={0.78} />
@@ -76,7 +79,7 @@ export function Canvas({ draft, brush, check, pointedAt }: CanvasProps) {
         ))}
       </AnyBoard>
       <p className="visually-hidden" role="status">
-        {describeCell(boardText, draft.board, cursor)}
+        {describeCell(boardText, draft.sketch, cursor)}
         {includesCell(draft.pins, cursor) && boardText.comma + t.pinned}
       </p>
     </div>
@@ -84,9 +87,9 @@ export function Canvas({ draft, brush, check, pointedAt }: CanvasProps) {
 }
 
 /** Where the arrow on a cell would fly if it were tapped first. The board must be valid. */
-function Routes({ board, cell }: { board: Board; cell: Cell }) {
-  const level = useMemo(() => parseLevel(board), [board]);
-  const arrow = occupantOf(board, cell);
+function Routes({ sketch, cell }: { sketch: Sketch; cell: Cell }) {
+  const level = useMemo(() => parseLevel(sketch), [sketch]);
+  const arrow = occupantOf(sketch, cell);
   if (level.rules === 'dial' || arrow < 0) return null;
   return tap(level, initialState(level), arrow).flights.map((flight) => (
     <Route key={flight.arrow} flight={flight} tone={flight.end === 'blocked' ? 'danger' : 'safe'} />

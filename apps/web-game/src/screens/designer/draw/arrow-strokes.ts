@@ -13,14 +13,14 @@ import type { Brush } from './brush';
 import { arrowOn, changed, signAt, withArrow } from './flight-cells';
 import { freeStretch } from './path';
 
-type Board = FlightLevelJson;
 type Path = readonly Cell[];
 
 const NO_KIND = { spin: undefined, steps: undefined, tail: undefined };
 
 const freshArrow = (at: Cell, { heading }: Brush): Arrow => ({ at, dir: DIRECTIONS[heading] });
 
-const isEmpty = (board: Board, cell: Cell) => signAt(board, cell) === '.' && !arrowOn(board, cell);
+const isEmpty = (sketch: FlightLevelJson, cell: Cell) =>
+  signAt(sketch, cell) === '.' && !arrowOn(sketch, cell);
 
 export function directionTo(from: Cell, to: Cell): Direction {
   return DIRECTIONS.find((dir) => isAt(cellAhead(from, dir), to)) as Direction;
@@ -35,16 +35,16 @@ function kindFields({ tool, steps }: Brush): Partial<Arrow> {
  * A tap places an arrow, turns one of the same kind, or converts one of another. A drag leaves an
  * arrow on each empty cell that it moves on from, pointing that way, so a flick aims just one.
  */
-export function drawArrows(board: Board, path: Path, brush: Brush): Board {
+export function drawArrows(sketch: FlightLevelJson, path: Path, brush: Brush): FlightLevelJson {
   const kind = kindFields(brush);
   const [first] = path;
   if (path.length === 1) {
-    const old = arrowOn(board, first);
+    const old = arrowOn(sketch, first);
     const isAlike = old && kindOf(old) === kindOf(changed(old, kind)) && old.steps === kind.steps;
     // The plain tool is in hand most of the time, and must not strip a long arrow of its tail.
     const turns = old && (isAlike || (brush.tool === 'arrow' && old.tail));
     return withArrow(
-      board,
+      sketch,
       freshArrow(first, brush),
       turns ? { dir: turnClockwise(old.dir) } : kind,
     );
@@ -53,35 +53,35 @@ export function drawArrows(board: Board, path: Path, brush: Brush): Board {
     if (i > 0 && !isEmpty(drawn, at)) return drawn;
     const dir = directionTo(at, path[i + 1]);
     return withArrow(drawn, { at, dir }, arrowOn(drawn, at) ? { dir } : kind);
-  }, board);
+  }, sketch);
 }
 
 /** Drawn from tail to head. It stops at an obstacle and points at it. A head can be drawn on. */
-export function drawLong(board: Board, path: Path, brush: Brush): Board {
+export function drawLong(sketch: FlightLevelJson, path: Path, brush: Brush): FlightLevelJson {
   const [first, ...onward] = path;
-  const old = arrowOn(board, first);
+  const old = arrowOn(sketch, first);
   const fresh = old ?? freshArrow(first, brush);
   if (onward.length === 0) {
-    if (old?.tail) return withArrow(board, fresh, { dir: turnClockwise(old.dir) });
+    if (old?.tail) return withArrow(sketch, fresh, { dir: turnClockwise(old.dir) });
     const neck = cellAhead(first, turnClockwise(fresh.dir, 2));
-    return withArrow(board, fresh, isEmpty(board, neck) ? { ...NO_KIND, tail: [neck] } : {});
+    return withArrow(sketch, fresh, isEmpty(sketch, neck) ? { ...NO_KIND, tail: [neck] } : {});
   }
-  if (!isAt(fresh.at, first)) return board;
-  const grown = freeStretch(onward, (cell) => isEmpty(board, cell));
+  if (!isAt(fresh.at, first)) return sketch;
+  const grown = freeStretch(onward, (cell) => isEmpty(sketch, cell));
   const aim = Math.min(grown.length + 1, onward.length);
   const dir = directionTo(path[aim - 1], path[aim]);
-  if (grown.length === 0) return withArrow(board, fresh, { dir });
+  if (grown.length === 0) return withArrow(sketch, fresh, { dir });
   const [at, ...tail] = [...grown.reverse(), ...bodyOf(fresh)];
-  return withArrow(board, fresh, { ...NO_KIND, at, dir, tail });
+  return withArrow(sketch, fresh, { ...NO_KIND, at, dir, tail });
 }
 
-function unlinked(board: Board, label: string | undefined): Board {
+function unlinked(sketch: FlightLevelJson, label: string | undefined): FlightLevelJson {
   const unlink = (arrow: Arrow) =>
     arrow.twin === label ? changed(arrow, { twin: undefined }) : arrow;
-  return { ...board, arrows: board.arrows.map(unlink) };
+  return { ...sketch, arrows: sketch.arrows.map(unlink) };
 }
 
-function unusedLabel({ arrows }: Board): string {
+function unusedLabel({ arrows }: FlightLevelJson): string {
   const used = new Set(arrows.map(({ twin }) => twin));
   let number = 10;
   while (used.has(number.toString(36))) number++;
@@ -89,25 +89,25 @@ function unusedLabel({ arrows }: Board): string {
 }
 
 /** A tap makes a twin for the one that is waiting, or parts a pair. A drag pairs its two ends. */
-export function drawTwins(board: Board, path: Path, brush: Brush): Board {
-  const link = (drawn: Board, at: Cell, twin: string) =>
+export function drawTwins(sketch: FlightLevelJson, path: Path, brush: Brush): FlightLevelJson {
+  const link = (drawn: FlightLevelJson, at: Cell, twin: string) =>
     withArrow(drawn, freshArrow(at, brush), { twin, steps: undefined });
   const ends = [path[0], path[path.length - 1]];
-  const labels = ends.map((cell) => arrowOn(board, cell)?.twin);
+  const labels = ends.map((cell) => arrowOn(sketch, cell)?.twin);
   if (path.length > 1) {
-    const parted = labels.reduce(unlinked, board);
+    const parted = labels.reduce(unlinked, sketch);
     return ends.reduce((drawn, at) => link(drawn, at, unusedLabel(parted)), parted);
   }
-  if (labels[0] !== undefined) return unlinked(board, labels[0]);
-  const all = board.arrows.flatMap(({ twin }) => twin ?? []);
+  if (labels[0] !== undefined) return unlinked(sketch, labels[0]);
+  const all = sketch.arrows.flatMap(({ twin }) => twin ?? []);
   const waiting = all.find((label) => all.indexOf(label) === all.lastIndexOf(label));
-  return link(board, path[0], waiting ?? unusedLabel(board));
+  return link(sketch, path[0], waiting ?? unusedLabel(sketch));
 }
 
 /** Locks every arrow on the stroke, or unlocks them if the first has this very lock already. */
-export function drawLocks(board: Board, cells: Path, brush: Brush): Board {
-  const lock = arrowOn(board, cells[0])?.lock === brush.lock ? undefined : brush.lock;
+export function drawLocks(sketch: FlightLevelJson, cells: Path, brush: Brush): FlightLevelJson {
+  const lock = arrowOn(sketch, cells[0])?.lock === brush.lock ? undefined : brush.lock;
   return cells
-    .filter((cell, i) => i === 0 || arrowOn(board, cell))
-    .reduce((drawn, at) => withArrow(drawn, freshArrow(at, brush), { lock }), board);
+    .filter((cell, i) => i === 0 || arrowOn(sketch, cell))
+    .reduce((drawn, at) => withArrow(drawn, freshArrow(at, brush), { lock }), sketch);
 }

@@ -1,6 +1,6 @@
 import { type Cell, cellAhead, type Direction, HEX_STEPS } from '@arrow-exodus/core';
 import { isOnBoard, shifted } from '../draft/cells';
-import type { Board } from '../draft/draft';
+import type { Sketch } from '../draft/draft';
 
 const FLIGHT_KEYS: Record<string, Direction> = {
   ArrowUp: 'up',
@@ -21,19 +21,19 @@ const DIAL_KEYS: Record<string, readonly number[]> = {
   ArrowUp: [5, 4],
 };
 
-export function middleOf(board: Board): Cell {
-  return board.rules === 'dial'
+export function middleOf(sketch: Sketch): Cell {
+  return sketch.rules === 'dial'
     ? [0, 0]
-    : [board.terrain[0].length >> 1, board.terrain.length >> 1];
+    : [sketch.terrain[0].length >> 1, sketch.terrain.length >> 1];
 }
 
 /** Where a key takes the cursor: the same cell at the edge, and nowhere if it is not such a key. */
-export function cursorAfter(board: Board, cell: Cell, key: string): Cell | undefined {
+export function cursorAfter(sketch: Sketch, cell: Cell, key: string): Cell | undefined {
   let choices: Cell[] | undefined;
-  if (board.rules === 'dial') {
+  if (sketch.rules === 'dial') {
     choices = DIAL_KEYS[key]?.map((heading) => shifted(cell, HEX_STEPS[heading]));
     // Up and down zigzag, and so keep to a column.
     if (cell[1] & 1) choices?.reverse();
   } else if (FLIGHT_KEYS[key]) choices = [cellAhead(cell, FLIGHT_KEYS[key])];
-  return choices && (choices.find((next) => isOnBoard(board, next)) ?? cell);
+  return choices && (choices.find((next) => isOnBoard(sketch, next)) ?? cell);
 }

@@ -3,16 +3,18 @@ import { isAt, isOnBoard, occupantOf, shifted, stepBetween } from '../draft/cell
 import type { Brush } from './brush';
 import { freeStretch, pathOf } from './path';
 
-type Board = DialLevelJson;
 type Path = readonly Cell[];
 
-function withPiece(board: Board, index: number, change: Partial<Piece>): Board {
-  return { ...board, pieces: board.pieces.with(index, { ...board.pieces[index], ...change }) };
+function withPiece(sketch: DialLevelJson, index: number, change: Partial<Piece>): DialLevelJson {
+  return { ...sketch, pieces: sketch.pieces.with(index, { ...sketch.pieces[index], ...change }) };
 }
 
 /** Takes cells away. A piece that loses one from its middle becomes two. */
-export function withoutCells(board: Board, isLost: (cell: Cell) => boolean): Board {
-  const pieces = board.pieces.flatMap((piece) => {
+export function withoutCells(
+  sketch: DialLevelJson,
+  isLost: (cell: Cell) => boolean,
+): DialLevelJson {
+  const pieces = sketch.pieces.flatMap((piece) => {
     const stretches: Cell[][] = [[]];
     for (const cell of piece.cells) {
       if (isLost(cell)) stretches.push([]);
@@ -20,58 +22,62 @@ export function withoutCells(board: Board, isLost: (cell: Cell) => boolean): Boa
     }
     return stretches.filter((cells) => cells.length > 0).map((cells) => ({ ...piece, cells }));
   });
-  return { ...board, pieces };
+  return { ...sketch, pieces };
 }
 
 /** A drag draws a piece, or draws on from the end of one. A tap on a piece turns its needle. */
-function drawPiece(board: Board, [first, ...onward]: Path, { heading }: Brush): Board {
-  const isEmpty = (cell: Cell) => isOnBoard(board, cell) && occupantOf(board, cell) < 0;
+function drawPiece(
+  sketch: DialLevelJson,
+  [first, ...onward]: Path,
+  { heading }: Brush,
+): DialLevelJson {
+  const isEmpty = (cell: Cell) => isOnBoard(sketch, cell) && occupantOf(sketch, cell) < 0;
   const grown = freeStretch(onward, isEmpty);
-  const index = occupantOf(board, first);
+  const index = occupantOf(sketch, first);
   if (index < 0) {
-    return { ...board, pieces: [...board.pieces, { cells: [first, ...grown], dir: heading }] };
+    return { ...sketch, pieces: [...sketch.pieces, { cells: [first, ...grown], dir: heading }] };
   }
-  const { cells, dir } = board.pieces[index];
-  if (onward.length === 0) return withPiece(board, index, { dir: (dir + 1) % 6 });
+  const { cells, dir } = sketch.pieces[index];
+  if (onward.length === 0) return withPiece(sketch, index, { dir: (dir + 1) % 6 });
   if (isAt(cells[cells.length - 1], first))
-    return withPiece(board, index, { cells: [...cells, ...grown] });
+    return withPiece(sketch, index, { cells: [...cells, ...grown] });
   if (isAt(cells[0], first))
-    return withPiece(board, index, { cells: [...grown.reverse(), ...cells] });
-  return board;
+    return withPiece(sketch, index, { cells: [...grown.reverse(), ...cells] });
+  return sketch;
 }
 
-function aimNeedle(board: Board, cells: Path, { heading }: Brush): Board {
-  const index = occupantOf(board, cells[0]);
-  if (index < 0) return board;
+function aimNeedle(sketch: DialLevelJson, cells: Path, { heading }: Brush): DialLevelJson {
+  const index = occupantOf(sketch, cells[0]);
+  if (index < 0) return sketch;
   const [x, y] = hexCenter(stepBetween(cells[0], cells[cells.length - 1]));
   const dragged = (Math.round(Math.atan2(y, x) / (Math.PI / 3)) + 6) % 6;
-  return withPiece(board, index, { dir: x === 0 && y === 0 ? heading : dragged });
+  return withPiece(sketch, index, { dir: x === 0 && y === 0 ? heading : dragged });
 }
 
 /** Carries the piece under the first cell to the last place on the stroke where it fits. */
-function carry(board: Board, cells: Path): Board {
-  const index = occupantOf(board, cells[0]);
-  if (index < 0) return board;
+function carry(sketch: DialLevelJson, cells: Path): DialLevelJson {
+  const index = occupantOf(sketch, cells[0]);
+  if (index < 0) return sketch;
   const isFree = (cell: Cell) =>
-    isOnBoard(board, cell) && [-1, index].includes(occupantOf(board, cell));
+    isOnBoard(sketch, cell) && [-1, index].includes(occupantOf(sketch, cell));
   const moved = cells
-    .map((to) => board.pieces[index].cells.map((cell) => shifted(cell, stepBetween(cells[0], to))))
+    .map((to) => sketch.pieces[index].cells.map((cell) => shifted(cell, stepBetween(cells[0], to))))
     .findLast((body) => body.every(isFree));
-  return moved ? withPiece(board, index, { cells: moved }) : board;
+  return moved ? withPiece(sketch, index, { cells: moved }) : sketch;
 }
 
 /** A dial board after a stroke over `cells`, in the order in which they were crossed. */
-export function drawDial(board: Board, cells: Path, brush: Brush): Board {
+export function drawDial(sketch: DialLevelJson, cells: Path, brush: Brush): DialLevelJson {
   switch (brush.tool) {
     case 'piece':
-      return drawPiece(board, pathOf('dial', cells), brush);
+      return drawPiece(sketch, pathOf('dial', cells), brush);
     case 'needle':
-      return aimNeedle(board, cells, brush);
+      return aimNeedle(sketch, cells, brush);
     case 'move':
-      return carry(board, cells);
+      return carry(sketch, cells);
     case 'erase':
-      return withoutCells(board, (cell) => cells.some((erased) => isAt(erased, cell)));
+      return withoutCells(sketch, (cell) => cells.some((erased) => isAt(erased, cell)));
     default:
-      return board;
+      return sketch;
   }
 }

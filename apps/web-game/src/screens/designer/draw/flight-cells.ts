@@ -4,8 +4,8 @@ import { bodyOf, occupantOf, placeIn } from '../draft/cells';
 export const signAt = ({ terrain }: FlightLevelJson, [x, y]: Cell): string | undefined =>
   terrain[y]?.[x];
 
-export const arrowOn = (board: FlightLevelJson, cell: Cell): Arrow | undefined =>
-  board.arrows[occupantOf(board, cell)];
+export const arrowOn = (sketch: FlightLevelJson, cell: Cell): Arrow | undefined =>
+  sketch.arrows[occupantOf(sketch, cell)];
 
 /** An arrow with some fields changed. One that is set to `undefined` is gone. */
 export function changed(arrow: Arrow, change: Partial<Arrow>): Arrow {
@@ -23,28 +23,28 @@ export function cutShort(arrow: Arrow, firstLost: number): Arrow[] {
 }
 
 /** Puts a sign on a cell, in place of whatever was there. */
-export function withSign(board: FlightLevelJson, cell: Cell, sign: string): FlightLevelJson {
+export function withSign(sketch: FlightLevelJson, cell: Cell, sign: string): FlightLevelJson {
   const [x, y] = cell;
-  const row = board.terrain[y];
-  const isTaken = occupantOf(board, cell) >= 0;
+  const row = sketch.terrain[y];
+  const isTaken = occupantOf(sketch, cell) >= 0;
   return {
-    ...board,
-    terrain: board.terrain.with(y, row.slice(0, x) + sign + row.slice(x + 1)),
+    ...sketch,
+    terrain: sketch.terrain.with(y, row.slice(0, x) + sign + row.slice(x + 1)),
     arrows: isTaken
-      ? board.arrows.flatMap((arrow) => cutShort(arrow, placeIn(bodyOf(arrow), cell)))
-      : board.arrows,
+      ? sketch.arrows.flatMap((arrow) => cutShort(arrow, placeIn(bodyOf(arrow), cell)))
+      : sketch.arrows,
   };
 }
 
 /** Changes the arrow that lies on a cell. Without one, `fresh` is put there first, on new floor. */
 export function withArrow(
-  board: FlightLevelJson,
+  sketch: FlightLevelJson,
   fresh: Arrow,
   change: Partial<Arrow>,
 ): FlightLevelJson {
-  const index = occupantOf(board, fresh.at);
+  const index = occupantOf(sketch, fresh.at);
   if (index >= 0) {
-    return { ...board, arrows: board.arrows.with(index, changed(board.arrows[index], change)) };
+    return { ...sketch, arrows: sketch.arrows.with(index, changed(sketch.arrows[index], change)) };
   }
-  return { ...withSign(board, fresh.at, '.'), arrows: [...board.arrows, changed(fresh, change)] };
+  return { ...withSign(sketch, fresh.at, '.'), arrows: [...sketch.arrows, changed(fresh, change)] };
 }

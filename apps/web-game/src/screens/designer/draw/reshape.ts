@@ -5,7 +5,7 @@ import { type Draft, LONGEST_SIDE } from '../draft/draft';
 import { withoutCells } from './dial-strokes';
 import { changed, cutShort, signAt } from './flight-cells';
 
-type FlightDraft = Draft & { readonly board: FlightLevelJson };
+type FlightDraft = Draft & { readonly sketch: FlightLevelJson };
 
 const TURNED_SIGNS: Record<string, string> = {
   N: 'E',
@@ -22,17 +22,17 @@ function relaid(
   terrain: string[],
   place: (cell: Cell) => Cell | undefined,
 ): FlightDraft {
-  const board = { ...draft.board, terrain };
-  const arrows = board.arrows.flatMap((arrow) => {
+  const sketch = { ...draft.sketch, terrain };
+  const arrows = sketch.arrows.flatMap((arrow) => {
     const body = bodyOf(arrow).map(place);
     const [at, ...tail] = body as Cell[];
-    const firstLost = body.findIndex((cell) => !cell || signAt(board, cell) !== '.');
+    const firstLost = body.findIndex((cell) => !cell || signAt(sketch, cell) !== '.');
     return cutShort(changed(arrow, { at, tail: arrow.tail && tail }), firstLost);
   });
   const pins = draft.pins
     .map(place)
-    .filter((pin): pin is Cell => pin !== undefined && isOnBoard(board, pin));
-  return { ...draft, board: { ...board, arrows }, pins };
+    .filter((pin): pin is Cell => pin !== undefined && isOnBoard(sketch, pin));
+  return { ...draft, sketch: { ...sketch, arrows }, pins };
 }
 
 function terrainOf(
@@ -58,8 +58,8 @@ function linesKept(before: number, after: number, hasRim: boolean): (number | un
 
 /** Grows or shrinks a flight board at its right and bottom, inside its rim if it has one. */
 export function resized(draft: Draft, width: number, height: number): Draft {
-  if (draft.board.rules === 'dial') return draft;
-  const { terrain } = draft.board;
+  if (draft.sketch.rules === 'dial') return draft;
+  const { terrain } = draft.sketch;
   const column = (x: number) => terrain.map((row) => row.at(x)).join('');
   const [left, right, top, bottom] = [
     column(0),
@@ -87,57 +87,57 @@ export function resized(draft: Draft, width: number, height: number): Draft {
 }
 
 export function withRadius(draft: Draft, radius: number): Draft {
-  if (draft.board.rules !== 'dial') return draft;
+  if (draft.sketch.rules !== 'dial') return draft;
   const isLost = (cell: Cell) => hexRing(cell) > radius;
-  const board = { ...withoutCells(draft.board, isLost), radius };
-  return { ...draft, board, pins: draft.pins.filter((pin) => !isLost(pin)) };
+  const sketch = { ...withoutCells(draft.sketch, isLost), radius };
+  return { ...draft, sketch, pins: draft.pins.filter((pin) => !isLost(pin)) };
 }
 
 /** Turns the edge's floor to stone. If something stands there, the rim goes round the outside. */
 export function sealed(draft: Draft): Draft {
-  const { board } = draft;
-  if (board.rules === 'dial') return draft;
-  const [width, height] = [board.terrain[0].length, board.terrain.length];
+  const { sketch } = draft;
+  if (sketch.rules === 'dial') return draft;
+  const [width, height] = [sketch.terrain[0].length, sketch.terrain.length];
   const isOnEdge = ([x, y]: Cell) => x === 0 || y === 0 || x === width - 1 || y === height - 1;
   const edgeSigns = terrainOf(width, height, (x, y) =>
-    isOnEdge([x, y]) ? board.terrain[y][x] : '',
+    isOnEdge([x, y]) ? sketch.terrain[y][x] : '',
   ).join('');
-  const isEdgeInUse = /[^.#%o]/.test(edgeSigns) || board.arrows.flatMap(bodyOf).some(isOnEdge);
+  const isEdgeInUse = /[^.#%o]/.test(edgeSigns) || sketch.arrows.flatMap(bodyOf).some(isOnEdge);
 
   if (isEdgeInUse && Math.max(width, height) + 2 <= LONGEST_SIDE) {
     const wrapped = terrainOf(
       width + 2,
       height + 2,
-      (x, y) => signAt(board, [x - 1, y - 1]) ?? '#',
+      (x, y) => signAt(sketch, [x - 1, y - 1]) ?? '#',
     );
     return relaid(draft as FlightDraft, wrapped, ([x, y]) => [x + 1, y + 1]);
   }
   const closed = terrainOf(width, height, (x, y) =>
-    isOnEdge([x, y]) ? board.terrain[y][x].replace(/[^%o]/, '#') : board.terrain[y][x],
+    isOnEdge([x, y]) ? sketch.terrain[y][x].replace(/[^%o]/, '#') : sketch.terrain[y][x],
   );
   return relaid(draft as FlightDraft, closed, (cell) => cell);
 }
 
 /** The same puzzle, turned clockwise by a quarter or, on a dial, a sixth. */
 export function rotated(draft: Draft): Draft {
-  const { board } = draft;
-  if (board.rules === 'dial') {
+  const { sketch } = draft;
+  if (sketch.rules === 'dial') {
     // Adding 0 turns -0, which JSON cannot hold, into 0.
     const turn = (cell: Cell): Cell => [turned(cell, 1)[0] + 0, turned(cell, 1)[1]];
-    const pieces = board.pieces.map((piece) => ({
+    const pieces = sketch.pieces.map((piece) => ({
       ...piece,
       cells: piece.cells.map(turn),
       dir: (piece.dir + 1) % 6,
     }));
-    return { ...draft, board: { ...board, pieces }, pins: draft.pins.map(turn) };
+    return { ...draft, sketch: { ...sketch, pieces }, pins: draft.pins.map(turn) };
   }
-  const height = board.terrain.length;
-  const terrain = terrainOf(height, board.terrain[0].length, (x, y) => {
-    const sign = board.terrain[height - 1 - x][y];
+  const height = sketch.terrain.length;
+  const terrain = terrainOf(height, sketch.terrain[0].length, (x, y) => {
+    const sign = sketch.terrain[height - 1 - x][y];
     return TURNED_SIGNS[sign] ?? sign;
   });
-  const arrows = board.arrows.map((arrow) => ({ ...arrow, dir: turnClockwise(arrow.dir) }));
-  return relaid({ ...draft, board: { ...board, arrows } }, terrain, ([x, y]) => [
+  const arrows = sketch.arrows.map((arrow) => ({ ...arrow, dir: turnClockwise(arrow.dir) }));
+  return relaid({ ...draft, sketch: { ...sketch, arrows } }, terrain, ([x, y]) => [
     height - 1 - y,
     x,
   ]);
@@ -145,9 +145,9 @@ export function rotated(draft: Draft): Draft {
 
 /** The board with no arrows or pieces. */
 export function emptied(draft: Draft): Draft {
-  const { board } = draft;
+  const { sketch } = draft;
   return {
     ...draft,
-    board: board.rules === 'dial' ? { ...board, pieces: [] } : { ...board, arrows: [] },
+    sketch: sketch.rules === 'dial' ? { ...sketch, pieces: [] } : { ...sketch, arrows: [] },
   };
 }

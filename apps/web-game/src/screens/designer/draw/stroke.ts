@@ -19,8 +19,8 @@ export interface Stroke {
  * it can be previewed, drawn back or dropped with nothing to repair.
  */
 export function drawStroke(draft: Draft, stroke: Stroke): Draft {
-  const { board, pins } = draft;
-  const cells = stroke.cells.filter((cell) => isOnBoard(board, cell));
+  const { sketch, pins } = draft;
+  const cells = stroke.cells.filter((cell) => isOnBoard(sketch, cell));
   if (cells.length === 0) return draft;
   const otherPins = pins.filter((pin) => !includesCell(cells, pin));
 
@@ -32,7 +32,8 @@ export function drawStroke(draft: Draft, stroke: Stroke): Draft {
   const brush: Brush = stroke.erases ? { ...stroke.brush, tool: 'erase' } : stroke.brush;
   return {
     ...draft,
-    board: board.rules === 'dial' ? drawDial(board, cells, brush) : drawFlight(board, cells, brush),
+    sketch:
+      sketch.rules === 'dial' ? drawDial(sketch, cells, brush) : drawFlight(sketch, cells, brush),
     pins: brush.tool === 'erase' ? otherPins : pins,
   };
 }

@@ -2,8 +2,8 @@ import type { Cell } from '@arrow-exodus/core';
 import { type KeyboardEvent, useMemo, useRef, useState } from 'react';
 import type { CellEvent } from '../../../board/board-props';
 import { isAt, isOnBoard } from '../draft/cells';
-import { desk } from '../draft/desk';
 import type { Draft } from '../draft/draft';
+import { desk } from '../storage/desk';
 import type { Brush } from './brush';
 import { cursorAfter, middleOf } from './cursor';
 import { drawStroke, type Stroke } from './stroke';
@@ -26,7 +26,7 @@ export function useDrawing(draft: Draft, brush: Brush) {
   const strokeInHand = useRef<Stroke>(undefined);
   const keyDrag = useRef<KeyDrag>(undefined);
   const [lastCell, setLastCell] = useState<Cell>();
-  const cursor = lastCell && isOnBoard(draft.board, lastCell) ? lastCell : middleOf(draft.board);
+  const cursor = lastCell && isOnBoard(draft.sketch, lastCell) ? lastCell : middleOf(draft.sketch);
 
   function hold(next: Stroke | undefined): void {
     strokeInHand.current = next;
@@ -60,7 +60,7 @@ export function useDrawing(draft: Draft, brush: Brush) {
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const next = cursorAfter(draft.board, cursor, event.key);
+    const next = cursorAfter(draft.sketch, cursor, event.key);
     if (!next || !event.shiftKey) keyDrag.current = undefined;
     const erases = ERASING_KEYS.includes(event.key);
     if (next) {

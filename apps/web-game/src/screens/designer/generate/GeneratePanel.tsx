@@ -4,12 +4,12 @@ import { useLanguage } from '../../../services/settings/language';
 import { Button } from '../../../ui/Button';
 import { ProgressBar } from '../../../ui/ProgressBar';
 import { useUiText } from '../../../ui/text';
-import { desk } from '../draft/desk';
 import { type Draft, rulesOf } from '../draft/draft';
 import { changeBrush } from '../draw/brush';
 import { PIN_ICON } from '../draw/ToolIcon';
-import type { Exhibit, Show } from '../exhibit';
-import { Section } from '../Section';
+import type { Exhibit, Show } from '../parts/exhibit';
+import { Section } from '../parts/Section';
+import { desk } from '../storage/desk';
 import { Offers } from './Offers';
 import { useGenerateText } from './text';
 import type { Ending, Generator, Job } from './use-generator';
@@ -25,7 +25,7 @@ interface GeneratePanelProps {
 export function GeneratePanel({ draft, generator, exhibit, show }: GeneratePanelProps) {
   const t = useGenerateText();
   const language = useLanguage();
-  const rules = rulesOf(draft.board);
+  const rules = rulesOf(draft.sketch);
   const [chapters, setChapters] = useState({ flight: 3, dial: 2 });
   const chapter = chapters[rules];
   const chapterName = t.chapter(chapter, CAMPAIGNS[rules][chapter - 1].name[language]);
@@ -49,7 +49,7 @@ export function GeneratePanel({ draft, generator, exhibit, show }: GeneratePanel
           </JobButton>
           {ending?.kind === 'offers' && (
             <Offers
-              board={draft.board}
+              sketch={draft.sketch}
               offers={ending.offers}
               exhibit={exhibit}
               show={show}

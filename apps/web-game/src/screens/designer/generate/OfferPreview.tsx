@@ -1,8 +1,8 @@
 import type { Mark } from '../../../board/board-props';
 import { Button } from '../../../ui/Button';
-import { AnyBoard } from '../AnyBoard';
-import { useDesignerText } from '../text';
-import type { Offer } from './jobs';
+import { AnyBoard } from '../parts/AnyBoard';
+import { useDesignerText } from '../parts/text';
+import type { Offer } from '../worker/jobs';
 import { applyOffer, Gains } from './Offers';
 import { useGenerateText } from './text';
 
@@ -17,7 +17,7 @@ export function OfferPreview({ offer, onClose }: { offer: Offer; onClose(): void
     <>
       <div className="designer-stage">
         <AnyBoard
-          board={offer.level}
+          sketch={offer.level}
           label={t.exhibits.offer}
           marks={marks}
           onCell={({ phase }) => phase === 'up' && onClose()}

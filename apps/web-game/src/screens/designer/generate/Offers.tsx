@@ -1,16 +1,16 @@
 import { useBoardText } from '../../../board/text';
 import { Button } from '../../../ui/Button';
 import { toast } from '../../../ui/toast';
-import { describeCell } from '../describe-cell';
-import { desk } from '../draft/desk';
-import { type Board, boardOf } from '../draft/draft';
-import type { Exhibit, Show } from '../exhibit';
-import { signed } from '../figures';
-import type { Offer } from './jobs';
+import { type Sketch, sketchOf } from '../draft/draft';
+import { describeCell } from '../parts/describe-cell';
+import type { Exhibit, Show } from '../parts/exhibit';
+import { signed } from '../parts/figures';
+import { desk } from '../storage/desk';
+import type { Offer } from '../worker/jobs';
 import { useGenerateText } from './text';
 
 export function applyOffer({ level }: Offer, t: typeof useGenerateText.en): void {
-  desk.edit((draft) => ({ ...draft, board: boardOf(level) }));
+  desk.edit((draft) => ({ ...draft, sketch: sketchOf(level) }));
   toast(t.applied);
 }
 
@@ -30,7 +30,7 @@ export function Gains({ gain }: Pick<Offer, 'gain'>) {
 }
 
 interface OffersProps {
-  board: Board;
+  sketch: Sketch;
   offers: readonly Offer[];
   exhibit: Exhibit | undefined;
   show: Show;
@@ -38,14 +38,14 @@ interface OffersProps {
 }
 
 /** The alternatives that "make this harder" found, each to preview on the board or to apply. */
-export function Offers({ board, offers, exhibit, show, onApplied }: OffersProps) {
+export function Offers({ sketch, offers, exhibit, show, onApplied }: OffersProps) {
   const t = useGenerateText();
   const boardText = useBoardText();
   const describe = ({ level, edits }: Offer) =>
     edits.map(({ kind, cells }) => {
       const what = describeCell(
         boardText,
-        kind === 'remove' ? board : level,
+        kind === 'remove' ? sketch : level,
         cells[cells.length - 1],
       );
       return (

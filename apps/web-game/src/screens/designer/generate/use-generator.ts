@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { useTask } from '../../../services/workers/use-task';
-import { desk } from '../draft/desk';
-import { boardOf, type Draft, draftOf, freshId, rulesOf } from '../draft/draft';
-import { lanes } from '../lanes';
-import type { Outcome } from './jobs';
+import { type Draft, draftOf, freshId, rulesOf, sketchOf } from '../draft/draft';
+import { desk } from '../storage/desk';
+import type { Outcome } from '../worker/jobs';
+import { lanes } from '../worker/lanes';
 
 export type Job = 'harden' | 'fill' | 'invent';
 
@@ -17,16 +17,16 @@ interface Errand {
   readonly draft?: Draft;
 }
 
-const isAbout = (a: Draft, b: Draft) => a.board === b.board && a.pins === b.pins;
+const isAbout = (a: Draft, b: Draft) => a.sketch === b.sketch && a.pins === b.pins;
 
 /** Runs one generator job at a time on the draft. A level that it makes is one undoable edit. */
 export function useGenerator(draft: Draft) {
   const { run, cancel, progress } = useTask(lanes.generate);
   const [errand, setErrand] = useState<Errand>();
-  const { board, pins } = draft;
+  const { sketch, pins } = draft;
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a job's answer would undo a later edit
-  useEffect(() => cancel, [cancel, board, pins]);
+  useEffect(() => cancel, [cancel, sketch, pins]);
 
   async function start(job: Job, chapter: number): Promise<void> {
     const wish = { chapter, seed: freshId() };
@@ -34,8 +34,8 @@ export function useGenerator(draft: Draft) {
     const outcome = await run((api, onProgress) => {
       if (job === 'harden') return api.harden(draft, wish.seed, onProgress);
       return job === 'fill'
-        ? api.fill(board, wish, onProgress)
-        : api.invent(rulesOf(board), wish, onProgress);
+        ? api.fill(sketch, wish, onProgress)
+        : api.invent(rulesOf(sketch), wish, onProgress);
     }).catch((): Ending => ({ kind: 'failed' }));
 
     const stopped = isAbout(desk.get().draft, draft) ? 'cancelled' : 'interrupted';
@@ -44,7 +44,7 @@ export function useGenerator(draft: Draft) {
       desk.edit((now) =>
         job === 'invent'
           ? draftOf(level)
-          : { ...now, board: boardOf({ ...level, meta: now.board.meta }) },
+          : { ...now, sketch: sketchOf({ ...level, meta: now.sketch.meta }) },
       );
     }
     setErrand({ job, ending: outcome ?? { kind: stopped }, draft: desk.get().draft });

@@ -3,10 +3,10 @@ import { Thumbnail } from '../../../board/Thumbnail';
 import { useBest } from '../../../services/progress/bests';
 import { Button } from '../../../ui/Button';
 import { Stars } from '../../../ui/Stars';
-import { takeUp } from '../dialogs';
-import { desk } from '../draft/desk';
 import { type Draft, LONGEST_NAME } from '../draft/draft';
-import { library } from './library';
+import { takeUp } from '../parts/dialogs';
+import { desk } from '../storage/desk';
+import { library } from '../storage/library';
 import { useLibraryText } from './text';
 
 function rename(id: string, name: string): void {
@@ -30,14 +30,14 @@ export function SavedLevel({
   onRemove(): void;
 }) {
   const t = useLibraryText();
-  const { id, name, board } = level;
-  const best = useBest(board);
+  const { id, name, sketch } = level;
+  const best = useBest(sketch);
   const [isRenaming, setRenaming] = useState(false);
   const renameButton = useRef<HTMLButtonElement>(null);
   const size =
-    board.rules === 'dial'
-      ? t.dial(board.pieces.length)
-      : t.flight(board.terrain[0].length, board.terrain.length, board.arrows.length);
+    sketch.rules === 'dial'
+      ? t.dial(sketch.pieces.length)
+      : t.flight(sketch.terrain[0].length, sketch.terrain.length, sketch.arrows.length);
 
   return (
     <li className="saved-level">
@@ -67,14 +67,14 @@ export function SavedLevel({
           title={t.open(name)}
           onClick={() => takeUp(level)}
         >
-          <Thumbnail level={board} />
+          <Thumbnail level={sketch} />
           <span>
             <b>{name}</b>
             <small className="soft">{isInHand ? `${size} · ${t.inHand}` : size}</small>
             {best && (
               <small className="saved-best soft">
                 {t.best} <Stars count={best.stars} />{' '}
-                {board.rules === 'dial' && t.turns(best.turns ?? 0)}
+                {sketch.rules === 'dial' && t.turns(best.turns ?? 0)}
               </small>
             )}
           </span>

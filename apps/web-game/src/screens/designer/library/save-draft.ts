@@ -1,7 +1,7 @@
 import { toast } from '../../../ui/toast';
-import { desk } from '../draft/desk';
-import { designerText } from '../text';
-import { library } from './library';
+import { designerText } from '../parts/text';
+import { desk } from '../storage/desk';
+import { library } from '../storage/library';
 
 /** Saves the draft in hand to My Levels at once, naming it if it has no name. */
 export function saveDraft(): void {

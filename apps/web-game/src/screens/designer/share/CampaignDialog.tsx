@@ -4,9 +4,9 @@ import { CAMPAIGNS, levelOf } from '../../../services/levels/campaigns';
 import { useLanguage } from '../../../services/settings/language';
 import { Choice } from '../../../ui/Choice';
 import { Dialog } from '../../../ui/Dialog';
-import { closeDialog, takeUp } from '../dialogs';
 import { draftOf } from '../draft/draft';
-import { useDesignerText } from '../text';
+import { closeDialog, takeUp } from '../parts/dialogs';
+import { useDesignerText } from '../parts/text';
 import { Gallery } from './Gallery';
 import { useShareText } from './text';
 

@@ -3,12 +3,12 @@ import { useTask } from '../../../services/workers/use-task';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { useSharedText } from '../../linked/text';
-import { closeDialog, takeUp } from '../dialogs';
 import { draftOf } from '../draft/draft';
-import { lanes } from '../lanes';
-import { useDesignerText } from '../text';
+import { closeDialog, takeUp } from '../parts/dialogs';
+import { useDesignerText } from '../parts/text';
+import { lanes } from '../worker/lanes';
+import type { Imported, ImportFault } from '../worker/read-import';
 import { Gallery } from './Gallery';
-import type { Imported, ImportFault } from './read-import';
 import { useShareText } from './text';
 
 const UNREADABLE: Imported = { levels: [], total: 0, faults: [{ code: 'unreadable' }] };

@@ -6,10 +6,10 @@ import { Button } from '../../../ui/Button';
 import { copyText, downloadFile } from '../../../ui/hand-over';
 import { toast } from '../../../ui/toast';
 import type { Check } from '../check/use-check';
-import { openDialog } from '../dialogs';
 import { type Draft, levelOf } from '../draft/draft';
-import { Section } from '../Section';
-import { useDesignerText } from '../text';
+import { openDialog } from '../parts/dialogs';
+import { Section } from '../parts/Section';
+import { useDesignerText } from '../parts/text';
 import { fileNameOf, formatJson } from './level-file';
 import { pictureOf } from './picture';
 import { useShareText } from './text';
@@ -35,7 +35,7 @@ export function SharePanel({ draft, check: { isValid, status } }: { draft: Draft
     <>
       <Section title={t.send}>
         <div className="share-card" ref={card}>
-          <Thumbnail level={draft.board} />
+          <Thumbnail level={draft.sketch} />
           <div className="stack">
             <Button
               variant="primary"

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { openDialog } from '../dialogs';
-import { isTyping } from '../use-hotkeys';
+import { openDialog } from '../parts/dialogs';
+import { isTyping } from '../parts/use-hotkeys';
 
 function onPaste(event: ClipboardEvent): void {
   const input = event.clipboardData?.files[0] ?? event.clipboardData?.getData('text');

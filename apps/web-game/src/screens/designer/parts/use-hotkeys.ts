@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { keyName } from '../../ui/key-name';
+import { keyName } from '../../../ui/key-name';
 
 /** Commands by chord, such as `a`, `f5`, `ctrl+s` or `ctrl+shift+z`. Command counts as Ctrl. */
 type Hotkeys = Readonly<Record<string, (() => void) | undefined>>;

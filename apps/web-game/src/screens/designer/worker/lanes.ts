@@ -1,4 +1,4 @@
-import { WorkerLane } from '../../services/workers/lane';
+import { WorkerLane } from '../../../services/workers/lane';
 import type { DesignerApi } from './designer.worker';
 
 const newLane = () =>

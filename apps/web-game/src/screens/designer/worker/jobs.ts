@@ -16,7 +16,7 @@ import {
 import { analyze } from '@arrow-exodus/solver';
 import type { Rules } from '../../../services/levels/campaigns';
 import { throttled } from '../../../services/workers/throttle';
-import type { Board, Draft } from '../draft/draft';
+import type { Draft, Sketch } from '../draft/draft';
 
 // These run in the worker.
 
@@ -88,22 +88,22 @@ export async function invent(rules: Rules, wish: Wish, report: OnProgress): Prom
 }
 
 /** New arrows on a flight board's terrain, or more pieces among those on a dial. */
-export async function fill(board: Board, wish: Wish, report: OnProgress): Promise<Outcome> {
+export async function fill(sketch: Sketch, wish: Wish, report: OnProgress): Promise<Outcome> {
   const options = { ...wish, onProgress: throttled(report) };
   try {
-    if (board.rules === 'dial') {
-      const result = await fillDial(board, options);
+    if (sketch.rules === 'dial') {
+      const result = await fillDial(sketch, options);
       return outcomeOf(result, (!result.ok && HOPELESS_DIALS[result.gate]) || 'no-room');
     }
-    const { terrain } = board;
+    const { terrain } = sketch;
     const floor = terrain.join('').split('.').length - 1;
     if (floor > MOST_FLOOR_TO_REFINE) return fillRoomy(terrain, floor, wish, options.onProgress);
     return outcomeOf(await generate({ ...options, terrain, budget: FILL_BUDGET }), 'no-way-out');
   } catch (error) {
     const { code } = error as { code?: string };
-    if (code === 'bad-option') return refused(board.rules === 'dial' ? 'dial-size' : 'fill-size');
+    if (code === 'bad-option') return refused(sketch.rules === 'dial' ? 'dial-size' : 'fill-size');
     if (code === 'invalid-level')
-      return refused(board.rules === 'dial' ? 'invalid' : 'bad-terrain');
+      return refused(sketch.rules === 'dial' ? 'invalid' : 'bad-terrain');
     throw error;
   }
 }
@@ -131,24 +131,24 @@ function fillRoomy(
 }
 
 export async function harden(
-  { board, pins }: Draft,
+  { sketch, pins }: Draft,
   seed: string,
   report: OnProgress,
 ): Promise<Outcome> {
-  if (checkLevel(board).length > 0) return refused('invalid');
+  if (checkLevel(sketch).length > 0) return refused('invalid');
   const options = { seed, pinned: pins, onProgress: throttled(report) };
   const offered = (offers: Offer[]): Outcome =>
     offers.length > 0 ? { kind: 'offers', offers } : refused('none-harder');
 
-  if (board.rules !== 'dial') {
-    const harder = await makeHarder(board, options);
+  if (sketch.rules !== 'dial') {
+    const harder = await makeHarder(sketch, options);
     if (!harder.ok) return refused(harder.gate === 'solvable' ? 'unsolvable' : 'too-large');
     return offered(harder.suggestions.map(({ level, edits, gain }) => ({ level, edits, gain })));
   }
-  const { verdict } = analyze(board, { budget: MEASURING_BUDGET });
+  const { verdict } = analyze(sketch, { budget: MEASURING_BUDGET });
   if (verdict !== 'solvable') return refused(verdict === 'unsolvable' ? verdict : 'too-large');
   try {
-    const suggestions = await makeDialHarder(board, options);
+    const suggestions = await makeDialHarder(sketch, options);
     return offered(
       suggestions.map(({ level, kind, cells, gain }) => ({
         level,

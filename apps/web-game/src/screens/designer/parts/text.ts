@@ -1,5 +1,5 @@
-import { defineText } from '../../services/settings/language';
-import { settings } from '../../services/settings/settings';
+import { defineText } from '../../../services/settings/language';
+import { settings } from '../../../services/settings/settings';
 
 export const useDesignerText = defineText(
   {

@@ -1,8 +1,8 @@
-import { createStore } from '../../services/storage/store';
-import { toast } from '../../ui/toast';
-import { desk } from './draft/desk';
-import { blankDraft, type Draft, isSame, rulesOf } from './draft/draft';
-import { library } from './library/library';
+import { createStore } from '../../../services/storage/store';
+import { toast } from '../../../ui/toast';
+import { blankDraft, type Draft, isSame, rulesOf } from '../draft/draft';
+import { desk } from '../storage/desk';
+import { library } from '../storage/library';
 import { designerText } from './text';
 
 type OpenDialog =
@@ -19,7 +19,7 @@ export const closeDialog = () => dialog.update(() => undefined);
 export function takeUp(draft: Draft): void {
   const left = desk.get().draft;
   const isKept = library.get().levels.some((level) => isSame(level, left));
-  const isUntouched = isSame(left.board, blankDraft(rulesOf(left.board)).board);
+  const isUntouched = isSame(left.sketch, blankDraft(rulesOf(left.sketch)).sketch);
   closeDialog();
   desk.edit(() => draft);
   if (!isKept && !isUntouched) toast(designerText().opened);

@@ -1,6 +1,6 @@
-import { Button } from '../../ui/Button';
+import { Button } from '../../../ui/Button';
+import { blankDraft } from '../draft/draft';
 import { openDialog, takeUp } from './dialogs';
-import { blankDraft } from './draft/draft';
 import { useDesignerText } from './text';
 
 /** The four ways to start on another level. */

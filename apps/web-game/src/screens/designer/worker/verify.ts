@@ -1,7 +1,7 @@
 import type { FlightLevelJson, Move } from '@arrow-exodus/core';
 import { chapterOf, type DialGate, fairnessFaults } from '@arrow-exodus/generator';
 import { analyze, type DialAnalysis, type FlightAnalysis, solve } from '@arrow-exodus/solver';
-import type { Board } from '../draft/draft';
+import type { Sketch } from '../draft/draft';
 
 interface Searched {
   /** The most positions that the search was allowed. */
@@ -12,7 +12,7 @@ interface Searched {
 
 interface FlightReport extends Searched {
   readonly rules: 'flight';
-  readonly board: FlightLevelJson;
+  readonly sketch: FlightLevelJson;
   readonly analysis: FlightAnalysis;
   readonly chapter?: number;
 }
@@ -26,18 +26,23 @@ interface DialReport extends Searched {
 export type Report = FlightReport | DialReport;
 
 /** All that the solver can say about a valid board. Runs in the worker. */
-export function verify(board: Board, budget: number): Report {
-  if (board.rules === 'dial') {
-    const analysis = analyze(board, { budget });
+export function verify(sketch: Sketch, budget: number): Report {
+  if (sketch.rules === 'dial') {
+    const analysis = analyze(sketch, { budget });
     const report = { rules: 'dial', budget, analysis } as const;
     if (!analysis.solvable) return { ...report, faults: [] };
     return { ...report, faults: fairnessFaults(analysis), solution: analysis.moves };
   }
-  const analysis = analyze(board, { budget, explainedShare: true, profile: true, idleParts: true });
-  const solved = analysis.verdict === 'unsolvable' ? analysis : solve(board, { budget });
+  const analysis = analyze(sketch, {
+    budget,
+    explainedShare: true,
+    profile: true,
+    idleParts: true,
+  });
+  const solved = analysis.verdict === 'unsolvable' ? analysis : solve(sketch, { budget });
   return {
     rules: 'flight',
-    board,
+    sketch,
     budget,
     analysis: solved.verdict === 'unsolvable' ? solved : analysis,
     chapter: analysis.solvable ? chapterOf(analysis) : undefined,

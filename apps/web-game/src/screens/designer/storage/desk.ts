@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import type { DocumentFormat } from '../../../services/storage/document';
 import { createStore } from '../../../services/storage/store';
 import { createStored } from '../../../services/storage/stored';
-import { blankDraft, type Draft } from './draft';
-import { edited, type History, redone, undone } from './history';
-import { draftSchema } from './schema';
+import { blankDraft, type Draft } from '../draft/draft';
+import { edited, type History, redone, undone } from '../draft/history';
+import { draftSchema } from '../draft/schema';
 
 type StoredDesk = Pick<History, 'draft' | 'past'>;
 
 export const DESK_FORMAT: DocumentFormat<StoredDesk> = {
-  version: 1,
+  version: 2,
   schema: v.object({ draft: draftSchema, past: v.array(draftSchema) }),
 };
 

@@ -13,7 +13,7 @@ interface Shelved {
 const KEY = 'designer-levels';
 
 export const LIBRARY_FORMAT: DocumentFormat<Shelved> = {
-  version: 1,
+  version: 2,
   schema: v.object({ levels: v.array(draftSchema) }),
 };
 

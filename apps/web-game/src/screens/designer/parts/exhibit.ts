@@ -1,7 +1,7 @@
 import type { Cell, Move } from '@arrow-exodus/core';
 import { useEffect, useRef, useState } from 'react';
-import type { Board } from './draft/draft';
-import type { Offer } from './generate/jobs';
+import type { Sketch } from '../draft/draft';
+import type { Offer } from '../worker/jobs';
 
 /** Something that the side panel shows on the board. It lasts until the board is edited. */
 export type Exhibit =
@@ -15,11 +15,11 @@ export type Exhibit =
 export type Show = (exhibit: Exhibit | undefined) => void;
 
 /** What the side panel is showing on this board, and a key that is new for each showing. */
-export function useExhibit(board: Board): { exhibit?: Exhibit; key?: number; show: Show } {
-  const [shown, setShown] = useState<{ board: Board; exhibit: Exhibit; key: number }>();
+export function useExhibit(sketch: Sketch): { exhibit?: Exhibit; key?: number; show: Show } {
+  const [shown, setShown] = useState<{ sketch: Sketch; exhibit: Exhibit; key: number }>();
   const opener = useRef<Element>(null);
-  if (shown && shown.board !== board) setShown(undefined);
-  const current = shown?.board === board ? shown : undefined;
+  if (shown && shown.sketch !== sketch) setShown(undefined);
+  const current = shown?.sketch === sketch ? shown : undefined;
 
   // An exhibit takes its buttons away with it, and the focus would be left nowhere.
   useEffect(() => {
@@ -30,7 +30,7 @@ export function useExhibit(board: Board): { exhibit?: Exhibit; key?: number; sho
 
   function show(exhibit: Exhibit | undefined): void {
     if (exhibit) opener.current = document.activeElement;
-    setShown(exhibit && { board, exhibit, key: (shown?.key ?? 0) + 1 });
+    setShown(exhibit && { sketch, exhibit, key: (shown?.key ?? 0) + 1 });
   }
 
   return { exhibit: current?.exhibit, key: current?.key, show };

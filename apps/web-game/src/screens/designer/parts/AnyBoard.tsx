@@ -1,21 +1,21 @@
 import type { DialState, DialTap, FlightState, FlightTap, State, Tap } from '@arrow-exodus/core';
-import type { BoardProps, Motion } from '../../board/board-props';
-import { DialBoard } from '../../board/dial/DialBoard';
-import { FlightBoard } from '../../board/flight/FlightBoard';
-import type { Board } from './draft/draft';
+import type { BoardProps, Motion } from '../../../board/board-props';
+import { DialBoard } from '../../../board/dial/DialBoard';
+import { FlightBoard } from '../../../board/flight/FlightBoard';
+import type { Sketch } from '../draft/draft';
 
 interface AnyBoardProps extends BoardProps {
-  board: Board;
+  sketch: Sketch;
   state?: State;
   motion?: Motion<Tap>;
 }
 
 /** The editing board of either rule set. */
-export function AnyBoard({ board, state, motion, ...rest }: AnyBoardProps) {
-  return board.rules === 'dial' ? (
+export function AnyBoard({ sketch, state, motion, ...rest }: AnyBoardProps) {
+  return sketch.rules === 'dial' ? (
     <DialBoard
       mode="edit"
-      level={board}
+      level={sketch}
       state={state as DialState}
       motion={motion as Motion<DialTap>}
       {...rest}
@@ -23,7 +23,7 @@ export function AnyBoard({ board, state, motion, ...rest }: AnyBoardProps) {
   ) : (
     <FlightBoard
       mode="edit"
-      level={board}
+      level={sketch}
       state={state as FlightState}
       motion={motion as Motion<FlightTap>}
       {...rest}

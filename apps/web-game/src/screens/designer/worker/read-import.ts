@@ -2,7 +2,7 @@ import { decodeText, type LevelEntry, readLevels } from '@arrow-exodus/codec';
 import type { LevelJson, ProblemCode } from '@arrow-exodus/core';
 import * as v from 'valibot';
 import { fitsDesigner } from '../draft/draft';
-import { boardSchema } from '../draft/schema';
+import { sketchSchema } from '../draft/schema';
 
 /** Why some input, or one line of it, gave no level. */
 export interface ImportFault {
@@ -42,7 +42,7 @@ function unfinishedLevel(input: string | Uint8Array, { error }: LevelEntry): Lev
     const json: unknown = JSON.parse(
       (typeof input === 'string' ? input : decodeText(input)).trim(),
     );
-    return { ...v.parse(named, json), ...v.parse(boardSchema, json) };
+    return { ...v.parse(named, json), ...v.parse(sketchSchema, json) };
   } catch {
     return undefined;
   }
