@@ -1,3 +1,5 @@
+import type { Cell } from '@arrow-exodus/core';
+
 /** Why some text could not be read. New codes may be added; none changes its meaning. */
 export type CodecErrorCode =
   | 'no-code'
@@ -11,19 +13,56 @@ export type CodecErrorCode =
   | 'bad-encoding'
   | 'not-a-level';
 
+/** What exactly is wrong in a `bad-grid`. New faults may be added; none changes its meaning. */
+export type GridFault =
+  | 'no-rows'
+  | 'no-arrows'
+  | 'unknown-sign'
+  | 'ragged-row'
+  | 'uneven-spaces'
+  | 'blank-line'
+  | 'unclear-tail'
+  | 'loose-tail'
+  | 'bad-note'
+  | 'note-without-arrow'
+  | 'bad-quotes'
+  | 'bad-piece'
+  | 'bad-needle';
+
+/** The facts of a refusal, from which an app can word it in its own language. */
+export interface CodecErrorDetails {
+  /** The line at fault, from 1, when there is one. */
+  readonly line?: number;
+  /** The column in that line, from 1, of a fault in JSON syntax. */
+  readonly column?: number;
+  /** The place in the JSON, such as `arrows[3].path`. */
+  readonly path?: string;
+  /** The cell at fault in a grid. */
+  readonly cell?: Cell;
+  /** The start of the text at fault, as it was typed. */
+  readonly found?: string;
+  /** Given when the code is `bad-grid`. */
+  readonly fault?: GridFault;
+}
+
 /**
  * Thrown for a share code, grid or file that cannot be read. Test `error.code` rather than
  * `instanceof`: a program that mixes `import` and `require` loads this class twice.
  */
-export class CodecError extends Error {
+export class CodecError extends Error implements CodecErrorDetails {
   override readonly name = 'CodecError';
   readonly code: CodecErrorCode;
-  /** The line at fault, from 1, when there is one. */
-  readonly line?: number;
+  declare readonly line?: number;
+  declare readonly column?: number;
+  declare readonly path?: string;
+  declare readonly cell?: Cell;
+  declare readonly found?: string;
+  declare readonly fault?: GridFault;
 
-  constructor(code: CodecErrorCode, message: string, line?: number) {
+  /** @param details the facts of the refusal, or just its line. */
+  constructor(code: CodecErrorCode, message: string, details?: number | CodecErrorDetails) {
     super(message);
     this.code = code;
-    this.line = line;
+    Object.assign(this, typeof details === 'object' ? details : { line: details });
   }
 }

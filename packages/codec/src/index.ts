@@ -1,5 +1,5 @@
 export { decode, encode } from './code/share-code';
-export { CodecError, type CodecErrorCode } from './error';
+export { CodecError, type CodecErrorCode, type CodecErrorDetails, type GridFault } from './error';
 export type { LevelEntry } from './files/entry';
 export { readLevels, streamLevels } from './files/read-levels';
 export { decodeText } from './files/text';

@@ -1,15 +1,28 @@
-import { checkLevel, parseLevel } from '@arrow-exodus/core';
+import { checkLevel, MECHANICS, mechanicsOf, parseLevel } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
-import { randomFlightLevel } from '@arrow-exodus/fixtures/random';
+import { flightLevels } from '@arrow-exodus/fixtures/arbitraries';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decode, encode, formatGrid, parseGrid, readLevels } from '../src';
 
-const fixtures = ['flight', 'dial', 'speed-13', 'speed-24'].flatMap(levelSet).map((f) => f.level);
-const random = Array.from({ length: 1500 }, (_, seed) => randomFlightLevel(seed));
-const levels = [...fixtures, ...random]
+const levels = ['flight', 'format-2', 'dial', 'speed-13', 'speed-24']
+  .flatMap(levelSet)
+  .map(({ level }) => parseLevel(level));
+const validLevels = flightLevels()
   .filter((level) => checkLevel(level).length === 0)
   .map((level) => parseLevel(level));
+
+/** Runs a check on every fixture and on random levels, which must show every mechanic. */
+function forEveryLevel(check) {
+  levels.forEach(check);
+  const seen = new Set();
+  const property = fc.property(validLevels, (level) => {
+    for (const mechanic of mechanicsOf(level)) seen.add(mechanic);
+    check(level);
+  });
+  fc.assert(property, { seed: 3, numRuns: 600 });
+  expect(seen).toEqual(new Set(MECHANICS));
+}
 
 /** Names each twin pair by its first arrow, so that levels compare whatever their labels. */
 function withoutLabels(level) {
@@ -30,21 +43,24 @@ const anyText = fc.oneof(
 
 function named(name) {
   const twin = name || 'a';
-  const arrows = [0, 1].map((x) => ({ at: [x, 0], dir: 'up', twin }));
-  return parseLevel({ name, terrain: ['..'], arrows });
+  const arrows = [0, 1].map((x) => ({ at: [x, 0], dir: 'up', twin, key: twin }));
+  const gates = [{ at: [2, 0], key: twin }];
+  return parseLevel({ format: 2, name, terrain: ['...'], arrows, gates });
 }
 
 describe('a share code', () => {
   test('gives back every level, with its arrows in order', () => {
-    for (const level of levels) {
+    forEveryLevel((level) => {
       const code = encode(level);
       expect(code).toMatch(/^AEX1:[A-Za-z0-9]+$/);
       expect(withoutLabels(decode(code))).toEqual(withoutLabels(level));
-    }
+    });
   });
 
-  test('keeps any name', () => {
-    const keepsName = (name) => decode(encode(named(name))).name === name;
+  test('keeps any name and key', () => {
+    const keepsName = (name) => {
+      expect(withoutLabels(decode(encode(named(name))))).toEqual(withoutLabels(named(name)));
+    };
     fc.assert(fc.property(anyText, keepsName), { seed: 1, numRuns: 500 });
   });
 
@@ -64,7 +80,7 @@ describe('a share code', () => {
 
 describe.each([false, true])('a grid with unicode %s', (unicode) => {
   test('gives back every level', () => {
-    for (const level of levels) expect(parseGrid(formatGrid(level, { unicode }))).toEqual(level);
+    forEveryLevel((level) => expect(parseGrid(formatGrid(level, { unicode }))).toEqual(level));
   });
 
   test('gives back every level from one file', () => {
@@ -72,7 +88,7 @@ describe.each([false, true])('a grid with unicode %s', (unicode) => {
     expect(readLevels(file).map((entry) => entry.level ?? entry)).toEqual(levels);
   });
 
-  test('keeps any name and twin label, and prints no control character', () => {
+  test('keeps any name and label, and prints no control character', () => {
     const check = (name) => {
       const grid = formatGrid(named(name), { unicode });
       expect(grid.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);

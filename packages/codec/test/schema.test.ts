@@ -29,7 +29,7 @@ test.each([
   ['no arrows', { ...flight(), arrows: [] }],
   ['an unknown sign', { ...flight(), terrain: ['.x'] }],
   ['a wide board', { ...flight(), terrain: ['.'.repeat(LIMITS.side + 1)] }],
-  ['a later format', { ...flight(), format: 2 }],
+  ['a later format', { ...flight(), format: 3 }],
   ['a bad heading', flight({ dir: 'north' })],
   ['a cell of one number', flight({ at: [0] })],
   ['no steps', flight({ steps: 0 })],

@@ -118,6 +118,9 @@ describe('a code with a good checksum', () => {
     ['spare bits', [...twoCells, ...floor, ...twins(0), 0, 0]],
     ['traits out of order', [...twoCells, ...floor, 0, ...upAt(0), 4, 0, 1, 0, 0]],
     ['two arrows on a cell', [...twoCells, ...floor, 1, ...upAt(0), 0, ...upAt(0), 0, 0]],
+    ['format 2 with nothing of its own', [2, 1, 0, ...floor, 0, ...upAt(0), 0, 0, 0]],
+    ['a slider in format 1', [...twoCells, ...floor, 0, ...upAt(0), 7, 0, 0]],
+    ['a key with no label', [2, 1, 0, ...floor, 0, ...upAt(0), 6, 0, 0, 0, 0]],
     ['an endless tail', [...twoCells, ...floor, 0, ...upAt(0), 2, 2 ** 50]],
     ['an endless name', [...twoCells, ...floor, ...twins(0), 2 ** 50]],
   ])('is refused for %s', (_, fields) => {
@@ -136,9 +139,11 @@ describe('a code with a good checksum', () => {
 
   test.each([
     ['prefix', `AEX2:${payload}`],
-    ['rule set', forge(2)],
+    ['rule set', forge(3)],
     ['terrain', forge(...twoCells, 19)],
-    ['arrow', forge(...twoCells, ...floor, 0, ...upAt(0), 6)],
+    ['arrow', forge(...twoCells, ...floor, 0, ...upAt(0), 8)],
+    ['mechanic', forge(2, 1, 0, ...floor, 0, ...upAt(0), 0, 5)],
+    ['variant', forge(2, 1, 0, ...floor, 0, ...upAt(0), 0, 4, 3)],
     ['piece', forge(1, 0, 0, [0, 6], 0, 1)],
   ])('asks for a newer release when it has an unknown %s', (_, text) => {
     expect(refusal(() => decode(text)).code).toBe('newer-code');

@@ -1,15 +1,17 @@
 import {
   type Arrow,
   type Cell,
+  cellAhead,
   DIRECTIONS,
   type FlightLevelJson,
   LIMITS,
 } from '@arrow-exodus/core';
 import { labelFor } from '../label';
 import type { BitReader, BitWriter } from './bits';
+import { keysOf } from './format-2';
 import { readPath, writePath } from './path';
 import { newer, tooLarge } from './refusals';
-import { readTerrain, writeTerrain } from './terrain';
+import { readCell, readTerrain, writeCell, writeTerrain } from './terrain';
 
 /** The tags of an arrow's traits. Later mechanics take the next numbers. */
 const END = 0;
@@ -18,29 +20,31 @@ const TAIL = 2;
 const STEPS = 3;
 const LOCK = 4;
 const TWIN = 5;
+const KEY = 6;
+const SLIDE = 7;
 
-/** In the order of `DIRECTIONS`. */
-const SQUARE_STEPS: readonly Cell[] = [
-  [0, -1],
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-];
+const SQUARE_STEPS = DIRECTIONS.map((dir) => cellAhead([0, 0], dir));
 
-export function writeFlight(bits: BitWriter, { terrain, arrows }: FlightLevelJson): void {
+export function writeFlight(bits: BitWriter, level: FlightLevelJson): void {
+  const { terrain, arrows } = level;
   writeTerrain(bits, terrain);
   bits.number(arrows.length - 1);
-  const width = terrain[0].length;
+  const keys = keysOf(level);
   const pairs = new Map<string, number>();
   for (const arrow of arrows) {
-    bits.choice(arrow.at[1] * width + arrow.at[0], width * terrain.length);
+    writeCell(bits, terrain, arrow.at);
     bits.choice(DIRECTIONS.indexOf(arrow.dir), DIRECTIONS.length);
-    writeTraits(bits, arrow, pairs);
+    writeTraits(bits, arrow, pairs, keys);
   }
 }
 
 /** `pairs` numbers the twin labels as they are met, so that their spelling leaves no trace. */
-function writeTraits(bits: BitWriter, arrow: Arrow, pairs: Map<string, number>): void {
+function writeTraits(
+  bits: BitWriter,
+  arrow: Arrow,
+  pairs: Map<string, number>,
+  keys: ReadonlyMap<string, number>,
+): void {
   const writeTagged = (tag: number, value: number) => {
     bits.number(tag);
     bits.number(value);
@@ -57,6 +61,8 @@ function writeTraits(bits: BitWriter, arrow: Arrow, pairs: Map<string, number>):
     pairs.set(arrow.twin, pair);
     writeTagged(TWIN, pair);
   }
+  if (arrow.key) writeTagged(KEY, keys.get(arrow.key) as number);
+  if (arrow.slide) bits.number(SLIDE);
   bits.number(END);
 }
 
@@ -64,11 +70,9 @@ export function readFlight(bits: BitReader): FlightLevelJson {
   const terrain = readTerrain(bits);
   const count = bits.number() + 1;
   if (count > LIMITS.arrows) throw tooLarge(`${count} arrows, but the limit is ${LIMITS.arrows}`);
-  const width = terrain[0].length;
   const arrows: Arrow[] = [];
   while (arrows.length < count) {
-    const place = bits.choice(width * terrain.length);
-    const at: Cell = [place % width, Math.floor(place / width)];
+    const at = readCell(bits, terrain);
     let arrow: Arrow = { at, dir: DIRECTIONS[bits.choice(DIRECTIONS.length)] };
     for (let tag = bits.number(); tag !== END; tag = bits.number()) {
       arrow = { ...arrow, ...readTrait(bits, tag, at) };
@@ -84,5 +88,7 @@ function readTrait(bits: BitReader, tag: number, at: Cell): Partial<Arrow> {
   if (tag === STEPS) return { steps: bits.number() + 1 };
   if (tag === LOCK) return { lock: bits.number() + 1 };
   if (tag === TWIN) return { twin: labelFor(bits.number()) };
+  if (tag === KEY) return { key: `${bits.number()}` };
+  if (tag === SLIDE) return { slide: true };
   throw newer('a kind of arrow');
 }

@@ -9,7 +9,7 @@ const VERSION = 1;
 
 /**
  * A level's one share code: `AEX1:`, then only letters and digits. It keeps the board, the order of
- * the arrows or pieces, and the name. Twin labels come back as `a`, `b`, and so on.
+ * the arrows or pieces, the keys' labels and the name. Twin labels come back as `a`, `b`, and so on.
  *
  * @throws {LevelError} if the level is invalid.
  */

@@ -1,10 +1,11 @@
-import { LIMITS } from '@arrow-exodus/core';
+import { type Cell, LIMITS, TILES } from '@arrow-exodus/core';
 import type { BitReader, BitWriter } from './bits';
 import { damaged, newer, tooLarge } from './refusals';
 
-/** Commonest first. Later terrain goes on the end. */
-const SIGNS = '.#%/\\oNESW123456789';
-const SIGNS_WITH_RUNS = '.#';
+const SIGNS = TILES.map(({ sign }) => sign);
+const SIGNS_WITH_RUNS = TILES.filter(({ kind }) => kind === 'floor' || kind === 'stone').map(
+  ({ sign }) => sign,
+);
 /** Capped, so that a short code cannot unpack into a huge board. */
 const LONGEST_RUN = 63;
 
@@ -42,4 +43,15 @@ export function readTerrain(bits: BitReader): string[] {
     cells += sign.repeat(run);
   }
   return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width));
+}
+
+export function writeCell(bits: BitWriter, terrain: readonly string[], [x, y]: Cell): void {
+  const width = terrain[0].length;
+  bits.choice(y * width + x, width * terrain.length);
+}
+
+export function readCell(bits: BitReader, terrain: readonly string[]): Cell {
+  const width = terrain[0].length;
+  const place = bits.choice(width * terrain.length);
+  return [place % width, Math.floor(place / width)];
 }

@@ -64,7 +64,11 @@ export function parseDialGrid(rows: readonly Line[], notes: readonly Line[]): Di
     throw new CodecError('too-large', `a radius is at most ${LIMITS.radius}`, rows[0].number);
   }
   if (!Number.isInteger(radius)) {
-    throw badGrid(rows[0], `a dial board has an odd number of rows, but this has ${rows.length}`);
+    throw badGrid(
+      rows[0],
+      'ragged-row',
+      `a dial board has an odd number of rows, but this has ${rows.length}`,
+    );
   }
   const drawings = readDrawings(rows, radius);
   const needles = readNeedles(notes, drawings);
@@ -81,16 +85,25 @@ function readDrawings(rows: readonly Line[], radius: number): Map<string, Drawin
     const tokens = line.text.toLowerCase().split(/\s+/);
     if (tokens.length !== cells.length) {
       const cause = `the row has ${tokens.length} cells, but radius ${radius} needs ${cells.length}`;
-      throw badGrid(line, cause);
+      throw badGrid(line, 'ragged-row', cause);
     }
     for (const [x, token] of tokens.entries()) {
       if (token === '.') continue;
       const [, label, digits] = PIECE_CELL.exec(token) ?? [];
-      if (!label) throw badGrid(line, `expected "." or a cell such as a1, found ${excerpt(token)}`);
+      if (!label)
+        throw badGrid(
+          line,
+          'bad-piece',
+          `expected "." or a cell such as a1, found ${excerpt(token)}`,
+        );
       const drawing = drawings.get(label) ?? { cells: new Map(), line };
       const place = Number(digits || 1);
       if (drawing.cells.has(place)) {
-        throw badGrid(line, `${excerpt(token)} is drawn twice: number a piece's cells from 1`);
+        throw badGrid(
+          line,
+          'bad-piece',
+          `${excerpt(token)} is drawn twice: number a piece's cells from 1`,
+        );
       }
       drawings.set(label, drawing);
       drawing.cells.set(place, cells[x]);
@@ -105,9 +118,16 @@ function readNeedles(notes: readonly Line[], drawings: Map<string, Drawing>): Ma
     const list = NEEDLES_NOTE.exec(line.text)?.[1] ?? line.text;
     for (const entry of list.toLowerCase().match(/[^\s,=]+(?: ?= ?[^\s,]*)?/g) ?? []) {
       const [, label, dir] = /^([a-z]+) ?= ?([0-5])$/.exec(entry) ?? [];
-      if (!label) throw badGrid(line, `expected a needle from a=0 to a=5, found ${excerpt(entry)}`);
-      if (!drawings.has(label)) throw badGrid(line, `there is no piece ${excerpt(label)}`);
-      if (needles.has(label)) throw badGrid(line, `piece ${excerpt(label)} has two needles`);
+      if (!label)
+        throw badGrid(
+          line,
+          'bad-needle',
+          `expected a needle from a=0 to a=5, found ${excerpt(entry)}`,
+        );
+      if (!drawings.has(label))
+        throw badGrid(line, 'bad-needle', `there is no piece ${excerpt(label)}`);
+      if (needles.has(label))
+        throw badGrid(line, 'bad-needle', `piece ${excerpt(label)} has two needles`);
       needles.set(label, Number(dir));
     }
   }
@@ -116,11 +136,15 @@ function readNeedles(notes: readonly Line[], drawings: Map<string, Drawing>): Ma
 
 function toPiece(label: string, { cells, line }: Drawing, dir: number | undefined): Piece {
   if (dir === undefined) {
-    throw badGrid(line, `piece ${excerpt(label)} has no heading in a line such as "needles: a=0"`);
+    throw badGrid(
+      line,
+      'bad-needle',
+      `piece ${excerpt(label)} has no heading in a line such as "needles: a=0"`,
+    );
   }
   const path = Array.from({ length: cells.size }, (_, i) => {
     const cell = cells.get(i + 1);
-    if (!cell) throw badGrid(line, `piece ${excerpt(label)} has no cell ${i + 1}`);
+    if (!cell) throw badGrid(line, 'bad-piece', `piece ${excerpt(label)} has no cell ${i + 1}`);
     return cell;
   });
   return { cells: path, dir };

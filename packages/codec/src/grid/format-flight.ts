@@ -5,10 +5,11 @@ import {
   type Direction,
   type FlightLevel,
 } from '@arrow-exodus/core';
-import { formatArrowNotes } from './arrow-notes';
+import { formatNotes } from './notes';
 import { ASCII_HEADS, TAIL_LETTERS, TAIL_STROKES, UNICODE_HEADS } from './signs';
 
-export function formatFlightGrid({ terrain, arrows }: FlightLevel, unicode: boolean): string[] {
+export function formatFlightGrid(level: FlightLevel, unicode: boolean): string[] {
+  const { terrain, arrows } = level;
   const signs = terrain.map((row) => [...row]);
   for (const { at, dir, tail = [] } of arrows) {
     signs[at[1]][at[0]] = (unicode ? UNICODE_HEADS : ASCII_HEADS)[DIRECTIONS.indexOf(dir)];
@@ -19,7 +20,7 @@ export function formatFlightGrid({ terrain, arrows }: FlightLevel, unicode: bool
       signs[cell[1]][cell[0]] = unicode ? strokeJoining(sides) : letter;
     }
   }
-  return [...signs.map((row) => row.join(unicode ? ' ' : '')), ...formatArrowNotes(arrows)];
+  return [...signs.map((row) => row.join(unicode ? ' ' : '')), ...formatNotes(level)];
 }
 
 function sideOf(cell: Cell, [x, y]: Cell): Direction {

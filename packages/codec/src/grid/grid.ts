@@ -1,9 +1,9 @@
 import { type Level, type LevelJson, parseLevel } from '@arrow-exodus/core';
 import { CodecError } from '../error';
-import { isArrowNote } from './arrow-notes';
 import { formatDialGrid, isNeedlesNote, parseDialGrid } from './dial';
 import { formatFlightGrid } from './format-flight';
 import { badGrid, contentOf, LINE_BREAK, type Line } from './lines';
+import { isFlightNote } from './notes';
 import { parseFlightGrid } from './parse-flight';
 import { formatTitle, isDialTitle, isFlightTitle, isNameLine, readTitle } from './title';
 
@@ -15,7 +15,7 @@ export interface GridOptions {
 
 /**
  * A level as a text grid that `parseGrid` reads back. It keeps the board, the order of the arrows
- * or pieces, twin labels and the name, which is quoted if it has control characters.
+ * or pieces, labels and the name, which is quoted if it has control characters.
  *
  * @throws {LevelError} if the level is invalid.
  */
@@ -39,12 +39,13 @@ export function parseGrid(text: string): Level {
     .map(contentOf)
     .map((line, i, all) => ({ text: line, number: i + 1, followsGap: all[i - 1] === '' }))
     .filter((line) => line.text !== '');
-  if (lines.length === 0) throw new CodecError('bad-grid', 'the grid is empty');
+  if (lines.length === 0)
+    throw new CodecError('bad-grid', 'the grid is empty', { fault: 'no-rows' });
   return parseGridLines(lines);
 }
 
 export function isNote(text: string): boolean {
-  return isArrowNote(text) || isNeedlesNote(text);
+  return isFlightNote(text) || isNeedlesNote(text);
 }
 
 export function parseGridLines(lines: readonly Line[]): Level {
@@ -55,11 +56,15 @@ export function parseGridLines(lines: readonly Line[]): Level {
     notes.some((line) => isNeedlesNote(line.text)) ||
     (notes.length === 0 && rows.slice(1).some((line) => /(^|\s)a1(\s|$)/.test(line.text)));
   const title = hasTitle(rows, isDial) ? rows.shift() : undefined;
-  if (rows.length === 0) throw badGrid(lines[0], 'the grid has no rows');
+  if (rows.length === 0) throw badGrid(lines[0], 'no-rows', 'the grid has no rows');
   const parted = rows.slice(1).find((row) => row.followsGap);
   if (parted) {
     const advice = 'remove it or, if another level starts here, put a "name:" line above that';
-    throw badGrid(parted, `a blank line parts this row from the one above: ${advice}`);
+    throw badGrid(
+      parted,
+      'blank-line',
+      `a blank line parts this row from the one above: ${advice}`,
+    );
   }
   const board = isDial ? parseDialGrid(rows, notes) : parseFlightGrid(rows, notes);
   return parseLevel({ ...board, name: title && readTitle(title) });

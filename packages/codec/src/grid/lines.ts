@@ -1,4 +1,4 @@
-import { CodecError } from '../error';
+import { CodecError, type CodecErrorDetails, type GridFault } from '../error';
 import { isKnownSign, signsOf } from './signs';
 
 /** A line of input, with its number from 1. */
@@ -16,8 +16,13 @@ export const FENCE = '```';
 /** Two mirrors can start a row, so words must follow. */
 const COMMENT = /^\/\/ +\p{L}{2}/u;
 
-export function badGrid(line: Line, cause: string): CodecError {
-  return new CodecError('bad-grid', cause, line.number);
+export function badGrid(
+  line: Line,
+  fault: GridFault,
+  cause: string,
+  facts?: Pick<CodecErrorDetails, 'cell' | 'found'>,
+): CodecError {
+  return new CodecError('bad-grid', cause, { line: line.number, fault, ...facts });
 }
 
 /**

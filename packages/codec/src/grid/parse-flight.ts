@@ -6,8 +6,8 @@ import {
   LIMITS,
 } from '@arrow-exodus/core';
 import { CodecError } from '../error';
-import { applyArrowNotes } from './arrow-notes';
 import { badGrid, type Line } from './lines';
+import { applyNotes } from './notes';
 import { excerpt } from './quoting';
 import { ASCII_HEADS, isKnownSign, signsOf, TAIL_SIDES } from './signs';
 import { traceTails } from './tails';
@@ -17,7 +17,8 @@ export function parseFlightGrid(rows: readonly Line[], notes: readonly Line[]): 
   const heads = signs.flatMap((row, y) =>
     row.flatMap((sign, x): Cell[] => (ASCII_HEADS.includes(sign) ? [[x, y]] : [])),
   );
-  if (heads.length === 0) throw badGrid(rows[0], 'the grid has no arrows: draw them as ^ > v <');
+  if (heads.length === 0)
+    throw badGrid(rows[0], 'no-arrows', 'the grid has no arrows: draw them as ^ > v <');
   const tails = traceTails(signs, heads, rows);
   const arrows = heads.map(
     ([x, y], i): Arrow => ({
@@ -27,7 +28,7 @@ export function parseFlightGrid(rows: readonly Line[], notes: readonly Line[]): 
     }),
   );
   const terrain = signs.map((row) => row.map(terrainUnder).join(''));
-  return { rules: 'flight', terrain, arrows: applyArrowNotes(arrows, notes) };
+  return applyNotes({ rules: 'flight', terrain, arrows }, notes);
 }
 
 function terrainUnder(sign: string): string {
@@ -44,14 +45,25 @@ function readSigns(rows: readonly Line[]): string[][] {
   return rows.map((line, y) => {
     const signs = signsOf(line.text);
     const x = signs.findIndex((sign) => !isKnownSign(sign));
-    if (x >= 0) throw badGrid(line, `cell ${x},${y} has the unknown sign ${excerpt(signs[x])}`);
+    if (x >= 0) {
+      const cause = `cell ${x},${y} has the unknown sign ${excerpt(signs[x])}`;
+      throw badGrid(line, 'unknown-sign', cause, { cell: [x, y], found: signs[x] });
+    }
     // Dropping a space that stood for floor would quietly give another board.
     const groups = line.text.split(/\s+/).length;
     if (groups !== (isSpaced ? signs.length : 1)) {
-      throw badGrid(line, 'put spaces between all cells or none, and write floor as "."');
+      throw badGrid(
+        line,
+        'uneven-spaces',
+        'put spaces between all cells or none, and write floor as "."',
+      );
     }
     if (signs.length !== width) {
-      throw badGrid(line, `the row has ${signs.length} cells, but the first has ${width}`);
+      throw badGrid(
+        line,
+        'ragged-row',
+        `the row has ${signs.length} cells, but the first has ${width}`,
+      );
     }
     return signs;
   });

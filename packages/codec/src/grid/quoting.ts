@@ -12,9 +12,13 @@ export function quoted(text: string): string {
   );
 }
 
+export function shortened(text: string): string {
+  return text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text;
+}
+
 /** The start of a user's text, for a message. */
 export function excerpt(text: string): string {
-  return quoted(text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT)}…` : text);
+  return quoted(shortened(text));
 }
 
 /** Text as it stands, or in quotes where it would not read back the same. */
@@ -28,6 +32,8 @@ export function unquoted(text: string, line: Line): string {
   try {
     return JSON.parse(text);
   } catch {
-    throw badGrid(line, `${excerpt(text)} is in quotes, but is not a JSON string`);
+    throw badGrid(line, 'bad-quotes', `${excerpt(text)} is in quotes, but is not a JSON string`, {
+      found: shortened(text),
+    });
   }
 }

@@ -1,4 +1,4 @@
-import type { Direction } from '@arrow-exodus/core';
+import { type Direction, tileOf } from '@arrow-exodus/core';
 
 /** Arrow heads in the order of `DIRECTIONS`. */
 export const ASCII_HEADS = '^>v<';
@@ -52,13 +52,17 @@ export function signsOf(row: string): string[] {
   return Array.from(bare, (sign) => LOOK_ALIKES[sign] ?? sign);
 }
 
+export function isHead(sign: string): boolean {
+  return sign.length === 1 && ASCII_HEADS.includes(sign);
+}
+
 export function isKnownSign(sign: string): boolean {
-  return /[.#%o/\\1-9NESW^>v<]/.test(sign) || sign in TAIL_SIDES;
+  return tileOf(sign) !== undefined || isHead(sign) || Object.hasOwn(TAIL_SIDES, sign);
 }
 
 /** The signs that fill boards and are rare in words. */
 export function isBoardMark(sign: string): boolean {
-  return '.#%/\\^>v<'.includes(sign);
+  return isHead(sign) || (tileOf(sign) !== undefined && !/\w/.test(sign));
 }
 
 /** Whether a line is more like a row of a board, typing slips and all, than like words. */

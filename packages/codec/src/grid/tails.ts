@@ -12,6 +12,8 @@ export function traceTails(
 ): Cell[][] {
   const owners = new Map<number, Cell>();
   const placeOf = ([x, y]: Cell) => y * signs[0].length + x;
+  const unclear = (cell: Cell, cause: string) =>
+    badGrid(rows[cell[1]], 'unclear-tail', `${cause}: ${ADVICE}`, { cell });
 
   const nextCell = (from: Cell, head: Cell): Cell | undefined => {
     const joined = DIRECTIONS.flatMap((dir) => {
@@ -20,7 +22,7 @@ export function traceTails(
       const facesBack = sides?.includes(turnClockwise(dir, 2));
       return facesBack && owners.get(placeOf(cell)) !== head ? [cell] : [];
     });
-    if (joined.length > 1) throw badGrid(rows[from[1]], `the tail forks at ${from}: ${ADVICE}`);
+    if (joined.length > 1) throw unclear(from, `the tail forks at ${from}`);
     return joined[0];
   };
 
@@ -28,7 +30,7 @@ export function traceTails(
     const tail: Cell[] = [];
     for (let cell = nextCell(head, head); cell; cell = nextCell(cell, head)) {
       if (owners.has(placeOf(cell))) {
-        throw badGrid(rows[cell[1]], `the tail at ${cell} joins two heads: ${ADVICE}`);
+        throw unclear(cell, `the tail at ${cell} joins two heads`);
       }
       owners.set(placeOf(cell), head);
       tail.push(cell);
@@ -39,7 +41,8 @@ export function traceTails(
   for (const [y, row] of signs.entries()) {
     const x = row.findIndex((sign, x) => sign in TAIL_SIDES && !owners.has(placeOf([x, y])));
     if (x < 0) continue;
-    throw badGrid(rows[y], `"${row[x]}" at ${x},${y} is a tail cell, but leads to no arrow head`);
+    const cause = `"${row[x]}" at ${x},${y} is a tail cell, but leads to no arrow head`;
+    throw badGrid(rows[y], 'loose-tail', cause, { cell: [x, y], found: row[x] });
   }
   return tails;
 }
