@@ -50,9 +50,9 @@ test.each([[{ freshShare: 0.9 }], [{ tightshare: { min: 1 } }], [{ vetoBots: ['g
   (gates) => expectRefusal(() => generator.checkGates(FLIGHT, gates), 'gates'),
 );
 
-const { refine, makeHarder, removeIdleParts, checkGates } = generator;
+const { refine, makeHarder, removeIdleParts } = generator;
 
-test.each(Object.entries({ refine, makeHarder, removeIdleParts, checkGates }))(
+test.each(Object.entries({ refine, makeHarder, removeIdleParts }))(
   '%s refuses a dial level',
   (_, call) => expectRefusal(() => call(DIAL, {}), 'level: expected a flight level'),
 );

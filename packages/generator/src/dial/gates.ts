@@ -1,8 +1,7 @@
 import type { DialLevel, DialMove } from '@arrow-exodus/core';
 import { analyze, type DialMeasures } from '@arrow-exodus/solver';
-import type { DialGate, DialMiss, DialResult } from './results';
-
-export const LOCKED_SHARE = { min: 0.7, max: 0.9 };
+import { type DialGate, failed, fairnessFaults, LOCKED_SHARE } from '../gates/dial-fairness';
+import type { DialMiss, DialResult } from './results';
 
 /** What a level must be, besides fair. */
 export interface Goal {
@@ -26,21 +25,6 @@ const MESSAGES: Record<DialGate, string> = {
   maxTurns: 'the level needs too many turns',
   waste: 'a fixed habit comes too close to par',
 };
-
-const failed = (passes: Partial<Record<DialGate, boolean>>) =>
-  (Object.keys(passes) as DialGate[]).filter((gate) => !passes[gate]);
-
-/** The parts of the fairness gate that a solvable level fails: none when it is fair. */
-export function fairnessFaults(analysis: DialMeasures): DialGate[] {
-  const { opensBothWays, lockedShare, deadEnds, blindStates, freedPerTurn } = analysis;
-  return failed({
-    opensBothWays,
-    lockedShare: lockedShare >= LOCKED_SHARE.min && lockedShare <= LOCKED_SHARE.max,
-    deadEnds: deadEnds === 0,
-    blindStates: blindStates === 0,
-    firstTurn: freedPerTurn[0] >= 2,
-  });
-}
 
 /** The turns used by the bot that does best. */
 export function bestBotTurns({ bots }: DialMeasures): number {

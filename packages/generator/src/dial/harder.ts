@@ -1,5 +1,6 @@
 import type { Cell, DialLevel, DialLevelJson } from '@arrow-exodus/core';
 import { analyze, type DialMeasures } from '@arrow-exodus/solver';
+import { fairnessFaults } from '../gates/dial-fairness';
 import { type Job, runJob } from '../job';
 import { checkCells, checkWhole } from '../option-checks';
 import { Random } from '../random';
@@ -7,7 +8,7 @@ import { readDraft, withPieces } from './draft';
 import { Editor } from './editor';
 import { Effort } from './effort';
 import { shapesOf } from './families';
-import { bestBotTurns, fairnessFaults } from './gates';
+import { bestBotTurns } from './gates';
 import { type Layout, MOST_PIECES } from './layout';
 import { BOTS, blindSpans, botTurns, isSolvable, parOf } from './measure';
 import { checkOptions, type DialJobOptions } from './options';

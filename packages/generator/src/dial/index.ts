@@ -1,8 +1,7 @@
 export { DIAL_FAMILIES, type DialFamily } from './families';
-export { fairnessFaults } from './gates';
 export { fillDial, generateDial } from './generate';
 export { type GrowOptions, growDeepLevel } from './grow';
 export { type DialSuggestion, type HarderDialOptions, makeDialHarder } from './harder';
 export { createDeepLock, type DeepLockOptions } from './lock';
 export type { DialJobOptions, DialRequest, GenerateDialOptions } from './options';
-export type { DialGate, DialMiss, DialResult, MeasuredDial } from './results';
+export type { DialMiss, DialResult, MeasuredDial } from './results';

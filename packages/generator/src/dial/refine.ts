@@ -1,9 +1,10 @@
+import { LOCKED_SHARE } from '../gates/dial-fairness';
 import type { Job } from '../job';
 import type { Random } from '../random';
 import { anneal, type Scored } from './anneal';
 import type { Editor } from './editor';
 import type { Effort } from './effort';
-import { type Goal, LOCKED_SHARE } from './gates';
+import type { Goal } from './gates';
 import { type Layout, type PieceSet, sizeOf } from './layout';
 import {
   BOTS,

@@ -1,23 +1,6 @@
 import type { DialLevel, DialMove } from '@arrow-exodus/core';
 import type { DialMeasures } from '@arrow-exodus/solver';
-
-/**
- * A test that a dial level must pass. `lock`: a deep lock was found. `pieces`: as many fit as were
- * asked for. `firstTurn`: the first turn of the best line frees at least two pieces. `waste`: every
- * bot needs the multiple of par that was asked for. The others are named for the measure they test.
- */
-export type DialGate =
-  | 'lock'
-  | 'pieces'
-  | 'solvable'
-  | 'opensBothWays'
-  | 'lockedShare'
-  | 'deadEnds'
-  | 'blindStates'
-  | 'firstTurn'
-  | 'minTurns'
-  | 'maxTurns'
-  | 'waste';
+import type { DialGate } from '../gates/dial-fairness';
 
 /** A dial level, a line that clears it, and what the solver found. */
 export interface MeasuredDial {

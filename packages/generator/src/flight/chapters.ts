@@ -1,6 +1,6 @@
 import type { Mechanic } from '@arrow-exodus/core';
-import type { FlightBot } from '@arrow-exodus/solver';
-import { distanceFrom, type Gates } from './gates';
+import { distanceFrom } from '../gates/bands';
+import { type Gates, HABIT_BOTS, MINDLESS_BOTS } from '../gates/gates';
 
 /** One step of the difficulty curve, and the preset that `generate` uses for it. */
 export interface Chapter {
@@ -15,10 +15,6 @@ export interface Chapter {
   readonly arrows: readonly [least: number, most: number];
   readonly gates: Gates;
 }
-
-const MINDLESS: FlightBot[] = ['peel', 'shortest', 'scan'];
-const HABITS: FlightBot[] = ['thrifty', 'spinnersFirst'];
-export const BOTS = /* @__PURE__ */ MINDLESS.concat(HABITS);
 
 /** What every level is held to, unless the caller says otherwise. */
 export const FAIRNESS: Gates = { explainedShare: { min: 1 }, noIdleParts: true };
@@ -39,7 +35,7 @@ function chapter(
     tightShare: { min: tightShare, max: number < 10 ? hundredths(tightShare + 0.15) : 1 },
     safety: { max: safety },
     width: { min: number < 3 ? 2 : 2.4, max: 3.6 },
-    vetoBots: [...(number >= 4 ? MINDLESS : []), ...(number >= 6 ? HABITS : [])],
+    vetoBots: [...(number >= 4 ? MINDLESS_BOTS : []), ...(number >= 6 ? HABIT_BOTS : [])],
     ...(number >= 7 && { randomWin: { max: 0.01 }, lookaheadWin: { max: 0.05 } }),
   };
   return { number, brings, tightShare, freshShare, arrows, gates };

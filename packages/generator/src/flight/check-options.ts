@@ -7,6 +7,7 @@ import {
   mechanicsOf,
   parseLevel,
 } from '@arrow-exodus/core';
+import { checkGateList } from '../gates/gates';
 import {
   checkFlag,
   checkList,
@@ -17,9 +18,8 @@ import {
   refuse,
 } from '../option-checks';
 import { fitsLimits, MOTIF_MECHANICS } from './build/motifs';
-import { BOTS, CHAPTERS } from './chapters';
+import { CHAPTERS } from './chapters';
 import { isTerrainMechanic } from './draft/parts';
-import { BANDS, type Band, type Gates } from './gates';
 import type { GenerateOptions } from './options';
 
 const LONGEST_OWN_SIDE = 64;
@@ -59,7 +59,7 @@ export function checkOptions(options: GenerateOptions): void {
   checkNames('limits', limits, MECHANICS);
   for (const [name, most] of Object.entries(limits)) checkWhole(`limits.${name}`, most ?? null, 1);
   checkList('motifs', motifs, Object.keys(MOTIF_MECHANICS));
-  if (gates !== undefined) checkGateList(gates);
+  if (gates !== undefined) checkGateList(gates, 'flight');
 
   if (options.sealed === false && options.exits !== undefined) {
     refuse('exits', 'none on a board that is not sealed', options.exits);
@@ -73,26 +73,6 @@ export function checkOptions(options: GenerateOptions): void {
 /** The mechanics that the motifs and gates ask for. */
 export function impliedMechanics({ motifs = [], gates }: GenerateOptions) {
   return [...motifs.map((kind) => MOTIF_MECHANICS[kind]), ...(gates?.mechanics ?? [])];
-}
-
-export function checkGateList(gates: Gates): void {
-  checkNames('gates', gates, [...BANDS, 'vetoBots', 'mechanics', 'noIdleParts']);
-  checkFlag('gates.noIdleParts', gates.noIdleParts);
-  checkList('gates.vetoBots', gates.vetoBots, BOTS);
-  checkList('gates.mechanics', gates.mechanics, MECHANICS);
-  for (const gate of BANDS) {
-    const band = gates[gate];
-    const most = gate === 'width' ? Number.POSITIVE_INFINITY : 1;
-    if (band === undefined || isBand(band, most)) continue;
-    refuse(`gates.${gate}`, `{ min, max } with 0 ≤ min ≤ max${most === 1 ? ' ≤ 1' : ''}`, band);
-  }
-}
-
-function isBand(band: Band, most: number): boolean {
-  if (typeof band !== 'object' || band === null) return false;
-  const { min = 0, max = most, ...strays } = band;
-  const isNumeric = typeof min === 'number' && typeof max === 'number';
-  return isNumeric && Object.keys(strays).length === 0 && min >= 0 && min <= max && max <= most;
 }
 
 /** @throws {LevelError} if the level is invalid. */

@@ -1,7 +1,6 @@
 export type { Motif, MotifKind, MotifSeat } from './build/motifs';
 export { CHAPTERS, type Chapter, chapterOf } from './chapters';
 export type { Construction } from './draft/convert';
-export type { Band, GateName, Gates, Miss } from './gates';
 export { generate } from './generate';
 export type { FlightEdit } from './harder/edits';
 export {
@@ -16,7 +15,6 @@ export type { FlightFailure, FlightResult, FlightSuccess, MeasuredLevel } from '
 export {
   type BuildOptions,
   buildBackwards,
-  checkGates,
   construct,
   type MotifOptions,
   type RefineOptions,

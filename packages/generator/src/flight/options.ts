@@ -1,8 +1,8 @@
 import type { Mechanic } from '@arrow-exodus/core';
+import type { Gates } from '../gates/gates';
 import type { JobOptions } from '../job';
 import type { Seed } from '../random';
 import type { MotifKind } from './build/motifs';
-import type { Gates } from './gates';
 
 /** What to build. The seed chooses whatever is left out, within the chapter's preset. */
 export interface ConstructOptions {

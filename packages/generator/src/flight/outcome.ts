@@ -1,7 +1,8 @@
 import { analyze, type FlightMeasures } from '@arrow-exodus/solver';
+import { extrasFor } from '../gates/gates';
+import { type GateName, type Miss, missesOf, unmeasured } from '../gates/misses';
 import { type Construction, constructionOf } from './draft/convert';
 import { choicesAlong, type Plan } from './draft/schedule';
-import { extrasFor, type GateName, type Miss, missesOf, unmeasured } from './gates';
 import { isTerrain } from './idle';
 import type { Aim } from './refine/judge';
 import { layoutFaults, POLISHED } from './refine/layout';

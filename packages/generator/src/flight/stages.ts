@@ -1,5 +1,7 @@
 import { type FlightLevelJson, type Mechanic, mechanicsOf } from '@arrow-exodus/core';
-import { analyze, solve } from '@arrow-exodus/solver';
+import { solve } from '@arrow-exodus/solver';
+import type { Gates } from '../gates/gates';
+import { unmeasured } from '../gates/misses';
 import { type JobOptions, runJob } from '../job';
 import { checkFlag, checkNames, JOB_OPTIONS, refuse } from '../option-checks';
 import { Random, type Seed } from '../random';
@@ -7,11 +9,10 @@ import { assemble, drawBoard } from './build/assemble';
 import { fillBackwards } from './build/backwards';
 import { type Motif, type MotifKind, placeMotifs } from './build/motifs';
 import { FAIRNESS } from './chapters';
-import { checkGateList, checkOptions, checkTerrain, readLevel } from './check-options';
+import { checkOptions, checkTerrain, readLevel } from './check-options';
 import { splitWalls } from './draft/board';
 import { type Construction, constructionOf, draftOf } from './draft/convert';
 import { limitsFor } from './draft/parts';
-import { extrasFor, type Gates, type Miss, missesOf, unmeasured } from './gates';
 import { fewestArrows } from './generate';
 import { type ConstructOptions, DEFAULT_BUDGET, DEFAULT_CAP } from './options';
 import { type FlightResult, outcomeOf, refusal } from './outcome';
@@ -137,16 +138,4 @@ export async function refine(json: FlightLevelJson, options: RefineOptions): Pro
   const best = await runJob(anneal(start, aim, licence, budget, meter), options);
   if (!best) return refusal([unmeasured('unsolvable')], meter.work);
   return outcomeOf(best.plan, aim, keepTerrain, Math.min(meter.work, budget));
-}
-
-/**
- * Stage 6. Analyzes a level and lists the gates that it misses; none if it is accepted.
- *
- * @throws {LevelError} if the level is invalid.
- */
-export function checkGates(json: FlightLevelJson, gates: Gates): Miss[] {
-  checkGateList(gates);
-  const level = readLevel(json);
-  const analysis = analyze(level, extrasFor(gates));
-  return analysis.solvable ? missesOf(level, analysis, gates) : [unmeasured(analysis.verdict)];
 }

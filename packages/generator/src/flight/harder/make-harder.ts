@@ -8,11 +8,11 @@ import {
   parseLevel,
 } from '@arrow-exodus/core';
 import { analyze, type FlightMeasures } from '@arrow-exodus/solver';
+import { unmeasured } from '../../gates/misses';
 import { type Job, type JobOptions, runJob } from '../../job';
 import { checkCells, checkNames, checkWhole, JOB_OPTIONS } from '../../option-checks';
 import { Random, type Seed } from '../../random';
 import { checkOptions, readLevel } from '../check-options';
-import { unmeasured } from '../gates';
 import { type FlightEdit, type Offer, offersFor } from './edits';
 
 /** What to ask of `makeHarder`. */

@@ -5,8 +5,9 @@ import {
   type FlightAnalyzeOptions,
   type FlightMeasures,
 } from '@arrow-exodus/solver';
+import { distanceFrom } from '../../gates/bands';
+import { extrasFor, type Gates } from '../../gates/gates';
 import { levelOf } from '../draft/convert';
-import { distanceFrom, type Gates, LOOKAHEAD_MOVES } from '../gates';
 import { type Look, layoutFaults } from './layout';
 import type { Proposal } from './propose';
 
@@ -107,10 +108,7 @@ export class Judge {
 
   #deepCost(level: FlightLevelJson): number {
     const { gates } = this.#aim;
-    const analysis = this.#analyze(level, {
-      explainedShare: gates.explainedShare !== undefined,
-      lookahead: gates.lookaheadWin && LOOKAHEAD_MOVES,
-    });
+    const analysis = this.#analyze(level, { ...extrasFor(gates), idleParts: false });
     if (!analysis.solvable) return HOPELESS;
     const isFair = distanceFrom(gates.explainedShare, analysis.explainedShare ?? 1) === 0;
     return this.#bandCost(analysis, DEEP_BANDS) + (isFair ? 0 : PENALTY.unexplained);

@@ -1,0 +1,36 @@
+import type { DialMeasures } from '@arrow-exodus/solver';
+
+/**
+ * A test that a dial level must pass. `lock`: a deep lock was found. `pieces`: as many fit as were
+ * asked for. `firstTurn`: the first turn of the best line frees at least two pieces. `waste`: every
+ * bot needs the multiple of par that was asked for. The others are named for the measure they test.
+ */
+export type DialGate =
+  | 'lock'
+  | 'pieces'
+  | 'solvable'
+  | 'opensBothWays'
+  | 'lockedShare'
+  | 'deadEnds'
+  | 'blindStates'
+  | 'firstTurn'
+  | 'minTurns'
+  | 'maxTurns'
+  | 'waste';
+
+export const LOCKED_SHARE = { min: 0.7, max: 0.9 };
+
+export const failed = (passes: Partial<Record<DialGate, boolean>>) =>
+  (Object.keys(passes) as DialGate[]).filter((gate) => !passes[gate]);
+
+/** The parts of the fairness gate that a solvable level fails: none when it is fair. */
+export function fairnessFaults(analysis: DialMeasures): DialGate[] {
+  const { opensBothWays, lockedShare, deadEnds, blindStates, freedPerTurn } = analysis;
+  return failed({
+    opensBothWays,
+    lockedShare: lockedShare >= LOCKED_SHARE.min && lockedShare <= LOCKED_SHARE.max,
+    deadEnds: deadEnds === 0,
+    blindStates: blindStates === 0,
+    firstTurn: freedPerTurn[0] >= 2,
+  });
+}

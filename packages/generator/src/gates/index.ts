@@ -1,0 +1,5 @@
+export { BANDS, type Band, type BandName } from './bands';
+export { type DialGate, fairnessFaults } from './dial-fairness';
+export type { Gates } from './gates';
+export type { GateName, Miss } from './misses';
+export { checkGates, type Verification, type VerifyOptions, verifyLevel } from './verify';

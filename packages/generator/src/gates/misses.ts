@@ -1,0 +1,156 @@
+import { type FlightLevelJson, isMonotone, mechanicsOf } from '@arrow-exodus/core';
+import type { DialMeasures, FlightBot, IdlePart } from '@arrow-exodus/solver';
+import {
+  BAND_NAMES,
+  BANDS,
+  type Band,
+  type BandName,
+  describeBand,
+  distanceFrom,
+  rounded,
+} from './bands';
+import { type DialGate, fairnessFaults } from './dial-fairness';
+import { type Gates, REASON_SIZES } from './gates';
+
+/**
+ * Why a request was not met: one of the `Gates`, or `cap` (the witness has more legal moves than
+ * the `cap` asked for), `layout` (short of the `polish` asked for), `solvable`, or `budget` (too
+ * large to analyze). From `generate`, `arrows` also means that so many do not fit.
+ */
+export type GateName = keyof Gates | 'cap' | 'layout' | 'solvable' | 'budget';
+
+/** A measure from sample games, with its 95% interval. */
+interface Sampled {
+  readonly mean: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+/** A gate that a level does not pass. */
+export interface Miss {
+  readonly gate: GateName;
+  /** What was found and what was wanted, in English. */
+  readonly message: string;
+  /** For a band, the level's exact measure. */
+  readonly found?: number;
+  /** In place of `found`, when the gate was judged on an estimate. */
+  readonly estimate?: Sampled;
+  readonly wanted?: Band;
+  /** For `reasonerWin`, the size of reason. */
+  readonly size?: number;
+  /** For `vetoBots`, those that win. */
+  readonly bots?: readonly FlightBot[];
+  /** For `noIdleParts`, those that are idle. */
+  readonly parts?: readonly IdlePart[];
+  /** For `fair`, the parts of the fairness gate that it fails. */
+  readonly faults?: readonly DialGate[];
+  /**
+   * Present when the level may yet meet the gate: the measure did not fit the `budget`, or the
+   * interval of its `estimate` lies partly inside the band.
+   */
+  readonly unchecked?: 'budget' | 'estimate';
+}
+
+/** What is known of a flight level that can be won. A measure may be exact, estimated or absent. */
+export type Findings = { readonly [Name in BandName]?: number | Sampled } & {
+  readonly reasonerWin?: readonly number[];
+  readonly bots?: Readonly<Record<FlightBot, boolean>>;
+  readonly idleParts?: readonly IdlePart[];
+};
+
+export function unmeasured(verdict: 'unsolvable' | 'out-of-budget'): Miss {
+  return verdict === 'unsolvable'
+    ? { gate: 'solvable', message: 'the level cannot be won' }
+    : { gate: 'budget', message: 'the level is too large to analyze', unchecked: 'budget' };
+}
+
+export function missesOf(level: FlightLevelJson, findings: Findings, gates: Gates): Miss[] {
+  const known = { ...findings, arrows: level.arrows.length };
+  const bands = BAND_NAMES.filter((name) => BANDS[name].rules === 'flight').map(
+    (name) => lacks(level, name, findings, gates[name]) ?? bandMiss(name, known[name], gates[name]),
+  );
+  const reasoners = REASON_SIZES.map((size) => {
+    const [found, wanted] = [findings.reasonerWin?.[size], gates.reasonerWin?.[size]];
+    const miss = bandMiss('reasonerWin', found, wanted, `reasonerWin[${size}]`);
+    return miss && { ...miss, size };
+  });
+  const others = [botMiss(findings, gates), mechanicMiss(level, gates), idleMiss(findings, gates)];
+  return [...bands, ...reasoners, ...others].filter((miss) => miss !== undefined);
+}
+
+export function dialMissesOf(measures: DialMeasures, gates: Gates): Miss[] {
+  const known: Omit<Findings, 'bots'> = measures;
+  const misses = BAND_NAMES.filter((name) => BANDS[name].rules === 'dial').flatMap(
+    (name) => bandMiss(name, known[name], gates[name]) ?? [],
+  );
+  const faults = gates.fair ? fairnessFaults(measures) : [];
+  if (faults.length === 0) return misses;
+  const message = `it fails the fairness gate on ${faults.join(', ')}`;
+  return [...misses, { gate: 'fair', message, faults }];
+}
+
+/** A measure that this level does not have, whatever the budget. */
+function lacks(
+  level: FlightLevelJson,
+  gate: BandName,
+  findings: Findings,
+  wanted: Band | undefined,
+): Miss | undefined {
+  if (!wanted || findings[gate] !== undefined) return undefined;
+  if (gate === 'grade' && findings.reasonerWin) {
+    return { gate, wanted, message: 'the level has no grade: some trap has no short reason' };
+  }
+  if ((gate !== 'waves' && gate !== 'freeAtStart') || isMonotone(level)) return undefined;
+  const hurting = mechanicsOf(level).filter((mechanic) => !isMonotone([mechanic]));
+  return { gate, wanted, message: `a level with a ${hurting[0]} has no ${gate}` };
+}
+
+function bandMiss(
+  gate: GateName,
+  found: number | Sampled | undefined,
+  wanted: Band | undefined,
+  name: string = gate,
+): Miss | undefined {
+  if (!wanted) return undefined;
+  if (found === undefined) return { ...tooCostly(gate, name), wanted };
+  const should = `should be ${describeBand(wanted)}`;
+  if (typeof found === 'number') {
+    if (distanceFrom(wanted, found) === 0) return undefined;
+    return { gate, found, wanted, message: `${name} is ${rounded(found)}, and ${should}` };
+  }
+
+  const { mean, low, high } = found;
+  if (distanceFrom(wanted, low) === 0 && distanceFrom(wanted, high) === 0) return undefined;
+  const said = `${name} is estimated at ${rounded(mean)} (${rounded(low)} to ${rounded(high)})`;
+  const isOutside =
+    distanceFrom({ min: wanted.min }, high) > 0 || distanceFrom({ max: wanted.max }, low) > 0;
+  const miss = { gate, estimate: found, wanted, message: `${said}, and ${should}` };
+  if (isOutside) return miss;
+  return { ...miss, message: `${miss.message}: too close to call`, unchecked: 'estimate' };
+}
+
+function tooCostly(gate: GateName, name: string): Miss {
+  return { gate, message: `${name} is too costly to measure on this level`, unchecked: 'budget' };
+}
+
+function botMiss({ bots: wins }: Findings, { vetoBots = [] }: Gates): Miss | undefined {
+  if (vetoBots.length === 0) return undefined;
+  if (!wins) return tooCostly('vetoBots', 'bots');
+  const bots = vetoBots.filter((bot) => wins[bot]);
+  if (bots.length === 0) return undefined;
+  return { gate: 'vetoBots', message: `these bots win: ${bots.join(', ')}`, bots };
+}
+
+function mechanicMiss(level: FlightLevelJson, { mechanics = [] }: Gates): Miss | undefined {
+  const present = mechanicsOf(level);
+  const absent = mechanics.filter((mechanic) => !present.includes(mechanic));
+  if (absent.length === 0) return undefined;
+  return { gate: 'mechanics', message: `the level has no ${absent.join(', no ')}` };
+}
+
+function idleMiss({ idleParts: parts }: Findings, { noIdleParts }: Gates): Miss | undefined {
+  if (!noIdleParts || parts?.length === 0) return undefined;
+  if (!parts) return tooCostly('noIdleParts', 'idleParts');
+  const idle = parts.map(({ kind, cells }) => `${kind} at ${cells[0]}`);
+  return { gate: 'noIdleParts', message: `idle: ${idle.join('; ')}`, parts };
+}
