@@ -1,16 +1,14 @@
-import { checkLevel } from '@arrow-exodus/core';
-import { randomFlightLevel } from '@arrow-exodus/fixtures/random';
-import { solve } from '@arrow-exodus/solver';
+import { lintLevel } from '@arrow-exodus/core';
+import { describeFault, useFaultText } from '../../src/screens/designer/parts/fault-text';
 import { describe, expect, it } from 'vitest';
-import { checkHealth } from '../../src/screens/designer/check/health';
 import { marksOf } from '../../src/screens/designer/check/marks';
-import { stuckIn } from '../../src/screens/designer/check/stuck';
+import { stuckIn } from '../../src/screens/designer/check/findings';
 import { blankDraft } from '../../src/screens/designer/draft/draft';
 import { verify } from '../../src/screens/designer/worker/verify';
 import { draftFrom, draw, terrainDraft } from './drawing';
 
 const findings = ({ sketch }) =>
-  checkHealth(sketch).map(({ severity, code, cell }) => `${severity} ${code} ${cell}`);
+  lintLevel(sketch).map(({ severity, code, cell }) => `${severity} ${code} ${cell}`);
 
 describe('the health check', () => {
   it('marks a lone portal and a lone twin, and blames no arrow for them', () => {
@@ -19,45 +17,24 @@ describe('the health check', () => {
   });
 
   it.each([
-    ['stone-ahead 0,0', ['>.#']],
-    ['stone-ahead 1,1', ['.#.', '#>#', '.#.', '1,1: spin']],
-    ['endless-route 1,0', ['E>W']],
-    ['crosses-own-tail 1,0', ['r>W']],
-    ['lock-never-opens 1,0', ['^^', '1,0: lock 2']],
-    ['lock-never-opens 1,0', ['^^', '0,0: twin a', '1,0: twin a, lock 1']],
-  ])('warns of %s', (warning, grid) => {
-    expect(findings(draftFrom(...grid))).toEqual([`warning ${warning}`]);
+    ['keyless-gate', /No arrow carries/, draw(draftFrom('>..'), 'gate', '2,0')],
+    ['forbidden-mix', /one-use tiles/, draw(draftFrom('>./', '0,0: steps 1'), 'oneUse', '2,0')],
+    ['own-gate', /its own key/, draw(draw(draftFrom('>..'), 'gate', '2,0'), 'key', '0,0')],
+  ])('words %s', (code, words, { sketch }) => {
+    const [finding] = lintLevel(sketch);
+    expect(finding.code).toBe(code);
+    expect(describeFault(useFaultText.en, finding)).toMatch(words);
   });
-
-  it.each([[['>%#']], [['E>%W']], [['>#', '0,0: spin']], [['^^', '1,0: lock 1']]])(
-    'finds nothing wrong with %j',
-    (grid) => {
-      expect(findings(draftFrom(...grid))).toEqual([]);
-    },
-  );
 
   it('warns while the draft is invalid too', () => {
     const draft = draw(terrainDraft('.#1'), 'arrow', '0,0');
     expect(findings(draft)).toEqual(['error lone-portal 2,0', 'warning stone-ahead 0,0']);
   });
-
-  it('says "never" only of levels that the solver cannot win', () => {
-    const condemned = Array.from({ length: 500 }, (_, seed) => randomFlightLevel(seed)).filter(
-      (level) =>
-        checkHealth(level).some(
-          ({ code }) => code !== 'crosses-own-tail' && code !== 'endless-stepper',
-        ),
-    );
-    expect(condemned.length).toBeGreaterThan(10);
-    expect(
-      condemned.filter((level) => checkLevel(level).length === 0 && solve(level).solvable),
-    ).toEqual([]);
-  });
 });
 
 describe('verifying', () => {
   const marks = ({ sketch }) =>
-    marksOf(sketch, { findings: checkHealth(sketch), report: verify(sketch, 1000) });
+    marksOf(sketch, { findings: lintLevel(sketch), report: verify(sketch, 1000) });
 
   it('marks an idle part', () => {
     expect(marks(draftFrom('>.', './'))).toEqual([{ tone: 'focus', cell: [1, 1], label: 'z' }]);

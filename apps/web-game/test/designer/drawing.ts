@@ -2,7 +2,7 @@ import { formatGrid, parseGrid } from '@arrow-exodus/codec';
 import { draftOf } from '../../src/screens/designer/draft/draft';
 import { drawStroke } from '../../src/screens/designer/draw/stroke';
 
-export const BRUSH = { tool: 'arrow', heading: 1, steps: 2, lock: 1 };
+export const BRUSH = { tool: 'arrow', heading: 1, steps: 2, lock: 1, key: 'a' };
 
 export const draftFrom = (...lines) => draftOf(parseGrid(lines.join('\n')));
 

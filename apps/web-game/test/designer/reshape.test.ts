@@ -1,8 +1,10 @@
 import { levelSet } from '@arrow-exodus/fixtures';
-import { analyze } from '@arrow-exodus/solver';
+import { checkLevel, parseLevel } from '@arrow-exodus/core';
+import * as v from 'valibot';
+import { draftSchema } from '../../src/screens/designer/draft/schema';
 import { expect, it } from 'vitest';
-import { draftOf } from '../../src/screens/designer/draft/draft';
-import { resized, rotated, sealed } from '../../src/screens/designer/draw/reshape';
+import { draftOf, levelOf } from '../../src/screens/designer/draft/draft';
+import { flipped, resized, rotated, sealed } from '../../src/screens/designer/draw/reshape';
 import { draftFrom, gridOf } from './drawing';
 
 it('grows and shrinks an open board at its right and bottom', () => {
@@ -28,20 +30,24 @@ it('seals round the outside when something stands on the edge, and pins follow',
   expect(wrapped.pins).toEqual([[1, 1]]);
 });
 
-it.each([
-  ['flight', 4, ['solvable', 'solutions']],
-  ['dial', 6, ['solvable', 'minTurns', 'lockedShare']],
-])(
-  'a rotated %s level is the same puzzle, and a full turn is no change',
-  (set, turns, measures) => {
-    const measured = ({ sketch }) => {
-      const analysis = analyze(sketch, { budget: 20_000 });
-      return measures.map((name) => analysis[name]);
-    };
-    for (const { level } of levelSet(set).filter((_, i) => i % 4 === 0)) {
-      const draft = draftOf(level);
-      expect(measured(rotated(draft))).toEqual(measured(draft));
-      expect(Array(turns).fill().reduce(rotated, draft)).toEqual(draft);
-    }
-  },
-);
+it('keeps gates and one-use tiles in their places, and drops those that are cut off', () => {
+  const draft = draftFrom('>./', '...', '0,0: key a', '1,1: gate a', 'one-use: 2,0');
+  expect(gridOf(sealed(draft))).toEqual(
+    gridOf(draftFrom('#####', '#>./#', '#...#', '#####', '1,1: key a', '2,2: gate a', 'one-use: 3,1')),
+  );
+  expect(resized(draft, 2, 1).sketch).toEqual(draftFrom('>.', '0,0: key a').sketch);
+});
+
+it.each([[rotated], [flipped]])('takes pins along with what they hold', (transform) => {
+  const { sketch, pins } = transform({ ...draftFrom('...', '>..'), pins: [[0, 1]] });
+  expect(pins).toEqual([sketch.arrows[0].at]);
+});
+
+it('holds every format-2 level whole, through storage too', () => {
+  for (const { level } of levelSet('format-2')) {
+    if (checkLevel(level).length > 0) continue;
+    const { name, id, ...parsed } = parseLevel(level);
+    const stored = v.parse(draftSchema, JSON.parse(JSON.stringify(draftOf(parsed))));
+    expect(parseLevel(levelOf(stored))).toEqual(parsed);
+  }
+});

@@ -1,6 +1,6 @@
+import { lintLevel } from '@arrow-exodus/core';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { checkHealth } from '../../src/screens/designer/check/health';
 import { blankDraft } from '../../src/screens/designer/draft/draft';
 import { resized, rotated } from '../../src/screens/designer/draw/reshape';
 import { createDesk, DESK_FORMAT } from '../../src/screens/designer/storage/desk';
@@ -156,7 +156,7 @@ describe('stored text', () => {
         const { value } = parseDocument(text.slice(0, at) + put + text.slice(at + lost), format);
         for (const draft of value ? (value.levels ?? [value.draft, ...value.past]) : []) {
           readable++;
-          expect(() => checkHealth(rotated(draw(draft, 'move', '1,1 2,1')).sketch)).not.toThrow();
+          expect(() => lintLevel(rotated(draw(draft, 'move', '1,1 2,1')).sketch)).not.toThrow();
         }
       }),
       { seed: 7, numRuns: 3000 },

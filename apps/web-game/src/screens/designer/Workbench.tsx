@@ -13,7 +13,7 @@ import {
   brushes,
   changeBrush,
   HOTKEYS,
-  nudgeCount,
+  nudgeBrush,
   type Tool,
   toolsFor,
   turnBrush,
@@ -79,8 +79,8 @@ export function Workbench({ draft, check, tab, onTab, onVerify, onPlay }: Workbe
     ),
     r: () => turnBrush(rules),
     b: () => document.querySelector<HTMLElement>('[role=application]')?.focus(),
-    '[': () => nudgeCount(rules, -1),
-    ']': () => nudgeCount(rules, 1),
+    '[': () => nudgeBrush(sketch, -1),
+    ']': () => nudgeBrush(sketch, 1),
     '?': () => openDialog({ kind: 'keys' }),
     escape: closeExhibit,
     'ctrl+z': desk.undo,
@@ -92,7 +92,7 @@ export function Workbench({ draft, check, tab, onTab, onVerify, onPlay }: Workbe
   const tools = (
     <>
       <Palette rules={rules} brush={brush} onPick={pick} />
-      <BrushBar rules={rules} brush={brush} />
+      <BrushBar sketch={sketch} brush={brush} />
     </>
   );
 

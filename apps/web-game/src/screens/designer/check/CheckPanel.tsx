@@ -7,6 +7,7 @@ import { Button } from '../../../ui/Button';
 import { rulesOf, type Sketch } from '../draft/draft';
 import { placeOf } from '../parts/describe-cell';
 import type { Show } from '../parts/exhibit';
+import { describeFault, useFaultText } from '../parts/fault-text';
 import { count } from '../parts/figures';
 import { NewLevelButtons } from '../parts/NewLevelButtons';
 import { Section } from '../parts/Section';
@@ -15,8 +16,8 @@ import type { Report } from '../worker/verify';
 import { DialMeasuresView } from './DialMeasuresView';
 import { useDialText } from './dial-text';
 import { FlightMeasuresView } from './FlightMeasuresView';
+import { type Finding, isError } from './findings';
 import { useFlightText } from './flight-text';
-import { type Finding, isError } from './health';
 import { type Remark, Remarks } from './Remarks';
 import { useCheckText } from './text';
 import { type Check, FULL_BUDGET } from './use-check';
@@ -117,11 +118,12 @@ function Health({
 }) {
   const t = useCheckText();
   const boardText = useBoardText();
+  const faultText = useFaultText();
   const remarks = findings.map(
     (finding): Remark => ({
       tone: isError(finding) ? 'danger' : 'warning',
       pin: isError(finding) ? '×' : '!',
-      text: t.findings[finding.code] ?? t.brokenRule,
+      text: describeFault(faultText, finding),
       detail: [
         t.severity[finding.severity],
         finding.cell && placeOf(boardText, sketch, finding.cell),

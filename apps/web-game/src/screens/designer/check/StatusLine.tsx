@@ -1,6 +1,6 @@
 import { Icon, type IconName } from '../../../ui/Icon';
 import { percent } from '../parts/figures';
-import { isError } from './health';
+import { isError } from './findings';
 import { useCheckText } from './text';
 import type { Check, Status } from './use-check';
 

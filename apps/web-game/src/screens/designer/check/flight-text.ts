@@ -4,7 +4,8 @@ import { defineText } from '../../../services/settings/language';
 export const useFlightText = defineText(
   {
     belongs: (chapter: number, name: string) => `As hard as chapter ${chapter}, ${name}.`,
-    harmless: 'No move can lose. Cracked walls, spinners and steppers make moves that can.',
+    harmless:
+      'No move can lose. Add something that can be used up or missed, such as a cracked wall or a spinner.',
     measures: 'Measures',
     freshShare: ['Fresh share', 'Tight steps that bring a new trap. The headline difficulty.'],
     tightShare: ['Tight share', 'Steps on which at least half the legal moves lose.'],
@@ -50,7 +51,7 @@ export const useFlightText = defineText(
   },
   {
     belongs: (chapter, name) => `难度相当于第 ${chapter} 章「${name}」。`,
-    harmless: '怎么走都不会输。裂墙、旋转箭和步进箭才会带来致命的走法。',
+    harmless: '怎么走都不会输。加些会用掉或错过的东西，比如裂墙或旋转箭，才会有致命的走法。',
     measures: '指标',
     freshShare: ['新险步占比', '带来新陷阱的险步所占比例，是最主要的难度指标。'],
     tightShare: ['险步占比', '至少一半走法会输的步数所占比例。'],

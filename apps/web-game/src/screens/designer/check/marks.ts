@@ -4,7 +4,7 @@ import { needleCell } from '../../../board/dial/hex';
 import { reasonMarks } from '../../../play/explain/reason-text';
 import type { Sketch } from '../draft/draft';
 import type { Report } from '../worker/verify';
-import { isError } from './health';
+import { isError } from './findings';
 import type { Check } from './use-check';
 
 export const IDLE_LABEL = 'z';

@@ -1,7 +1,4 @@
 import { defineText, plural } from '../../../services/settings/language';
-import type { Finding } from './health';
-
-type FindingText = Partial<Record<Finding['code'], string>>;
 
 /** The health check and the verdict. */
 export const useCheckText = defineText(
@@ -45,28 +42,6 @@ export const useCheckText = defineText(
     healthy: 'No problems',
     more: (count: number) => `and ${count} more`,
     severity: { error: 'Error', warning: 'Warning' },
-    brokenRule: 'This breaks a rule of the game.',
-    findings: {
-      'no-arrows': 'A level needs at least one arrow.',
-      'no-pieces': 'A level needs at least one piece.',
-      'lone-portal': 'This portal has no partner.',
-      'crowded-portal': 'This portal is one too many for its pair.',
-      'lone-twin': 'This twin has no partner.',
-      'crowded-twin': 'This twin is one too many for its pair.',
-      'endless-stepper': 'This stepper’s route never ends, so play might not either.',
-      'off-board': 'This lies off the board.',
-      'off-floor': 'An arrow must stand on floor.',
-      'cell-used-twice': 'Two things share this cell.',
-      'broken-body': 'The body has a gap here.',
-      'forbidden-mix': 'One arrow cannot be of both these kinds.',
-      'stone-ahead': 'This arrow can never leave: its way ends in stone.',
-      'waits-for-ever': 'This arrow can never leave: it waits on others that cannot.',
-      'locked-in': 'This piece can never leave, however the board is turned.',
-      'endless-route': 'This arrow’s route never ends.',
-      'crosses-own-tail':
-        'This route crosses the arrow’s own tail. That is legal, but looks blocked.',
-      'lock-never-opens': 'This lock cannot open: too few arrows can leave before it.',
-    } as FindingText,
     watch: 'Step through a solution',
   },
   {
@@ -105,27 +80,6 @@ export const useCheckText = defineText(
     healthy: '没有问题',
     more: (count) => `另有 ${count} 项`,
     severity: { error: '错误', warning: '警告' },
-    brokenRule: '这里不符合游戏规则。',
-    findings: {
-      'no-arrows': '关卡至少需要一支箭头。',
-      'no-pieces': '关卡至少需要一枚棋子。',
-      'lone-portal': '这个传送门没有配对。',
-      'crowded-portal': '同一种传送门只能有两个。',
-      'lone-twin': '这支双子箭没有配对。',
-      'crowded-twin': '同一对双子箭只能有两支。',
-      'endless-stepper': '这支步进箭的路线没有尽头，游戏可能永不结束。',
-      'off-board': '它在棋盘之外。',
-      'off-floor': '箭头必须放在地面上。',
-      'cell-used-twice': '这一格被占用了两次。',
-      'broken-body': '这里断开了。',
-      'forbidden-mix': '一支箭不能同时属于这两种。',
-      'stone-ahead': '这支箭永远无法离场：路线尽头是石块。',
-      'waits-for-ever': '这支箭永远无法离场：它在等的箭也走不了。',
-      'locked-in': '无论怎样转动，这枚棋子都无法离场。',
-      'endless-route': '这支箭的路线会无限循环。',
-      'crosses-own-tail': '路线穿过了自己的箭身。规则允许，但看起来像被挡住。',
-      'lock-never-opens': '这把锁打不开：能在它之前离场的箭不够多。',
-    },
     watch: '逐步查看解法',
   },
 );

@@ -1,10 +1,10 @@
+import { lintLevel } from '@arrow-exodus/core';
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import { useTask } from '../../../services/workers/use-task';
 import type { Sketch } from '../draft/draft';
 import { lanes } from '../worker/lanes';
 import type { Report } from '../worker/verify';
-import { checkHealth, type Finding, isBlank, isError } from './health';
-import { stuckIn } from './stuck';
+import { type Finding, isBlank, isError, stuckIn } from './findings';
 
 /** In positions. The first is for the run after each edit, the second for one that is asked for. */
 const QUICK_BUDGET = 200_000;
@@ -41,7 +41,7 @@ function statusOf({ analysis, solution }: Report): Status {
 
 /** Checks the board's health, and verifies it whenever the drawing pauses. */
 export function useCheck(sketch: Sketch): Check {
-  const findings = useMemo(() => checkHealth(sketch), [sketch]);
+  const findings = useMemo(() => lintLevel(sketch), [sketch]);
   const isValid = !findings.some(isError);
   const [answer, setAnswer] = useState<{ sketch: Sketch; report?: Report }>();
   const [askedFor, setAskedFor] = useState<{ sketch: Sketch }>();

@@ -1,4 +1,4 @@
-import { type Arrow, type Cell, hexRing } from '@arrow-exodus/core';
+import { type Arrow, type Cell, hexRing, TILES, type TileKind } from '@arrow-exodus/core';
 import type { Sketch } from './draft';
 
 export const isAt = (a: Cell, b: Cell) => a[0] === b[0] && a[1] === b[1];
@@ -13,7 +13,7 @@ export const shifted = (cell: Cell, by: Cell): Cell => [cell[0] + by[0], cell[1]
 export const stepBetween = (from: Cell, to: Cell): Cell => [to[0] - from[0], to[1] - from[1]];
 
 /** The head, then the tail. */
-export const bodyOf = ({ at, tail = [] }: Arrow): Cell[] => [at, ...tail];
+export const bodyOf = ({ at, tail = [] }: Pick<Arrow, 'at' | 'tail'>): Cell[] => [at, ...tail];
 
 export function isOnBoard(sketch: Sketch, cell: Cell): boolean {
   if (sketch.rules === 'dial') return hexRing(cell) <= sketch.radius;
@@ -26,3 +26,10 @@ export function occupantOf(sketch: Sketch, cell: Cell): number {
     ? sketch.pieces.findIndex(({ cells }) => includesCell(cells, cell))
     : sketch.arrows.findIndex(({ at, tail = [] }) => isAt(at, cell) || includesCell(tail, cell));
 }
+
+/** The signs of one kind of tile, in the order of core's table: deflectors go clockwise from up. */
+export const signsOf = (kind: TileKind) =>
+  TILES.filter((tile) => tile.kind === kind).map(({ sign }) => sign);
+
+export const [FLOOR] = signsOf('floor');
+export const [STONE] = signsOf('stone');

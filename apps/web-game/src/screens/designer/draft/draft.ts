@@ -1,4 +1,4 @@
-import type { Cell, LevelJson } from '@arrow-exodus/core';
+import { type Cell, formatOf, type LevelJson, VARIANTS } from '@arrow-exodus/core';
 import type { Rules } from '../../../services/levels/campaigns';
 
 /** A level without its name and id. It can always be shown and edited, but need not be valid. */
@@ -40,11 +40,24 @@ export function draftOf(level: LevelJson): Draft {
   return { id: freshId(), name: level.name ?? '', sketch: sketchOf(level), pins: [] };
 }
 
+/** The one form of a sketch: no field that says nothing, and `format` only where it must be 2. */
 export function sketchOf(level: LevelJson): Sketch {
   const meta = level.meta === undefined ? {} : { meta: level.meta };
-  return level.rules === 'dial'
-    ? { rules: 'dial', radius: level.radius, pieces: level.pieces, ...meta }
-    : { rules: 'flight', terrain: level.terrain, arrows: level.arrows, ...meta };
+  if (level.rules === 'dial') {
+    return { rules: 'dial', radius: level.radius, pieces: level.pieces, ...meta };
+  }
+  const { terrain, arrows, oneUse, gates } = level;
+  const variants = VARIANTS.filter((name) => level.variant?.[name]);
+  return {
+    ...(formatOf(level) === 2 && { format: 2 }),
+    rules: 'flight',
+    terrain,
+    arrows,
+    ...(oneUse?.length ? { oneUse } : {}),
+    ...(gates?.length ? { gates } : {}),
+    ...(variants[0] && { variant: Object.fromEntries(variants.map((name) => [name, true])) }),
+    ...meta,
+  };
 }
 
 export function levelOf({ name, sketch }: Pick<Draft, 'name' | 'sketch'>): LevelJson {

@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '@arrow-exodus/core';
+import { DIRECTIONS, tileOf, VARIANTS } from '@arrow-exodus/core';
 import * as v from 'valibot';
 import { type Draft, LONGEST_RADIUS, LONGEST_SIDE, type Sketch } from './draft';
 
@@ -9,35 +9,42 @@ const whole = (least: number, most = Number.MAX_VALUE) =>
 
 const coordinate = whole(-LONGEST_SIDE, LONGEST_SIDE);
 const cell = v.strictTuple([coordinate, coordinate]);
+const label = v.pipe(v.string(), v.nonEmpty());
+const flag = v.optional(v.boolean());
 const meta = v.optional(v.unknown());
 
 const terrain = v.pipe(
-  v.array(v.pipe(v.string(), v.regex(/^[.#%o/\\NESW1-9]+$/), v.maxLength(LONGEST_SIDE))),
+  v.array(v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_SIDE))),
   v.minLength(1),
   v.maxLength(LONGEST_SIDE),
-  v.check((rows) => rows.every((row) => row.length === rows[0].length)),
+  v.check((rows) => rows.every((row) => row.length === rows[0].length && [...row].every(tileOf))),
 );
 
 const arrow = v.object({
   at: cell,
   dir: v.picklist(DIRECTIONS),
-  spin: v.optional(v.boolean()),
+  spin: flag,
   steps: v.optional(whole(1)),
   tail: v.optional(v.array(cell)),
-  twin: v.optional(v.pipe(v.string(), v.nonEmpty())),
+  twin: v.optional(label),
   lock: v.optional(whole(0)),
   meta,
 });
 
 const piece = v.object({ cells: v.pipe(v.array(cell), v.minLength(1)), dir: whole(0, 5), meta });
 
+const flight = { rules: v.optional(v.literal('flight'), 'flight'), terrain, meta };
+
 export const sketchSchema: v.GenericSchema<unknown, Sketch> = v.union([
   v.object({
-    rules: v.optional(v.literal('flight'), 'flight'),
-    terrain,
-    arrows: v.array(arrow),
-    meta,
+    ...flight,
+    format: v.literal(2),
+    arrows: v.array(v.object({ ...arrow.entries, key: v.optional(label), slide: flag })),
+    oneUse: v.optional(v.array(cell)),
+    gates: v.optional(v.array(v.object({ at: cell, key: label, shuts: flag }))),
+    variant: v.optional(v.object(v.entriesFromList(VARIANTS, flag))),
   }),
+  v.object({ ...flight, format: v.optional(v.literal(1)), arrows: v.array(arrow) }),
   v.object({
     rules: v.literal('dial'),
     radius: whole(0, LONGEST_RADIUS),

@@ -3,30 +3,43 @@ import { describeSign } from '../../../board/flight/describe';
 import { type BoardText, useBoardText } from '../../../board/text';
 import type { Rules } from '../../../services/levels/campaigns';
 import { Button } from '../../../ui/Button';
-import { type Brush, changeBrush, countOf, HIGHEST_COUNT, type Tool, turnBrush } from './brush';
+import { rulesOf, type Sketch } from '../draft/draft';
+import {
+  type Brush,
+  changeBrush,
+  countOf,
+  HIGHEST_COUNT,
+  keysFor,
+  type Tool,
+  takesKey,
+  turnBrush,
+} from './brush';
 import { Counter } from './Counter';
-import { MIRRORS } from './flight-strokes';
 import { ToolIcon } from './ToolIcon';
 import { useDrawText } from './text';
+import { signOf } from './tile-strokes';
 
 const TURNING: readonly Tool[] = [
   'arrow',
   'spinner',
   'stepper',
+  'slider',
   'twin',
   'mirror',
   'deflector',
+  'oneUse',
   'piece',
   'needle',
 ];
 
 function describeHeading(t: BoardText, rules: Rules, { tool, heading }: Brush): string {
   if (rules === 'dial') return t.needles[heading];
-  return tool === 'mirror' ? describeSign(t, MIRRORS[heading % 2]) : t.points(DIRECTIONS[heading]);
+  return tool === 'mirror' ? describeSign(t, signOf(tool, heading)) : t.points(DIRECTIONS[heading]);
 }
 
 /** The tool in hand: how to use it, and its settings. */
-export function BrushBar({ rules, brush }: { rules: Rules; brush: Brush }) {
+export function BrushBar({ sketch, brush }: { sketch: Sketch; brush: Brush }) {
+  const rules = rulesOf(sketch);
   const t = useDrawText();
   const heading = describeHeading(useBoardText(), rules, brush);
   const [name, tip] = t.tools[brush.tool];
@@ -44,6 +57,20 @@ export function BrushBar({ rules, brush }: { rules: Rules; brush: Brush }) {
           most={HIGHEST_COUNT}
           onChange={(value) => changeBrush(rules, { [field]: value })}
         />
+      )}
+      {takesKey(brush.tool) && (
+        <select
+          className="field brush-key"
+          aria-label={t.key}
+          value={brush.key}
+          onChange={({ target }) => changeBrush(rules, { key: target.value })}
+        >
+          {keysFor(sketch, brush).map((key) => (
+            <option key={key} value={key}>
+              {t.keyName(key)}
+            </option>
+          ))}
+        </select>
       )}
       {TURNING.includes(brush.tool) && (
         <Button

@@ -1,11 +1,13 @@
-import type { Arrow } from '@arrow-exodus/core';
+import { type Arrow, TILES } from '@arrow-exodus/core';
 import { DialPiece } from '../../../board/dial/DialPiece';
 import { ArrowToken, colourOf } from '../../../board/flight/ArrowToken';
+import { Gate } from '../../../board/flight/Gate';
+import { keySlots } from '../../../board/flight/keys';
 import { Body } from '../../../board/flight/StandingArrow';
 import { Tile } from '../../../board/flight/Tile';
 import { Icon } from '../../../ui/Icon';
 import type { Brush, Tool } from './brush';
-import { DEFLECTORS, MIRRORS } from './flight-strokes';
+import { signOf } from './tile-strokes';
 
 export const PIN_ICON = { path: 'M9 3h6l-1 6 4 4v2H6v-2l4-4zM12 15v6' };
 
@@ -16,27 +18,25 @@ const LINE_ICONS: Partial<Record<Tool, { path: string }>> = {
 };
 
 /** A tool's picture: the very thing that it would draw now. */
-export function ToolIcon({ brush }: { brush: Brush }) {
+export function ToolIcon({ brush: { key, ...brush } }: { brush: Brush }) {
   const icon = LINE_ICONS[brush.tool];
   if (icon) return <Icon name={icon} />;
   return (
     <svg className="board-picture tool-icon" viewBox="-.56 -.56 1.12 1.12" aria-hidden="true">
-      <Sample {...brush} />
+      <Sample {...brush} label={key} />
     </svg>
   );
 }
 
-function Sample({ tool, heading, steps, lock }: Brush) {
-  const signs: Partial<Record<Tool, string>> = {
-    wall: '%',
-    pit: 'o',
-    portal: '1',
-    mirror: MIRRORS[heading % 2],
-    deflector: DEFLECTORS[heading],
-  };
-  const sign = signs[tool];
-  if (sign) return <Tile sign={sign} />;
-  if (tool === 'stone') return <path className="stone" d="M-.33-.33h.66v.66h-.66z" />;
+function Sample({ tool, heading, steps, lock, label }: Omit<Brush, 'key'> & { label: string }) {
+  const slot = keySlots({ terrain: [], arrows: [], gates: [{ at: [0, 0], key: label }] }).get(
+    label,
+  );
+  if (tool === 'gate' || tool === 'shutter')
+    return <Gate slot={slot ?? 0} shuts={tool === 'shutter'} closed />;
+  if (tool === 'oneUse') return <Tile sign={signOf('deflector', heading)} oneUse />;
+  const kind = TILES.find((tile) => tile.kind === tool)?.kind;
+  if (kind) return <Tile sign={signOf(kind, kind === 'portal' ? 0 : heading)} />;
   if (tool === 'needle')
     return (
       <g transform="scale(1.3)">
@@ -64,6 +64,8 @@ function Sample({ tool, heading, steps, lock }: Brush) {
   const kinds: Partial<Record<Tool, Partial<Arrow>>> = {
     spinner: { spin: true },
     stepper: { steps },
+    slider: { slide: true },
+    key: { key: label },
     twin: { twin: 'a' },
     long: { tail: [[0, 1]] },
   };
@@ -78,6 +80,7 @@ function Sample({ tool, heading, steps, lock }: Brush) {
       <ArrowToken
         arrow={arrow}
         degrees={isLong ? 90 : heading * 90}
+        keySlot={tool === 'key' ? slot : undefined}
         lockLeft={tool === 'lock' ? lock : 0}
       />
     </g>

@@ -10,17 +10,17 @@ import {
 import { kindOf } from '../../../board/flight/describe';
 import { bodyOf, isAt } from '../draft/cells';
 import type { Brush } from './brush';
-import { arrowOn, changed, signAt, withArrow } from './flight-cells';
+import { arrowOn, changed, isBare, withArrow } from './flight-cells';
 import { freeStretch } from './path';
 
 type Path = readonly Cell[];
 
-const NO_KIND = { spin: undefined, steps: undefined, tail: undefined };
+const NO_KIND = { spin: undefined, steps: undefined, slide: undefined, tail: undefined };
 
 const freshArrow = (at: Cell, { heading }: Brush): Arrow => ({ at, dir: DIRECTIONS[heading] });
 
 const isEmpty = (sketch: FlightLevelJson, cell: Cell) =>
-  signAt(sketch, cell) === '.' && !arrowOn(sketch, cell);
+  isBare(sketch, cell) && !arrowOn(sketch, cell);
 
 export function directionTo(from: Cell, to: Cell): Direction {
   return DIRECTIONS.find((dir) => isAt(cellAhead(from, dir), to)) as Direction;
@@ -28,6 +28,7 @@ export function directionTo(from: Cell, to: Cell): Direction {
 
 function kindFields({ tool, steps }: Brush): Partial<Arrow> {
   if (tool === 'spinner') return { ...NO_KIND, spin: true };
+  if (tool === 'slider') return { ...NO_KIND, slide: true, twin: undefined };
   return tool === 'stepper' ? { ...NO_KIND, steps, twin: undefined } : NO_KIND;
 }
 
@@ -91,7 +92,7 @@ function unusedLabel({ arrows }: FlightLevelJson): string {
 /** A tap makes a twin for the one that is waiting, or parts a pair. A drag pairs its two ends. */
 export function drawTwins(sketch: FlightLevelJson, path: Path, brush: Brush): FlightLevelJson {
   const link = (drawn: FlightLevelJson, at: Cell, twin: string) =>
-    withArrow(drawn, freshArrow(at, brush), { twin, steps: undefined });
+    withArrow(drawn, freshArrow(at, brush), { twin, steps: undefined, slide: undefined });
   const ends = [path[0], path[path.length - 1]];
   const labels = ends.map((cell) => arrowOn(sketch, cell)?.twin);
   if (path.length > 1) {
@@ -104,10 +105,15 @@ export function drawTwins(sketch: FlightLevelJson, path: Path, brush: Brush): Fl
   return link(sketch, path[0], waiting ?? unusedLabel(sketch));
 }
 
-/** Locks every arrow on the stroke, or unlocks them if the first has this very lock already. */
-export function drawLocks(sketch: FlightLevelJson, cells: Path, brush: Brush): FlightLevelJson {
-  const lock = arrowOn(sketch, cells[0])?.lock === brush.lock ? undefined : brush.lock;
+/** Gives the brush's lock or key to every arrow crossed, or takes it off if the first has it. */
+export function drawBadges(
+  sketch: FlightLevelJson,
+  cells: Path,
+  brush: Brush,
+  badge: 'lock' | 'key',
+): FlightLevelJson {
+  const value = arrowOn(sketch, cells[0])?.[badge] === brush[badge] ? undefined : brush[badge];
   return cells
     .filter((cell, i) => i === 0 || arrowOn(sketch, cell))
-    .reduce((drawn, at) => withArrow(drawn, freshArrow(at, brush), { lock }), sketch);
+    .reduce((drawn, at) => withArrow(drawn, freshArrow(at, brush), { [badge]: value }), sketch);
 }

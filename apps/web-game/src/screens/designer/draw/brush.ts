@@ -1,5 +1,6 @@
 import type { Rules } from '../../../services/levels/campaigns';
 import { createStore } from '../../../services/storage/store';
+import { rulesOf, type Sketch } from '../draft/draft';
 
 /** Every tool, with its key. */
 export const HOTKEYS = {
@@ -7,14 +8,19 @@ export const HOTKEYS = {
   long: 'L',
   spinner: 'S',
   stepper: 'H',
+  slider: 'D',
   twin: 'T',
   lock: 'K',
+  key: 'Y',
   stone: '1',
   wall: '2',
   pit: '3',
   mirror: '4',
   deflector: '5',
   portal: '6',
+  oneUse: '7',
+  gate: '8',
+  shutter: '9',
   piece: 'A',
   needle: 'N',
   move: 'M',
@@ -27,8 +33,8 @@ export type Shelf = 'arrows' | 'terrain' | 'pieces' | 'edit';
 
 export const SHELVES: Record<Rules, Partial<Record<Shelf, readonly Tool[]>>> = {
   flight: {
-    arrows: ['arrow', 'long', 'spinner', 'stepper', 'twin', 'lock'],
-    terrain: ['stone', 'wall', 'pit', 'mirror', 'deflector', 'portal'],
+    arrows: ['arrow', 'long', 'spinner', 'stepper', 'slider', 'twin', 'lock', 'key'],
+    terrain: ['stone', 'wall', 'pit', 'mirror', 'deflector', 'portal', 'oneUse', 'gate', 'shutter'],
     edit: ['move', 'erase', 'pin'],
   },
   dial: { pieces: ['piece', 'needle'], edit: ['move', 'erase', 'pin'] },
@@ -43,11 +49,13 @@ export interface Brush {
   readonly heading: number;
   readonly steps: number;
   readonly lock: number;
+  /** The label that ties keys to their gates and shutters. */
+  readonly key: string;
 }
 
 export const brushes = createStore<Record<Rules, Brush>>({
-  flight: { tool: 'arrow', heading: 1, steps: 2, lock: 2 },
-  dial: { tool: 'piece', heading: 0, steps: 0, lock: 0 },
+  flight: { tool: 'arrow', heading: 1, steps: 2, lock: 2, key: 'a' },
+  dial: { tool: 'piece', heading: 0, steps: 0, lock: 0, key: '' },
 });
 
 export function changeBrush(rules: Rules, change: Partial<Brush>): void {
@@ -66,9 +74,23 @@ export function countOf(tool: Tool): 'steps' | 'lock' | undefined {
   return tool === 'lock' ? 'lock' : undefined;
 }
 
-export function nudgeCount(rules: Rules, by: number): void {
+export const takesKey = (tool: Tool) => tool === 'key' || tool === 'gate' || tool === 'shutter';
+
+/** The labels on offer: those that the board always draws in one colour, then any others in use. */
+export function keysFor(sketch: Sketch, { key }: Brush): string[] {
+  const holders = sketch.rules === 'dial' ? [] : [...sketch.arrows, ...(sketch.gates ?? [])];
+  return [...new Set([...'abcdef', ...holders.flatMap((holder) => holder.key ?? []), key])];
+}
+
+/** Steps the number or the key that the tool in hand lays down. */
+export function nudgeBrush(sketch: Sketch, by: 1 | -1): void {
+  const rules = rulesOf(sketch);
   const brush = brushes.get()[rules];
   const field = countOf(brush.tool);
-  if (field)
+  if (field) {
     changeBrush(rules, { [field]: Math.min(HIGHEST_COUNT, Math.max(1, brush[field] + by)) });
+  } else if (takesKey(brush.tool)) {
+    const keys = keysFor(sketch, brush);
+    changeBrush(rules, { key: keys.at((keys.indexOf(brush.key) + by) % keys.length) });
+  }
 }

@@ -1,11 +1,20 @@
-import type { Arrow, Cell, FlightLevelJson } from '@arrow-exodus/core';
-import { bodyOf, occupantOf, placeIn } from '../draft/cells';
+import { type Arrow, type Cell, type FlightLevelJson, tileOf } from '@arrow-exodus/core';
+import { bodyOf, FLOOR, isAt, occupantOf, placeIn } from '../draft/cells';
 
 export const signAt = ({ terrain }: FlightLevelJson, [x, y]: Cell): string | undefined =>
   terrain[y]?.[x];
 
 export const arrowOn = (sketch: FlightLevelJson, cell: Cell): Arrow | undefined =>
   sketch.arrows[occupantOf(sketch, cell)];
+
+export const gateOn = ({ gates }: FlightLevelJson, cell: Cell) =>
+  gates?.find(({ at }) => isAt(at, cell));
+
+/** Floor with no gate on it: where an arrow may start. */
+export const isBare = (sketch: FlightLevelJson, cell: Cell) =>
+  signAt(sketch, cell) === FLOOR && !gateOn(sketch, cell);
+
+export const mayBeOneUse = (sign: string | undefined) => tileOf(sign)?.usedUp === 'listed';
 
 /** An arrow with some fields changed. One that is set to `undefined` is gone. */
 export function changed(arrow: Arrow, change: Partial<Arrow>): Arrow {
@@ -22,7 +31,7 @@ export function cutShort(arrow: Arrow, firstLost: number): Arrow[] {
   ];
 }
 
-/** Puts a sign on a cell, in place of whatever was there. */
+/** Puts a sign on a cell, in place of whatever was there. A one-use tile that is turned stays so. */
 export function withSign(sketch: FlightLevelJson, cell: Cell, sign: string): FlightLevelJson {
   const [x, y] = cell;
   const row = sketch.terrain[y];
@@ -33,6 +42,8 @@ export function withSign(sketch: FlightLevelJson, cell: Cell, sign: string): Fli
     arrows: isTaken
       ? sketch.arrows.flatMap((arrow) => cutShort(arrow, placeIn(bodyOf(arrow), cell)))
       : sketch.arrows,
+    gates: sketch.gates?.filter(({ at }) => !isAt(at, cell)),
+    oneUse: mayBeOneUse(sign) ? sketch.oneUse : sketch.oneUse?.filter((at) => !isAt(at, cell)),
   };
 }
 
@@ -46,5 +57,8 @@ export function withArrow(
   if (index >= 0) {
     return { ...sketch, arrows: sketch.arrows.with(index, changed(sketch.arrows[index], change)) };
   }
-  return { ...withSign(sketch, fresh.at, '.'), arrows: [...sketch.arrows, changed(fresh, change)] };
+  return {
+    ...withSign(sketch, fresh.at, FLOOR),
+    arrows: [...sketch.arrows, changed(fresh, change)],
+  };
 }

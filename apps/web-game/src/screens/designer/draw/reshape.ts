@@ -1,38 +1,44 @@
-import { type Cell, type FlightLevelJson, hexRing, turnClockwise } from '@arrow-exodus/core';
-import { turned } from '../../../board/dial/hex';
-import { bodyOf, isOnBoard } from '../draft/cells';
-import { type Draft, LONGEST_SIDE } from '../draft/draft';
+import {
+  type Cell,
+  type FlightLevelJson,
+  flipCell,
+  flipLevel,
+  hexRing,
+  rotateCell,
+  rotateLevel,
+  tileOf,
+  type Variant,
+} from '@arrow-exodus/core';
+import { bodyOf, FLOOR, isOnBoard, STONE } from '../draft/cells';
+import { type Draft, LONGEST_SIDE, sketchOf } from '../draft/draft';
 import { withoutCells } from './dial-strokes';
-import { changed, cutShort, signAt } from './flight-cells';
+import { changed, cutShort, mayBeOneUse, signAt } from './flight-cells';
 
 type FlightDraft = Draft & { readonly sketch: FlightLevelJson };
 
-const TURNED_SIGNS: Record<string, string> = {
-  N: 'E',
-  E: 'S',
-  S: 'W',
-  W: 'N',
-  '/': '\\',
-  '\\': '/',
-};
-
-/** New terrain, with arrows and pins taken to their new cells. Those left without floor are lost. */
+/** New terrain, with all that lay on the old taken to its new cell. What no longer fits is lost. */
 function relaid(
   draft: FlightDraft,
   terrain: string[],
   place: (cell: Cell) => Cell | undefined,
-): FlightDraft {
+): Draft {
   const sketch = { ...draft.sketch, terrain };
+  const placed = (cells: readonly Cell[]) => cells.map(place).filter((cell) => cell !== undefined);
+  const isFloor = (cell: Cell) => signAt(sketch, cell) === FLOOR;
   const arrows = sketch.arrows.flatMap((arrow) => {
     const body = bodyOf(arrow).map(place);
     const [at, ...tail] = body as Cell[];
-    const firstLost = body.findIndex((cell) => !cell || signAt(sketch, cell) !== '.');
+    const firstLost = body.findIndex((cell) => !cell || !isFloor(cell));
     return cutShort(changed(arrow, { at, tail: arrow.tail && tail }), firstLost);
   });
-  const pins = draft.pins
-    .map(place)
-    .filter((pin): pin is Cell => pin !== undefined && isOnBoard(sketch, pin));
-  return { ...draft, sketch: { ...sketch, arrows }, pins };
+  const gates = sketch.gates?.flatMap((gate) =>
+    placed([gate.at])
+      .filter(isFloor)
+      .map((at) => ({ ...gate, at })),
+  );
+  const oneUse = placed(sketch.oneUse ?? []).filter((cell) => mayBeOneUse(signAt(sketch, cell)));
+  const pins = placed(draft.pins).filter((pin) => isOnBoard(sketch, pin));
+  return { ...draft, sketch: sketchOf({ ...sketch, arrows, gates, oneUse }), pins };
 }
 
 function terrainOf(
@@ -45,7 +51,13 @@ function terrainOf(
   );
 }
 
-const isRim = (line: string) => line.replaceAll(/[^#%]/g, '').length > line.length / 2;
+const stepOn = (sign: string) => tileOf(sign)?.step;
+
+/** A pit or a cracked wall: a way out that a rim can hold. */
+const isExit = (sign: string) => stepOn(sign) === 'wall' || stepOn(sign) === 'pit';
+
+const isRim = (line: string) =>
+  [...line].filter((sign) => sign === STONE || stepOn(sign) === 'wall').length > line.length / 2;
 
 /** For each line of a resized board, the old line that it takes. A rim stays on the edge. */
 function linesKept(before: number, after: number, hasRim: boolean): (number | undefined)[] {
@@ -78,7 +90,7 @@ export function resized(draft: Draft, width: number, height: number): Draft {
       (top && y === 0) ||
       (right && x === width - 1) ||
       (bottom && y === height - 1);
-    return isOnRim ? '#' : '.';
+    return isOnRim ? STONE : FLOOR;
   });
   return relaid(draft as FlightDraft, next, ([x, y]) => {
     const cell: Cell = [columns.indexOf(x), rows.indexOf(y)];
@@ -102,52 +114,45 @@ export function sealed(draft: Draft): Draft {
   const edgeSigns = terrainOf(width, height, (x, y) =>
     isOnEdge([x, y]) ? sketch.terrain[y][x] : '',
   ).join('');
-  const isEdgeInUse = /[^.#%o]/.test(edgeSigns) || sketch.arrows.flatMap(bodyOf).some(isOnEdge);
+  const isEdgeInUse =
+    [...edgeSigns].some((sign) => sign !== FLOOR && sign !== STONE && !isExit(sign)) ||
+    [...sketch.arrows, ...(sketch.gates ?? [])].flatMap(bodyOf).some(isOnEdge);
 
   if (isEdgeInUse && Math.max(width, height) + 2 <= LONGEST_SIDE) {
     const wrapped = terrainOf(
       width + 2,
       height + 2,
-      (x, y) => signAt(sketch, [x - 1, y - 1]) ?? '#',
+      (x, y) => signAt(sketch, [x - 1, y - 1]) ?? STONE,
     );
     return relaid(draft as FlightDraft, wrapped, ([x, y]) => [x + 1, y + 1]);
   }
   const closed = terrainOf(width, height, (x, y) =>
-    isOnEdge([x, y]) ? sketch.terrain[y][x].replace(/[^%o]/, '#') : sketch.terrain[y][x],
+    isOnEdge([x, y]) && !isExit(sketch.terrain[y][x]) ? STONE : sketch.terrain[y][x],
   );
   return relaid(draft as FlightDraft, closed, (cell) => cell);
 }
 
-/** The same puzzle, turned clockwise by a quarter or, on a dial, a sixth. */
-export function rotated(draft: Draft): Draft {
-  const { sketch } = draft;
-  if (sketch.rules === 'dial') {
-    // Adding 0 turns -0, which JSON cannot hold, into 0.
-    const turn = (cell: Cell): Cell => [turned(cell, 1)[0] + 0, turned(cell, 1)[1]];
-    const pieces = sketch.pieces.map((piece) => ({
-      ...piece,
-      cells: piece.cells.map(turn),
-      dir: (piece.dir + 1) % 6,
-    }));
-    return { ...draft, sketch: { ...sketch, pieces }, pins: draft.pins.map(turn) };
-  }
-  const height = sketch.terrain.length;
-  const terrain = terrainOf(height, sketch.terrain[0].length, (x, y) => {
-    const sign = sketch.terrain[height - 1 - x][y];
-    return TURNED_SIGNS[sign] ?? sign;
-  });
-  const arrows = sketch.arrows.map((arrow) => ({ ...arrow, dir: turnClockwise(arrow.dir) }));
-  return relaid({ ...draft, sketch: { ...sketch, arrows } }, terrain, ([x, y]) => [
-    height - 1 - y,
-    x,
-  ]);
-}
-
-/** The board with no arrows or pieces. */
-export function emptied(draft: Draft): Draft {
-  const { sketch } = draft;
+export function rotated({ sketch, pins, ...draft }: Draft): Draft {
   return {
     ...draft,
-    sketch: sketch.rules === 'dial' ? { ...sketch, pieces: [] } : { ...sketch, arrows: [] },
+    sketch: rotateLevel(sketch),
+    pins: pins.map((pin) => rotateCell(sketch, pin)),
   };
+}
+
+export function flipped({ sketch, pins, ...draft }: Draft): Draft {
+  return { ...draft, sketch: flipLevel(sketch), pins: pins.map((pin) => flipCell(sketch, pin)) };
+}
+
+export function withVariant(draft: Draft, change: Variant): Draft {
+  const { sketch } = draft;
+  if (sketch.rules === 'dial') return draft;
+  return { ...draft, sketch: sketchOf({ ...sketch, variant: { ...sketch.variant, ...change } }) };
+}
+
+/** The draft with no arrows or pieces. */
+export function emptied(draft: Draft): Draft {
+  const { sketch } = draft;
+  const bare = sketch.rules === 'dial' ? { ...sketch, pieces: [] } : { ...sketch, arrows: [] };
+  return { ...draft, sketch: sketchOf(bare) };
 }

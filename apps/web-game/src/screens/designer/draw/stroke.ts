@@ -1,6 +1,6 @@
 import type { Cell } from '@arrow-exodus/core';
 import { includesCell, isOnBoard, placeIn } from '../draft/cells';
-import type { Draft } from '../draft/draft';
+import { type Draft, sketchOf } from '../draft/draft';
 import type { Brush } from './brush';
 import { drawDial } from './dial-strokes';
 import { drawFlight } from './flight-strokes';
@@ -32,8 +32,9 @@ export function drawStroke(draft: Draft, stroke: Stroke): Draft {
   const brush: Brush = stroke.erases ? { ...stroke.brush, tool: 'erase' } : stroke.brush;
   return {
     ...draft,
-    sketch:
+    sketch: sketchOf(
       sketch.rules === 'dial' ? drawDial(sketch, cells, brush) : drawFlight(sketch, cells, brush),
+    ),
     pins: brush.tool === 'erase' ? otherPins : pins,
   };
 }

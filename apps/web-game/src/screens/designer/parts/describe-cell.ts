@@ -1,5 +1,5 @@
 import type { Cell } from '@arrow-exodus/core';
-import { describeArrow, describeSign } from '../../../board/flight/describe';
+import { describeArrow, describeGround } from '../../../board/flight/describe';
 import type { BoardText } from '../../../board/text';
 import { isAt, occupantOf } from '../draft/cells';
 import type { Sketch } from '../draft/draft';
@@ -20,7 +20,7 @@ export function describeCell(t: BoardText, sketch: Sketch, cell: Cell): string {
       ? t.floor + t.comma + place
       : t.piece(index, t.needles[sketch.pieces[index].dir], place);
   }
-  if (index < 0) return describeSign(t, sketch.terrain[cell[1]][cell[0]]) + t.comma + place;
+  if (index < 0) return describeGround(t, sketch)[cell[1]][cell[0]] + t.comma + place;
   const arrow = sketch.arrows[index];
   if (!isAt(arrow.at, cell)) return t.bodyOf(t.place(arrow.at)) + t.comma + place;
   const twin = sketch.arrows.find(

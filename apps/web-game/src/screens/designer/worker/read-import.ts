@@ -31,6 +31,9 @@ const DRAWABLE: readonly ProblemCode[] = [
   'lone-twin',
   'crowded-twin',
   'endless-stepper',
+  'endless-slider',
+  'keyless-gate',
+  'forbidden-mix',
 ];
 
 const named = v.object({ name: v.optional(v.string()) });

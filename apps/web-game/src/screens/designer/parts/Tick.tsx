@@ -1,0 +1,21 @@
+interface TickProps {
+  /** A name, then what it means. */
+  words: readonly string[];
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Tick({ words: [name, meaning], checked, onChange }: TickProps) {
+  return (
+    <label className="tick">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={({ target }) => onChange(target.checked)}
+      />
+      <span>
+        {name} <small className="soft">{meaning}</small>
+      </span>
+    </label>
+  );
+}
