@@ -41,7 +41,7 @@ function measure(graph: LiveGraph, puzzle: Puzzle, options: FlightAnalyzeOptions
     bots: botsOf(graph, puzzle.setup),
     visited: graph.size,
   };
-  const budget = budgetOf(puzzle.board, options);
+  const budget = budgetOf(puzzle.model, options);
   function addExtra<Key extends 'trapDepth' | 'idleParts'>(key: Key, value: Draft[Key]): void {
     if (value) measures[key] = value;
     else measures.overBudget = [...(measures.overBudget ?? []), key];
@@ -52,7 +52,7 @@ function measure(graph: LiveGraph, puzzle: Puzzle, options: FlightAnalyzeOptions
   }
   if (options.trapDepth) addExtra('trapDepth', trapDepthOf(graph, budget));
   if (options.profile) measures.profile = profileOf(graph);
-  if (options.idleParts) addExtra('idleParts', idlePartsOf(puzzle.setup, puzzle.board, budget));
+  if (options.idleParts) addExtra('idleParts', idlePartsOf(puzzle.setup, puzzle.model, budget));
   return measures;
 }
 
@@ -60,8 +60,8 @@ function measure(graph: LiveGraph, puzzle: Puzzle, options: FlightAnalyzeOptions
 function analyzeHarmless(puzzle: Puzzle, options: FlightAnalyzeOptions): FlightMeasures {
   const { survey, order, waves } = puzzle.refuter.surveyStart();
   const eyesight = puzzle.isMonotone && { freeAtStart: waves[0] ?? 0, waves: waves.length };
-  const isCapped = options.budget === undefined && puzzle.board.words > 1;
-  const budget = Math.min(budgetOf(puzzle.board, options), isCapped ? MOST_TO_COUNT : Infinity);
+  const isCapped = options.budget === undefined && puzzle.model.words > 1;
+  const budget = Math.min(budgetOf(puzzle.model, options), isCapped ? MOST_TO_COUNT : Infinity);
   const mayFit = positionFloor(survey, order, budget) <= budget;
   const graph = mayFit && explore(searchOf(puzzle.refuter, { budget }));
   if (graph) return { ...measure(liveGraphOf(graph), puzzle, options), ...eyesight };

@@ -1,7 +1,7 @@
 import { type FlightLevel, type FlightState, legalMoves, tap } from '@arrow-exodus/core';
 import type { FlightSolution } from './results';
-import { isMonotone, setupOf } from './setup';
 import { solveFlight } from './solve';
+import { isHarmless, setupOf } from './ways/setup';
 
 /** A move, and what `solve` says after it. Nothing is solved where no move can hurt. */
 export interface JudgedMove {
@@ -30,7 +30,7 @@ export class Judge {
   movesFrom(state: FlightState): JudgedMove[] | undefined {
     const level = this.#level;
     const moves = legalMoves(level, state);
-    if (isMonotone(setupOf(level, state))) return moves.map((move) => ({ move }));
+    if (isHarmless(setupOf(level, state))) return moves.map((move) => ({ move }));
     const judged: JudgedMove[] = [];
     for (const move of moves) {
       const after = this.solve(tap(level, state, move).state);

@@ -1,13 +1,13 @@
-import { type FlightLevel, type FlightState, initialState } from '@arrow-exodus/core';
+import { type FlightLevel, type FlightState, initialState, isMonotone } from '@arrow-exodus/core';
 import { type OutOfBudget, outOfBudget } from '../verdict';
-import type { Board } from './board';
-import { compile } from './compile';
 import { describe } from './reasons/describe';
 import type { Proof } from './reasons/proof';
 import type { Reason } from './reasons/reason';
 import { Refuter } from './reasons/refuter';
 import type { FlightUnsolvable } from './results';
-import { isMonotone, type Setup, setupOf } from './setup';
+import { compile } from './ways/compile';
+import type { Model } from './ways/model';
+import { type Setup, setupOf } from './ways/setup';
 
 /** Below this many tokens, a search costs little more than the arguments that might spare it. */
 const FEW_TOKENS = 20;
@@ -15,7 +15,7 @@ const FEW_TOKENS = 20;
 /** A level at some state, compiled. */
 export class Puzzle {
   readonly setup: Setup;
-  readonly board: Board;
+  readonly model: Model;
   readonly refuter: Refuter;
   /** Whether no move can hurt in the whole level. */
   readonly isMonotone: boolean;
@@ -31,23 +31,23 @@ export class Puzzle {
   static of(level: FlightLevel, state: FlightState | undefined): Puzzle | undefined {
     const setup = setupOf(level, state);
     const monotone = isMonotone(level);
-    const board = compile(setup, monotone);
-    return board && new Puzzle(level, state, setup, board, monotone);
+    const model = compile(setup, monotone || undefined);
+    return model && new Puzzle(level, state, setup, model, monotone);
   }
 
   private constructor(
     level: FlightLevel,
     state: FlightState | undefined,
     setup: Setup,
-    board: Board,
+    model: Model,
     monotone: boolean,
   ) {
     this.#level = level;
     this.#state = state;
     this.setup = setup;
-    this.board = board;
-    this.refuter = new Refuter(board);
-    this.isHarmless = !board.hasSpinners && !board.hasSteppers && board.walls.length === 0;
+    this.model = model;
+    this.refuter = new Refuter(model);
+    this.isHarmless = !model.hasSpinners && !model.hasRovers && !model.hasForks;
     this.isMonotone = monotone;
   }
 
@@ -64,7 +64,7 @@ export class Puzzle {
 
   /** The verdict, if the arguments worth trying before a search give one. */
   refuteAtOnce(): FlightUnsolvable | undefined {
-    const isSmall = this.board.tokens.length < FEW_TOKENS;
+    const isSmall = this.model.tokens.length < FEW_TOKENS;
     const reason = isSmall && !this.refuter.glance() ? undefined : this.reason();
     return reason && unsolvable(1, reason);
   }
@@ -82,7 +82,7 @@ export class Puzzle {
 
   #describe(proof: Proof | undefined): Reason | undefined {
     return (
-      proof && describe(proof, this.board, this.#level, this.#state ?? initialState(this.#level))
+      proof && describe(proof, this.model, this.#level, this.#state ?? initialState(this.#level))
     );
   }
 }

@@ -67,7 +67,10 @@ export interface TrapDepth {
   readonly max: number;
 }
 
-/** Something whose removal leaves the graph of legal moves as it is. */
+/**
+ * Something whose removal leaves the graph of legal moves as it is. `one-use` is a tile's being
+ * used up, not the tile. Later releases may add kinds.
+ */
 export interface IdlePart {
   readonly kind:
     | 'mirror'
@@ -78,7 +81,12 @@ export interface IdlePart {
     | 'spin'
     | 'lock'
     | 'twin'
-    | 'steps';
+    | 'steps'
+    | 'one-use'
+    | 'gate'
+    | 'shutter'
+    | 'slide'
+    | 'key';
   /** The tile, both ends of a portal, or the heads of `arrows`. */
   readonly cells: readonly Cell[];
   /** The arrow or twin pair that has it; empty for terrain. */

@@ -12,7 +12,7 @@ export function solveFlight(level: FlightLevel, options: FlightSearchOptions): F
   if (refuted) return refuted;
 
   const solved = (line: readonly number[], visited: number): FlightSolution => {
-    const moves = line.map((token) => puzzle.board.tokens[token].arrow);
+    const moves = line.map((token) => puzzle.model.tokens[token].arrow);
     return { verdict: 'solvable', solvable: true, moves, visited };
   };
   if (puzzle.isHarmless) return solved(puzzle.refuter.surveyStart().order, 1);

@@ -1,6 +1,8 @@
 import { checkLevel, parseLevel } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
-import { randomFlightLevel, seededDice } from '@arrow-exodus/fixtures/random';
+import { flightLevels, sampleFlightLevels } from '@arrow-exodus/fixtures/arbitraries';
+import { seededDice } from '@arrow-exodus/fixtures/random';
+import fc from 'fast-check';
 import { expect } from 'vitest';
 
 const DIRS = { '^': 'up', '>': 'right', v: 'down', '<': 'left' };
@@ -18,10 +20,20 @@ export const SPIN = { spin: true };
 
 export const fixtureLevels = (name) => levelSet(name).map(({ level }) => parseLevel(level));
 
+const isValid = (json) => checkLevel(json).length === 0;
+
 export function randomLevels(count, options) {
-  return Array.from({ length: count }, (_, seed) => randomFlightLevel(seed, options))
-    .filter((json) => checkLevel(json).length === 0)
+  return sampleFlightLevels(count, options)
+    .filter(isValid)
     .map((json) => parseLevel(json));
+}
+
+/** Runs a check on seeded random levels with every mechanic, and shrinks one that fails it. */
+export function forRandomLevels(numRuns, check, options) {
+  const property = fc.property(flightLevels(options).filter(isValid), (json) => {
+    check(parseLevel(json));
+  });
+  fc.assert(property, { seed: 1, numRuns });
 }
 
 /** Levels of `speed-13`, which are full of traps, with twins, locks and steppers put in. */
@@ -50,7 +62,7 @@ export function withQueue(level, length) {
   const y = top.length + 1;
   const queue = Array.from({ length }, (_, x) => ({ at: [x, y], dir: 'left' }));
   const terrain = [...top, 'o'.repeat(width), '.'.repeat(width)];
-  return parseLevel({ terrain, arrows: [...queue, ...level.arrows] });
+  return parseLevel({ ...level, terrain, arrows: [...queue, ...level.arrows] });
 }
 
 /** Every field of `expected` is in `actual`, with floats equal to a relative 1e-9. */

@@ -109,6 +109,6 @@ describe('idle parts', () => {
       expect(idleIn(level)).toEqual(idle);
       for (const { kind } of idle) kinds.add(kind);
     }
-    expect(kinds.size).toBe(8);
+    expect(kinds.size).toBe(13);
   });
 });

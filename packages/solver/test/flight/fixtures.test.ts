@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { analyze, solve } from '../../src/index';
 import { expectMeasures } from './boards';
 
-describe.each(['flight', 'speed-13', 'speed-18', 'speed-24'])('the %s set', (set) => {
+describe.each(['flight', 'format-2', 'speed-13', 'speed-18', 'speed-24'])('the %s set', (set) => {
   it.each(levelSet(set))('$expected.name', ({ level, expected }) => {
     const analysis = analyze(level);
     expectMeasures(analysis, expected, level);

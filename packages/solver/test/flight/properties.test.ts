@@ -2,10 +2,20 @@ import { plainAnalyze, reachablePositions } from '@arrow-exodus/baseline';
 import { Game } from '@arrow-exodus/core';
 import { describe, expect, it } from 'vitest';
 import { analyze, solve } from '../../src/index';
-import { crossbreeds, expectMeasures, fixtureLevels, randomLevels, withQueue } from './boards';
+import {
+  crossbreeds,
+  expectMeasures,
+  fixtureLevels,
+  forRandomLevels,
+  randomLevels,
+  withQueue,
+} from './boards';
 
-const levels = [...randomLevels(1500), ...crossbreeds(200)];
-const withTraps = [...fixtureLevels('flight'), ...levels].filter((l) => analyze(l).safety < 1);
+const crossed = crossbreeds(200);
+const levels = [...randomLevels(1000), ...crossed];
+const withTraps = [...fixtureLevels('flight'), ...fixtureLevels('format-2'), ...levels].filter(
+  (l) => analyze(l).safety < 1,
+);
 
 function expectAsPlain(level) {
   const plain = plainAnalyze(level, { prune: false });
@@ -18,7 +28,8 @@ function expectAsPlain(level) {
 describe('the tuned solver equals the plain one', () => {
   it('on random levels', () => {
     expect(withTraps.length).toBeGreaterThan(150);
-    for (const level of levels) expectAsPlain(level);
+    forRandomLevels(1500, expectAsPlain);
+    for (const level of crossed) expectAsPlain(level);
   });
 
   it.each([27, 31, 62])('with %i more arrows, across word boundaries', (length) => {

@@ -1,8 +1,8 @@
-import { BREAKS, courseOn, effectOf, type Token, tokenOf } from '../board';
-import { fly } from '../position';
 import type { FlightBot } from '../results';
 import type { Space } from '../search/space';
-import type { Setup } from '../setup';
+import { courseOn, effectOf, SPENDS, type Token, tokenOf } from '../ways/model';
+import { fly } from '../ways/position';
+import type { Setup } from '../ways/setup';
 import type { LiveGraph } from './live-graph';
 
 type Score = (token: Token, move: number, node: number, depth: number) => number;
@@ -11,7 +11,7 @@ type Score = (token: Token, move: number, node: number, depth: number) => number
 export function botsOf(graph: LiveGraph, { terrain }: Setup): Record<FlightBot, boolean> {
   const width = terrain[0].length;
   const height = terrain.length;
-  const thrifty: Score = (_, move) => (effectOf(move) === BREAKS ? 1 : 0);
+  const thrifty: Score = (_, move) => (effectOf(move) === SPENDS ? 1 : 0);
   return {
     peel: wins(graph, ({ at }) => Math.min(at[0], at[1], width - 1 - at[0], height - 1 - at[1])),
     shortest: wins(graph, (token, _, node, depth) => cellsEntered(graph.space, token, node, depth)),
@@ -22,7 +22,7 @@ export function botsOf(graph: LiveGraph, { terrain }: Setup): Record<FlightBot, 
 }
 
 function wins({ space, firstEdge, edges, rankOf }: LiveGraph, score: Score): boolean {
-  const { tokens } = space.board;
+  const { tokens } = space.model;
   for (let node = 0, depth = 0; rankOf[node] > 0; depth++) {
     let chosen: Token | undefined;
     let lowest = 0;
@@ -46,9 +46,7 @@ function wins({ space, firstEdge, edges, rankOf }: LiveGraph, score: Score): boo
   return false;
 }
 
-function cellsEntered({ board, keys }: Space, token: Token, node: number, depth: number): number {
+function cellsEntered({ model, keys }: Space, token: Token, node: number, depth: number): number {
   const { route } = courseOn(token, depth);
-  const wall = fly(board, route, keys, node * board.words);
-  if (wall < 0 || !route.wallDistances) return route.length;
-  return route.wallDistances[route.bits.filter((bit) => bit >= board.tokens.length).indexOf(wall)];
+  return fly(model, route, keys, node * model.words)?.length ?? 0;
 }

@@ -1,9 +1,9 @@
-import { type Board, tokenOf } from '../board';
-import { compile } from '../compile';
 import type { IdlePart } from '../results';
 import { spaceOf } from '../search/search';
 import { roomToExpand, type Space } from '../search/space';
-import type { Setup } from '../setup';
+import { compile } from '../ways/compile';
+import { type Model, tokenOf } from '../ways/model';
+import type { Setup } from '../ways/setup';
 import { partsOf, without } from './parts';
 
 /** Compiling this many cells costs about as much as visiting a position. */
@@ -12,34 +12,28 @@ const CELLS_PER_POSITION = 16;
 const PAIR = 2 ** 26;
 
 /** The parts without which just the same lines can be played. Gives nothing when out of budget. */
-export function idlePartsOf(setup: Setup, whole: Board, budget: number): IdlePart[] | undefined {
+export function idlePartsOf(setup: Setup, whole: Model, budget: number): IdlePart[] | undefined {
   const compileCost = (setup.terrain.length * setup.terrain[0].length) / CELLS_PER_POSITION;
   const space = spaceOf(whole);
   const allowance = { positions: budget };
   const idle: IdlePart[] = [];
   for (const part of partsOf(setup)) {
     allowance.positions -= compileCost;
-    const board = compile(without(part, setup));
-    if (!board || allowance.positions < 0) return undefined;
-    if (hasEndlessStepper(board, setup)) continue;
-    const isIdle = playsAlike(space, spaceOf(board), allowance);
+    const model = compile(without(part, setup));
+    if (!model || allowance.positions < 0) return undefined;
+    // A part that keeps the level valid is not idle.
+    if (!model.alwaysEnds) continue;
+    const isIdle = playsAlike(space, spaceOf(model), allowance);
     if (allowance.positions < 0) return undefined;
     if (isIdle) idle.push(part);
   }
   return idle;
 }
 
-/** A part that keeps the level valid is not idle. */
-function hasEndlessStepper({ tokens }: Board, { arrows }: Setup): boolean {
-  return tokens.some(
-    ({ arrow, courses }) => arrows[arrow]?.steps && courses[0].route.end === 'endless',
-  );
-}
-
 /** Plays every line on both boards at once, until their legal moves differ. */
 function playsAlike(a: Space, b: Space, allowance: { positions: number }): boolean {
-  const movesA = new Int32Array(roomToExpand(a.board));
-  const movesB = new Int32Array(roomToExpand(b.board));
+  const movesA = new Int32Array(roomToExpand(a.model));
+  const movesB = new Int32Array(roomToExpand(b.model));
   // Each pair of nodes as one number. The loop reaches the pairs that are added as it runs.
   const pairs = new Set([0]);
   for (const pair of pairs) {
@@ -48,7 +42,7 @@ function playsAlike(a: Space, b: Space, allowance: { positions: number }): boole
     let isSame = b.expand(pair % PAIR, movesB, 0, PAIR) === end;
     for (let i = 0; i < end && isSame; i += 2) {
       isSame =
-        a.board.tokens[tokenOf(movesA[i])].arrow === b.board.tokens[tokenOf(movesB[i])].arrow;
+        a.model.tokens[tokenOf(movesA[i])].arrow === b.model.tokens[tokenOf(movesB[i])].arrow;
       pairs.add(movesA[i + 1] * PAIR + movesB[i + 1]);
     }
     if (isSame) continue;

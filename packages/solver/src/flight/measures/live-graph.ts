@@ -1,6 +1,6 @@
-import { tokenOf } from '../board';
-import { clearedAt } from '../position';
 import type { Graph } from '../search/explore';
+import { tokenOf } from '../ways/model';
+import { clearedAt } from '../ways/position';
 
 export function isTight(legal: number, safe: number): boolean {
   return legal > 0 && 2 * safe <= legal;
@@ -26,8 +26,8 @@ const TRAPS = 2;
 
 export function liveGraphOf(graph: Graph): LiveGraph {
   const { space, size, firstEdge, edges, order } = graph;
-  const { board, keys } = space;
-  const stride = TRAPS + board.words;
+  const { model, keys } = space;
+  const stride = TRAPS + model.words;
   const rankOf = new Int32Array(size);
   const rows = new Int32Array((size + 1) * stride);
   const safeEdges = new Int32Array((firstEdge[size] >> 1) + 1);
@@ -53,7 +53,7 @@ export function liveGraphOf(graph: Graph): LiveGraph {
     const safe = safeEnd - safeStart;
     if (
       safe > 0 ||
-      (first === end && clearedAt(board, keys, node * board.words) === board.arrowCount)
+      (first === end && clearedAt(model, keys, node * model.words) === model.arrowCount)
     ) {
       rankOf[node] = ++ranks;
       rows[row + NODE] = node;

@@ -13,7 +13,7 @@ export function checkLookahead(moves: number | undefined): void {
 /** The chance of a win by a player who picks among the moves that leave `moves` more to make. */
 export function lookaheadWinOf(graph: LiveGraph, moves: number): number {
   const { space, firstEdge, edges, rankOf, ranks, rows, stride } = graph;
-  const stack = new Int32Array(moves * roomToExpand(space.board));
+  const stack = new Int32Array(moves * roomToExpand(space.model));
 
   function lasts(node: number, more: number, first: number): boolean {
     if (more === 0) return true;

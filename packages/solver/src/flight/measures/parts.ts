@@ -1,36 +1,59 @@
-import type { Arrow, Cell } from '@arrow-exodus/core';
+import { type Arrow, type Cell, type TileKind, tileOf } from '@arrow-exodus/core';
 import type { IdlePart } from '../results';
-import type { Setup } from '../setup';
+import type { Setup } from '../ways/setup';
 
-const TILE_KINDS: Record<string, IdlePart['kind'] | undefined> = {
-  '/': 'mirror',
-  '\\': 'mirror',
-  N: 'deflector',
-  E: 'deflector',
-  S: 'deflector',
-  W: 'deflector',
-  o: 'pit',
-  '%': 'wall',
+/** Floor and stone are the room itself. */
+const PART_OF_TILE: Record<TileKind, IdlePart['kind'] | undefined> = {
+  floor: undefined,
+  stone: undefined,
+  wall: 'wall',
+  pit: 'pit',
+  mirror: 'mirror',
+  deflector: 'deflector',
+  portal: 'portal',
 };
 
 /** Everything in a setup that could be taken out while its arrows stay. */
-export function partsOf({ terrain, arrows }: Setup): IdlePart[] {
+export function partsOf(setup: Setup): IdlePart[] {
+  const { terrain, oneUse = [], gates = [] } = setup;
+  const onCell = (kind: IdlePart['kind'], cell: Cell) => ({ kind, cells: [cell], arrows: [] });
+  const isStanding = ([x, y]: Cell) => tileOf(terrain[y][x])?.usedUp === 'listed';
+  return [
+    ...tileParts(terrain),
+    ...oneUse.filter(isStanding).map((cell) => onCell('one-use', cell)),
+    ...gates.map(({ at, shuts }) => onCell(shuts ? 'shutter' : 'gate', at)),
+    ...arrowParts(setup),
+  ];
+}
+
+function tileParts(terrain: readonly string[]): IdlePart[] {
   const parts: IdlePart[] = [];
   const firstPortals = new Map<string, Cell>();
   for (const [y, row] of terrain.entries()) {
-    for (const { 0: sign, index: x } of row.matchAll(/[^.#]/g)) {
-      const kind = TILE_KINDS[sign];
-      const other = firstPortals.get(sign);
-      if (kind) parts.push({ kind, cells: [[x, y]], arrows: [] });
-      else if (other) parts.push({ kind: 'portal', cells: [other, [x, y]], arrows: [] });
-      else firstPortals.set(sign, [x, y]);
+    for (let x = 0; x < row.length; x++) {
+      const kind = PART_OF_TILE[tileOf(row[x])?.kind ?? 'stone'];
+      if (!kind) continue;
+      const other = firstPortals.get(row[x]);
+      if (kind !== 'portal') parts.push({ kind, cells: [[x, y]], arrows: [] });
+      else if (other) parts.push({ kind, cells: [other, [x, y]], arrows: [] });
+      else firstPortals.set(row[x], [x, y]);
     }
   }
+  return parts;
+}
+
+function arrowParts({ arrows, gates = [] }: Setup): IdlePart[] {
+  const parts: IdlePart[] = [];
   const firstTwins = new Map<string, number>();
+  const holders = new Map<string | undefined, number>();
+  for (const arrow of arrows) holders.set(arrow?.key, (holders.get(arrow?.key) ?? 0) + 1);
+  // A gate's only key cannot go while the gate stays.
+  const fixedKeys = new Set(gates.map(({ key }) => key).filter((key) => holders.get(key) === 1));
   for (const [index, arrow] of arrows.entries()) {
     if (!arrow) continue;
-    for (const kind of ['spin', 'lock', 'steps'] as const) {
-      if (arrow[kind]) parts.push({ kind, cells: [arrow.at], arrows: [index] });
+    for (const kind of ['spin', 'lock', 'steps', 'slide', 'key'] as const) {
+      if (!arrow[kind] || (kind === 'key' && fixedKeys.has(arrow.key as string))) continue;
+      parts.push({ kind, cells: [arrow.at], arrows: [index] });
     }
     if (arrow.twin === undefined) continue;
     const first = firstTwins.get(arrow.twin);
@@ -43,14 +66,21 @@ export function partsOf({ terrain, arrows }: Setup): IdlePart[] {
   return parts;
 }
 
-/** A tile becomes floor, and an arrow loses the field that the part is named for. */
-export function without(part: IdlePart, { terrain, arrows }: Setup): Setup {
+/**
+ * An arrow loses the field that the part is named for, a one-use tile lasts, and a gate or any
+ * other tile becomes floor.
+ */
+export function without(part: IdlePart, setup: Setup): Setup {
   if (part.arrows.length > 0) {
     const plain = (arrow: Arrow | null, index: number) =>
       arrow && part.arrows.includes(index) ? { ...arrow, [part.kind]: undefined } : arrow;
-    return { terrain, arrows: arrows.map(plain) };
+    return { ...setup, arrows: setup.arrows.map(plain) };
   }
-  const rows = [...terrain];
-  for (const [x, y] of part.cells) rows[y] = `${rows[y].slice(0, x)}.${rows[y].slice(x + 1)}`;
-  return { terrain: rows, arrows };
+  const stays = (cell: Cell) => !part.cells.some(([x, y]) => x === cell[0] && y === cell[1]);
+  const terrain = [...setup.terrain];
+  for (const [x, y] of part.kind === 'one-use' ? [] : part.cells) {
+    terrain[y] = `${terrain[y].slice(0, x)}.${terrain[y].slice(x + 1)}`;
+  }
+  const gates = setup.gates?.filter(({ at }) => stays(at));
+  return { ...setup, terrain, oneUse: setup.oneUse?.filter(stays), gates };
 }

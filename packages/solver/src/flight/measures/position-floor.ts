@@ -1,5 +1,5 @@
-import { sizeOf } from '../board';
 import type { Survey } from '../reasons/survey';
+import { sizeOf } from '../ways/model';
 
 /** Caps the work at about this many blockers read. */
 const MOST_WORK = 4_000_000;
@@ -16,7 +16,7 @@ const ROOT = -1;
  * later tokens that form a forest (each waiting only for its ancestors) can go independently.
  */
 export function positionFloor(survey: Survey, order: readonly number[], limit: number): number {
-  const { tokens } = survey.board;
+  const { tokens } = survey.model;
   const parent = new Array<number>(tokens.length).fill(LEFT_OUT);
   const stride = Math.ceil((order.length * (order.length + survey.blockers.length)) / MOST_WORK);
   let floor = order.length + 1;

@@ -1,13 +1,13 @@
-import type { Board } from '../board';
 import type { TrapDepth } from '../results';
 import { explore } from '../search/explore';
 import { spaceOf } from '../search/search';
+import type { Model } from '../ways/model';
 import { forEachTrap, type LiveGraph, liveGraphOf } from './live-graph';
 
 /** Gives nothing when out of budget. */
 export function trapDepthOf(pruned: LiveGraph, budget: number): TrapDepth | undefined {
   if (pruned.ranks === pruned.size) return { mean: 0, max: 0 };
-  const graph = wholeGraphOf(pruned.space.board, budget);
+  const graph = wholeGraphOf(pruned.space.model, budget);
   if (!graph) return undefined;
 
   const { size, firstEdge, edges, order } = graph;
@@ -30,7 +30,7 @@ export function trapDepthOf(pruned: LiveGraph, budget: number): TrapDepth | unde
 }
 
 /** With the play after a loss, which the prunes cut off. */
-function wholeGraphOf(board: Board, budget: number): LiveGraph | undefined {
-  const graph = explore({ space: spaceOf(board), budget });
+function wholeGraphOf(model: Model, budget: number): LiveGraph | undefined {
+  const graph = explore({ space: spaceOf(model), budget });
   return graph && liveGraphOf(graph);
 }

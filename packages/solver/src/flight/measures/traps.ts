@@ -1,8 +1,8 @@
-import { tokenOf } from '../board';
 import { arrowsIn, SHORT } from '../reasons/proof';
 import type { Reason } from '../reasons/reason';
 import type { Refuter } from '../reasons/refuter';
 import type { Traps } from '../results';
+import { tokenOf } from '../ways/model';
 import { forEachTrap, type LiveGraph } from './live-graph';
 
 /** Asks for a short reason after every fatal move from a live position. */
@@ -10,7 +10,7 @@ export function trapsOf(
   graph: LiveGraph,
   refuter: Refuter,
 ): { explainedShare: number; traps: Traps } {
-  const { board, keys } = graph.space;
+  const { model, keys } = graph.space;
   const kindAt = new Array<Reason['kind'] | 'none' | undefined>(graph.size);
   const explained: Partial<Record<Reason['kind'], number>> = {};
   /** By arrow, the first position in which its move is fatal and has no short reason. */
@@ -19,8 +19,8 @@ export function trapsOf(
   let explainedCount = 0;
 
   function shortReasonAt(node: number): Reason['kind'] | 'none' {
-    const proof = refuter.refute(keys, node * board.words, SHORT);
-    return proof && arrowsIn(board, proof.tokens) <= SHORT ? proof.kind : 'none';
+    const proof = refuter.refute(keys, node * model.words, SHORT);
+    return proof && arrowsIn(model, proof.tokens) <= SHORT ? proof.kind : 'none';
   }
 
   forEachTrap(graph, (from, move, to) => {
@@ -28,7 +28,7 @@ export function trapsOf(
     kindAt[to] = kind;
     count++;
     if (kind === 'none') {
-      const { arrow } = board.tokens[tokenOf(move)];
+      const { arrow } = model.tokens[tokenOf(move)];
       if (!unexplainedAt.has(arrow)) unexplainedAt.set(arrow, from);
     } else {
       explained[kind] = (explained[kind] ?? 0) + 1;
@@ -46,7 +46,7 @@ function lineTo(end: number, { space, firstEdge, edges }: LiveGraph): number[] {
   for (let node = end; node > 0; ) {
     let edge = 0;
     while (edges[edge + 1] !== node) edge += 2;
-    line.push(space.board.tokens[tokenOf(edges[edge])].arrow);
+    line.push(space.model.tokens[tokenOf(edges[edge])].arrow);
     while (firstEdge[node] > edge) node--;
   }
   return line.reverse();

@@ -1,4 +1,4 @@
-import { lowestBit } from '../position';
+import { lowestBit } from '../ways/position';
 import { arrowsIn, type BeatProof, type Proof, withClaimants } from './proof';
 import type { Survey } from './survey';
 import type { Timetable } from './timetable';
@@ -22,7 +22,7 @@ export function missedBeat(survey: Survey, table: Timetable, enough: number): Pr
     table.plan(chosen);
     const proof = proofOf('missed-beat', 1 << spinner, chosen, survey, table);
     if (!best || proof.tokens.length < best.tokens.length) best = proof;
-    if (enough > 0 && arrowsIn(survey.board, best.tokens) <= enough) break;
+    if (enough > 0 && arrowsIn(survey.model, best.tokens) <= enough) break;
   }
   return best;
 }
@@ -61,7 +61,7 @@ function trim(
   let chosen = start;
   const isShort = () => {
     const tokens = tokensIn(chosen, table);
-    return arrowsIn(survey.board, withClaimants(tokens, survey.claimsOn(tokens))) <= enough;
+    return arrowsIn(survey.model, withClaimants(tokens, survey.claimsOn(tokens))) <= enough;
   };
   if (isShort()) return chosen;
   for (const group of [start & ~table.spinners, start & table.spinners]) {

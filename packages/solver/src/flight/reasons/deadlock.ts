@@ -22,7 +22,7 @@ export function deadlockAmong(
   let knot = firstKnot(stuck, survey, sweep);
   if (knot.length <= MOST_TO_TRIM) {
     for (const spared of knot) {
-      if (arrowsIn(survey.board, withClaimants(knot, survey.claimsOn(knot))) <= enough) break;
+      if (arrowsIn(survey.model, withClaimants(knot, survey.claimsOn(knot))) <= enough) break;
       if (!knot.includes(spared)) continue;
       const smaller = sweep.run(knot.filter((token) => token !== spared));
       if (smaller.length > 0) knot = smaller;
@@ -46,7 +46,7 @@ export function deadlockAmong(
 
 /** A small part of `stuck` that is stuck by itself, found in linear time. */
 function firstKnot(stuck: number[], survey: Survey, sweep: Sweep): number[] {
-  const { tokens } = survey.board;
+  const { tokens } = survey.model;
   const highestLock = stuck.reduce((a, b) => (tokens[b].lock > tokens[a].lock ? b : a));
   const candidates = [[highestLock], everyoneAwaitedBy(onShortestRing(stuck, sweep), sweep)];
   for (const candidate of candidates) {

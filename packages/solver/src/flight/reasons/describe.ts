@@ -1,12 +1,12 @@
 import {
   type Cell,
-  DIRECTIONS,
   type FlightLevel,
   type FlightState,
   type Pose,
-  RouteWalker,
+  routeOf,
+  turnClockwise,
 } from '@arrow-exodus/core';
-import type { Board } from '../board';
+import type { Model } from '../ways/model';
 import type { Claim, Proof } from './proof';
 import type { Reason, Stranded } from './reason';
 import { type Facts, sentenceOf } from './sentence';
@@ -14,19 +14,19 @@ import { type Facts, sentenceOf } from './sentence';
 /** Puts a proof about a board's start in the terms of the level and state it was compiled from. */
 export function describe(
   proof: Proof,
-  board: Board,
+  model: Model,
   level: FlightLevel,
   state: FlightState,
 ): Reason {
-  const facts = factsOf(proof, board, level, state);
+  const facts = factsOf(proof, model, level, state);
   return { ...facts, sentence: sentenceOf(facts, level, state) };
 }
 
-function factsOf(proof: Proof, board: Board, level: FlightLevel, state: FlightState): Facts {
-  const arrowOf = (token: number) => board.tokens[token].arrow;
-  const wallOf = (bit: number) => board.walls[bit - board.tokens.length];
+function factsOf(proof: Proof, model: Model, level: FlightLevel, state: FlightState): Facts {
+  const arrowOf = (token: number) => model.tokens[token].arrow;
+  const wallOf = (bit: number) => model.tiles[bit - model.tokens.length];
   const bothOf = (token: number) => {
-    const { arrow, twin } = board.tokens[token];
+    const { arrow, twin } = model.tokens[token];
     if (twin < 0) return [arrow];
     return level.arrows[twin].spin && !level.arrows[arrow].spin ? [twin, arrow] : [arrow, twin];
   };
@@ -47,7 +47,7 @@ function factsOf(proof: Proof, board: Board, level: FlightLevel, state: FlightSt
       const waits = proof.waits.map(([token, on]) => [arrowOf(token), arrowOf(on)] as const);
       const facts = { kind: proof.kind, arrows, ...claimed(proof.claims), waits };
       if (proof.locked < 0) return facts;
-      const needs = board.tokens[proof.locked].lock + state.cleared;
+      const needs = model.tokens[proof.locked].lock + state.cleared;
       const arrow = bothOf(proof.locked).find(
         (each) => level.arrows[each].lock === needs,
       ) as number;
@@ -87,21 +87,17 @@ function strandedFacts(
   return { kind: 'stranded', arrows, cause: 'twin', walls: [], stones: [] };
 }
 
-/** The broken walls and the stones on an arrow's routes, or nothing if one of them leads out. */
+/** The spent tiles and the stones on an arrow's routes, or nothing if one of them leads out. */
 function deadEndsOf(arrow: number, level: FlightLevel, state: FlightState) {
-  const { at, dir } = state.arrows[arrow] as Pose;
-  const walker = new RouteWalker(level.terrain);
+  const { dir } = state.arrows[arrow] as Pose;
   const walls = new Map<string, Cell>();
   const stones = new Map<string, Cell>();
   for (let turn = 0; turn < (level.arrows[arrow].spin ? 4 : 1); turn++) {
-    walker.start(at[0], at[1], (DIRECTIONS.indexOf(dir) + turn) & 3);
-    for (let step = walker.next(); step !== 'endless'; step = walker.next()) {
-      const { x, y } = walker;
-      if (step === 'edge' || step === 'pit' || state.terrain[y][x] === '%') return undefined;
-      if (step === 'wall') walls.set(`${x},${y}`, [x, y]);
-      if (step !== 'stone') continue;
-      stones.set(`${x},${y}`, [x, y]);
-      break;
+    const { path, blocker } = routeOf(level, arrow, { state, dir: turnClockwise(dir, turn) });
+    if (!blocker) return undefined;
+    if (blocker.kind === 'stone') stones.set(`${blocker.at}`, blocker.at);
+    for (const { at } of path) {
+      if (level.terrain[at[1]][at[0]] !== state.terrain[at[1]][at[0]]) walls.set(`${at}`, at);
     }
   }
   return { walls: [...walls.values()], stones: [...stones.values()] };

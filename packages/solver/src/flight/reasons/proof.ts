@@ -1,4 +1,4 @@
-import { type Board, sizeOf } from '../board';
+import { type Model, sizeOf } from '../ways/model';
 
 /** A position, with the counts that its bits imply. */
 export interface Moment {
@@ -41,9 +41,9 @@ export interface BeatProof {
 /** A player can check a reason that names this many arrows at a glance. */
 export const SHORT = 5;
 
-export function arrowsIn(board: Board, tokens: readonly number[]): number {
+export function arrowsIn(model: Model, tokens: readonly number[]): number {
   let count = 0;
-  for (let i = 0; i < tokens.length; i++) count += sizeOf(board.tokens[tokens[i]]);
+  for (let i = 0; i < tokens.length; i++) count += sizeOf(model.tokens[tokens[i]]);
   return count;
 }
 

@@ -1,5 +1,5 @@
-import type { Board } from '../board';
-import { BLOCKED, beatAt, clearedAt, effectOfTap } from '../position';
+import type { Model } from '../ways/model';
+import { BLOCKED, beatAt, clearedAt, effectOfTap } from '../ways/position';
 import { crowdedBeats, missedBeat } from './beats';
 import { deadlockAmong } from './deadlock';
 import { arrowsIn, type Claim, type Moment, type Proof, SHORT } from './proof';
@@ -13,7 +13,7 @@ const MOST_NEEDS = 256;
 
 /** Proves positions of one board lost, with no search. Every argument is a relaxation of the rules. */
 export class Refuter {
-  readonly board: Board;
+  readonly model: Model;
   readonly start: Moment;
 
   readonly #survey: Survey;
@@ -23,9 +23,9 @@ export class Refuter {
   #best: Proof | undefined;
   #isAtStart = false;
 
-  constructor(board: Board) {
-    this.board = board;
-    this.#survey = new Survey(board);
+  constructor(model: Model) {
+    this.model = model;
+    this.#survey = new Survey(model);
     this.#sweep = new Sweep(this.#survey);
     this.start = this.#survey.moment;
   }
@@ -45,15 +45,15 @@ export class Refuter {
    * A proof that names `enough` arrows or fewer is not cut down any further.
    */
   refute(words: Int32Array, at: number, enough = 0): Proof | undefined {
-    const { board } = this;
+    const { model } = this;
     this.#enough = enough;
     this.#best = undefined;
     this.#isAtStart = false;
     this.#argue({
       words,
       at,
-      beat: beatAt(board, words, at),
-      cleared: clearedAt(board, words, at),
+      beat: beatAt(model, words, at),
+      cleared: clearedAt(model, words, at),
     });
     return this.#best;
   }
@@ -90,8 +90,8 @@ export class Refuter {
   /** Keeps the proof if it is the shortest so far, and says whether to stop looking. */
   #settles(proof: Proof | undefined): boolean {
     if (!proof) return false;
-    const named = arrowsIn(this.board, proof.tokens);
-    if (!this.#best || named < arrowsIn(this.board, this.#best.tokens)) this.#best = proof;
+    const named = arrowsIn(this.model, proof.tokens);
+    if (!this.#best || named < arrowsIn(this.model, this.#best.tokens)) this.#best = proof;
     return named <= Math.max(SHORT, this.#enough);
   }
 
@@ -126,8 +126,8 @@ export class Refuter {
     const { tokens, moment } = this.#survey;
     const { words, at, beat, cleared } = moment;
     for (const token of tokens) {
-      if (this.board.tokens[token].lock > cleared) continue;
-      if (effectOfTap(this.board, token, beat, words, at) !== BLOCKED) return undefined;
+      if (this.model.tokens[token].lock > cleared) continue;
+      if (effectOfTap(this.model, token, beat, words, at) !== BLOCKED) return undefined;
     }
     return tokens.length > 0 ? { kind: 'stuck', tokens: [] } : undefined;
   }
@@ -136,7 +136,7 @@ export class Refuter {
   #arguesFromBeats(): boolean {
     const survey = this.#survey;
     const movesLeft = survey.mostMovesLeft();
-    if (!this.board.hasSpinners || movesLeft > MOST_MOVES) return false;
+    if (!this.model.hasSpinners || movesLeft > MOST_MOVES) return false;
     this.#timetable ??= new Timetable(survey);
     const table = this.#timetable;
     table.load(this.#sweep.order, movesLeft);

@@ -1,5 +1,6 @@
-import { type Board, beatsOf, type Route, sizeOf } from '../board';
-import { hasBit, startOf } from '../position';
+import { beatsOf, isTile, type Leg, type Model, sizeOf } from '../ways/model';
+import { hasBit, isSet, startOf } from '../ways/position';
+import { tilesNeededOn } from './outlook';
 import type { Claim, Moment } from './proof';
 
 /**
@@ -8,7 +9,7 @@ import type { Claim, Moment } from './proof';
  * wall that might stop it: each of them must make a move before the token can take that option.
  */
 export class Survey {
-  readonly board: Board;
+  readonly model: Model;
   moment: Moment;
   /** The tokens on the board. */
   tokens: number[] = [];
@@ -28,10 +29,10 @@ export class Survey {
   /** Pairs of a token and a claim that stands in its way. */
   #claimsMet: [number, Claim][] = [];
 
-  constructor(board: Board) {
-    this.board = board;
-    this.moment = { words: startOf(board), at: 0, beat: 0, cleared: 0 };
-    this.firstOption = new Array<number>(board.tokens.length).fill(0);
+  constructor(model: Model) {
+    this.model = model;
+    this.moment = { words: startOf(model), at: 0, beat: 0, cleared: 0 };
+    this.firstOption = new Array<number>(model.tokens.length).fill(0);
     this.endOption = this.firstOption.slice();
     this.beats = this.firstOption.slice();
   }
@@ -43,9 +44,9 @@ export class Survey {
     this.#claimsMet = [];
     this.tokens = [];
     let options = 0;
-    for (let bit = 0; bit < this.board.tokens.length; bit++) {
+    for (let bit = 0; bit < this.model.tokens.length; bit++) {
       if (!hasBit(moment.words, moment.at, bit)) continue;
-      const token = this.board.tokens[bit];
+      const token = this.model.tokens[bit];
       this.tokens.push(bit);
       this.firstOption[bit] = options;
       this.beats[bit] = 0;
@@ -62,20 +63,18 @@ export class Survey {
     }
   }
 
-  /** The standing walls of which a token must break one, or nothing if it can leave without. */
+  /** The standing tiles of which a token must spend one, or nothing if it can leave without. */
   wallsNeededBy(token: number): number[] | undefined {
-    const { courses } = this.board.tokens[token];
-    for (let i = 0; i < courses.length; i++) {
-      if (courses[i].route.open && courses[i].twinRoute?.open !== false) return undefined;
-    }
+    const { model, moment } = this;
+    const { courses, roves } = model.tokens[token];
+    if (roves) return tilesNeededOn(model, model.journeyOf(token), moment);
     const needed: number[] = [];
     for (const { route, twinRoute } of courses) {
-      let walls = route.open ? undefined : this.#wallsAhead(token, route);
-      if (twinRoute && !twinRoute.open) {
-        const others = this.#wallsAhead(token, twinRoute);
-        if (!walls || others.length < walls.length) walls = others;
-      }
-      for (const wall of walls ?? []) if (!needed.includes(wall)) needed.push(wall);
+      let tiles = tilesNeededOn(model, route, moment);
+      const others = twinRoute && tilesNeededOn(model, twinRoute, moment);
+      if (others && (!tiles || others.length < tiles.length)) tiles = others;
+      if (!tiles) return undefined;
+      for (const tile of tiles) if (!needed.includes(tile)) needed.push(tile);
     }
     return needed;
   }
@@ -92,13 +91,13 @@ export class Survey {
 
   mostMovesLeft(): number {
     let moves = 0;
-    for (const token of this.tokens) moves += this.board.tokens[token].movesLeft;
+    for (const token of this.tokens) moves += this.model.tokens[token].movesLeft;
     return moves;
   }
 
   /** The fewest moves that could open a token's lock, were all the twin pairs to go first. */
   movesToUnlock(token: number): number {
-    const { tokens, arrowCount } = this.board;
+    const { tokens, arrowCount } = this.model;
     const needed = tokens[token].lock - this.moment.cleared;
     if (needed <= 0) return 0;
     const otherArrows = arrowCount - this.moment.cleared - sizeOf(tokens[token]);
@@ -125,17 +124,33 @@ export class Survey {
   }
 
   /** Adds a route's blockers, and says whether it can ever succeed. */
-  #scan(token: number, route: Route): boolean {
-    if (!route.open && route.end !== 'rest' && !route.wallDistances) return false;
-    const { words, at } = this.moment;
-    const { bits } = route;
-    for (let i = 0; i < bits.length; i++) {
-      if (!hasBit(words, at, bits[i])) continue;
-      const blocker = bits[i] < this.board.tokens.length ? bits[i] : this.#claimant(bits[i], token);
-      if (blocker < 0) return true;
-      this.blockers[this.#blockerCount++] = blocker;
+  #scan(token: number, route: Leg): boolean {
+    const { model, moment } = this;
+    const { words, at } = moment;
+    const { roves } = model.tokens[token];
+    if (roves && this.wallsNeededBy(token)?.length === 0) return false;
+    for (let leg = route; ; ) {
+      const { clear, fork } = leg;
+      for (let i = 0; i < clear.length; i++) {
+        const bit = clear[i];
+        if (bit < 0) for (const member of model.groups[~bit]) this.#meet(member);
+        else this.#meet(bit);
+      }
+      if (!fork) return leg.end !== 'fails';
+      // What a slider would stop at may come as well as go.
+      if (roves && !isTile(model, fork.bit)) return true;
+      if (isSet(model, words, at, fork.bit)) {
+        const claimant = this.#claimant(fork.bit, token);
+        if (claimant < 0) return roves || tilesNeededOn(model, leg, moment)?.length !== 0;
+        this.#meet(claimant);
+      }
+      leg = fork.branch(false);
     }
-    return route.open || (route.end === 'rest' && this.#wallsAhead(token, route).length > 0);
+  }
+
+  #meet(token: number): void {
+    if (hasBit(this.moment.words, this.moment.at, token))
+      this.blockers[this.#blockerCount++] = token;
   }
 
   /** The other token that has claimed a wall, or -1. */
@@ -146,19 +161,5 @@ export class Survey {
       return claim[0];
     }
     return -1;
-  }
-
-  /** The standing walls on a route and, for a stepper, on all its later hops. */
-  #wallsAhead(token: number, first: Route): number[] {
-    const { tokens } = this.board;
-    const { words, at } = this.moment;
-    const walls: number[] = [];
-    for (let route = first, stop = token; ; route = tokens[++stop].courses[0].route) {
-      if (route.wallDistances) {
-        for (const bit of route.bits)
-          if (bit >= tokens.length && hasBit(words, at, bit)) walls.push(bit);
-      }
-      if (route.end !== 'rest') return walls;
-    }
   }
 }

@@ -1,4 +1,4 @@
-import { sizeOf } from '../board';
+import { sizeOf } from '../ways/model';
 import { arrowsIn } from './proof';
 import type { Survey } from './survey';
 
@@ -26,7 +26,7 @@ export class Sweep {
   readonly #cursor: number[] = [];
 
   constructor(survey: Survey) {
-    const { tokens, arrowCount } = survey.board;
+    const { tokens, arrowCount } = survey.model;
     this.#survey = survey;
     this.#standing = new Array<boolean>(tokens.length).fill(false);
     this.#waiting = this.#standing.slice();
@@ -35,10 +35,10 @@ export class Sweep {
 
   /** Sweeps `tokens` as if all the others had been cleared. Returns those that cannot go. */
   run(tokens: readonly number[]): number[] {
-    const { board, firstOption, endOption, firstBlocker } = this.#survey;
+    const { model, firstOption, endOption, firstBlocker } = this.#survey;
     this.order = [];
     this.waves = [];
-    this.cleared = board.arrowCount - arrowsIn(board, tokens);
+    this.cleared = model.arrowCount - arrowsIn(model, tokens);
     this.#standing.fill(false);
     this.#watcher.fill(-1);
     for (const token of tokens) {
@@ -73,7 +73,7 @@ export class Sweep {
   }
 
   #clear(token: number): void {
-    const { tokens } = this.#survey.board;
+    const { tokens } = this.#survey.model;
     this.#standing[token] = false;
     this.#wake(token);
     for (let i = sizeOf(tokens[token]); i > 0; i--) this.#wake(tokens.length + ++this.cleared);
@@ -88,17 +88,17 @@ export class Sweep {
   }
 
   #readOn(option: number): void {
-    const { board, optionToken, firstBlocker, blockers } = this.#survey;
+    const { model, optionToken, firstBlocker, blockers } = this.#survey;
     const token = optionToken[option];
     if (!this.#waiting[token]) return;
     const end = firstBlocker[option + 1];
     let cursor = this.#cursor[option];
     while (cursor < end && !this.#standing[blockers[cursor]]) cursor++;
     this.#cursor[option] = cursor;
-    const { lock } = board.tokens[token];
+    const { lock } = model.tokens[token];
     if (cursor < end) this.#watch(blockers[cursor], option);
     else if (lock > this.cleared) {
-      if (lock <= board.arrowCount) this.#watch(board.tokens.length + lock, option);
+      if (lock <= model.arrowCount) this.#watch(model.tokens.length + lock, option);
     } else {
       this.#waiting[token] = false;
       this.order.push(token);

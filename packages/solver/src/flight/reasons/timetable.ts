@@ -1,4 +1,4 @@
-import { countBits, lowestBit } from '../position';
+import { countBits, lowestBit } from '../ways/position';
 import type { Survey } from './survey';
 
 /**
@@ -43,7 +43,7 @@ export class Timetable {
 
   constructor(survey: Survey) {
     this.#survey = survey;
-    this.#placeOf = new Array<number>(survey.board.tokens.length).fill(0);
+    this.#placeOf = new Array<number>(survey.model.tokens.length).fill(0);
   }
 
   /** Reads the survey. `order` has each token after all that block every option of it. */
@@ -56,7 +56,7 @@ export class Timetable {
     for (let i = 0; i < order.length; i++) this.#placeOf[order[i]] = i;
     for (let i = 0; i < order.length; i++) {
       const token = order[i];
-      if (survey.board.tokens[token].courses.length > 1) this.spinners |= 1 << i;
+      if (survey.model.tokens[token].courses.length > 1) this.spinners |= 1 << i;
       this.#unlocked[i] = survey.movesToUnlock(token);
       this.#blockers[i] = -1;
       this.onBeat[i] = 0;
@@ -148,7 +148,7 @@ export class Timetable {
   }
 
   #ruleOutLate(i: number): void {
-    const { tokens } = this.#survey.board;
+    const { tokens } = this.#survey.model;
     let latest = this.movesLeft - tokens[this.order[i]].movesLeft;
     let beforeFollowers = latest;
     for (let rest = this.after[i]; rest !== 0; rest &= rest - 1) {

@@ -21,15 +21,15 @@ export interface Graph {
  * layer being built, which keeps it in the processor's cache, as depth first cannot.
  */
 export function explore({ space, budget, isLost }: Search): Graph | undefined {
-  const { hasSteppers } = space.board;
-  const room = roomToExpand(space.board);
+  const { hasRovers } = space.model;
+  const room = roomToExpand(space.model);
   let firstEdge = new Int32Array(1024);
   let edges = new Int32Array(4096);
   let end = 0;
   let node = 0;
   while (node < space.count) {
     const layerEnd = space.count;
-    if (!hasSteppers) space.forget();
+    if (!hasRovers) space.forget();
     if (layerEnd >= firstEdge.length) firstEdge = grown(firstEdge, layerEnd + 1);
     for (; node < layerEnd; node++) {
       if (space.count > budget) return undefined;
@@ -40,7 +40,7 @@ export function explore({ space, budget, isLost }: Search): Graph | undefined {
     }
   }
   firstEdge[node] = end;
-  const order = hasSteppers ? parentsFirst(node, firstEdge, edges) : undefined;
+  const order = hasRovers ? parentsFirst(node, firstEdge, edges) : undefined;
   return { space, size: node, firstEdge, edges, order };
 }
 

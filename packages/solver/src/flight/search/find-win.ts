@@ -1,5 +1,5 @@
-import { type Board, BREAKS, CLEARS, effectOf, tokenOf } from '../board';
-import { clearedAt } from '../position';
+import { CLEARS, effectOf, type Model, SPENDS, tokenOf } from '../ways/model';
+import { clearedAt } from '../ways/position';
 import type { Search } from './search';
 import { grown, roomToExpand } from './space';
 
@@ -22,8 +22,8 @@ interface Frame {
  * return to it: kept for a whole line, they would be quadratic in the arrows.
  */
 export function findWin({ space, budget, isLost }: Search): Finding {
-  const { board } = space;
-  const moves = new Int32Array(roomToExpand(board));
+  const { model } = space;
+  const moves = new Int32Array(roomToExpand(model));
   const line: number[] = [];
   const frames: Frame[] = [];
   let seen = new Int32Array(1024);
@@ -35,7 +35,7 @@ export function findWin({ space, budget, isLost }: Search): Finding {
       if (visited > 0 && visited >= budget) return { line: 'out-of-budget', visited };
       seen[node] = 1;
       visited++;
-      if (clearedAt(board, space.keys, node * board.words) === board.arrowCount)
+      if (clearedAt(model, space.keys, node * model.words) === model.arrowCount)
         return { line, visited };
       if (!space.breaksQuota(node) && !isLost?.(node))
         frames.push({ node, depth: line.length, tried: 0 });
@@ -43,7 +43,7 @@ export function findWin({ space, budget, isLost }: Search): Finding {
     let frame = frames.at(-1);
     while (
       frame &&
-      2 * frame.tried === putBestFirst(board, moves, space.list(frame.node, moves, 0))
+      2 * frame.tried === putBestFirst(model, moves, space.list(frame.node, moves, 0))
     ) {
       frames.pop();
       frame = frames.at(-1);
@@ -61,14 +61,15 @@ export function findWin({ space, budget, isLost }: Search): Finding {
  * breakers last. With no spinner on the board, a move that clears and breaks nothing can never
  * hurt, so no other needs trying.
  */
-function putBestFirst(board: Board, moves: Int32Array, end: number): number {
+function putBestFirst(model: Model, moves: Int32Array, end: number): number {
   for (let i = 0; i < end; i += 2) {
     const move = moves[i];
     const note = moves[i + 1];
-    const isEnough = !board.hasSpinners && effectOf(move) === CLEARS;
-    const rank = rankOf(board, move);
+    const isEnough =
+      !model.hasSpinners && effectOf(move) === CLEARS && !model.tokens[tokenOf(move)].isNeeded;
+    const rank = rankOf(model, move);
     let place = isEnough ? 0 : i;
-    for (; place > 0 && rankOf(board, moves[place - 2]) > rank; place -= 2) {
+    for (; place > 0 && rankOf(model, moves[place - 2]) > rank; place -= 2) {
       moves[place] = moves[place - 2];
       moves[place + 1] = moves[place - 1];
     }
@@ -79,7 +80,7 @@ function putBestFirst(board: Board, moves: Int32Array, end: number): number {
   return end;
 }
 
-function rankOf(board: Board, move: number): number {
-  const isSpinner = board.tokens[tokenOf(move)].courses.length > 1;
-  return (effectOf(move) === BREAKS ? 2 : 0) + (isSpinner ? 0 : 1);
+function rankOf(model: Model, move: number): number {
+  const isSpinner = model.tokens[tokenOf(move)].courses.length > 1;
+  return (effectOf(move) === SPENDS ? 2 : 0) + (isSpinner ? 0 : 1);
 }

@@ -1,5 +1,6 @@
-import { type Board, BREAKS, CLEARS, courseOn, HOPS, moveOf, type Route } from '../board';
-import { beatFlip, lowestBit } from '../position';
+import { CLEARS, HOPS, isTile, type Model, membersOf, moveOf, SPENDS } from '../ways/model';
+import { beatFlip, lowestBit } from '../ways/position';
+import { type Way, waysOf } from '../ways/ways';
 
 /**
  * Up to 32 rules for one beat of a one-word board. A rule is one way to make a move: some bits must
@@ -18,24 +19,24 @@ export class MoveTable {
   /** By arrows cleared, the rules whose lock is open. */
   readonly #unlocked: number[];
 
-  constructor(board: Board, beat: number, rules = rulesOn(board, beat)) {
-    const bits = (board.tokens.length + board.walls.length + 3) & ~3;
-    const tick = board.beatBit < 0 ? 0 : beatFlip(beat) << board.beatBit;
+  constructor(model: Model, beat: number, rules: readonly Rule[]) {
+    const bits = (model.tokens.length + model.tiles.length + 3) & ~3;
+    const tick = model.beatBit < 0 ? 0 : beatFlip(beat) << model.beatBit;
     const needClear = new Array<number>(bits).fill(0);
     const needSet = new Array<number>(bits).fill(0);
-    this.#unlocked = new Array<number>(board.arrowCount + 1).fill(0);
+    this.#unlocked = new Array<number>(model.arrowCount + 1).fill(0);
     for (let i = 0; i < rules.length && i < 32; i++) {
-      const { token, effect, clear, set } = rules[i];
+      const { token, effect, clear, set, flips } = rules[i];
       this.moves.push(moveOf(token, effect));
-      this.flips.push(set | tick | (effect === HOPS ? 2 << token : 0));
+      this.flips.push(flips | tick);
       for (let rest = clear; rest !== 0; rest &= rest - 1) needClear[lowestBit(rest)] |= 1 << i;
       for (let rest = set; rest !== 0; rest &= rest - 1) needSet[lowestBit(rest)] |= 1 << i;
-      const { lock } = board.tokens[token];
-      if (lock <= board.arrowCount) this.#unlocked[lock] |= 1 << i;
+      const { lock } = model.tokens[token];
+      if (lock <= model.arrowCount) this.#unlocked[lock] |= 1 << i;
     }
-    for (let i = 1; i <= board.arrowCount; i++) this.#unlocked[i] |= this.#unlocked[i - 1];
+    for (let i = 1; i <= model.arrowCount; i++) this.#unlocked[i] |= this.#unlocked[i - 1];
     this.#broken = tabulate(needClear, needSet);
-    this.more = rules.length > 32 ? new MoveTable(board, beat, rules.slice(32)) : undefined;
+    this.more = rules.length > 32 ? new MoveTable(model, beat, rules.slice(32)) : undefined;
   }
 
   /** The rules that give a legal move, as a mask. */
@@ -64,44 +65,57 @@ function tabulate(needClear: readonly number[], needSet: readonly number[]): num
   return table;
 }
 
+/** A way, as masks. */
 interface Rule {
   readonly token: number;
   readonly effect: number;
   readonly clear: number;
-  /** The token, and the walls that it breaks. */
   readonly set: number;
+  readonly flips: number;
 }
 
-function rulesOn(board: Board, beat: number): Rule[] {
-  const rules: Rule[] = [];
-  for (let token = 0; token < board.tokens.length; token++) {
-    const { route, twinRoute } = courseOn(board.tokens[token], beat);
-    if (!twinRoute) addWays(board, route, token, rules);
-    else {
-      for (const first of addWays(board, route, token, [])) {
-        for (const second of addWays(board, twinRoute, token, [])) {
-          const clear = first.clear | second.clear;
-          const set = first.set | second.set;
-          const effect = first.effect === BREAKS ? BREAKS : second.effect;
-          if ((clear & set) === 0) rules.push({ token, effect, clear, set });
-        }
-      }
+/** Past this many forks on one route, reading along it is quicker than a table of its ways. */
+const MOST_FORKS = 64;
+
+/** A table for each beat, or nothing if a route has too many ways. */
+export function moveTablesOf(model: Model): MoveTable[] | undefined {
+  const byBeat: Rule[][] = model.hasSpinners ? [[], [], [], []] : [[]];
+  for (let token = 0; token < model.tokens.length; token++) {
+    const { courses } = model.tokens[token];
+    for (let i = 0; i < courses.length; i++) {
+      const ways = waysOf(courses[i], MOST_FORKS);
+      if (!ways) return undefined;
+      const lists = courses.length === 1 ? byBeat : [byBeat[i]];
+      for (const way of ways) addRules(model, token, way, lists);
     }
   }
-  return rules;
+  const tables = byBeat.map((rules, beat) => new MoveTable(model, beat, rules));
+  return model.hasSpinners ? tables : [tables[0], tables[0], tables[0], tables[0]];
 }
 
-/** A route can succeed at each of its walls, and at its end if that is not shut. */
-function addWays(board: Board, { bits, end }: Route, token: number, rules: Rule[]): Rule[] {
-  let clear = 0;
-  for (let i = 0; i < bits.length; i++) {
-    const bit = 1 << bits[i];
-    if (bits[i] >= board.tokens.length && (clear & bit) === 0) {
-      rules.push({ token, effect: BREAKS, clear, set: (1 << token) | bit });
-    }
-    clear |= bit;
+function addRules(model: Model, token: number, way: Way, lists: Rule[][]): void {
+  let mustClear = 0;
+  for (const bit of way.clear) {
+    if (bit >= 0) mustClear |= 1 << bit;
+    else for (const member of membersOf(model, bit)) mustClear |= 1 << member;
   }
-  if (end === 'exit') rules.push({ token, effect: CLEARS, clear, set: 1 << token });
-  if (end === 'rest') rules.push({ token, effect: HOPS, clear, set: 1 << token });
-  return rules;
+  let spent = 0;
+  for (const bit of way.set) if (isTile(model, bit)) spent |= 1 << bit;
+  const effect = way.stop >= 0 ? HOPS : spent === 0 ? CLEARS : SPENDS;
+  const flips = (1 << token) | spent | (way.stop < 0 ? 0 : 1 << way.stop);
+
+  // A group that must be set gives a rule for each member that may be the first one set.
+  function add(next: number, clear: number, set: number): void {
+    if ((clear & set) !== 0) return;
+    if (next === way.set.length) {
+      for (const rules of lists) rules.push({ token, effect, clear, set, flips });
+      return;
+    }
+    let earlier = 0;
+    for (const member of membersOf(model, way.set[next])) {
+      add(next + 1, clear | earlier, set | (1 << member));
+      earlier |= 1 << member;
+    }
+  }
+  add(0, mustClear, 1 << token);
 }

@@ -1,6 +1,6 @@
-import type { Board } from '../board';
-import { countBits, lowestBit, startOf } from '../position';
-import { MoveTable } from './move-table';
+import type { Model } from '../ways/model';
+import { countBits, lowestBit, startOf } from '../ways/position';
+import type { MoveTable } from './move-table';
 import type { Quota, Quotas } from './quotas';
 import { grown, type Space } from './space';
 
@@ -10,7 +10,7 @@ const WORD = 32;
 
 /** Positions that fit one 32-bit word: a move is a table look-up and an exclusive or. */
 export class NarrowSpace implements Space {
-  readonly board: Board;
+  readonly model: Model;
   keys = new Int32Array(1024);
   count = 1;
 
@@ -21,29 +21,26 @@ export class NarrowSpace implements Space {
   readonly #quotas: number[];
   readonly #quotasByDepth: number[][];
 
-  constructor(board: Board, { always, byDepth }: Quotas) {
-    this.board = board;
+  constructor(model: Model, tables: MoveTable[], { always, byDepth }: Quotas) {
+    this.model = model;
     // No move leads back to the start, so it needs no slot.
-    this.keys[0] = startOf(board)[0];
+    this.keys[0] = startOf(model)[0];
     this.#quotas = packQuotas(always);
     this.#quotasByDepth = byDepth.map(packQuotas);
-    this.#tables = [new MoveTable(board, 0)];
-    for (let beat = 1; beat < 4; beat++) {
-      this.#tables.push(board.hasSpinners ? new MoveTable(board, beat) : this.#tables[0]);
-    }
+    this.#tables = tables;
   }
 
   expand(node: number, out: Int32Array, top: number): number {
     this.#makeRoom();
-    const { board, keys } = this;
+    const { model, keys } = this;
     const slots = this.#slots;
     const shift = Math.clz32(slots.length) + 1;
     const known = this.#known;
     const key = keys[node];
-    const left = countBits(key & board.tokenMask[0]);
-    const pairs = key & board.pairMask[0];
-    const cleared = board.arrowCount - left - (pairs === 0 ? 0 : countBits(pairs));
-    const beat = (board.beatBit < 0 ? board.tokens.length - left : key >> board.beatBit) & 3;
+    const left = countBits(key & model.tokenMask[0]);
+    const pairs = key & model.pairMask[0];
+    const cleared = model.arrowCount - left - (pairs === 0 ? 0 : countBits(pairs));
+    const beat = (model.beatBit < 0 ? model.tokens.length - left : key >> model.beatBit) & 3;
     let { count } = this;
     let end = top;
     for (let table: MoveTable | undefined = this.#tables[beat]; table; table = table.more) {
@@ -90,7 +87,7 @@ export class NarrowSpace implements Space {
     const key = this.keys[node];
     if (exceeds(key, this.#quotas)) return true;
     if (this.#quotasByDepth.length === 0) return false;
-    return exceeds(key, this.#quotasByDepth[countBits(~key & this.board.tokenMask[0])]);
+    return exceeds(key, this.#quotasByDepth[countBits(~key & this.model.tokenMask[0])]);
   }
 
   #makeRoom(): void {

@@ -26,17 +26,17 @@ export function quotasOf(
   order: readonly number[],
   prunes: readonly Prune[],
 ): Quotas {
-  const { board } = survey;
-  if (board.tokens.length > MOST_TOKENS) return NO_QUOTAS;
+  const { model } = survey;
+  if (model.tokens.length > MOST_TOKENS) return NO_QUOTAS;
   return {
     always: wallQuotas(survey, prunes),
-    byDepth: board.hasSpinners && !board.hasSteppers ? beatQuotas(survey, order, prunes) : [],
+    byDepth: model.hasSpinners && !model.hasRovers ? beatQuotas(survey, order, prunes) : [],
   };
 }
 
 function wallQuotas(survey: Survey, prunes: readonly Prune[]): Quota[] {
   const needs: Quota[] = [];
-  const { tokens } = survey.board;
+  const { tokens } = survey.model;
   for (let token = 0; token < tokens.length; token++) {
     const walls = survey.wallsNeededBy(token);
     if (walls) needs.push({ tokens: [token], walls, limit: 0 });
@@ -84,7 +84,7 @@ function beatQuotas(survey: Survey, order: readonly number[], prunes: readonly P
 
 /** By token, the last move (from 0) that it can make, given its beats and who must follow it. */
 function deadlinesOf(survey: Survey, order: readonly number[], moves: number): number[] {
-  const { tokens } = survey.board;
+  const { tokens } = survey.model;
   const followers: number[][] = tokens.map(() => []);
   for (const token of order)
     for (const first of survey.mustPrecede(token)) followers[first].push(token);

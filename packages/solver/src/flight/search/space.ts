@@ -1,12 +1,12 @@
-import type { Board } from '../board';
+import type { Model } from '../ways/model';
 
 /**
  * The positions of a board, numbered from 0 (the start) as they are first met: the memo table of
  * a search. How a position is stored and moved is up to the implementation.
  */
 export interface Space {
-  readonly board: Board;
-  /** Position `node` is at `node * board.words`. The array is replaced as it grows. */
+  readonly model: Model;
+  /** Position `node` is at `node * model.words`. The array is replaced as it grows. */
   readonly keys: Int32Array;
   /** How many positions have been met. */
   readonly count: number;
@@ -28,8 +28,8 @@ export interface Space {
 }
 
 /** The room that `expand` may need. */
-export function roomToExpand(board: Board): number {
-  return 2 * board.tokens.length;
+export function roomToExpand(model: Model): number {
+  return 2 * model.tokens.length;
 }
 
 /** A copy of `array` with at least twice the room, and at least `length`. */

@@ -1,4 +1,4 @@
-import { type Board, BREAKS, courseOn, effectOf, HOPS, moveOf, tokenOf } from '../board';
+import { CLEARS, courseOn, effectOf, type Leg, type Model, moveOf, tokenOf } from '../ways/model';
 import {
   BLOCKED,
   beatAt,
@@ -10,7 +10,7 @@ import {
   lowestBit,
   startOf,
   tokensGoneAt,
-} from '../position';
+} from '../ways/position';
 import type { Quota, Quotas } from './quotas';
 import { clearHarmless } from './rush';
 import { grown, type Space } from './space';
@@ -20,7 +20,7 @@ const TOKENS_TO_RUSH = 64;
 
 /** Positions of any number of words: a move is found by reading along its route. */
 export class WideSpace implements Space {
-  readonly board: Board;
+  readonly model: Model;
   keys: Int32Array;
   count = 1;
 
@@ -29,9 +29,9 @@ export class WideSpace implements Space {
   #known = 1;
   readonly #quotas: Quotas;
 
-  constructor(board: Board, quotas: Quotas) {
-    this.board = board;
-    this.keys = grown(startOf(board), 64 * board.words);
+  constructor(model: Model, quotas: Quotas) {
+    this.model = model;
+    this.keys = grown(startOf(model), 64 * model.words);
     this.#quotas = quotas;
   }
 
@@ -45,16 +45,16 @@ export class WideSpace implements Space {
 
   /** The note for `follow` is the beat. */
   list(node: number, out: Int32Array, top: number): number {
-    const { board, keys } = this;
-    const at = node * board.words;
-    const beat = beatAt(board, keys, at);
-    const cleared = clearedAt(board, keys, at);
+    const { model, keys } = this;
+    const at = node * model.words;
+    const beat = beatAt(model, keys, at);
+    const cleared = clearedAt(model, keys, at);
     let end = top;
-    for (let word = 0; word < board.words; word++) {
-      for (let rest = keys[at + word] & board.tokenMask[word]; rest !== 0; rest &= rest - 1) {
+    for (let word = 0; word < model.words; word++) {
+      for (let rest = keys[at + word] & model.tokenMask[word]; rest !== 0; rest &= rest - 1) {
         const token = 32 * word + lowestBit(rest);
-        if (board.tokens[token].lock > cleared) continue;
-        const effect = effectOfTap(board, token, beat, keys, at);
+        if (model.tokens[token].lock > cleared) continue;
+        const effect = effectOfTap(model, token, beat, keys, at);
         if (effect === BLOCKED) continue;
         out[end++] = moveOf(token, effect);
         out[end++] = beat;
@@ -64,25 +64,24 @@ export class WideSpace implements Space {
   }
 
   follow(node: number, move: number, beat: number): number {
-    const { board, keys } = this;
-    const from = node * board.words;
+    const { model, keys } = this;
+    const from = node * model.words;
     const to = this.#copy(node);
     const token = tokenOf(move);
     keys[to + (token >> 5)] ^= 1 << token;
-    if (effectOf(move) === HOPS) keys[to + ((token + 1) >> 5)] ^= 1 << (token + 1);
-    if (effectOf(move) === BREAKS) {
-      const { route, twinRoute } = courseOn(board.tokens[token], beat);
-      this.#breakWall(to, fly(board, route, keys, from));
-      if (twinRoute) this.#breakWall(to, fly(board, twinRoute, keys, from));
+    if (effectOf(move) !== CLEARS) {
+      const { route, twinRoute } = courseOn(model.tokens[token], beat);
+      this.#land(to, fly(model, route, keys, from) as Leg);
+      if (twinRoute) this.#land(to, fly(model, twinRoute, keys, from) as Leg);
     }
-    if (board.beatBit >= 0) keys[to + (board.beatBit >> 5)] ^= beatFlip(beat) << board.beatBit;
+    if (model.beatBit >= 0) keys[to + (model.beatBit >> 5)] ^= beatFlip(beat) << model.beatBit;
     return this.#intern();
   }
 
   rush(node: number, line: number[]): number {
-    if (this.board.tokens.length < TOKENS_TO_RUSH) return node;
+    if (this.model.tokens.length < TOKENS_TO_RUSH) return node;
     const { length } = line;
-    clearHarmless(this.board, this.keys, this.#copy(node), line);
+    clearHarmless(this.model, this.keys, this.#copy(node), line);
     return line.length === length ? node : this.#intern();
   }
 
@@ -92,10 +91,10 @@ export class WideSpace implements Space {
 
   breaksQuota(node: number): boolean {
     const { always, byDepth } = this.#quotas;
-    const at = node * this.board.words;
+    const at = node * this.model.words;
     if (this.#exceeds(at, always)) return true;
     return (
-      byDepth.length > 0 && this.#exceeds(at, byDepth[tokensGoneAt(this.board, this.keys, at)])
+      byDepth.length > 0 && this.#exceeds(at, byDepth[tokensGoneAt(this.model, this.keys, at)])
     );
   }
 
@@ -113,14 +112,15 @@ export class WideSpace implements Space {
     return count;
   }
 
-  #breakWall(at: number, wall: number): void {
-    if (wall >= 0) this.keys[at + (wall >> 5)] &= ~(1 << wall);
+  #land(at: number, { spent, stop }: Leg): void {
+    for (const tile of spent) this.keys[at + (tile >> 5)] &= ~(1 << tile);
+    if (stop >= 0) this.keys[at + (stop >> 5)] |= 1 << stop;
   }
 
   /** A child is built in the first free place, and stays there only if it is new. */
   #copy(node: number): number {
     const { keys } = this;
-    const { words } = this.board;
+    const { words } = this.model;
     const to = this.count * words;
     for (let i = 0; i < words; i++) keys[to + i] = keys[node * words + i];
     return to;
@@ -131,7 +131,7 @@ export class WideSpace implements Space {
     const slot = this.#slotOf(this.count);
     if (this.#slots[slot] >= this.#known) return this.#slots[slot];
     this.#slots[slot] = this.count++;
-    if ((this.count + 1) * this.board.words > this.keys.length) this.keys = grown(this.keys);
+    if ((this.count + 1) * this.model.words > this.keys.length) this.keys = grown(this.keys);
     if (2 * (this.count - this.#known) > this.#slots.length) {
       this.#slots = new Int32Array(2 * this.#slots.length);
       for (let node = this.#known; node < this.count; node++)
@@ -142,7 +142,7 @@ export class WideSpace implements Space {
 
   #slotOf(node: number): number {
     const { keys } = this;
-    const { words } = this.board;
+    const { words } = this.model;
     const slots = this.#slots;
     const at = node * words;
     let hash = 0;

@@ -1,9 +1,14 @@
-import type { Arrow, FlightLevel, FlightState } from '@arrow-exodus/core';
-import { badOption } from '../input';
+import {
+  type Arrow,
+  type FlightLevel,
+  type FlightLevelJson,
+  type FlightState,
+  isMonotone,
+} from '@arrow-exodus/core';
+import { badOption } from '../../input';
 
 /** What is left of a level at some state, written as if it were a level's start. */
-export interface Setup {
-  readonly terrain: readonly string[];
+export interface Setup extends Pick<FlightLevelJson, 'terrain' | 'oneUse' | 'gates' | 'variant'> {
   /** By arrow index, `null` once cleared. A lock counts only the arrows still to be cleared. */
   readonly arrows: readonly (Arrow | null)[];
 }
@@ -20,13 +25,11 @@ export function setupOf(level: FlightLevel, state: FlightState | undefined): Set
     const pose = state.arrows[i];
     return pose && { ...arrow, ...pose, lock: Math.max(0, (arrow.lock ?? 0) - state.cleared) };
   });
-  return { terrain: state.terrain, arrows };
+  return { ...level, terrain: state.terrain, arrows };
 }
 
-/** With no spinner, stepper or cracked wall, no move can hurt. */
-export function isMonotone({ terrain, arrows }: Setup): boolean {
-  return (
-    !arrows.some((arrow) => arrow?.spin || arrow?.steps) &&
-    !terrain.some((row) => row.includes('%'))
-  );
+/** Whether no move can hurt from here on. */
+export function isHarmless(setup: Setup): boolean {
+  const arrows = setup.arrows.filter((arrow) => arrow !== null);
+  return isMonotone({ ...setup, format: 2, arrows });
 }
