@@ -1,0 +1,18 @@
+/** How far a search has got. */
+export interface Progress {
+  /** Positions visited or, for an estimate, games played. */
+  readonly done: number;
+  /** The budget or the games asked for. A search often ends well before its budget. */
+  readonly total: number;
+}
+
+/** A search that pauses every few milliseconds, so that it can be watched and cancelled. */
+export type Work<Result> = Generator<Progress, Result, void>;
+
+/** Runs a search to its end. */
+export function finish<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
