@@ -1,9 +1,9 @@
 import { lintLevel } from '@arrow-exodus/core';
-import { describeFault, useFaultText } from '../../src/screens/designer/parts/fault-text';
 import { describe, expect, it } from 'vitest';
-import { marksOf } from '../../src/screens/designer/check/marks';
 import { stuckIn } from '../../src/screens/designer/check/findings';
+import { marksOf } from '../../src/screens/designer/check/marks';
 import { blankDraft } from '../../src/screens/designer/draft/draft';
+import { describeFault, useFaultText } from '../../src/screens/designer/parts/fault-text';
 import { verify } from '../../src/screens/designer/worker/verify';
 import { draftFrom, draw, terrainDraft } from './drawing';
 

@@ -1,9 +1,9 @@
-import { levelSet } from '@arrow-exodus/fixtures';
 import { checkLevel, parseLevel } from '@arrow-exodus/core';
+import { levelSet } from '@arrow-exodus/fixtures';
 import * as v from 'valibot';
-import { draftSchema } from '../../src/screens/designer/draft/schema';
 import { expect, it } from 'vitest';
 import { draftOf, levelOf } from '../../src/screens/designer/draft/draft';
+import { draftSchema } from '../../src/screens/designer/draft/schema';
 import { flipped, resized, rotated, sealed } from '../../src/screens/designer/draw/reshape';
 import { draftFrom, gridOf } from './drawing';
 
@@ -33,7 +33,9 @@ it('seals round the outside when something stands on the edge, and pins follow',
 it('keeps gates and one-use tiles in their places, and drops those that are cut off', () => {
   const draft = draftFrom('>./', '...', '0,0: key a', '1,1: gate a', 'one-use: 2,0');
   expect(gridOf(sealed(draft))).toEqual(
-    gridOf(draftFrom('#####', '#>./#', '#...#', '#####', '1,1: key a', '2,2: gate a', 'one-use: 3,1')),
+    gridOf(
+      draftFrom('#####', '#>./#', '#...#', '#####', '1,1: key a', '2,2: gate a', 'one-use: 3,1'),
+    ),
   );
   expect(resized(draft, 2, 1).sketch).toEqual(draftFrom('>.', '0,0: key a').sketch);
 });

@@ -6,7 +6,14 @@ import { blankDraft } from '../../src/screens/designer/draft/draft';
 import { draftSchema } from '../../src/screens/designer/draft/schema';
 import { toolsFor } from '../../src/screens/designer/draw/brush';
 import { cursorAfter } from '../../src/screens/designer/draw/cursor';
-import { flipped, resized, rotated, sealed, withRadius, withVariant } from '../../src/screens/designer/draw/reshape';
+import {
+  flipped,
+  resized,
+  rotated,
+  sealed,
+  withRadius,
+  withVariant,
+} from '../../src/screens/designer/draw/reshape';
 import { drawStroke } from '../../src/screens/designer/draw/stroke';
 import { BRUSH, draftFrom, draw, gridOf, terrainDraft } from './drawing';
 
@@ -78,14 +85,26 @@ describe('flight strokes', () => {
     const moved = draw(draw(marked, 'deflector', '2,0'), 'move', '2,0 3,0');
     expect(moved.sketch).toMatchObject({ format: 2, terrain: ['/..E'] });
     expect(moved.sketch.oneUse.join(' ')).toBe('0,0 3,0');
-    expect(draw(draw(moved, 'oneUse', '0,0'), 'pit', '3,0').sketch).toEqual(terrainDraft('/..o').sketch);
+    expect(draw(draw(moved, 'oneUse', '0,0'), 'pit', '3,0').sketch).toEqual(
+      terrainDraft('/..o').sketch,
+    );
   });
 
   it('ties gates and shutters to keys, and is format 1 again without them', () => {
     const plain = draftFrom('>...', '^...');
-    const strokes = [['gate', '2,0'], ['shutter', '2,1'], ['key', '0,1'], ['move', '2,0 3,0']];
-    const keyed = strokes.reduce((drawn, [tool, cells]) => draw(drawn, tool, cells, { key: 'b' }), plain);
-    expect(keyed.sketch).toEqual(draftFrom('>...', '^...', '0,1: key b', '3,0: gate b', '2,1: shutter b').sketch);
+    const strokes = [
+      ['gate', '2,0'],
+      ['shutter', '2,1'],
+      ['key', '0,1'],
+      ['move', '2,0 3,0'],
+    ];
+    const keyed = strokes.reduce(
+      (drawn, [tool, cells]) => draw(drawn, tool, cells, { key: 'b' }),
+      plain,
+    );
+    expect(keyed.sketch).toEqual(
+      draftFrom('>...', '^...', '0,1: key b', '3,0: gate b', '2,1: shutter b').sketch,
+    );
     const erased = draw(draw(keyed, 'erase', '3,0 2,1'), 'key', '0,1', { key: 'b' });
     expect(erased.sketch).toStrictEqual(plain.sketch);
   });
@@ -152,13 +171,21 @@ it.each(['flight', 'dial'])('no run of %s edits makes a draft that cannot be sto
     ),
     fc.constantFrom(rotated, flipped, sealed, (draft) => withVariant(draft, { noRevisit: true })),
   );
-  const unfinished = ['no-arrows', 'no-pieces', 'lone-portal', 'lone-twin', 'endless-stepper', 'endless-slider', 'keyless-gate'];
+  const unfinished = [
+    'no-arrows',
+    'no-pieces',
+    'lone-portal',
+    'lone-twin',
+    'endless-stepper',
+    'endless-slider',
+    'keyless-gate',
+  ];
   fc.assert(
     fc.property(fc.array(edit, { maxLength: 40, size: 'max' }), (edits) => {
       const draft = edits.reduce((drawn, each) => each(drawn), blankDraft(rules));
       expect(v.parse(draftSchema, JSON.parse(JSON.stringify(draft)))).toEqual(draft);
       const isUnfinished = ({ code, path }) => unfinished.includes(code) || path === 'oneUse';
-expect(checkLevel(draft.sketch).filter((problem) => !isUnfinished(problem))).toEqual([]);
+      expect(checkLevel(draft.sketch).filter((problem) => !isUnfinished(problem))).toEqual([]);
     }),
     { seed: 7, numRuns: 200 },
   );
