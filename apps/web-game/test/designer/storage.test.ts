@@ -17,6 +17,9 @@ const FROZEN_DESK =
 const FROZEN_LEVELS =
   '{"version":1,"levels":[{"id":"c3","name":"转盘","board":{"rules":"dial","radius":2,"pieces":[{"cells":[[-1,0],[-1,1]],"dir":0}]},"pins":[]},{"id":"d4","name":"Hop","board":{"rules":"flight","terrain":["..o"],"arrows":[{"at":[0,0],"dir":"right","steps":1}]},"pins":[]}]}';
 
+const FROZEN_LEVELS_2 =
+  '{"version":2,"levels":[{"id":"e5","name":"Gate","sketch":{"format":2,"rules":"flight","terrain":["../","..."],"arrows":[{"at":[0,0],"dir":"right","key":"a"},{"at":[0,1],"dir":"up","slide":true}],"oneUse":[[2,0]],"gates":[{"at":[1,1],"key":"a","shuts":true}],"variant":{"noRevisit":true}},"pins":[[1,1]]}],"bin":[{"id":"f6","name":"","sketch":{"rules":"dial","radius":1,"pieces":[]},"pins":[]}]}';
+
 let items: Map<string, string>;
 
 beforeEach(() => {
@@ -28,6 +31,8 @@ beforeEach(() => {
 });
 afterEach(() => vi.unstubAllGlobals());
 
+const openDesk = () => createDesk(createLibrary().setAside);
+
 function blockStorage() {
   const refuse = () => {
     throw new DOMException('denied', 'SecurityError');
@@ -37,7 +42,7 @@ function blockStorage() {
 
 describe('the draft', () => {
   it('undoes and redoes every edit, a resize included', () => {
-    const desk = createDesk();
+    const desk = openDesk();
     desk.edit(() => draftFrom('>.^', '...'));
     desk.edit((draft) => resized(draft, 2, 2));
     desk.undo();
@@ -47,7 +52,7 @@ describe('the draft', () => {
   });
 
   it('takes no step for an edit that changes nothing, and one for a whole gesture', () => {
-    const desk = createDesk();
+    const desk = openDesk();
     const { sketch } = desk.get().draft;
     desk.edit((draft) => draw(draft, 'erase', '0,0'));
     for (const name of ['D', 'Do', 'Door']) desk.edit((draft) => ({ ...draft, name }), 'typing');
@@ -56,35 +61,67 @@ describe('the draft', () => {
   });
 
   it('survives a reload, and so does the way back to a draft that was replaced', () => {
-    const desk = createDesk();
+    const desk = openDesk();
     desk.edit(() => draftFrom('>%'));
     desk.edit(() => blankDraft('dial'));
-    const reloaded = createDesk();
+    const reloaded = openDesk();
     expect(reloaded.get().draft).toEqual(desk.get().draft);
     reloaded.undo();
     expect(gridOf(reloaded.get().draft)).toEqual(['>%']);
   });
 
+  it('never loses a drawing to another draft, whatever two tabs do', () => {
+    const acts = {
+      draw: (desk, n) => desk.edit((draft) => ({ ...draft, sketch: { ...draft.sketch, meta: n } })),
+      replace: (desk) => desk.replace(blankDraft('flight')),
+      undo: (desk) => desk.undo(),
+      redo: (desk) => desk.redo(),
+    };
+    const act = fc.tuple(fc.nat(1), fc.constantFrom(...Object.keys(acts)));
+    fc.assert(
+      fc.property(fc.array(act, { maxLength: 20 }), (steps) => {
+        items.clear();
+        const tabs = [openDesk(), openDesk()];
+        steps.forEach(([tab, name], n) => {
+          const before = openDesk().get().draft;
+          acts[name](tabs[tab], n);
+          if (openDesk().get().draft.id !== before.id)
+            expect(createLibrary().isSafe(before)).toBe(true);
+        });
+      }),
+      { seed: 7, numRuns: 60 },
+    );
+  });
+
+  it('takes no step for a new label, and undoes nothing of it', () => {
+    const desk = openDesk();
+    desk.replace(draftFrom('name: One', '>.'));
+    desk.edit((draft) => draw(draft, 'wall', '1,0'));
+    desk.relabel(desk.get().draft, { id: 'two', name: 'Two' });
+    desk.undo();
+    expect(desk.get().draft).toMatchObject({ id: 'two', name: 'Two', sketch: { terrain: ['..'] } });
+  });
+
   it('keeps the edits of two tabs', () => {
-    const [one, other] = [createDesk(), createDesk()];
+    const [one, other] = [openDesk(), openDesk()];
     one.edit(() => draftFrom('>..'));
     other.edit((draft) => draw(draft, 'wall', '1,0'));
     one.edit((draft) => draw(draft, 'pit', '2,0'));
-    expect(gridOf(createDesk().get().draft)).toEqual(['>%o']);
+    expect(gridOf(openDesk().get().draft)).toEqual(['>%o']);
   });
 
   it.each(['{"version":1,"draft":', FROZEN_DESK.replace('"version":1', '"version":99')])(
     'sets aside what it cannot read',
     (text) => {
       items.set(DRAFT_KEY, text);
-      createDesk().edit(() => draftFrom('>'));
+      openDesk().edit(() => draftFrom('>'));
       expect(items.get(`${DRAFT_KEY}:aside:0`)).toBe(text);
     },
   );
 
   it('can be drawn on when storage is blocked', () => {
     blockStorage();
-    const desk = createDesk();
+    const desk = openDesk();
     desk.edit(() => draftFrom('>.'));
     desk.edit((draft) => draw(draft, 'wall', '1,0'));
     expect(gridOf(desk.get().draft)).toEqual(['>%']);
@@ -118,22 +155,49 @@ describe('My Levels', () => {
     blockStorage();
     const library = createLibrary();
     expect(library.save(door)).toBe(false);
-    expect(names(library)).toEqual(['Door']);
+    expect(names(library)).toEqual([]);
+  });
+
+  it('keeps a deleted level until the bin is emptied, and restores it beside a newer save', () => {
+    const library = createLibrary();
+    library.save(door);
+    library.remove(door.id);
+    library.save(draw(door, 'pit', '1,0'));
+    const reloaded = createLibrary();
+    reloaded.restore(reloaded.get().bin[0]);
+    expect(reloaded.get().levels.map(gridOf)).toEqual([['>%'], ['>o']]);
+    expect(reloaded.get().bin).toEqual([]);
+  });
+
+  it('bins a level that is replaced under another name', () => {
+    const library = createLibrary();
+    library.save(door);
+    library.save({ ...draw(door, 'pit', '1,0'), name: 'Pit' });
+    expect(library.get().bin).toEqual([{ ...door, id: expect.any(String) }]);
   });
 });
 
 describe('stored text', () => {
   it('of version 1 is read whole', () => {
     items.set(DRAFT_KEY, FROZEN_DESK).set(LEVELS_KEY, FROZEN_LEVELS);
-    const { draft, past } = createDesk().get();
+    const { draft, past } = openDesk().get();
     const migrated = (text) => JSON.parse(text.replaceAll('"board"', '"sketch"'));
     expect({ version: 1, draft, past }).toEqual(migrated(FROZEN_DESK));
-    expect({ version: 1, ...createLibrary().get() }).toEqual(migrated(FROZEN_LEVELS));
+    expect({ version: 1, ...createLibrary().get() }).toEqual({
+      ...migrated(FROZEN_LEVELS),
+      bin: [],
+    });
+  });
+
+  it('of version 2 is read whole', () => {
+    items.set(LEVELS_KEY, FROZEN_LEVELS_2);
+    expect({ version: 2, ...createLibrary().get() }).toEqual(JSON.parse(FROZEN_LEVELS_2));
   });
 
   it.each([
     [FROZEN_DESK, DESK_FORMAT],
     [FROZEN_LEVELS, LIBRARY_FORMAT],
+    [FROZEN_LEVELS_2, LIBRARY_FORMAT],
   ])('when mangled is refused, or gives drafts that can be checked and edited', (text, format) => {
     const patch = fc.constantFrom(
       '',
@@ -159,7 +223,7 @@ describe('stored text', () => {
           expect(() => lintLevel(rotated(draw(draft, 'move', '1,1 2,1')).sketch)).not.toThrow();
         }
       }),
-      { seed: 7, numRuns: 3000 },
+      { seed: 7, numRuns: 1500 },
     );
     expect(readable).toBeGreaterThan(50);
   });

@@ -67,7 +67,12 @@ export default function Designer() {
     check.verify();
   }
 
-  useHotkeys({ f5: verify, f6: isPlaying ? stopPlaying : play, 'ctrl+s': saveDraft });
+  function save(): void {
+    // A question is put over the drawing, not the game.
+    if (!saveDraft() && isPlaying) stopPlaying();
+  }
+
+  useHotkeys({ f5: verify, f6: isPlaying ? stopPlaying : play, 'ctrl+s': save });
 
   if (isPlaying) return <TestPlay draft={draft} onExit={stopPlaying} />;
   return (

@@ -3,6 +3,7 @@ import { useStore } from '../../services/storage/store';
 import { Dialog } from '../../ui/Dialog';
 import { type Draft, rulesOf } from './draft/draft';
 import { LibraryDialog } from './library/LibraryDialog';
+import { SaveAsDialog } from './library/SaveAsDialog';
 import { closeDialog, dialog } from './parts/dialogs';
 import { useDesignerText } from './parts/text';
 import { CampaignDialog } from './share/CampaignDialog';
@@ -15,6 +16,8 @@ export function DesignerDialogs({ draft }: { draft: Draft }) {
   switch (open?.kind) {
     case 'library':
       return <LibraryDialog draftId={draft.id} />;
+    case 'save-as':
+      return <SaveAsDialog draft={draft} />;
     case 'campaign':
       return <CampaignDialog firstRules={rulesOf(draft.sketch)} />;
     case 'import':

@@ -1,6 +1,8 @@
 import { useRef } from 'react';
+import { isComposing } from '../../ui/key-name';
 import { LONGEST_NAME } from './draft/draft';
 import { useDesignerText } from './parts/text';
+import { DRAFT_FIELD } from './parts/use-hotkeys';
 import { desk } from './storage/desk';
 
 /** The draft's name. All that is typed in one visit to the field is one step to undo. */
@@ -10,6 +12,7 @@ export function NameField({ name }: { name: string }) {
   return (
     <input
       className="designer-name"
+      {...DRAFT_FIELD}
       aria-label={t.name}
       placeholder={t.untitled}
       maxLength={LONGEST_NAME}
@@ -23,7 +26,7 @@ export function NameField({ name }: { name: string }) {
         desk.edit((draft) => ({ ...draft, name: target.value }), visit.current)
       }
       onKeyDown={(event) =>
-        event.key === 'Enter' && !event.nativeEvent.isComposing && event.currentTarget.blur()
+        event.key === 'Enter' && !isComposing(event.nativeEvent) && event.currentTarget.blur()
       }
     />
   );

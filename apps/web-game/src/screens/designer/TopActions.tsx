@@ -65,6 +65,11 @@ export function TopActions({ isWide }: { isWide: boolean }) {
           </>
         )}
       </Button>
+      {isWide && (
+        <Button aria-keyshortcuts="Control+Shift+S" onClick={() => openDialog({ kind: 'save-as' })}>
+          {t.saveAs}
+        </Button>
+      )}
     </>
   );
 }

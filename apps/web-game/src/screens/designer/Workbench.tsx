@@ -86,6 +86,7 @@ export function Workbench({ draft, check, tab, onTab, onVerify, onPlay }: Workbe
     'ctrl+z': desk.undo,
     'ctrl+y': desk.redo,
     'ctrl+shift+z': desk.redo,
+    'ctrl+shift+s': () => openDialog({ kind: 'save-as' }),
     'ctrl+o': () => openDialog({ kind: 'library' }),
   });
 

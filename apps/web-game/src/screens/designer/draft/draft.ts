@@ -15,6 +15,9 @@ export interface Draft {
   readonly pins: readonly Cell[];
 }
 
+/** What ties a draft to its entry in My Levels. */
+export type Label = Pick<Draft, 'id' | 'name'>;
+
 /** Beyond these sizes the formats still work, but drawing stops being smooth. */
 export const LONGEST_SIDE = 100;
 export const LONGEST_RADIUS = 20;
@@ -67,6 +70,8 @@ export function levelOf({ name, sketch }: Pick<Draft, 'name' | 'sketch'>): Level
 export function rulesOf(sketch: Sketch): Rules {
   return sketch.rules ?? 'flight';
 }
+
+export const isUntouched = (sketch: Sketch) => isSame(sketch, BLANK_SKETCHES[rulesOf(sketch)]);
 
 export function fitsDesigner(sketch: Sketch): boolean {
   if (sketch.rules === 'dial') return sketch.radius <= LONGEST_RADIUS;

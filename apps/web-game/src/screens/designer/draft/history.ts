@@ -1,4 +1,4 @@
-import { type Draft, isSame } from './draft';
+import { type Draft, isSame, type Label } from './draft';
 
 /** A draft, with what undo and redo lead to. The nearest of each list is its last. */
 export interface History {
@@ -37,4 +37,17 @@ export function redone(history: History): History {
   const { past, draft, future } = history;
   const next = future.at(-1);
   return next ? { past: [...past, draft], draft: next, future: future.slice(0, -1) } : history;
+}
+
+/**
+ * Files the draft under another id or name in every step. My Levels has no undo, so a step for this
+ * would take back only the draft's half of it.
+ */
+export function relabelled(history: History, from: Label, to: Label): History {
+  const relabel = (step: Draft): Draft =>
+    step.id === from.id
+      ? { ...step, id: to.id, name: step.name === from.name ? to.name : step.name }
+      : step;
+  const { past, draft, future } = history;
+  return { past: past.map(relabel), draft: relabel(draft), future: future.map(relabel) };
 }

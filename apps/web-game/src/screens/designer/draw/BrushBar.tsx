@@ -4,6 +4,7 @@ import { type BoardText, useBoardText } from '../../../board/text';
 import type { Rules } from '../../../services/levels/campaigns';
 import { Button } from '../../../ui/Button';
 import { rulesOf, type Sketch } from '../draft/draft';
+import { DRAFT_FIELD } from '../parts/use-hotkeys';
 import {
   type Brush,
   changeBrush,
@@ -61,6 +62,7 @@ export function BrushBar({ sketch, brush }: { sketch: Sketch; brush: Brush }) {
       {takesKey(brush.tool) && (
         <select
           className="field brush-key"
+          {...DRAFT_FIELD}
           aria-label={t.key}
           value={brush.key}
           onChange={({ target }) => changeBrush(rules, { key: target.value })}

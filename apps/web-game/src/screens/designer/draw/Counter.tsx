@@ -1,5 +1,7 @@
-import { useState } from 'react';
+import { type KeyboardEvent, useState } from 'react';
 import { Button } from '../../../ui/Button';
+import { isComposing } from '../../../ui/key-name';
+import { chordOf, DRAFT_FIELD } from '../parts/use-hotkeys';
 import { useDrawText } from './text';
 
 interface CounterProps {
@@ -22,6 +24,16 @@ export function Counter({ label, value, least, most, onChange }: CounterProps) {
 
   const finishTyping = () => set(Number.parseInt(typed?.normalize('NFKC') ?? '', 10));
 
+  function onKeyDown(event: KeyboardEvent): void {
+    if (typed === undefined || isComposing(event.nativeEvent)) return;
+    if (event.key === 'Enter') finishTyping();
+    else if (['ctrl+z', 'escape'].includes(chordOf(event.nativeEvent))) {
+      // Unfinished typing is the latest thing that was done, so it is all that is undone.
+      event.preventDefault();
+      setTyped(undefined);
+    }
+  }
+
   return (
     <div className="counter">
       <span aria-hidden="true">{label}</span>
@@ -32,13 +44,14 @@ export function Counter({ label, value, least, most, onChange }: CounterProps) {
         onClick={() => value > least && set(value - 1)}
       />
       <input
+        {...DRAFT_FIELD}
         inputMode="numeric"
         aria-label={label}
         value={typed ?? value}
         onFocus={({ target }) => target.select()}
         onChange={({ target }) => setTyped(target.value)}
         onBlur={finishTyping}
-        onKeyDown={({ key }) => key === 'Enter' && finishTyping()}
+        onKeyDown={onKeyDown}
       />
       <Button
         icon="plus"

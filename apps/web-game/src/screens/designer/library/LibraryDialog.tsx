@@ -1,55 +1,54 @@
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { createStore, useStore } from '../../../services/storage/store';
+import { useStore } from '../../../services/storage/store';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import type { Draft } from '../draft/draft';
-import { closeDialog } from '../parts/dialogs';
+import { closeDialog, openDialog } from '../parts/dialogs';
 import { NewLevelButtons } from '../parts/NewLevelButtons';
 import { useDesignerText } from '../parts/text';
 import { library } from '../storage/library';
+import { Bin } from './Bin';
 import { SavedLevel } from './SavedLevel';
+import { confirmStored } from './save-draft';
 import { useLibraryText } from './text';
 import './library.css';
 
-/** Deleted levels and where they stood, the latest last. They can be had back until the tab closes. */
-const bin = createStore<readonly { level: Draft; place: number }[]>([]);
-
 export function LibraryDialog({ draftId }: { draftId: string }) {
   const t = useLibraryText();
-  const { myLevels } = useDesignerText();
-  const { levels } = useStore(library);
-  const deleted = useStore(bin).at(-1);
-  const list = useRef<HTMLUListElement>(null);
+  const { myLevels, saveAs } = useDesignerText();
+  const { levels, bin } = useStore(library);
+  const [lastDeleted, setLastDeleted] = useState<{ id: string; place: number }>();
+  const deleted = bin.find(({ id }) => id === lastDeleted?.id);
+  const saveAsButton = useRef<HTMLButtonElement>(null);
   const undoButton = useRef<HTMLButtonElement>(null);
+  const takeFocus = () => saveAsButton.current?.focus();
 
   // Each of these takes away the button that was pressed, so each says where the focus goes.
-  function remove(level: Draft, place: number): void {
-    flushSync(() => {
-      bin.update((all) => [...all, { level, place }]);
-      library.remove(level.id);
-    });
+  function remove({ id }: Draft, place: number): void {
+    flushSync(() => confirmStored(library.remove(id)) && setLastDeleted({ id, place }));
     undoButton.current?.focus();
   }
 
-  function restore(): void {
-    if (!deleted) return;
-    flushSync(() => {
-      bin.update((all) => all.slice(0, -1));
-      // A level that has been saved again since is newer than the one in the bin.
-      if (!levels.some(({ id }) => id === deleted.level.id))
-        library.save(deleted.level, deleted.place);
-    });
-    (undoButton.current ?? list.current?.querySelector('button'))?.focus();
+  function restore(level: Draft): void {
+    if (confirmStored(library.restore(level, lastDeleted?.place))) takeFocus();
   }
 
   return (
     <Dialog title={myLevels} className="designer-dialog" onClose={closeDialog}>
       <NewLevelButtons />
+      <Button ref={saveAsButton} icon="save" onClick={() => openDialog({ kind: 'save-as' })}>
+        {saveAs}
+      </Button>
       {deleted && (
         <div className="library-deleted">
-          <span id="library-deleted">{t.removed(deleted.level.name)}</span>
-          <Button ref={undoButton} icon="undo" aria-describedby="library-deleted" onClick={restore}>
+          <span id="library-deleted">{t.removed(deleted.name)}</span>
+          <Button
+            ref={undoButton}
+            icon="undo"
+            aria-describedby="library-deleted"
+            onClick={() => restore(deleted)}
+          >
             {t.undo}
           </Button>
         </div>
@@ -57,7 +56,7 @@ export function LibraryDialog({ draftId }: { draftId: string }) {
       {levels.length === 0 ? (
         <p className="soft">{t.empty}</p>
       ) : (
-        <ul className="saved-levels" ref={list}>
+        <ul className="saved-levels">
           {levels.map((level, place) => (
             <SavedLevel
               key={level.id}
@@ -68,6 +67,7 @@ export function LibraryDialog({ draftId }: { draftId: string }) {
           ))}
         </ul>
       )}
+      {bin.length > 0 && <Bin drafts={bin} onGone={takeFocus} />}
     </Dialog>
   );
 }

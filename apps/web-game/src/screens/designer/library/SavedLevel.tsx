@@ -1,17 +1,19 @@
 import { useRef, useState } from 'react';
-import { Thumbnail } from '../../../board/Thumbnail';
 import { useBest } from '../../../services/progress/bests';
 import { Button } from '../../../ui/Button';
+import { isComposing } from '../../../ui/key-name';
 import { Stars } from '../../../ui/Stars';
 import { type Draft, LONGEST_NAME } from '../draft/draft';
 import { takeUp } from '../parts/dialogs';
 import { desk } from '../storage/desk';
 import { library } from '../storage/library';
+import { Summary } from './Summary';
+import { confirmStored } from './save-draft';
 import { useLibraryText } from './text';
 
-function rename(id: string, name: string): void {
-  library.rename(id, name);
-  desk.edit((draft) => (draft.id === id ? { ...draft, name } : draft));
+function rename(level: Draft, name: string): void {
+  if (name === level.name || !confirmStored(library.rename(level.id, name))) return;
+  desk.relabel(level, { id: level.id, name });
 }
 
 function selectText(input: HTMLInputElement | null): void {
@@ -30,14 +32,10 @@ export function SavedLevel({
   onRemove(): void;
 }) {
   const t = useLibraryText();
-  const { id, name, sketch } = level;
+  const { name, sketch } = level;
   const best = useBest(sketch);
   const [isRenaming, setRenaming] = useState(false);
   const renameButton = useRef<HTMLButtonElement>(null);
-  const size =
-    sketch.rules === 'dial'
-      ? t.dial(sketch.pieces.length)
-      : t.flight(sketch.terrain[0].length, sketch.terrain.length, sketch.arrows.length);
 
   return (
     <li className="saved-level">
@@ -49,11 +47,11 @@ export function SavedLevel({
           maxLength={LONGEST_NAME}
           ref={selectText}
           onBlur={({ target }) => {
-            rename(id, target.value.trim() || name);
+            rename(level, target.value.trim() || name);
             setRenaming(false);
           }}
           onKeyDown={(event) => {
-            if (event.nativeEvent.isComposing || !['Enter', 'Escape'].includes(event.key)) return;
+            if (isComposing(event.nativeEvent) || !['Enter', 'Escape'].includes(event.key)) return;
             // Escape would close the whole dialog.
             event.preventDefault();
             if (event.key === 'Escape') event.currentTarget.value = name;
@@ -63,21 +61,18 @@ export function SavedLevel({
       ) : (
         <button
           type="button"
-          className="saved-open"
+          className="level-summary saved-open"
           title={t.open(name)}
           onClick={() => takeUp(level)}
         >
-          <Thumbnail level={sketch} />
-          <span>
-            <b>{name}</b>
-            <small className="soft">{isInHand ? `${size} · ${t.inHand}` : size}</small>
+          <Summary draft={level} note={isInHand ? t.inHand : undefined}>
             {best && (
               <small className="saved-best soft">
                 {t.best} <Stars count={best.stars} />{' '}
                 {sketch.rules === 'dial' && t.turns(best.turns ?? 0)}
               </small>
             )}
-          </span>
+          </Summary>
         </button>
       )}
       <Button
@@ -92,9 +87,11 @@ export function SavedLevel({
         icon="copy"
         label={t.duplicate(name)}
         onClick={() =>
-          library.duplicate(
-            level,
-            library.unusedName((number) => t.copyName(name, number)),
+          confirmStored(
+            library.duplicate(
+              level,
+              library.unusedName((number) => t.copyName(name, number)),
+            ),
           )
         }
       />
