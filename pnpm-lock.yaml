@@ -355,6 +355,37 @@ importers:
         specifier: ^6.1.0
         version: 6.2.1
 
+  packages/board:
+    dependencies:
+      '@arrow-exodus/codec':
+        specifier: workspace:^
+        version: link:../codec
+      '@arrow-exodus/core':
+        specifier: workspace:^
+        version: link:../core
+    devDependencies:
+      '@arrow-exodus/browser':
+        specifier: workspace:^
+        version: link:../../tooling/browser
+      '@arrow-exodus/config':
+        specifier: workspace:^
+        version: link:../../tooling/config
+      '@arrow-exodus/fixtures':
+        specifier: workspace:^
+        version: link:../../tooling/fixtures
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
+      '@types/react':
+        specifier: ^19
+        version: 19.3.4
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
+
   packages/cli:
     dependencies:
       '@arrow-exodus/codec':

@@ -1,0 +1,47 @@
+import type { LevelJson } from '@arrow-exodus/core';
+import { boundsOf } from '../geometry/cells';
+import { el, lettering, placed, viewBoxOf } from '../picture/drawing';
+import { themeOf } from '../picture/theme';
+import { drawPosition, fileOf, type SvgOptions } from './to-svg';
+
+/** Settings for `toSheet`. */
+export interface SheetOptions
+  extends Pick<SvgOptions, 'look' | 'theme' | 'colorOf' | 'shaped' | 'title' | 'background'> {
+  /** Boards in a row. Default 8. */
+  readonly columns?: number;
+  /** The words under a board. Default: its name. */
+  caption?(level: LevelJson, index: number): string | undefined;
+}
+
+/** The side of a board's square, and the room round it, in the sheet's units. */
+const SIDE = 10;
+const GAP = 0.5;
+const CAPTION = 1.2;
+const PIXELS_PER_UNIT = 20;
+
+/** Many levels on one SVG page, each with a caption, to look them over at a glance. */
+export function toSheet(levels: readonly LevelJson[], options: SheetOptions = {}): string {
+  const { columns = 8, caption = ({ name }) => name } = options;
+  if (!Number.isInteger(columns) || columns < 1)
+    throw new RangeError(`columns must be a whole number from 1, not ${columns}`);
+  const ink = themeOf(options.theme);
+  const [across, down] = [SIDE + GAP, SIDE + CAPTION + GAP];
+  const boards = levels.map((level, index) => {
+    const picture = drawPosition(level, options);
+    const words = caption(level, index) ?? '';
+    const box = { width: SIDE, height: SIDE, viewBox: viewBoxOf(boundsOf(level)) };
+    const size = Math.min(0.75, (1.6 * SIDE) / words.length);
+    return [
+      '\n',
+      placed(
+        [(index % columns) * across, Math.floor(index / columns) * down],
+        el('svg', box, picture),
+        words && placed([SIDE / 2, SIDE + CAPTION / 2], lettering(words, ink.text, size)),
+      ),
+    ];
+  });
+  const width = Math.min(columns, levels.length) * across + GAP;
+  const height = Math.ceil(levels.length / columns) * down + GAP;
+  const page = { background: ink.plate, ...options, cellSize: PIXELS_PER_UNIT };
+  return fileOf({ left: -GAP, top: -GAP, width, height }, page, boards);
+}

@@ -1,0 +1,75 @@
+import type { LevelJson } from '@arrow-exodus/core';
+import { boundsOf, turnOf } from '../geometry/cells';
+import type { Bounds } from '../geometry/plane';
+import { piecesOf, spriteOf } from '../geometry/sprites';
+import { CANVAS, type Child, type Drawing, el, viewBoxOf } from '../picture/drawing';
+import { drawFittings } from '../picture/fittings';
+import { drawFloor, drawTerrain } from '../picture/ground';
+import { drawMarks } from '../picture/marks';
+import { checkDrawable, type PictureOptions, penFor } from '../picture/pen';
+import { drawSprite } from '../picture/pieces';
+import { themeOf } from '../picture/theme';
+import { markupOf } from './markup';
+
+/** Settings for `toSvg`. */
+export interface SvgOptions extends PictureOptions {
+  /** The picture's accessible name. Default: the level's name. */
+  readonly title?: string;
+  /** Pixels to a cell, for its `width` and `height`. Default 48. */
+  readonly cellSize?: number;
+  /** A colour behind the board. Default: none. */
+  readonly background?: string;
+  /** Leaves out the floor, for an icon or a texture. */
+  readonly bare?: boolean;
+  /** The part to show. Default: the whole board. */
+  readonly view?: Bounds;
+}
+
+/**
+ * A position as the text of an SVG file. It has no script, style sheet, id or link, so it can be
+ * saved or put in a page as it is. The level need not be valid.
+ *
+ * @throws {TypeError} if `level` is no level at all.
+ */
+export function toSvg(level: LevelJson, options: SvgOptions = {}): string {
+  const picture = drawPosition(level, options);
+  const { view = boundsOf(level), title = level.name } = options;
+  return fileOf(view, { ...options, title }, picture);
+}
+
+export function drawPosition(level: LevelJson, options: SvgOptions): Drawing {
+  checkDrawable(level, options.look);
+  const { state, marks = [], shaped, bare } = options;
+  const pen = penFor(level, themeOf(options.theme), options);
+  const turn = turnOf(state);
+  const pieces = piecesOf(level).map((_, piece) => {
+    const sprite = spriteOf(level, state, piece);
+    return sprite && el('g', { 'data-piece': piece }, drawSprite(pen, sprite, turn, { state }));
+  });
+  return el(
+    'g',
+    { turn },
+    !bare && drawFloor(pen, shaped),
+    drawTerrain(pen, state),
+    drawFittings(pen, state),
+    pieces,
+    drawMarks(pen, state, marks, turn),
+  );
+}
+
+export function fileOf(view: Bounds, options: SvgOptions, content: Child): string {
+  const { title, cellSize = 48, background } = options;
+  if (!(cellSize > 0)) throw new RangeError(`cellSize must be above 0, not ${cellSize}`);
+  const { left: x, top: y, width, height } = view;
+  const root = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    viewBox: viewBoxOf(view),
+    width: Math.ceil(width * cellSize),
+    height: Math.ceil(height * cellSize),
+    role: 'img',
+    'font-family': 'system-ui, sans-serif',
+    ...CANVAS,
+  };
+  const backdrop = background && el('rect', { x, y, width, height, fill: background });
+  return markupOf(el('svg', root, title && el('title', {}, `${title}`), backdrop, content));
+}

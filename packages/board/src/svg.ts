@@ -1,0 +1,6 @@
+export type { Bounds } from './geometry/plane';
+export type { Mark, RingMark, Tone } from './picture/mark';
+export type { Look, PictureOptions } from './picture/pen';
+export { THEMES, type Theme, type ThemeChoice } from './picture/theme';
+export { type SheetOptions, toSheet } from './still/to-sheet';
+export { type SvgOptions, toSvg } from './still/to-svg';
