@@ -1,7 +1,8 @@
-export { analyze } from './analyze';
+export { analyze, analyzeAsync } from './analyze';
 export { deadTurnAudit } from './dial/audit';
 export { dialHint } from './dial/hint';
 export type {
+  DialAdvice,
   DialAnalysis,
   DialAnalyzeOptions,
   DialAudit,
@@ -14,7 +15,6 @@ export type {
   Turn,
 } from './dial/results';
 export { solveRotations } from './dial/solve';
-export { hint } from './flight/hint';
 export type {
   CrowdedBeats,
   Deadlock,
@@ -37,10 +37,15 @@ export type {
   PlayedStep,
   ProfileStep,
   Prune,
+  Region,
   TrapDepth,
   Traps,
 } from './flight/results';
 export { reviewLine } from './flight/review-line';
 export { whyDead } from './flight/why-dead';
-export { solve } from './solve';
+export { type HintOptions, hint } from './hint';
+export type { AsyncOptions } from './in-slices';
+export type { DialInput, FlightInput } from './query';
+export { solve, solveAsync } from './solve';
 export type { OutOfBudget, SearchOptions, Solvable, Unsolvable } from './verdict';
+export type { Progress } from './work';

@@ -1,14 +1,4 @@
-import { type FlightLevel, parseLevel } from '@arrow-exodus/core';
-
-/** For the functions that have no meaning on a dial board, where no move can lose. */
-export function parseFlight(json: unknown, caller: string): FlightLevel {
-  const level = parseLevel(json);
-  if (level.rules !== 'flight')
-    throw badOption('level', `${caller} takes a flight level, not a dial one`);
-  return level;
-}
-
-export function checkBudget<Options extends { readonly budget?: number }>(
+export function checkBudget<Options extends { readonly budget?: unknown }>(
   options: Options,
 ): Options {
   const { budget } = options;

@@ -1,13 +1,26 @@
-/** Settings that every search takes. */
+import type { DialMove, FlightState } from '@arrow-exodus/core';
+
+/** Settings that every query takes. With no `state` or `moves`, it is asked of the level's start. */
 export interface SearchOptions<S> {
-  /** Where to start, such as `game.state`. Default: the start of the level. */
+  /** The position, such as `game.state`. */
   readonly state?: S;
+  /** The position, as the moves that lead to it, such as `game.moves`. A `state` overrules it. */
+  readonly moves?: readonly (S extends FlightState ? number : DialMove)[];
   /** The most positions to visit. The default keeps memory under 1 GB. */
   readonly budget?: number;
 }
 
+/** How much a hint gives away. */
+export type Rung = 1 | 2 | 3;
+
+/** What any answer may carry. */
+export interface Answer {
+  /** Fields of plain level JSON, and options, that had no effect. Absent when there are none. */
+  readonly ignored?: readonly string[];
+}
+
 /** The level can be won. */
-export interface Solvable {
+export interface Solvable extends Answer {
   readonly verdict: 'solvable';
   readonly solvable: true;
   /** Positions visited. */
@@ -15,7 +28,7 @@ export interface Solvable {
 }
 
 /** It is proved that the level cannot be won. */
-export interface Unsolvable {
+export interface Unsolvable extends Answer {
   readonly verdict: 'unsolvable';
   readonly solvable: false;
   /** Positions visited. */
@@ -23,7 +36,7 @@ export interface Unsolvable {
 }
 
 /** The search stopped before it knew. This says nothing about the level. */
-export interface OutOfBudget {
+export interface OutOfBudget extends Answer {
   readonly verdict: 'out-of-budget';
   readonly solvable?: undefined;
   /** Positions visited. */

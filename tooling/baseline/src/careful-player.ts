@@ -1,11 +1,13 @@
 import type { Position as AnyPosition } from './explore';
 
-type Position = AnyPosition<unknown>;
+/** What is kept of each state is the arrows left, a twin pair counting once. */
+type Position = AnyPosition<number>;
 
-/** Totals over the rest of the game from one live position. The first five are expectations. */
+/** Totals over the rest of the game from one live position. The first six are expectations. */
 interface Outlook {
   steps: number;
   width: number;
+  effort: number;
   safety: number;
   tight: number;
   /** Fresh steps after this one: whether this one is fresh depends on the step before. */
@@ -21,6 +23,7 @@ interface Outlook {
 /** The measures that are expectations or counts over a level's games. */
 export interface PlayMeasures {
   readonly width: number;
+  readonly searchEffort: number;
   readonly safety: number;
   readonly tightShare: number;
   readonly freshShare: number;
@@ -40,6 +43,7 @@ export function measurePlay(positions: readonly Position[]): PlayMeasures {
   const perStep = (total: number, whenWon = 0) => (steps === 0 ? whenWon : total / steps);
   return {
     width: perStep(start.width),
+    searchEffort: perStep(start.effort),
     safety: perStep(start.safety, 1),
     tightShare: perStep(start.tight),
     freshShare: perStep(start.laterFresh + Number(start.isTight)),
@@ -49,7 +53,10 @@ export function measurePlay(positions: readonly Position[]): PlayMeasures {
   };
 }
 
-function outlookOf({ moves }: Position, known: ReadonlyMap<Position, Outlook>): Outlook {
+function outlookOf(
+  { moves, state: left }: Position,
+  known: ReadonlyMap<Position, Outlook>,
+): Outlook {
   const fatal = moves.filter(({ next }) => !next.live).map(({ move }) => move);
   const legal = moves.length;
   const safe = legal - fatal.length;
@@ -59,6 +66,7 @@ function outlookOf({ moves }: Position, known: ReadonlyMap<Position, Outlook>): 
   const here: Outlook = {
     steps: isWon ? 0 : 1,
     width: legal,
+    effort: isWon ? 0 : (left + 1) / (legal + 1),
     safety: isWon ? 0 : safe / legal,
     tight: Number(isTight),
     laterFresh: 0,
@@ -74,6 +82,7 @@ function outlookOf({ moves }: Position, known: ReadonlyMap<Position, Outlook>): 
     const isFresh = after.isTight && after.fatal.some((move) => !fatal.includes(move));
     here.steps += after.steps / safe;
     here.width += after.width / safe;
+    here.effort += after.effort / safe;
     here.safety += after.safety / safe;
     here.tight += after.tight / safe;
     here.laterFresh += (after.laterFresh + Number(isFresh)) / safe;

@@ -15,7 +15,7 @@ export interface Position<Kept = FlightState> {
 /**
  * Every position that can be reached from `start`, each after all those that it leads to, so that
  * the start comes last. With `prune`, nothing is looked at beyond a stranded arrow. `keep` says
- * what to remember of each state: the measures need none of it, and holding it all slows them.
+ * what to remember of each state: the measures need little of it, and holding it all slows them.
  */
 export function explore<Kept>(
   level: FlightLevel,

@@ -36,7 +36,7 @@ export type PlainAnalysis = Verdict<
 export function plainAnalyze(json: FlightLevelJson, options: PlainOptions = {}): PlainAnalysis {
   const level = parseLevel(json);
   const { state = initialState(level), prune = true } = options;
-  const positions = explore(level, state, prune, () => undefined);
+  const positions = explore(level, state, prune, arrowCounterOf(level));
   const visited = positions.length;
   if (!positions[visited - 1].live) return { solvable: false, visited };
   return {
@@ -45,6 +45,16 @@ export function plainAnalyze(json: FlightLevelJson, options: PlainOptions = {}):
     ...measurePlay(positions),
     ...(isMonotone(level) && measureWaves(level, state)),
     bots: playBots(level, state),
+  };
+}
+
+/** Counts the arrows left, a twin pair as one. */
+function arrowCounterOf({ arrows }: FlightLevelJson): (state: FlightState) => number {
+  const twins = [...arrows.keys()].filter((i) => arrows[i].twin !== undefined);
+  return (state) => {
+    let left = arrows.length - state.cleared;
+    for (const twin of twins) if (state.arrows[twin]) left -= 0.5;
+    return left;
   };
 }
 

@@ -6,7 +6,7 @@ import { plainAnalyze, plainSolve, reachablePositions } from '../src';
 const nearly = (value) =>
   typeof value === 'number' && !Number.isInteger(value) ? expect.closeTo(value, 9) : value;
 
-function expectMeasures({ visited, ...found }, { name, ...expected }) {
+function expectMeasures({ visited, searchEffort, ...found }, { name, ...expected }) {
   const rounded = Object.entries(found).map(([measure, value]) => [measure, nearly(value)]);
   expect(expected, name).toEqual(Object.fromEntries(rounded));
   expect(visited).toBeGreaterThan(0);
@@ -49,6 +49,13 @@ test('a search can start from any state', () => {
   const after = (move) => ({ state: tap(oneWall, initialState(oneWall), move).state });
   expect(plainSolve(oneWall, after(0))).toMatchObject({ solvable: true, moves: [1] });
   expect(plainAnalyze(oneWall, after(1))).toEqual({ solvable: false, visited: 1 });
+});
+
+test('search effort is the arrows looked at to find a move, a twin pair counting once', () => {
+  const arrows = [0, 1, 2].map((x) => ({ at: [x, 0], dir: 'left' }));
+  const twins = [0, 1].map((x) => ({ at: [x, 1], dir: 'down', twin: 'a', lock: 3 }));
+  const { searchEffort } = plainAnalyze({ terrain: ['...', '...'], arrows: [...arrows, ...twins] });
+  expect(searchEffort).toBe((5 / 2 + 4 / 2 + 3 / 2 + 2 / 2) / 4);
 });
 
 test('reachable positions are listed from the start, dead ones too', () => {

@@ -1,5 +1,6 @@
-import type { DialLevelJson } from '@arrow-exodus/core';
+import type { DialLevel } from '@arrow-exodus/core';
 import { badOption } from '../input';
+import type { Work } from '../work';
 import { audit, DEFAULT_AUDIT_BUDGET, longestBlindRunBySpans } from './audit';
 import { settle } from './cascade';
 import { botTurns, sampleRandomPlayer } from './players';
@@ -10,14 +11,12 @@ import { fewestTurns } from './solve';
 /**
  * Every measure of a dial level. The search for par comes first, and the audit has what is left of
  * the budget; if that is too little, `overBudget` names the counts that are missing.
- *
- * @throws {LevelError} if the level is invalid.
  */
-export function analyzeDial(level: DialLevelJson, options: DialAnalyzeOptions = {}): DialAnalysis {
-  const { blockers, start } = compile(level, options);
+export function* analyzingDial(level: DialLevel, options: DialAnalyzeOptions): Work<DialAnalysis> {
+  const { blockers, start } = compile(level, options.state);
   const { budget, seed = 0 } = options;
   if (!Number.isInteger(seed)) throw badOption('seed', `expected a whole number, found ${seed}`);
-  const line = fewestTurns(blockers, start, budget);
+  const line = yield* fewestTurns(blockers, start, budget);
   if (!line.solvable) return line;
 
   const locked = settle(blockers, start);

@@ -1,4 +1,5 @@
-import type { DialLevelJson, DialState } from '@arrow-exodus/core';
+import type { DialState } from '@arrow-exodus/core';
+import { answer, dialQueryOf } from '../query';
 import type { SearchOptions } from '../verdict';
 import { stuckPieces } from './cascade';
 import { type Blockers, compile, ORIENTATIONS } from './position';
@@ -14,12 +15,11 @@ export const DEFAULT_AUDIT_BUDGET = 30_000_000;
  *
  * @throws {LevelError} if the level is invalid.
  */
-export function deadTurnAudit(
-  level: DialLevelJson,
-  options: SearchOptions<DialState> = {},
-): DialAudit {
-  const { blockers, start } = compile(level, options);
-  return audit(blockers, start.pieces, options.budget ?? DEFAULT_AUDIT_BUDGET);
+export function deadTurnAudit(level: unknown, options?: SearchOptions<DialState>): DialAudit {
+  const query = dialQueryOf(level, options);
+  const { state, budget = DEFAULT_AUDIT_BUDGET } = query.options;
+  const { blockers, start } = compile(query.level, state);
+  return answer(query, audit(blockers, start.pieces, budget));
 }
 
 export function audit(blockers: Blockers, pieces: readonly number[], budget: number): DialAudit {

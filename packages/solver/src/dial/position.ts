@@ -1,12 +1,4 @@
-import {
-  type DialLevelJson,
-  type DialState,
-  initialState,
-  parseLevel,
-  piecesInTheWay,
-} from '@arrow-exodus/core';
-import { badOption, checkBudget } from '../input';
-import type { SearchOptions } from '../verdict';
+import { type DialLevel, type DialState, initialState, piecesInTheWay } from '@arrow-exodus/core';
 import type { Turn } from './results';
 
 /** The compiled level: by orientation, then by piece, the pieces that must go first. */
@@ -24,19 +16,11 @@ export function turned({ orientation, pieces }: Position, turn: Turn): Position 
   return { orientation: (orientation + (turn === 'right' ? 1 : 5)) % 6, pieces };
 }
 
-/** Checks what a caller passed, and asks core once what blocks what. */
+/** Asks core once what blocks what. */
 export function compile(
-  json: DialLevelJson,
-  options: SearchOptions<DialState>,
+  level: DialLevel,
+  { orientation, pieces: present }: DialState = initialState(level),
 ): { blockers: Blockers; start: Position } {
-  const level = parseLevel(json);
-  if (level.rules !== 'dial')
-    throw badOption('level', 'expected a dial level, found a flight level');
-  const { state } = checkBudget(options);
-  const { orientation, pieces: present } = state ?? initialState(level);
-  if (present?.length !== level.pieces.length || !ORIENTATIONS.includes(orientation)) {
-    throw badOption('state', 'it is not a state of this level');
-  }
   const all = [...level.pieces.keys()];
   const blockers = ORIENTATIONS.map((facing) =>
     all.map((piece) => piecesInTheWay(level, piece, facing).map((contact) => contact.piece)),

@@ -1,5 +1,5 @@
 import type { DialMove, DialState } from '@arrow-exodus/core';
-import type { OutOfBudget, SearchOptions, Solvable, Unsolvable } from '../verdict';
+import type { Answer, OutOfBudget, SearchOptions, Solvable, Unsolvable } from '../verdict';
 
 /** A 60° turn of the board. */
 export type Turn = 'left' | 'right';
@@ -92,16 +92,44 @@ export interface DialMeasures extends DialLine {
 export type DialAnalysis = DialMeasures | DialUnsolvable | OutOfBudget;
 
 /** What `dialHint` says. `turnsLeft` is the fewest turns that still clear the board. */
-export type DialHint =
+export type DialHint = Answer &
   /** Piece `move` is free. `turn` is the best one once every free piece has gone, if any is due. */
-  | {
-      readonly kind: 'tap';
-      readonly move: number;
-      readonly turn?: Turn;
-      readonly turnsLeft: number;
-    }
-  /** Nothing is free, and `move` is the best direction. */
-  | { readonly kind: 'turn'; readonly move: Turn; readonly turnsLeft: number }
-  | { readonly kind: 'unsolvable'; readonly reason: Interlock }
-  | { readonly kind: 'won' }
-  | { readonly kind: 'out-of-budget' };
+  (
+    | {
+        readonly kind: 'tap';
+        readonly move: number;
+        readonly turn?: Turn;
+        readonly turnsLeft: number;
+      }
+    /** Nothing is free, and `move` is the best direction. */
+    | { readonly kind: 'turn'; readonly move: Turn; readonly turnsLeft: number }
+    | { readonly kind: 'unsolvable'; readonly reason: Interlock }
+    | { readonly kind: 'won' }
+    | { readonly kind: 'out-of-budget' }
+  );
+
+/** What `hint` says on a dial level. `turnsLeft` is the fewest turns that still clear the board. */
+export type DialAdvice = Answer &
+  /** Rung 1. */
+  (
+    | { readonly kind: 'winnable'; readonly turnsLeft: number }
+    /** Rung 2: `move` is the best next turn. With `tapsFirst`, some pieces should go before it. */
+    | {
+        readonly kind: 'turn';
+        readonly move: Turn;
+        readonly tapsFirst: boolean;
+        readonly turnsLeft: number;
+      }
+    /** Rung 2: taps alone clear the board. */
+    | { readonly kind: 'no-turn' }
+    /** Rung 3: make `turns`, which may be none, then tap piece `move`. */
+    | {
+        readonly kind: 'tap';
+        readonly move: number;
+        readonly turns: readonly Turn[];
+        readonly turnsLeft: number;
+      }
+    | { readonly kind: 'unsolvable'; readonly reason: Interlock }
+    | { readonly kind: 'won' }
+    | { readonly kind: 'out-of-budget' }
+  );

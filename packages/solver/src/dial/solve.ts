@@ -1,5 +1,7 @@
-import type { DialLevelJson, DialMove, DialState } from '@arrow-exodus/core';
+import type { DialLevel, DialMove, DialState } from '@arrow-exodus/core';
+import { answer, dialQueryOf } from '../query';
 import type { SearchOptions } from '../verdict';
+import { finish, type Work } from '../work';
 import { interlockAmong, settle, stuckPieces } from './cascade';
 import { type Blockers, compile, ORIENTATIONS, type Position, turned } from './position';
 import type { DialSolution, Turn } from './results';
@@ -17,22 +19,28 @@ interface Trail {
 /**
  * Finds a line that clears a dial level with the fewest turns, or the pieces that lock each other.
  *
+ * @deprecated Use `solve`, which takes both rule sets.
  * @throws {LevelError} if the level is invalid.
  */
-export function solveRotations(
-  level: DialLevelJson,
-  options: SearchOptions<DialState> = {},
-): DialSolution {
-  const { blockers, start } = compile(level, options);
+export function solveRotations(level: unknown, options?: SearchOptions<DialState>): DialSolution {
+  const query = dialQueryOf(level, options);
+  return answer(query, finish(solvingDial(query.level, query.options)));
+}
+
+export function solvingDial(
+  level: DialLevel,
+  options: SearchOptions<DialState>,
+): Work<DialSolution> {
+  const { blockers, start } = compile(level, options.state);
   return fewestTurns(blockers, start, options.budget);
 }
 
 /** Breadth first over turns, with everything free tapped between them. */
-export function fewestTurns(
+export function* fewestTurns(
   blockers: Blockers,
   start: Position,
   budget = Math.min(MOST_POSITIONS, Math.floor(MOST_PIECES_LISTED / start.pieces.length)),
-): DialSolution {
+): Work<DialSolution> {
   const stuck = stuckPieces(blockers, start.pieces);
   if (stuck.length > 0) {
     const reason = { kind: 'interlock', pieces: interlockAmong(blockers, stuck) } as const;
@@ -48,7 +56,7 @@ export function fewestTurns(
       // A position is no use if this orientation was reached as early with only some of its pieces.
       if (best[orientation].some((rival) => isSubset(rival, pieces))) continue;
       if (visited + 1 > budget) return { verdict: 'out-of-budget', visited };
-      visited++;
+      yield { done: ++visited, total: budget };
       if (pieces.length === 0) {
         const moves = movesAlong(blockers, start, trail);
         return { verdict: 'solvable', solvable: true, visited, minTurns, moves };

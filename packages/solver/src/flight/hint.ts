@@ -1,29 +1,23 @@
-import { type FlightLevel, type FlightLevelJson, Game, isWon } from '@arrow-exodus/core';
-import { badOption, checkBudget, parseFlight } from '../input';
+import { type FlightLevel, type FlightState, Game, initialState, isWon } from '@arrow-exodus/core';
+import type { Rung } from '../verdict';
 import { Judge } from './judge';
 import type { Reason } from './reasons/reason';
+import { regionAround } from './region';
 import type { FlightUnsolvable, Hint } from './results';
 
 const OUT_OF_BUDGET: Hint = { kind: 'out-of-budget' };
 
-/**
- * Helps a player who has made `moves` on a flight level, without listing the free arrows.
- * Rung 1 says whether it can still be won, rung 2 rules out one tempting move, and rung 3 gives
- * one safe move. Once the game is lost, every rung names the move that lost it.
- *
- * @throws `LevelError` for an invalid level, `ReplayError` for a move that cannot be made.
- */
-export function hint(
-  json: FlightLevelJson,
-  moves: readonly number[],
-  rung: 1 | 2 | 3 = 1,
-  options: { readonly budget?: number } = {},
-): Hint {
-  if (![1, 2, 3].includes(rung)) throw badOption('rung', `expected 1, 2 or 3, found ${rung}`);
-  const level = parseFlight(json, 'hint');
-  const { state } = Game.replay(level, moves);
+interface Asked {
+  readonly state: FlightState | undefined;
+  /** The moves that led to `state`, if they are known. */
+  readonly moves: readonly number[] | undefined;
+  readonly budget: number | undefined;
+}
+
+export function flightHint(level: FlightLevel, asked: Asked, rung: Rung): Hint {
+  const { state = initialState(level), moves = [], budget } = asked;
   if (isWon(state)) return { kind: 'won' };
-  const judge = new Judge(level, checkBudget(options).budget);
+  const judge = new Judge(level, budget);
   const now = judge.solve(state);
   if (now.verdict === 'out-of-budget') return OUT_OF_BUDGET;
   if (now.verdict === 'unsolvable') return moveThatLost(level, moves, now, judge);
@@ -39,7 +33,8 @@ export function hint(
   const length = ({ reason }: { reason?: Reason }) =>
     reason?.arrows.length ?? level.arrows.length + 1;
   const [trap] = traps.sort((a, b) => length(a) - length(b));
-  return trap ? { kind: 'avoid', ...trap } : { kind: 'no-trap' };
+  if (trap) return { kind: 'avoid', ...trap };
+  return { kind: 'no-trap', region: regionAround(state, now.moves[0]) };
 }
 
 function reasonOf({ reason }: FlightUnsolvable): { reason?: Reason } {

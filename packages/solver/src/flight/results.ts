@@ -1,5 +1,5 @@
 import type { Cell, FlightState } from '@arrow-exodus/core';
-import type { OutOfBudget, SearchOptions, Solvable, Unsolvable } from '../verdict';
+import type { Answer, OutOfBudget, SearchOptions, Solvable, Unsolvable } from '../verdict';
 import type { Reason } from './reasons/reason';
 
 /** A flight level that cannot be won. */
@@ -97,6 +97,8 @@ export interface IdlePart {
 export interface FlightMeasures extends Solvable {
   /** Mean number of legal moves. Absent only on a monotone level too large to count. */
   readonly width?: number;
+  /** Mean arrows that someone looks at, in no order, to find one that can move. Absent when `width` is. */
+  readonly searchEffort?: number;
   /** Mean share of legal moves that are safe. */
   readonly safety: number;
   /** Share of steps on which at most half the legal moves are safe. */
@@ -133,27 +135,37 @@ export interface FlightMeasures extends Solvable {
 /** What `analyze` says of a flight level. */
 export type FlightAnalysis = FlightMeasures | FlightUnsolvable | OutOfBudget;
 
-/** What `hint` says. Only the last rung names a move to make. */
-export type Hint =
+/** A rectangle of cells. */
+export interface Region {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What `hint` says on a flight level. Only the last rung names a move to make. */
+export type Hint = Answer &
   /** Rung 1: it can still be won. */
-  | { readonly kind: 'winnable' }
-  /** Rung 2: `move` is legal and loses. `reason` holds after it is made. */
-  | { readonly kind: 'avoid'; readonly move: number; readonly reason?: Reason }
-  /** Rung 2: every legal move is safe. */
-  | { readonly kind: 'no-trap' }
-  /** Rung 3: `move` is safe. */
-  | { readonly kind: 'safe'; readonly move: number }
-  /** Any rung: `moves[index]`, which is `move`, lost. `reason` holds just after it. */
-  | {
-      readonly kind: 'lost';
-      readonly index: number;
-      readonly move: number;
-      readonly reason?: Reason;
-    }
-  /** Any rung: the level could never be won. */
-  | { readonly kind: 'unsolvable'; readonly reason?: Reason }
-  | { readonly kind: 'won' }
-  | { readonly kind: 'out-of-budget' };
+  (
+    | { readonly kind: 'winnable' }
+    /** Rung 2: `move` is legal and loses. `reason` holds after it is made. */
+    | { readonly kind: 'avoid'; readonly move: number; readonly reason?: Reason }
+    /** Rung 2: every legal move is safe. `region` holds the head of one, among a few that may be blocked. */
+    | { readonly kind: 'no-trap'; readonly region?: Region }
+    /** Rung 3: `move` is safe. */
+    | { readonly kind: 'safe'; readonly move: number }
+    /** Any rung: `moves[index]`, which is `move`, lost. `reason` holds just after it. */
+    | {
+        readonly kind: 'lost';
+        readonly index: number;
+        readonly move: number;
+        readonly reason?: Reason;
+      }
+    /** Any rung: the level could never be won or, given a `state` alone, cannot be from there. */
+    | { readonly kind: 'unsolvable'; readonly reason?: Reason }
+    | { readonly kind: 'won' }
+    | { readonly kind: 'out-of-budget' }
+  );
 
 /** One step of a game that was played: how many moves were legal, and which were safe. */
 export interface PlayedStep {

@@ -1,31 +1,32 @@
-import {
-  type FlightLevelJson,
-  Game,
-  initialState,
-  isWon,
-  legalMoves,
-  tap,
-} from '@arrow-exodus/core';
-import { checkBudget, parseFlight } from '../input';
+import { type FlightState, initialState, isWon, legalMoves, tap } from '@arrow-exodus/core';
+import { flightQueryOf, refuseUnknownOptions } from '../query';
+import type { SearchOptions } from '../verdict';
 import { Judge } from './judge';
 import { isTight } from './measures/live-graph';
 import type { PlayedStep } from './results';
 
 /**
  * Grades a game of a flight level that was played: one step for each position along `moves` that
- * is not won, the present one last. Gives nothing when out of budget.
+ * is not won, the present one last. A `state` alone is one step. Gives nothing when out of budget.
  *
  * @throws `LevelError` for an invalid level, `ReplayError` for a move that cannot be made.
  */
 export function reviewLine(
-  json: FlightLevelJson,
+  level: unknown,
+  options?: SearchOptions<FlightState>,
+): PlayedStep[] | undefined;
+/** @deprecated Use `reviewLine(level, { moves, budget })`. */
+export function reviewLine(
+  level: unknown,
   moves: readonly number[],
-  options: { readonly budget?: number } = {},
-): PlayedStep[] | undefined {
-  const level = parseFlight(json, 'reviewLine');
-  Game.replay(level, moves);
-  const judge = new Judge(level, checkBudget(options).budget);
-  let state = initialState(level);
+  options?: { readonly budget?: number },
+): PlayedStep[] | undefined;
+export function reviewLine(json: unknown, given?: unknown, later?: object) {
+  const query = flightQueryOf('reviewLine', json, given, [], later);
+  refuseUnknownOptions(given);
+  const { level, options, moves = [] } = query;
+  const judge = new Judge(level, options.budget);
+  let state = (query.moves ? undefined : options.state) ?? initialState(level);
   const start = judge.solve(state);
   if (start.verdict === 'out-of-budget') return undefined;
 

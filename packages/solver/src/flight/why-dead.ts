@@ -1,14 +1,23 @@
-import type { FlightLevelJson, FlightState } from '@arrow-exodus/core';
-import { parseFlight } from '../input';
+import type { FlightState } from '@arrow-exodus/core';
+import { flightQueryOf, refuseUnknownOptions } from '../query';
+import type { SearchOptions } from '../verdict';
 import { Puzzle } from './puzzle';
 import type { Reason } from './reasons/reason';
 
 /**
  * Why a position of a flight level is lost, found with no search of the game tree. It may miss a
- * lost position, but never condemns one that can be won. `state` defaults to the start.
+ * lost position, but never condemns one that can be won.
  *
- * @throws `LevelError` for an invalid level.
+ * @throws `LevelError` for an invalid level, `ReplayError` for a move that cannot be made.
  */
-export function whyDead(level: FlightLevelJson, state?: FlightState): Reason | undefined {
-  return Puzzle.of(parseFlight(level, 'whyDead'), state)?.reason();
+export function whyDead(
+  level: unknown,
+  options?: Omit<SearchOptions<FlightState>, 'budget'>,
+): Reason | undefined;
+/** @deprecated Use `whyDead(level, { state })`. */
+export function whyDead(level: unknown, state?: FlightState): Reason | undefined;
+export function whyDead(json: unknown, given?: unknown): Reason | undefined {
+  const { level, options } = flightQueryOf('whyDead', json, given);
+  refuseUnknownOptions(given);
+  return Puzzle.of(level, options.state)?.reason();
 }

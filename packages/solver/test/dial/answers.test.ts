@@ -1,8 +1,7 @@
 import { Game } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { describe, expect, test } from 'vitest';
-import { analyzeDial } from '../../src/dial/analyze';
-import { deadTurnAudit, dialHint, solveRotations } from '../../src/index';
+import { analyze, deadTurnAudit, dialHint, solveRotations } from '../../src/index';
 
 const dial = (radius, ...pieces) => ({ rules: 'dial', radius, pieces });
 const dot = (q, r, dir) => ({ cells: [[q, r]], dir });
@@ -30,11 +29,11 @@ const ring = {
 };
 const caged = dial(2, ring, dot(0, 0, 0), dot(2, 0, 0));
 
-const searches = [solveRotations, analyzeDial, deadTurnAudit, dialHint];
+const searches = [solveRotations, analyze, deadTurnAudit, dialHint];
 
 describe('the pace of a level', () => {
   test('counts the pieces that each turn frees, and the waves of taps', () => {
-    expect(analyzeDial(standoff)).toMatchObject({
+    expect(analyze(standoff)).toMatchObject({
       moves: [3, 'right', 0, 1, 2],
       freedPerTurn: [3],
       waves: 2,
@@ -43,14 +42,14 @@ describe('the pace of a level', () => {
   });
 
   test('marks the random player as a sample, and repeats it for a seed', () => {
-    const sample = (seed) => analyzeDial(standoff, { seed }).randomPlayer;
+    const sample = (seed) => analyze(standoff, { seed }).randomPlayer;
     expect(sample(7)).toMatchObject({ sample: true, seed: 7, games: 100 });
     expect(sample(7)).toEqual(sample(7));
     expect(sample(7).actionsPerPiece).not.toBe(sample(8).actionsPerPiece);
   });
 
   test('has the random player take about three actions over a lone piece: tap, left or right', () => {
-    const { actionsPerPiece } = analyzeDial(dial(1, dot(0, 0, 0))).randomPlayer;
+    const { actionsPerPiece } = analyze(dial(1, dot(0, 0, 0))).randomPlayer;
     expect(Math.abs(actionsPerPiece - 3)).toBeLessThan(0.75);
   });
 });
@@ -69,14 +68,14 @@ describe('a hint', () => {
 describe('the three ways to fail', () => {
   test('an unsolvable level says which pieces lock each other', () => {
     const reason = { kind: 'interlock', pieces: [0, 1] };
-    expect(analyzeDial(caged)).toMatchObject({ verdict: 'unsolvable', reason, stuck: [0, 1] });
+    expect(analyze(caged)).toMatchObject({ verdict: 'unsolvable', reason, stuck: [0, 1] });
     expect(dialHint(caged)).toEqual({ kind: 'unsolvable', reason });
     expect(deadTurnAudit(caged)).toMatchObject({ solvable: false, states: 12, deadEnds: 12 });
   });
 
   test('a search that runs out says nothing about the level', () => {
     const { level } = levelSet('dial')[23];
-    for (const search of [solveRotations, analyzeDial, deadTurnAudit]) {
+    for (const search of [solveRotations, analyze, deadTurnAudit]) {
       const { visited, ...answer } = search(level, { budget: 6 });
       expect(answer).toEqual({ verdict: 'out-of-budget' });
       expect(visited).toBeLessThanOrEqual(6);
@@ -85,7 +84,7 @@ describe('the three ways to fail', () => {
   });
 
   test('a budget of just the positions visited is enough', () => {
-    for (const search of [solveRotations, analyzeDial, deadTurnAudit]) {
+    for (const search of [solveRotations, analyze, deadTurnAudit]) {
       const answer = search(standoff);
       expect(search(standoff, { budget: answer.visited })).toEqual(answer);
     }
@@ -95,7 +94,8 @@ describe('the three ways to fail', () => {
     const failure = (code) => expect.objectContaining({ code });
     const { state } = new Game(caged);
     expect(() => search(dial(1, dot(5, 5, 0)))).toThrow(failure('invalid-level'));
-    expect(() => search(levelSet('flight')[0].level)).toThrow(failure('bad-option'));
+    if (search !== analyze)
+      expect(() => search(levelSet('flight')[0].level)).toThrow(failure('bad-option'));
     expect(() => search(standoff, { state })).toThrow(failure('bad-option'));
     expect(() => search(standoff, { budget: Number.NaN })).toThrow(failure('bad-option'));
   });

@@ -17,7 +17,7 @@ describe('hint', () => {
       reason: { kind: 'stranded' },
     });
     expect(hint(door, [SPARE, OTHER], 3)).toEqual({ kind: 'safe', move: NEEDY });
-    expect(hint(door, [NEEDY], 2)).toEqual({ kind: 'no-trap' });
+    expect(hint(door, [NEEDY], 2)).toMatchObject({ kind: 'no-trap' });
   });
 
   it.each([1, 2, 3])('names the move that lost, on rung %i', (rung) => {

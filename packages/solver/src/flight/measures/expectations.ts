@@ -1,3 +1,4 @@
+import { tokensLeftAt } from '../ways/position';
 import { isTight, type LiveGraph, NODE, newTrap, SAFE } from './live-graph';
 
 // A position's sums: expected over the rest of the careful player's game, then the other measures.
@@ -9,13 +10,15 @@ const TIGHT = 3;
 const FRESH_LATER = 4;
 const SOLUTIONS = 5;
 const RANDOM_WIN = 6;
-const SUMS = 7;
+const EFFORT = 7;
+const SUMS = 8;
 
 const NEVER = 1 << 29;
 
 /** The measures, in one pass from the wins back to the start. */
 export function expectationsOf(graph: LiveGraph) {
   const { firstEdge, safeEdges, ranks, rows, stride } = graph;
+  const { model, keys } = graph.space;
   const sums = new Float64Array((ranks + 1) * SUMS);
   /** By rank: twice the tight floor, plus 1 if its own step is tight. */
   const floors = new Int32Array(ranks + 1);
@@ -32,6 +35,7 @@ export function expectationsOf(graph: LiveGraph) {
     }
     let steps = 0;
     let width = 0;
+    let effort = 0;
     let safety = 0;
     let tight = 0;
     let freshLater = 0;
@@ -44,6 +48,7 @@ export function expectationsOf(graph: LiveGraph) {
       const there = child * SUMS;
       steps += sums[there + STEPS];
       width += sums[there + WIDTH];
+      effort += sums[there + EFFORT];
       safety += sums[there + SAFETY];
       tight += sums[there + TIGHT];
       freshLater += sums[there + FRESH_LATER];
@@ -58,6 +63,8 @@ export function expectationsOf(graph: LiveGraph) {
     floors[rank] = (floor & ~1) + 3 * tightHere;
     sums[here + STEPS] = 1 + steps / safe;
     sums[here + WIDTH] = legal + width / safe;
+    const left = tokensLeftAt(model, keys, node * model.words);
+    sums[here + EFFORT] = (left + 1) / (legal + 1) + effort / safe;
     sums[here + SAFETY] = safe / legal + safety / safe;
     sums[here + TIGHT] = tightHere + tight / safe;
     sums[here + FRESH_LATER] = (freshNext + freshLater) / safe;
@@ -71,6 +78,7 @@ function measuresOf(sums: Float64Array, floor: number) {
   const steps = sums[STEPS] || 1;
   return {
     width: sums[WIDTH] / steps,
+    searchEffort: sums[EFFORT] / steps,
     safety: sums[STEPS] === 0 ? 1 : sums[SAFETY] / steps,
     tightShare: sums[TIGHT] / steps,
     freshShare: (sums[FRESH_LATER] + (floor & 1)) / steps,

@@ -78,6 +78,11 @@ export function tokensGoneAt(model: Model, words: Int32Array, at: number): numbe
   return model.tokens.length - countIn(model.tokenMask, words, at);
 }
 
+/** The arrows on the board, a twin pair counting once. */
+export function tokensLeftAt(model: Model, words: Int32Array, at: number): number {
+  return countIn(model.tokenMask, words, at);
+}
+
 export function clearedAt(model: Model, words: Int32Array, at: number): number {
   return (
     model.arrowCount - countIn(model.tokenMask, words, at) - countIn(model.pairMask, words, at)

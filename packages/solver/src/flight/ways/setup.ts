@@ -5,7 +5,6 @@ import {
   type FlightState,
   isMonotone,
 } from '@arrow-exodus/core';
-import { badOption } from '../../input';
 
 /** What is left of a level at some state, written as if it were a level's start. */
 export interface Setup extends Pick<FlightLevelJson, 'terrain' | 'oneUse' | 'gates' | 'variant'> {
@@ -15,12 +14,6 @@ export interface Setup extends Pick<FlightLevelJson, 'terrain' | 'oneUse' | 'gat
 
 export function setupOf(level: FlightLevel, state: FlightState | undefined): Setup {
   if (!state) return level;
-  if (
-    state.arrows?.length !== level.arrows.length ||
-    state.terrain?.length !== level.terrain.length
-  ) {
-    throw badOption('state', 'it is not a state of this level');
-  }
   const arrows = level.arrows.map((arrow, i) => {
     const pose = state.arrows[i];
     return pose && { ...arrow, ...pose, lock: Math.max(0, (arrow.lock ?? 0) - state.cleared) };
