@@ -11,7 +11,10 @@ export type CodecErrorCode =
   | 'bad-grid'
   | 'bad-json'
   | 'bad-encoding'
-  | 'not-a-level';
+  | 'not-a-level'
+  | 'not-text'
+  | 'needs-path-options'
+  | 'bad-paths';
 
 /** What exactly is wrong in a `bad-grid`. New faults may be added; none changes its meaning. */
 export type GridFault =
@@ -43,6 +46,8 @@ export interface CodecErrorDetails {
   readonly found?: string;
   /** Given when the code is `bad-grid`. */
   readonly fault?: GridFault;
+  /** The options to add, when the code is `needs-path-options`. */
+  readonly missing?: readonly ('cells' | 'head')[];
 }
 
 /**
@@ -58,6 +63,7 @@ export class CodecError extends Error implements CodecErrorDetails {
   declare readonly cell?: Cell;
   declare readonly found?: string;
   declare readonly fault?: GridFault;
+  declare readonly missing?: readonly ('cells' | 'head')[];
 
   /** @param details the facts of the refusal, or just its line. */
   constructor(code: CodecErrorCode, message: string, details?: number | CodecErrorDetails) {

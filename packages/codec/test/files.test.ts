@@ -1,5 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test, vi } from 'vitest';
 import { decodeText, encode, formatGrid, parseGrid, readLevels, streamLevels } from '../src';
+import { caseFile } from './cases';
 
 const levels = [
   parseGrid('name: 一 {"door"} 🚪\n#>>%\n#.##\n1,0: spin'),
@@ -22,6 +24,9 @@ const forms = {
   'a pack with a level a line': `{"levels": [\n${one},\n${two},\n${three}\n]}`,
   'headings in capitals': `${one.replace('"right"', '"Right"')}\n${two.replace('"up"', '"UP"')}\n${three}`,
   codes: levels.map(encode).join('\n'),
+  'codes after labels': levels
+    .map((level, i) => `${['Name', 'title', 'Order'][i]}: ${encode(level)}`)
+    .join('\n'),
   'codes on one line': levels.map(encode).join(', '),
   'a list of codes': JSON.stringify(levels.map(encode)),
   grids: levels.map((level) => formatGrid(level)).join('\n\n'),
@@ -121,6 +126,62 @@ test.each(['{\n  "format": NaN\n}', '{"name": \u001b[2J}', '{\n  "name": "a",\n}
   'the syntax error in %j is one plain line',
   (text) => expect(readLevels(text)[0].error.message).toMatch(/^this is not valid JSON: \P{Cc}+$/u),
 );
+
+test.each([
+  ['{"a": 1,}', 1, 9, 'a field name in double quotes'],
+  ['  {\n  "a": [1,\n  ]\n}', 3, 3, 'a value'],
+  ["  {'a': 1}", 1, 4, 'a field name in double quotes'],
+  ['{\n"a" 1}', 2, 5, '":"'],
+  ['{\n"a": “b”}', 2, 6, 'a value'],
+  ['{\n"terrain": [".\\."]}', 2, 15, 'two backslashes for one'],
+  ['{\n"a": "b,\n"c": 01}', 2, 9, 'a closing quote'],
+  ['{\n"a": {}, "b": [[], null]\n// note\n}', 3, 1, '"," or "}"'],
+])(
+  'the syntax error in %j is placed without help from the engine',
+  (text, line, column, expected) => {
+    const parse = JSON.parse;
+    vi.spyOn(JSON, 'parse').mockImplementationOnce(() => {
+      throw new SyntaxError('JSON Parse error');
+    });
+    expect(() => parse(text)).toThrow();
+    const message = expect.stringContaining(`expected ${expected} in column ${column}`);
+    expect(readLevels(text)).toMatchObject([{ line, error: { line, column, message } }]);
+    vi.restoreAllMocks();
+  },
+);
+
+test.each([
+  ['a level file', caseFile('not-text.bin')],
+  ['a zipped pack', gzipSync(forms['JSON Lines'])],
+  ['a picture', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\n\n\n', 'latin1')],
+  ['small numbers', Uint8Array.from({ length: 9000 }, (_, i) => i % 14)],
+])('%s in binary gets one error', async (_, bytes) => {
+  expect(outline(bytes)).toEqual(['1 not-text']);
+  const streamed = [];
+  for await (const entry of streamLevels(inPieces(bytes, 64))) streamed.push(entry.error.code);
+  expect(streamed).toEqual(['not-text']);
+});
+
+test('an entry lists the fields that have no effect', () => {
+  const [{ ignored }] = readLevels(caseFile('unknown-fields.json'));
+  expect(ignored.map(({ field, needsFormat2 }) => `${field} ${needsFormat2}`)).toEqual([
+    'maxMoves false',
+    'key true',
+    'needsKey false',
+    'frozen false',
+  ]);
+});
+
+test('a reversed tail is called so', () => {
+  expect(readLevels(caseFile('tail-end-first.json'))[0].error.message).toMatch(/looks reversed/);
+});
+
+test('a code after "name:" is a title only above a board', () => {
+  const code = encode(levels[0]);
+  expect(readLevels(`name: ${code}\n>`)).toMatchObject([{ level: { name: code } }]);
+  const wrapped = `Name: ${code.slice(0, 20)}\n${code.slice(20)}\n\n>`;
+  expect(readLevels(wrapped).map(({ level }) => level)).toEqual([levels[0], parseGrid('>')]);
+});
 
 test('a list that is cut between levels is reported', () => {
   expect(outline(`[\n${one},`)).toEqual(['2 flight', '1 bad-json']);

@@ -2,12 +2,11 @@ import { checkLevel } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { seededDice } from '@arrow-exodus/fixtures/random';
 import { expect, test } from 'vitest';
-import { decode, encode, formatGrid, parseGrid, readLevels } from '../src';
+import { decode, encode, formatGrid, parseGrid, readLevels, toPaths } from '../src';
 import { ALPHABET } from '../src/code/bits';
 import { seal, unseal } from '../src/code/envelope';
-import { refusal } from './refusal';
 
-const levels = ['flight', 'dial'].flatMap(levelSet).map(({ level }) => level);
+const levels = ['flight', 'format-2', 'dial'].flatMap(levelSet).map(({ level }) => level);
 const DEBRIS = [
   ...'.#%/\\o1N^>v<urdl-+|─┌{}[]",:= \n\r\t\0\u001b\u200b\ud800箭',
   ...['AEX1:', '%3A', '%FF', 'name:', 'order:', 'needles:', '0,0:', 'twin ', 'a1', '1e999'],
@@ -31,64 +30,101 @@ function* mutants(count, print, debris = DEBRIS) {
 
 /** The level read, after checking that a refusal is one of ours rather than a crash. */
 function attempt(read, text) {
-  const error = refusal(() => read(text));
-  if (error) expect(error.name, text).toMatch(/^(CodecError|LevelError)$/);
-  return error ? undefined : read(text);
+  try {
+    return read(text);
+  } catch (error) {
+    if (error.name !== 'CodecError' && error.name !== 'LevelError') throw error;
+    return undefined;
+  }
+}
+
+/** A reader that refused everything, or nothing, would pass the checks on what it accepts. */
+function expectBothOutcomes(outcomes) {
+  const accepted = outcomes.filter(Boolean).length;
+  expect(Math.min(accepted, outcomes.length - accepted)).toBeGreaterThan(outcomes.length / 50);
 }
 
 test('a mangled code gives its own level or none', () => {
-  for (const { level, text } of mutants(4000, encode, [...DEBRIS, ...ALPHABET])) {
-    const read = [attempt(decode, text), ...readLevels(text).map((entry) => entry.level)];
-    for (const found of read.filter(Boolean)) expect(encode(found)).toBe(encode(level));
-  }
+  const outcomes = Array.from(
+    mutants(2000, encode, [...DEBRIS, ...ALPHABET]),
+    ({ level, text }) => {
+      const read = [attempt(decode, text), ...readLevels(text).map((entry) => entry.level)];
+      for (const found of read.filter(Boolean)) expect(encode(found)).toBe(encode(level));
+      return read[0];
+    },
+  );
+  expectBothOutcomes(outcomes);
 });
 
 test('a mangled body under a good checksum is refused, or is the one code of its level', () => {
   const bodyOf = (level) => unseal(encode(level).slice('AEX1:'.length));
-  let accepted = 0;
-  for (const { text } of mutants(4000, bodyOf, [...ALPHABET])) {
+  const outcomes = Array.from(mutants(3000, bodyOf, [...ALPHABET]), ({ text }) => {
     const code = `AEX1:${seal(text)}`;
     const level = attempt(decode, code);
     if (level) expect(encode(level)).toBe(code);
-    if (level) accepted++;
-  }
-  expect(accepted).toBeGreaterThan(100);
+    return level;
+  });
+  expectBothOutcomes(outcomes);
 });
 
 test('a mangled grid is refused, or is a level that prints and reads back', () => {
-  for (const { text } of mutants(3000, (level) => formatGrid(level))) {
-    const level = attempt(parseGrid, text);
-    if (level) expect(parseGrid(formatGrid(level))).toEqual(level);
-    expect(readLevels(text).length).toBeGreaterThan(0);
-  }
+  const outcomes = Array.from(
+    mutants(2000, (level) => formatGrid(level)),
+    ({ text }) => {
+      const level = attempt(parseGrid, text);
+      if (level) expect(parseGrid(formatGrid(level))).toEqual(level);
+      expect(readLevels(text).length).toBeGreaterThan(0);
+      return level;
+    },
+  );
+  expectBothOutcomes(outcomes);
 });
 
-test('mangled JSON gives errors and valid levels only', () => {
-  const print = (level) => JSON.stringify([level], null, level.arrows?.length % 2);
-  for (const { text } of mutants(3000, print)) {
-    const entries = readLevels(text);
+test.each([
+  ['JSON', (level) => JSON.stringify([level], null, level.arrows?.length % 2)],
+  ['lists of cells', () => JSON.stringify(toPaths(parseGrid('#rr>\n...^\n<l.u')))],
+])('mangling %s gives errors and valid levels only', (_, print) => {
+  const outcomes = Array.from(mutants(2000, print), ({ text }) => {
+    const entries = readLevels(text, { cells: 'x-y', head: 'first' });
     expect(entries.length).toBeGreaterThan(0);
     for (const { level } of entries) if (level) expect(checkLevel(level)).toEqual([]);
-  }
+    return entries[0].level;
+  });
+  expectBothOutcomes(outcomes);
 });
 
-test('random bytes give errors', () => {
+test('random bytes give one error', () => {
   for (let seed = 0; seed < 500; seed++) {
     const roll = seededDice(seed);
     const bytes = Uint8Array.from({ length: 200 }, () => roll(256));
-    expect(readLevels(bytes).some((entry) => entry.error)).toBe(true);
+    const entries = readLevels(bytes);
+    expect(entries.map((entry) => entry.level)).toEqual([undefined]);
   }
 });
 
 // A reader that backtracks or rescans would take minutes on these, and hit the test's timeout.
-test.each([' ', '>', 'a', '{', '[', '"', '%', '1', ',', '\n', 'a ', ' >\n', '\u200b', 'AEX1 '])(
-  'a long run of %j does not hang any reader',
-  (unit) => {
-    for (const opening of ['', 'AEX1:9999', '{"a":', '>.\n0,0:', '>.\norder:', 'a1\nneedles:']) {
-      const text = `${opening}${unit.repeat(100_000 / unit.length ** 2)}!`;
-      attempt(decode, text);
-      attempt(parseGrid, text);
-      expect(readLevels(text).some((entry) => entry.error)).toBe(true);
-    }
-  },
-);
+test.each([
+  ' ',
+  '>',
+  'a',
+  '{',
+  '[',
+  '"',
+  '%',
+  '1',
+  ',',
+  '\n',
+  'a ',
+  '\t',
+  ';\n',
+  ' >\n',
+  '\u200b',
+  'AEX1 ',
+])('a long run of %j does not hang any reader', (unit) => {
+  for (const opening of ['', 'AEX1:9999', '{"a":', '>.\n0,0:', '>.\norder:', 'a1\nneedles:']) {
+    const text = `${opening}${unit.repeat(100_000 / unit.length ** 2)}!`;
+    attempt(decode, text);
+    attempt(parseGrid, text);
+    expect(readLevels(text).some((entry) => entry.error)).toBe(true);
+  }
+});

@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { formatGrid, parseGrid, readLevels } from '../src';
+import { caseFile } from './cases';
 import { refusal } from './refusal';
 
 const clean = '#v...\n#>.^%\n#.<##';
@@ -33,6 +34,16 @@ test('notes give traits and order, in any case and spacing', () => {
 
 test.each(['rrd.\n..r>', '--+.\n..+>', '╶─┐.\n..└→'])('a tail can be drawn as %j', (text) => {
   expect(parseGrid(text).arrows[0].tail.join(' ')).toBe('2,1 2,0 1,0 0,0');
+});
+
+test('notes give the fields of format 2, which the level then states', () => {
+  const notes = '0,0: key red\n2,0: Shutter red\n1,0: one-use\nVariant: twinspass';
+  expect(parseGrid(`>E.\n${notes}`)).toMatchObject({
+    format: 2,
+    oneUse: [[1, 0]],
+    gates: [{ at: [2, 0], key: 'red', shuts: true }],
+    variant: { twinsPass: true },
+  });
 });
 
 test('a dial grid names pieces by letter and their cells by number', () => {
@@ -84,6 +95,30 @@ describe('a grid as people type it', () => {
   });
 });
 
+test('a first row with odd signs is never taken for the title', () => {
+  expect(readLevels(caseFile('row-as-title-2.txt'))[0].level).toEqual(parseGrid('>.v\n...\n..^'));
+  const odd = [...'RLxq@?★⇨🏹'];
+  const shapes = ['a.>', 'ab>', 'a>b', 'a.b', '>a', 'abb>'];
+  const rows = odd.flatMap((a) =>
+    shapes.map((shape) => shape.replace('a', a).replaceAll('b', '@')),
+  );
+  for (const row of [...rows, 'RR>', 'RRv', 'UDL', 'ab>']) {
+    const [entry, ...others] = readLevels(`${row}\n...\n..^`);
+    expect([entry.error, others], row).toMatchObject([{ fault: 'unknown-sign', line: 1 }, []]);
+  }
+});
+
+test('a row past the limit is refused without being split into cells', () => {
+  const split = vi.spyOn(String.prototype, 'normalize');
+  const row = '.'.repeat(1_000_000);
+  for (const text of [`${row}>`, `>.\n${row}\n${row}`, `x${row}`]) {
+    expect(readLevels(text).map(({ error }) => error.code)).toEqual(['too-large']);
+    expect(refusal(() => parseGrid(text)).code).toBe('too-large');
+  }
+  expect(split.mock.contexts.filter((text) => text.length > 100)).toHaveLength(0);
+  split.mockRestore();
+});
+
 test('a fence takes no row or name with it', () => {
   expect(parseGrid('```vv\n..\n```')).toEqual(parseGrid('vv\n..'));
   const named = { ...level, name: '```code```' };
@@ -108,6 +143,8 @@ test.each([
   ['>.\n0,0: spinn', 2, 'found "spinn"'],
   ['>.\n0,0: lock 1, lock 2', 2, 'given lock twice'],
   ['>.\norder: 0,0 0,0', 2, 'names 0,0 twice'],
+  ['>.\nvariant: icy', 2, 'one of twinsPass'],
+  ['>E\none-use: b1', 2, 'expected cells'],
   ['>.\n0,0: spin\n..', 3, 'expected a note'],
   ['. .\na1 a3 .\n. .\nneedles: a=0', 2, 'has no cell 2'],
   ['. .\na1 a1 .\n. .\nneedles: a=0', 2, 'drawn twice'],
@@ -119,6 +156,8 @@ test.each([
   const fault = { line, message: expect.stringContaining(cause) };
   expect(refusal(() => parseGrid(text))).toMatchObject(fault);
   expect(readLevels(text)).toMatchObject([{ line, error: fault }]);
+  const { code, fault: finer } = readLevels(text)[0].error;
+  expect(finer !== undefined).toBe(code === 'bad-grid');
 });
 
 test("a grid that draws an invalid level gets core's error", () => {

@@ -52,7 +52,7 @@ export class CodeReader {
     this.#open = undefined;
     // A Markdown link often has its code twice.
     const codes = new Map(findCodes(text).map((code) => [code.payload, code]));
-    for (const code of codes.values()) this.#emit(entryAt(line, () => readCode(code)));
+    for (const code of codes.values()) this.#emit(entryAt(line, () => ({ level: readCode(code) })));
   }
 
   #endIfWhole(): void {

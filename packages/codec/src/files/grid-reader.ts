@@ -1,9 +1,10 @@
 import { type Level, LIMITS } from '@arrow-exodus/core';
 import { CodecError } from '../error';
 import { looksLikeDialRow } from '../grid/dial';
-import { isNote, parseGridLines } from '../grid/grid';
-import type { Line } from '../grid/lines';
-import { excerpt } from '../grid/quoting';
+import { isNote, isOverlong, parseGridLines } from '../grid/grid';
+import { contentOf, type Line } from '../grid/lines';
+import { excerpt, shortened } from '../grid/quoting';
+import { SheetReader } from '../grid/sheet';
 import { isKnownSign, looksLikeRow, signsOf } from '../grid/signs';
 import { isNameLine } from '../grid/title';
 import { checkEncoding, type Emit, entryAt } from './entry';
@@ -14,6 +15,7 @@ const MOST_LINES = 2 * LIMITS.arrows;
 /** Gathers the lines of each grid. It gets every line that is neither JSON nor a share code. */
 export class GridReader {
   readonly #emit: Emit;
+  readonly #sheet = new SheetReader();
   #lines: Line[] = [];
   #hasBoard = false;
   #followsGap = false;
@@ -22,25 +24,39 @@ export class GridReader {
     this.#emit = emit;
   }
 
-  /** A blank line ends a board, but may stand between it and its title or notes. */
-  gap(): void {
-    this.#followsGap = true;
+  /** Takes a line as it stands in the file. */
+  read(raw: Line): void {
+    for (const line of this.#sheet.push(raw)) this.#gather(line);
   }
 
-  read(line: Line): void {
-    if (this.#startsAnother(line.text)) this.end();
-    const isDrawn = !isNameLine(line.text) && isPartOfBoard(line.text);
-    const mayWait = isDrawn || mayBeRow(line.text);
-    if (!this.#hasBoard && (!mayWait || this.#lines.length > LIMITS.side)) this.end();
-    if (this.#lines.length < MOST_LINES)
-      this.#lines.push({ ...line, followsGap: this.#followsGap });
+  end(): void {
+    for (const line of this.#sheet.end()) this.#gather(line);
+    this.#endBoard();
+  }
+
+  #gather({ text: raw, number }: Line): void {
+    const text = contentOf(raw);
+    // A blank line ends a board, but may stand between it and its title or notes.
+    if (text === '') {
+      this.#followsGap = true;
+      return;
+    }
+    if (this.#startsAnother(text)) this.#endBoard();
+    const isDrawn = isOverlong(text) || (!isNameLine(text) && isPartOfBoard(text));
+    const mayWait = isDrawn || (!isNameLine(text) && mayBeRow(text));
+    if (!this.#hasBoard && (!mayWait || this.#lines.length > LIMITS.side)) this.#endBoard();
+    // One overlong line refuses the board, so nothing after it need be kept.
+    if (this.#lines.length < MOST_LINES && !isOverlong(this.#lines.at(-1)?.text ?? '')) {
+      this.#lines.push({ text, number, followsGap: this.#followsGap });
+    }
     this.#hasBoard ||= isDrawn;
     this.#followsGap = false;
   }
 
-  end(): void {
+  #endBoard(): void {
     const lines = this.#lines;
-    if (this.#hasBoard) this.#emit(entryAt(lines[0].number, () => parseChecked(lines)));
+    if (this.#hasBoard)
+      this.#emit(entryAt(lines[0].number, () => ({ level: parseChecked(lines) })));
     else for (const line of lines) this.#reportStray(line);
     this.#lines = [];
     this.#hasBoard = false;
@@ -55,6 +71,7 @@ export class GridReader {
   #mayBeDoubleSpaced(text: string): boolean {
     const last = this.#lines[this.#lines.length - 1];
     const before = this.#lines.at(-2);
+    if ([text, last.text].some(isOverlong)) return false;
     const standsAlone = !before || last.followsGap || !mayBeRow(before.text);
     const isAsWide = signsOf(last.text).length === signsOf(text).length;
     return standsAlone && isAsWide && looksLikeRow(last.text) && looksLikeRow(text);
@@ -64,9 +81,18 @@ export class GridReader {
     // A heading or a comment is no level that went wrong.
     if (/^#+ /.test(text)) return;
     const cause = `expected level JSON, a share code (AEX1:…) or a grid, found ${excerpt(text)}`;
-    const error = checkEncoding(text, number) ?? new CodecError('not-a-level', cause, number);
+    const error =
+      checkEncoding(text, number) ??
+      new CodecError('not-a-level', cause, { line: number, found: shortened(text) });
     this.#emit({ line: number, error });
   }
+}
+
+/** Whether a line could come straight after a grid's title. */
+export function mayStartBoard(text: string): boolean {
+  return (
+    text !== '' && !isOverlong(text) && !isNote(text) && (isPartOfBoard(text) || mayBeRow(text))
+  );
 }
 
 function isPartOfBoard(text: string): boolean {

@@ -1,6 +1,8 @@
 import { CodecError } from '../error';
 import type { Line } from '../grid/lines';
-import { checkEncoding, type Emit } from './entry';
+import { parseJson } from '../json';
+import type { PathOptions } from '../paths/options';
+import { checkEncoding, type Emit, type LevelEntry } from './entry';
 import { readJsonValue } from './json-value';
 import { LONGEST_TEXT } from './line-splitter';
 
@@ -32,11 +34,13 @@ export function startsJson(text: string): boolean {
  */
 export class JsonReader {
   readonly #emit: Emit;
+  readonly #options: PathOptions;
   #value: OpenValue | undefined;
   /** The line on which a list of levels opened, while it is open. */
   #listLine: number | undefined;
 
-  constructor(emit: Emit) {
+  constructor(emit: Emit, options: PathOptions) {
+    this.#options = options;
     this.#emit = emit;
   }
 
@@ -88,14 +92,26 @@ export class JsonReader {
   }
 
   #closeValue(): void {
-    const { line, parts, length, deepest } = this.#value as OpenValue;
+    const { line, column, parts, length, deepest } = this.#value as OpenValue;
     this.#value = undefined;
     const text = parts.join('\n').trimEnd();
     const isTooLarge = length > LONGEST_TEXT || deepest > DEEPEST_NESTING;
     const error = isTooLarge
       ? new CodecError('too-large', 'this JSON is too long or too deeply nested for a level', line)
       : checkEncoding(text, line);
-    for (const entry of error ? [{ line, error }] : readJsonValue(text, line)) this.#emit(entry);
+    const entries = error ? [{ line, error }] : this.#parse(text, line, column + 1);
+    for (const entry of entries) this.#emit(entry);
+  }
+
+  #parse(text: string, line: number, column: number): LevelEntry[] {
+    let json: unknown;
+    try {
+      json = parseJson(text, line, column);
+    } catch (thrown) {
+      const error = thrown as CodecError;
+      return [{ line: error.line ?? line, error }];
+    }
+    return readJsonValue(json, line, this.#options);
   }
 }
 

@@ -3,20 +3,24 @@ import { CodecError } from '../error';
 import { isNote } from '../grid/grid';
 import { contentOf, type Line } from '../grid/lines';
 import { isNameLine } from '../grid/title';
+import { checkOptions, type PathOptions } from '../paths/options';
 import { CodeReader } from './code-reader';
 import type { Emit, LevelEntry } from './entry';
-import { GridReader } from './grid-reader';
+import { GridReader, mayStartBoard } from './grid-reader';
 import { JsonReader, startsJson } from './json-reader';
 import { LineSplitter, LONGEST_TEXT } from './line-splitter';
-import { decodeChunks, decodeText } from './text';
+import { decodeChunks, decodeText, looksBinary } from './text';
 
 /**
  * Every level in a text or a file's bytes, in order: JSON (one level, a list or one a line), share
  * codes, text grids, or a mix. It never throws for bad input: what cannot be read gives an entry
  * with an `error` in its place.
  */
-export function readLevels(input: string | Uint8Array): LevelEntry[] {
-  const reader = new LevelReader();
+export function readLevels(input: string | Uint8Array): LevelEntry[];
+/** Also reads other games' lists of cells that need `options`, as `fromPaths` does. */
+export function readLevels(input: string | Uint8Array, options?: PathOptions): LevelEntry[];
+export function readLevels(input: string | Uint8Array, options: PathOptions = {}): LevelEntry[] {
+  const reader = new LevelReader(options);
   const text = typeof input === 'string' ? input : decodeText(input);
   return [...reader.push(text), ...reader.end()];
 }
@@ -27,22 +31,43 @@ export function readLevels(input: string | Uint8Array): LevelEntry[] {
  */
 export async function* streamLevels(
   chunks: AsyncIterable<Uint8Array | string>,
+  options: PathOptions = {},
 ): AsyncGenerator<LevelEntry> {
-  const reader = new LevelReader();
-  for await (const text of decodeChunks(chunks)) yield* reader.push(text);
+  const reader = new LevelReader(options);
+  for await (const text of decodeChunks(chunks)) {
+    yield* reader.push(text);
+    if (reader.hasGivenUp) return;
+  }
   yield* reader.end();
 }
 
 /** Hands each line to the reader of its format. */
 class LevelReader {
+  /** True once the input is known to be no text. */
+  hasGivenUp = false;
   readonly #finished: LevelEntry[] = [];
-  readonly #emit: Emit = (entry) => this.#finished.push(entry);
+  readonly #emit: Emit = (entry) => this.#finish(entry);
   readonly #lines = new LineSplitter();
-  readonly #json = new JsonReader(this.#emit);
+  readonly #json: JsonReader;
   readonly #codes = new CodeReader(this.#emit);
   readonly #grids = new GridReader(this.#emit);
+  #isAtStart = true;
+  #hasAskedForOptions = false;
+  /** `Name: AEX1:…` is a grid's title only if a board comes next. */
+  #titleOrCode: Line | undefined;
+
+  constructor(options: PathOptions) {
+    checkOptions(options);
+    this.#json = new JsonReader(this.#emit, options);
+  }
 
   *push(text: string): Generator<LevelEntry> {
+    if (this.#isAtStart && looksBinary(text)) {
+      this.hasGivenUp = true;
+      yield { line: 1, error: new CodecError('not-text', 'this is not a text file') };
+      return;
+    }
+    this.#isAtStart &&= text === '';
     for (const line of this.#lines.push(text)) {
       this.#read(line);
       yield* this.#finished.splice(0);
@@ -50,31 +75,52 @@ class LevelReader {
   }
 
   end(): LevelEntry[] {
+    if (this.hasGivenUp) return [];
     this.#read(this.#lines.end());
+    this.#settleTitle('');
     this.#endAll();
     return this.#finished;
   }
 
+  /** The same options serve a whole file, so it asks for them once. */
+  #finish(entry: LevelEntry): void {
+    const asks = entry.error?.code === 'needs-path-options';
+    if (!asks || !this.#hasAskedForOptions) this.#finished.push(entry);
+    this.#hasAskedForOptions ||= asks;
+  }
+
   #read(raw: Line): void {
     const line = { text: contentOf(raw.text), number: raw.number };
+    this.#settleTitle(line.text);
     if (raw.text.length > LONGEST_TEXT) this.#refuseLong(line);
     else if (this.#json.continuesWith(raw)) this.#json.read(raw);
-    else if (line.text === '') this.#grids.gap();
+    else if (line.text === '') this.#grids.read(raw);
     else if (startsJson(line.text)) {
       this.#endAll();
       this.#json.read({ ...line, text: line.text.padStart(raw.text.trimEnd().length) });
-    } else this.#readCodeOrGrid(line);
+    } else this.#readCodeOrGrid(line, raw);
   }
 
-  #readCodeOrGrid(line: Line): void {
-    const isGridText = isNameLine(line.text) || isNote(line.text);
-    if (!isGridText && findCodes(line.text).length > 0) {
+  #readCodeOrGrid(line: Line, raw: Line): void {
+    // A note has a code only inside a label, which is then in quotes.
+    const hasCode =
+      !(isNote(line.text) && line.text.includes('"')) && findCodes(line.text).length > 0;
+    if (hasCode) {
       this.#endAll();
-      this.#codes.start(line);
-    } else if (isGridText || !this.#codes.extend(line)) {
+      if (isNameLine(line.text)) this.#titleOrCode = line;
+      else this.#codes.start(line);
+    } else if (isNameLine(line.text) || isNote(line.text) || !this.#codes.extend(line)) {
       this.#codes.end();
-      this.#grids.read(line);
+      this.#grids.read(raw);
     }
+  }
+
+  #settleTitle(next: string): void {
+    const line = this.#titleOrCode;
+    if (!line) return;
+    this.#titleOrCode = undefined;
+    if (mayStartBoard(next)) this.#grids.read(line);
+    else this.#codes.start(line);
   }
 
   #refuseLong({ number }: Line): void {

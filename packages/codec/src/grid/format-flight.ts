@@ -1,10 +1,5 @@
-import {
-  type Cell,
-  cellAhead,
-  DIRECTIONS,
-  type Direction,
-  type FlightLevel,
-} from '@arrow-exodus/core';
+import { DIRECTIONS, type Direction, type FlightLevel } from '@arrow-exodus/core';
+import { directionTo } from '../direction';
 import { formatNotes } from './notes';
 import { ASCII_HEADS, TAIL_LETTERS, TAIL_STROKES, UNICODE_HEADS } from './signs';
 
@@ -15,19 +10,12 @@ export function formatFlightGrid(level: FlightLevel, unicode: boolean): string[]
     signs[at[1]][at[0]] = (unicode ? UNICODE_HEADS : ASCII_HEADS)[DIRECTIONS.indexOf(dir)];
     for (const [i, cell] of tail.entries()) {
       const neighbours = [tail[i - 1] ?? at, ...tail.slice(i + 1, i + 2)];
-      const sides = neighbours.map((neighbour) => sideOf(cell, neighbour));
+      const sides = neighbours.map((neighbour) => directionTo(cell, neighbour));
       const letter = TAIL_LETTERS[DIRECTIONS.indexOf(sides[0])];
       signs[cell[1]][cell[0]] = unicode ? strokeJoining(sides) : letter;
     }
   }
   return [...signs.map((row) => row.join(unicode ? ' ' : '')), ...formatNotes(level)];
-}
-
-function sideOf(cell: Cell, [x, y]: Cell): Direction {
-  return DIRECTIONS.find((dir) => {
-    const ahead = cellAhead(cell, dir);
-    return ahead[0] === x && ahead[1] === y;
-  }) as Direction;
 }
 
 function strokeJoining(sides: readonly Direction[]): string {

@@ -1,11 +1,15 @@
-import { type Level, type LevelJson, parseLevel } from '@arrow-exodus/core';
+import { type Level, type LevelJson, LIMITS, parseLevel } from '@arrow-exodus/core';
 import { CodecError } from '../error';
 import { formatDialGrid, isNeedlesNote, parseDialGrid } from './dial';
 import { formatFlightGrid } from './format-flight';
-import { badGrid, contentOf, LINE_BREAK, type Line } from './lines';
+import { badGrid, contentOf, LINE_BREAK, type Line, LONGEST_ROW } from './lines';
 import { isFlightNote } from './notes';
 import { parseFlightGrid } from './parse-flight';
+import { SheetReader } from './sheet';
 import { formatTitle, isDialTitle, isFlightTitle, isNameLine, readTitle } from './title';
+
+/** Enough for an `order:` line that names every arrow. */
+const LONGEST_NOTE = 16 * LIMITS.arrows;
 
 /** Settings for `formatGrid`. */
 export interface GridOptions {
@@ -28,16 +32,20 @@ export function formatGrid(level: LevelJson, { unicode = false }: GridOptions = 
 
 /**
  * The level in a text grid: at its simplest, `^>v<` on rows of terrain. A title may stand above it,
- * and notes such as `2,1: spin` below. For a text with several grids, use `readLevels`.
+ * and notes such as `2,1: spin` below. Cells may be parted by tabs, commas or semicolons, as a
+ * spreadsheet saves them; an empty one is floor. For a text with several grids, use `readLevels`.
  *
  * @throws {CodecError} if the grid cannot be read, with the line at fault.
  * @throws {LevelError} if it draws an invalid level.
  */
 export function parseGrid(text: string): Level {
+  const sheet = new SheetReader();
   const lines = text
     .split(LINE_BREAK)
-    .map(contentOf)
-    .map((line, i, all) => ({ text: line, number: i + 1, followsGap: all[i - 1] === '' }))
+    .flatMap((line, i) => sheet.push({ text: line, number: i + 1 }))
+    .concat(sheet.end())
+    .map((line) => ({ ...line, text: contentOf(line.text) }))
+    .map((line, i, all) => ({ ...line, followsGap: all[i - 1]?.text === '' }))
     .filter((line) => line.text !== '');
   if (lines.length === 0)
     throw new CodecError('bad-grid', 'the grid is empty', { fault: 'no-rows' });
@@ -48,7 +56,17 @@ export function isNote(text: string): boolean {
   return isFlightNote(text) || isNeedlesNote(text);
 }
 
+/** Whether a line is too long to be looked at more closely. */
+export function isOverlong(text: string): boolean {
+  return text.length > (isNameLine(text) || isNote(text) ? LONGEST_NOTE : LONGEST_ROW);
+}
+
 export function parseGridLines(lines: readonly Line[]): Level {
+  const overlong = lines.find((line) => isOverlong(line.text));
+  if (overlong) {
+    const cause = `this line is too long: a board has at most ${LIMITS.side} cells a side`;
+    throw new CodecError('too-large', cause, overlong.number);
+  }
   const firstNote = lines.findIndex((line) => isNote(line.text));
   const rows = lines.slice(0, firstNote < 0 ? undefined : firstNote);
   const notes = lines.slice(rows.length);

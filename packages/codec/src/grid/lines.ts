@@ -1,3 +1,4 @@
+import { LIMITS } from '@arrow-exodus/core';
 import { CodecError, type CodecErrorDetails, type GridFault } from '../error';
 import { isKnownSign, signsOf } from './signs';
 
@@ -11,6 +12,9 @@ export interface Line {
 
 /** Text that passes twice through a Windows text stream ends its lines in CR CR LF. */
 export const LINE_BREAK = /\r\r?\n|\r|\n/;
+
+/** Far more characters than the widest board takes, however it is padded. */
+export const LONGEST_ROW = 16 * LIMITS.side;
 
 export const FENCE = '```';
 /** Two mirrors can start a row, so words must follow. */
@@ -38,6 +42,6 @@ export function contentOf(text: string): string {
 
 /** Whether a line is a fence with a word such as `json`, and not with a row such as `vv`. */
 function namesLanguage(line: string): boolean {
-  const word = /^`{3,} *([a-z]\w*)$/i.exec(line)?.[1];
+  const word = /^`{3,} *([a-z]\w{0,40})$/i.exec(line)?.[1];
   return word !== undefined && !signsOf(word).every(isKnownSign);
 }

@@ -35,6 +35,11 @@ function terrainUnder(sign: string): string {
   return ASCII_HEADS.includes(sign) || sign in TAIL_SIDES ? '.' : sign;
 }
 
+function adviceOn(sign: string, y: number): string {
+  if (sign === ',' || sign === ';') return ': each cell of a spreadsheet holds one sign or none';
+  return y === 0 ? '; if this line is a title, start it with "name:"' : '';
+}
+
 function readSigns(rows: readonly Line[]): string[][] {
   const width = signsOf(rows[0].text).length;
   if (rows.length > LIMITS.side || width > LIMITS.side) {
@@ -46,7 +51,7 @@ function readSigns(rows: readonly Line[]): string[][] {
     const signs = signsOf(line.text);
     const x = signs.findIndex((sign) => !isKnownSign(sign));
     if (x >= 0) {
-      const cause = `cell ${x},${y} has the unknown sign ${excerpt(signs[x])}`;
+      const cause = `cell ${x},${y} has the unknown sign ${excerpt(signs[x])}${adviceOn(signs[x], y)}`;
       throw badGrid(line, 'unknown-sign', cause, { cell: [x, y], found: signs[x] });
     }
     // Dropping a space that stood for floor would quietly give another board.

@@ -42,6 +42,12 @@ const LOOK_ALIKES: Readonly<Record<string, string | undefined>> = {
   '➡': '>',
   '⬇': 'v',
   '⬅': '<',
+  '▲': '^',
+  '▶': '>',
+  '►': '>',
+  '▼': 'v',
+  '◀': '<',
+  '◄': '<',
   V: 'v',
   '·': '.',
 };

@@ -1,0 +1,51 @@
+import { checkLevel } from '@arrow-exodus/core';
+import { flightLevels } from '@arrow-exodus/fixtures/arbitraries';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatGrid, parseGrid, readLevels } from '../src';
+import { caseFile } from './cases';
+
+const levelsIn = (text) => readLevels(text).map((entry) => entry.level ?? entry.error.message);
+
+/** A grid as a spreadsheet saves it: floor left empty, and the title and notes in column A. */
+function saved(level, delimiter) {
+  const width = level.terrain[0].length;
+  const lines = formatGrid(level).split('\n');
+  return lines.map((line) => {
+    if (!line.includes(':')) return [...line].join(delimiter).replaceAll('.', '');
+    return (line.includes(delimiter) ? `"${line}"` : line) + delimiter.repeat(width - 1);
+  });
+}
+
+test.each(['\t', ',', ';'])('a grid saved with %j reads as it was drawn', (delimiter) => {
+  const levels = flightLevels().filter((level) => checkLevel(level).length === 0);
+  const check = (json, name) => {
+    const level = parseGrid(formatGrid({ ...json, name }));
+    const text = `${saved(level, delimiter).join('\r\n')}\r\n`;
+    expect(parseGrid(text)).toEqual(level);
+    expect(levelsIn(`${text}\n${text}`)).toEqual([level, level]);
+  };
+  const names = fc.constantFrom(undefined, 'One', 'One, two');
+  fc.assert(fc.property(levels, names, check), { seed: 1, numRuns: 150 });
+});
+
+test.each([
+  [caseFile('empty-cells-2x2.tsv'), 'v.\n.^'],
+  [caseFile('empty-cells-3x3.tsv'), '>.v\n.>^\n^<.'],
+  ['\ufeffsep=;\n">";""\n"";"^"', '>.\n.^'],
+  ['>, ., v\n., ^, .', '>.v\n.^.'],
+  ['My level,,\n,,\n>,,v\n^', 'My level\n...\n>.v\n^..'],
+  ['\t>\n\t^', '>\n^'],
+  ['\t.\t.\na1\t.\t.\n\t.\t.\nneedles: a=0', '. .\na1 . .\n. .\nneedles: a=0'],
+])('sheet %# is read', (sheet, grid) => {
+  expect(levelsIn(sheet)).toEqual([parseGrid(grid)]);
+});
+
+test.each([
+  ['>\n\t^\t', 'spaces between all cells'],
+  ['>\t\n\t^\t', 'the row has 3 cells, but the first has 2'],
+  ['>,,\n,x,', 'cell 1,1 has the unknown sign "x"'],
+  ['>,,\n,>>,\n,,^', 'holds one sign or none'],
+])('the sheet %j is refused, not read as another board', (sheet, cause) => {
+  expect(levelsIn(sheet)).toEqual([expect.stringContaining(cause)]);
+});
