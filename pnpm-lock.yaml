@@ -188,6 +188,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -406,6 +409,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0

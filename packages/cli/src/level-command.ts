@@ -1,7 +1,9 @@
 import type { Level } from '@arrow-exodus/core';
 import { Command } from 'commander';
 import { EXIT, type ExitCode } from './exit-code';
-import { describePlace, type Fault, type Place, readInputs } from './inputs';
+import { inputsOf } from './input/command-inputs';
+import { inputOptions } from './input/flags';
+import { describePlace, type Fault, type Place } from './input/input';
 import type { Terminal } from './terminal';
 
 /** What a command says of one level, in both its forms. */
@@ -21,9 +23,14 @@ const PROBLEMS_LISTED = 20;
 
 /** A command that reads levels and says something of each. */
 export function levelCommand(name: string): Command {
-  return new Command(name)
-    .argument('[levels...]', 'files (JSON, JSON Lines, grids, codes), share codes, or - for stdin')
+  const command = new Command(name)
+    .argument(
+      '[levels...]',
+      'files (JSON, grids, codes), folders, patterns, share codes, or - for stdin',
+    )
     .option('--json', 'print one line of JSON for each level, in input order');
+  for (const option of inputOptions()) command.addOption(option);
+  return command;
 }
 
 /** Answers for every level that `command` was given. Bad input is reported and stops nothing. */
@@ -32,13 +39,9 @@ export async function answerEach(
   terminal: Terminal,
   answerer: Answerer,
 ): Promise<void> {
-  const { stdin } = terminal.streams;
-  if (command.args.length === 0 && stdin.isTTY) {
-    command.error('error: name a file or a share code, or - to read standard input');
-  }
   const { json } = command.opts<{ json?: boolean }>();
   let lastStoodApart: boolean | undefined;
-  for await (const input of readInputs(command.args.length > 0 ? command.args : ['-'], stdin)) {
+  for await (const input of inputsOf(command, terminal)) {
     const place = { file: input.file, line: input.line, nth: input.nth };
     const answer = input.level ? answerer(input.level, place) : input;
     if ('error' in answer) {

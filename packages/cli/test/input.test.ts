@@ -71,7 +71,9 @@ test('JSON output keeps a name that it had to escape', async () => {
 
 test.each([
   [['solve', 'missing.json'], 'missing.json: there is no such file'],
-  [['solve', import.meta.dirname], 'this is a folder'],
+  [['solve', 'missing/*.json'], 'missing/*.json: no file matches'],
+  [['solve', '--cells', 'y-x'], 'Allowed choices are x-y, row-col'],
+  [['solve', '-', '--adapter', 'missing.mjs'], 'adapter missing.mjs: there is no such file'],
   [['solve', encode(trap).slice(0, -3)], 'argument 1: the share code is cut off'],
   [['verify', '-'], 'stdin: there are no levels here'],
   [['solve', '--budget', 'lots'], 'Expected a whole number from 1'],

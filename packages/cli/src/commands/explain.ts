@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { examples } from '../examples';
 import { explainDial } from '../explanation/dial';
 import { explainFlight } from '../explanation/flight';
-import type { Fault } from '../inputs';
+import type { Fault } from '../input/input';
 import { answerEach, levelCommand } from '../level-command';
 import { budgetOption } from '../option-values';
 import { title } from '../reports/wording';

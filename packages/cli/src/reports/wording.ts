@@ -1,5 +1,5 @@
 import type { Level } from '@arrow-exodus/core';
-import { describePlace, type Place } from '../inputs';
+import { describePlace, type Place } from '../input/input';
 
 /** What a report calls a level: its name or id, and where it is. */
 export function title(level: Level, place: Place): string {

@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { type PathOptions, readLevels } from '@arrow-exodus/codec';
+import type { Input } from './input';
+
+/** A maker's own reader. It gives one level or several, at once or in time. */
+export type Adapter = (bytes: Buffer, context: { readonly file: string }) => unknown;
+
+/** @throws an error whose message says why the module cannot serve. */
+export async function loadAdapter(path: string): Promise<Adapter> {
+  if (!existsSync(path)) throw new Error('there is no such file');
+  const module = await import(pathToFileURL(path).href);
+  if (typeof module.default === 'function') return module.default;
+  throw new Error('it needs a default export such as: export default (bytes) => [level, …]');
+}
+
+/** What an adapter gives is read as a file would be, so it may be in any format. */
+export async function* adapt(
+  adapter: Adapter,
+  file: string,
+  bytes: Buffer,
+  options: PathOptions,
+): AsyncGenerator<Input> {
+  let nth = 0;
+  try {
+    for await (const item of itemsOf(await adapter(bytes, { file }))) {
+      const entries = readLevels(isText(item) ? item : JSON.stringify(item ?? null), options);
+      for (const { line: _, ...entry } of entries) {
+        yield { file, nth: ++nth, ...entry };
+        if (entry.error?.code === 'needs-path-options') return;
+      }
+    }
+  } catch (thrown) {
+    const cause = thrown instanceof Error ? thrown.message : String(thrown);
+    yield { file, error: { code: 'adapter-failed', message: `the adapter failed: ${cause}` } };
+  }
+}
+
+function isText(value: unknown): value is string | Uint8Array {
+  return typeof value === 'string' || value instanceof Uint8Array;
+}
+
+function itemsOf(result: unknown): Iterable<unknown> | AsyncIterable<unknown> {
+  if (result === undefined) throw new Error('it returned nothing');
+  const isSeveral = Symbol.iterator in Object(result) || Symbol.asyncIterator in Object(result);
+  return isSeveral && !isText(result) ? (result as Iterable<unknown>) : [result];
+}

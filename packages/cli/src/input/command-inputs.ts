@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import type { Terminal } from '../terminal';
+import { type Adapter, loadAdapter } from './adapter';
+import { doubtsAbout } from './doubts';
+import type { InputFlags } from './flags';
+import { describePlace, type Input } from './input';
+import { readInputs } from './read-inputs';
+
+/**
+ * The levels that a command was given, read as its flags say. A doubt about one is a warning, given
+ * once in a run, or under `--strict` the level's fault.
+ */
+export async function* inputsOf(command: Command, terminal: Terminal): AsyncGenerator<Input> {
+  if (command.args.length === 0 && terminal.streams.stdin.isTTY) {
+    command.error('error: name a file or a share code, or - to read standard input');
+  }
+  const { cells, head, yUp, strict } = command.opts<InputFlags>();
+  const options = { cells, head, yUp, adapter: await adapterOf(command) };
+  const told = new Set<string>();
+  const sources = command.args.length > 0 ? command.args : ['-'];
+  for await (const input of readInputs(sources, options, terminal)) {
+    const doubts = input.level ? doubtsAbout(input) : [];
+    if (strict && doubts.length > 0) {
+      const { file, line, nth } = input;
+      const message = `refused by --strict: ${doubts.map((doubt) => doubt.message).join('; ')}`;
+      yield { file, line, nth, error: { code: doubts[0].code, message } };
+      continue;
+    }
+    for (const { topic, message } of doubts) {
+      if (!told.has(topic)) await terminal.warn([`${describePlace(input)}: warning: ${message}`]);
+      told.add(topic);
+    }
+    yield input;
+  }
+}
+
+async function adapterOf(command: Command): Promise<Adapter | undefined> {
+  const { adapter } = command.opts<InputFlags>();
+  if (adapter === undefined) return undefined;
+  return loadAdapter(adapter).catch((error) =>
+    command.error(`error: cannot load the adapter ${adapter}: ${error?.message ?? error}`),
+  );
+}

@@ -1,0 +1,28 @@
+import type { Reading } from '@arrow-exodus/codec';
+import type { Problem } from '@arrow-exodus/core';
+
+/** Why an input is no level. */
+export interface Fault {
+  readonly code: string;
+  readonly message: string;
+  readonly problems?: readonly Problem[];
+}
+
+/** Where a level came from. A code given as an argument has no line, nor has an adapter's level. */
+export interface Place {
+  readonly file: string;
+  readonly line?: number;
+  /** Its number in the file, from 1, when no line tells it from the level before. */
+  readonly nth?: number;
+}
+
+export type Input = Place &
+  (
+    | (Reading & { readonly error?: undefined })
+    | { readonly level?: undefined; readonly error: Fault }
+  );
+
+export function describePlace({ file, line, nth }: Place): string {
+  const start = line === undefined ? file : `${file}:${line}`;
+  return nth === undefined ? start : `${start}, level ${nth}`;
+}
