@@ -45,7 +45,7 @@ export function checkDrawable(level: LevelJson, look: Look = 'tiles'): void {
     throw new RangeError(`look must be "tiles" or "lines", not "${look}"`);
 }
 
-export function penFor(level: LevelJson, ink: Theme, { look, colorOf }: PictureOptions): Pen {
+export function penFor(level: LevelJson, ink: Theme, look: Look | undefined): Pen {
   const isThin = look === 'lines';
   const colours = coloursOf(level, ink, isThin);
   const isDial = level.rules === 'dial';
@@ -55,6 +55,12 @@ export function penFor(level: LevelJson, ink: Theme, { look, colorOf }: PictureO
     isThin,
     twins: pairTwins(isDial ? [] : level.arrows),
     keySlots: isDial ? new Map() : keySlots(level),
-    colourOf: (piece) => colorOf?.(piecesOf(level)[piece], piece) ?? colours[piece],
+    colourOf: (piece) => colours[piece],
   };
+}
+
+/** The same pen, but the caller's colours come first. */
+export function recoloured(pen: Pen, colorOf: PictureOptions['colorOf']): Pen {
+  const pieces = piecesOf(pen.level);
+  return { ...pen, colourOf: (piece) => colorOf?.(pieces[piece], piece) ?? pen.colourOf(piece) };
 }

@@ -6,7 +6,7 @@ import { CANVAS, type Child, type Drawing, el, viewBoxOf } from '../picture/draw
 import { drawFittings } from '../picture/fittings';
 import { drawFloor, drawTerrain } from '../picture/ground';
 import { drawMarks } from '../picture/marks';
-import { checkDrawable, type PictureOptions, penFor } from '../picture/pen';
+import { checkDrawable, type PictureOptions, penFor, recoloured } from '../picture/pen';
 import { drawSprite } from '../picture/pieces';
 import { themeOf } from '../picture/theme';
 import { markupOf } from './markup';
@@ -40,7 +40,7 @@ export function toSvg(level: LevelJson, options: SvgOptions = {}): string {
 export function drawPosition(level: LevelJson, options: SvgOptions): Drawing {
   checkDrawable(level, options.look);
   const { state, marks = [], shaped, bare } = options;
-  const pen = penFor(level, themeOf(options.theme), options);
+  const pen = recoloured(penFor(level, themeOf(options.theme), options.look), options.colorOf);
   const turn = turnOf(state);
   const pieces = piecesOf(level).map((_, piece) => {
     const sprite = spriteOf(level, state, piece);

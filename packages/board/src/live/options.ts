@@ -1,0 +1,62 @@
+import type { Cell, LevelJson, Tap } from '@arrow-exodus/core';
+import type { PictureOptions } from '../picture/pen';
+import type { WordsChoice } from '../words/words';
+
+/** What the pointer did on a board being edited. A drag reports every cell that it crosses. */
+export interface CellEvent {
+  /** `cancel`: a second finger made the stroke a pinch, so take it back. */
+  readonly phase: 'down' | 'move' | 'up' | 'cancel';
+  readonly cell: Cell;
+  readonly button: 'left' | 'right';
+}
+
+/** What a board shows, and whom it tells. */
+export interface BoardOptions extends PictureOptions {
+  /** It need not be valid, so that an editor can show a draft. */
+  readonly level: LevelJson;
+  /** `play`, the default, reports taps on pieces. `edit` reports strokes over cells. */
+  readonly mode?: 'play' | 'edit';
+  /** The accessible name. */
+  readonly label?: string;
+  /** Default `en`. */
+  readonly words?: WordsChoice;
+  /** Whether nothing is animated. Default: as the system asks. */
+  readonly reducedMotion?: boolean;
+
+  /** Play: an arrow or piece was pressed and released, or chosen with the keyboard. */
+  onTap?(piece: number): void;
+  /** Play: a dial board was swiped round. */
+  onTurn?(turn: 'left' | 'right'): void;
+  /** Play: the piece that is pressed, is under the mouse or has the keyboard's focus. */
+  onSelect?(piece: number | undefined): void;
+
+  /** Edit: a stroke began, entered a cell or ended. */
+  onCell?(event: CellEvent): void;
+  /** Edit: the cell under an idle mouse. */
+  onHover?(cell: Cell | undefined): void;
+  /** Edit: the board takes focus as a whole, and passes on its keys. */
+  onKeyDown?(event: KeyboardEvent): void;
+  /** Edit: the keyboard's cell. It is drawn while the board has focus, and kept in view. */
+  readonly cursor?: Cell;
+}
+
+/** The handle of a board on a page. */
+export interface BoardHandle {
+  /** Changes the options that are given. A new `level` with no `state` is shown at its start. */
+  update(options: Partial<BoardOptions>): void;
+  /**
+   * Shows the state after a tap from core at once, and acts the tap out over it. Further taps need
+   * not wait. The promise is kept when this one is over, or cut short.
+   */
+  animate(tap: Tap): Promise<void>;
+  /** Pans and zooms until what is marked is in view, at a size that can be read. */
+  reveal(): void;
+  /** Zooms about the middle. A board whose cells are large enough already does not zoom. */
+  zoomBy(factor: number): void;
+  /** Shows the whole board. */
+  fit(): void;
+  /** Gives the board the keyboard. */
+  focus(): void;
+  /** Takes the board off the page. Calls after this do nothing. */
+  destroy(): void;
+}

@@ -1,0 +1,55 @@
+// The important declarations of a shadow root outrank even a page's important ones.
+const HOST = `:host{all:initial!important;display:block!important;height:100%!important;
+visibility:inherit!important;pointer-events:inherit!important}`;
+
+// The spacer gives the board a height where its parent has none. Each picture is a layer, so that
+// an arrow in the air never repaints those that stand still. The lens is one only while it moves:
+// a layer that is kept stays blurred after a zoom.
+const LAYOUT = `
+.frame{position:relative;height:100%;isolation:isolate;direction:ltr;font:16px var(--aex-font,system-ui,sans-serif);
+--ease:cubic-bezier(.2,.8,.2,1)}
+.spacer{max-height:100%}
+.surface{position:absolute;inset:0;overflow:var(--aex-overflow,clip);border-radius:14px;outline:0;
+touch-action:none;-webkit-user-select:none;user-select:none;-webkit-tap-highlight-color:transparent}
+.surface[role=application]{cursor:crosshair}
+[data-scrolls=true] .surface{touch-action:pan-y}
+[data-zoomed=true] .surface{overflow:clip;cursor:grab}
+.lens{position:absolute}
+[data-moving=steering] .lens{will-change:transform}
+[data-moving=gliding] .lens{transition:transform .3s var(--ease)}
+.lens>svg{position:absolute;width:100%;height:100%;overflow:visible;will-change:opacity;pointer-events:none}
+.cells{position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap}`;
+
+// Only a piece's button and reach take the pointer, which spares testing all its other paths.
+const PIECES = `
+.reach{pointer-events:stroke;cursor:pointer}
+[role=button]{pointer-events:fill;cursor:pointer;outline:0}
+[role=button]:focus-visible,:focus-visible .cursor{stroke:var(--focus);stroke-width:.1px}
+.standing [style],.marks [style],.turning{transition:transform .3s var(--ease)}
+.gate,.seal{transition:opacity .3s .15s,scale .3s .15s var(--ease)}
+.gate{transform-origin:0 -.41px}
+.gate[data-closed=false]{scale:1 0}
+.lands{animation:lands .32s var(--ease)}
+@keyframes lands{from{opacity:0;transform:scale(1.7)}}
+[data-calm=true] *{animation:none!important;transition:none!important}`;
+
+const ZOOM = `
+.zoom{position:absolute;right:4px;bottom:4px;display:none;gap:6px}
+:is([data-cramped=true],[data-zoomed=true]) .zoom{display:flex}
+[data-zoomed=false] .zoom>:not(:last-child,:focus-visible){display:none}
+button{width:44px;height:44px;padding:10px;border:1px solid var(--line);border-radius:14px;
+background:var(--floor);color:var(--text);cursor:pointer;touch-action:manipulation}
+button:focus-visible{outline:3px solid var(--focus)}
+button svg{display:block}`;
+
+export const BOARD_STYLE = HOST + LAYOUT + PIECES + ZOOM;
+
+/** A shadow root that has a style sheet. One made this way passes any content security policy. */
+export function styledRoot(host: HTMLElement, style: string): ShadowRoot {
+  const { CSSStyleSheet } = host.ownerDocument.defaultView ?? window;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(style);
+  const root = host.attachShadow({ mode: 'open' });
+  root.adoptedStyleSheets = [sheet];
+  return root;
+}

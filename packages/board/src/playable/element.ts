@@ -1,0 +1,200 @@
+import { Game, type GameStatus, type LevelJson, type Move, type Tap } from '@arrow-exodus/core';
+import { createBoard } from '../live/board';
+import type { BoardHandle } from '../live/options';
+import { patcher } from '../live/patch';
+import { styledRoot } from '../live/style';
+import type { Look } from '../picture/pen';
+import { type ThemeChoice, themeOf, withVariables } from '../picture/theme';
+import { levelFrom, livesFrom } from './attributes';
+import { type Command, canUndo, drawBar, drawStatus, ELEMENT_STYLE } from './bar';
+import { feedbackOn } from './feedback';
+import { type ElementWords, wordsIn } from './words';
+
+/** The `detail` of each of the element's events but `error`. */
+export interface GameDetail {
+  readonly status: GameStatus;
+  readonly lives: number;
+  readonly moves: readonly Move[];
+  /** What was tapped, and what that did. Absent after an undo or a restart. */
+  readonly move?: Move;
+  readonly tap?: Tap;
+}
+
+/** A second tap on a blocked piece that comes sooner than this is a bounce, and costs nothing. */
+const BOUNCE_MILLISECONDS = 250;
+const BAR_COLOURS = ['floor', 'plate', 'line', 'text', 'danger', 'safe', 'focus'] as const;
+const ENDINGS = { won: 'win', lost: 'lose', stuck: 'stuck' } as const;
+
+// A server that renders a page may import this, and has no elements.
+const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
+
+/** `<arrow-exodus-board level="AEX1:…">`: a whole playable level, with lives, undo and events. */
+export class ArrowExodusBoard extends Base {
+  static readonly observedAttributes = ['level', 'lives', 'look', 'theme', 'lang'];
+
+  readonly #whole = this.ownerDocument.createElement('div');
+  readonly #stage = this.#whole.appendChild(this.ownerDocument.createElement('div'));
+  readonly #bar = this.#whole.appendChild(this.ownerDocument.createElement('div'));
+  readonly #showBar = patcher(this.#bar);
+  #source: string | LevelJson | null = null;
+  #words: Partial<ElementWords> = {};
+  #game: Game | undefined;
+  #board: BoardHandle | undefined;
+  #last: { move: Move; tap: Tap; time: number } | undefined;
+  #isOnPage = false;
+
+  constructor() {
+    super();
+    this.#whole.className = 'whole';
+    this.#bar.className = 'bar';
+    this.#bar.part.add('bar');
+    styledRoot(this, ELEMENT_STYLE).append(this.#whole);
+    this.#bar.addEventListener('click', ({ target }) => {
+      const command = (target as Element).closest('button')?.name as Command | undefined;
+      if (command === 'undo' || command === 'restart') this[command]();
+      else if (command) this.tap(command);
+    });
+  }
+
+  /** A share code, a link with one, or level JSON. Setting it starts a new game. */
+  get level(): string | LevelJson | null {
+    return this.#source;
+  }
+
+  set level(source: string | LevelJson | null) {
+    this.#source = source;
+    this.#game = undefined;
+    this.#show();
+  }
+
+  /** Words to use in place of those of the element's language. */
+  get words(): Partial<ElementWords> {
+    return this.#words;
+  }
+
+  set words(words: Partial<ElementWords>) {
+    this.#words = words;
+    this.#show();
+  }
+
+  /** The game being played, to read. Nothing while there is no valid level. */
+  get game(): Game | undefined {
+    return this.#game;
+  }
+
+  /** Taps an arrow or piece, or turns the dial, as a player would. */
+  tap(move: Move): Tap | undefined {
+    const game = this.#game;
+    const tap = game?.status === 'won' ? undefined : game?.tap(move);
+    if (!game || !tap || tap.outcome === 'gone') return tap;
+    this.#last = { move, tap, time: performance.now() };
+    this.#board?.animate(tap);
+    const { status } = game;
+    this.#announce(game, ['tap', 'change', ...(status === 'playing' ? [] : [ENDINGS[status]])]);
+    return tap;
+  }
+
+  /** Takes back a move or a restart. It gives no life back. */
+  undo(): void {
+    if (!this.#game || !canUndo(this.#game)) return;
+    this.#game.undo();
+    this.#last = undefined;
+    this.#announce(this.#game, ['change']);
+  }
+
+  /** Starts again with full lives. */
+  restart(): void {
+    if (!this.#game) return;
+    this.#game.restart();
+    this.#last = undefined;
+    this.#announce(this.#game, ['change']);
+  }
+
+  connectedCallback(): void {
+    // A page may have set these before the element was defined, which hides their setters.
+    for (const name of ['level', 'words'] as const) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    this.#isOnPage = true;
+    this.#show();
+  }
+
+  disconnectedCallback(): void {
+    this.#isOnPage = false;
+    this.#removeBoard();
+  }
+
+  attributeChangedCallback(name: string, before: string | null, value: string | null): void {
+    if (value === before) return;
+    if (name === 'level') this.#source = value;
+    if (name === 'level' || name === 'lives') this.#game = undefined;
+    this.#show();
+  }
+
+  #press(piece: number): void {
+    const last = this.#last;
+    const isRepeat = last?.move === piece && last.tap.outcome === 'blocked';
+    if (!isRepeat || performance.now() - last.time >= BOUNCE_MILLISECONDS) this.tap(piece);
+  }
+
+  #announce({ status, lives, moves }: Game, events: readonly string[]): void {
+    this.#show();
+    const detail: GameDetail = {
+      status,
+      lives,
+      moves,
+      move: this.#last?.move,
+      tap: this.#last?.tap,
+    };
+    for (const type of events) this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  }
+
+  #removeBoard(): void {
+    this.#board?.destroy();
+    this.#board = undefined;
+  }
+
+  #show(): void {
+    if (!this.#isOnPage) return;
+    const t = { ...wordsIn(this.closest('[lang]')?.getAttribute('lang') ?? ''), ...this.#words };
+    this.#bar.style.display = this.#source ? '' : 'none';
+    try {
+      if (this.#source) this.#showGame(this.#source, t);
+      else this.#removeBoard();
+    } catch (error) {
+      this.#removeBoard();
+      this.#showBar([drawStatus(t.badLevel((error as Error).message), 'alert')]);
+      this.dispatchEvent(new CustomEvent('error', { detail: error }));
+    }
+  }
+
+  #showGame(source: string | LevelJson, t: ElementWords): void {
+    const theme = (this.getAttribute('theme') ?? undefined) as ThemeChoice | undefined;
+    const ink = withVariables(themeOf(theme));
+    for (const name of BAR_COLOURS) this.#bar.style.setProperty(`--${name}`, ink[name]);
+    if (!this.#game) {
+      this.#last = undefined;
+      this.#game = new Game(levelFrom(source), { lives: livesFrom(this.getAttribute('lives')) });
+    }
+    const game = this.#game;
+    const feedback = feedbackOn(this.#last?.tap, t);
+    const options = {
+      level: game.level,
+      state: game.state,
+      marks: feedback?.marks,
+      label: game.level.name,
+      look: (this.getAttribute('look') ?? undefined) as Look | undefined,
+      theme,
+      words: t,
+      onTap: (piece: number) => this.#press(piece),
+      onTurn: (turn: Move) => void this.tap(turn),
+    };
+    if (this.#board) this.#board.update(options);
+    else this.#board = createBoard(this.#stage, options);
+    this.#bar.dataset.status = game.status;
+    this.#showBar(drawBar(game, t, feedback?.text));
+  }
+}

@@ -1,0 +1,54 @@
+import type { Blocker } from '@arrow-exodus/core';
+import { WORDS, type Words } from '../words/words';
+
+const en = {
+  undo: 'Undo',
+  restart: 'Restart',
+  left: 'Turn left',
+  right: 'Turn right',
+  lives: (count: number) => (count === 1 ? '1 life' : `${count} lives`),
+  remaining: (count: number) => `${count} left`,
+  won: 'Cleared!',
+  lost: 'Out of lives.',
+  stuck: 'Nothing can move. Undo, or restart.',
+  needs: (count: number) => `Locked. Clear ${count} more first.`,
+  blockedBy: {
+    arrow: 'Blocked by the marked arrow.',
+    piece: 'Blocked by the marked piece.',
+    stone: 'Blocked by stone.',
+    gate: 'Blocked by a closed gate.',
+    endless: 'Its route never ends.',
+    revisit: 'It would enter the marked cell twice.',
+  } satisfies Record<Blocker['kind'] | 'piece', string>,
+  badLevel: (cause: string) => `This level cannot be shown: ${cause}`,
+};
+
+/** All that the element says: the board's words, and those of its buttons and status line. */
+export type ElementWords = Words & Readonly<typeof en>;
+
+const zh: typeof en = {
+  undo: '撤销',
+  restart: '重来',
+  left: '左转',
+  right: '右转',
+  lives: (count) => `${count} 条命`,
+  remaining: (count) => `还剩 ${count} 个`,
+  won: '过关！',
+  lost: '生命用完了。',
+  stuck: '无路可走了。请撤销或重来。',
+  needs: (count) => `已上锁，还需清除 ${count} 支。`,
+  blockedBy: {
+    arrow: '被标出的箭头挡住了。',
+    piece: '被标出的棋子挡住了。',
+    stone: '被石块挡住了。',
+    gate: '被关着的门挡住了。',
+    endless: '它的路线没有尽头。',
+    revisit: '它会两次进入标出的格子。',
+  },
+  badLevel: (cause) => `无法显示此关卡：${cause}`,
+};
+
+/** Chinese for a language tag that is, and English for any other. */
+export function wordsIn(language: string): ElementWords {
+  return /^zh\b/i.test(language) ? { ...WORDS.zh, ...zh } : { ...WORDS.en, ...en };
+}
