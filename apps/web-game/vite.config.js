@@ -26,9 +26,14 @@ export default defineConfig({
     react(),
     VitePWA({
       manifest,
-      injectRegister: 'script-defer',
-      // A new release waits until every tab is closed, so a running game never loses its chunks.
-      workbox: { globPatterns: ['**/*.{js,css,html,svg,woff2}'], clientsClaim: true },
+      injectRegister: false,
+      workbox: {
+        globPatterns: ['**/*.{js,css,html,svg,woff2}'],
+        clientsClaim: true,
+        // Every page of the game is one file. Other addresses in its folder are the host's own.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
     }),
   ],
 });

@@ -1,8 +1,7 @@
 import { decode } from '@arrow-exodus/codec';
 import { dialChapters, flightChapters } from '@arrow-exodus/levels';
-import { solve } from '@arrow-exodus/solver';
 import { expect, test } from '@playwright/test';
-import { note, openCheatConsole, piece, play, winCard, winLevel } from './player';
+import { openCheatConsole, piece, winCard, winLevel } from './player';
 
 const link = (page, name) => page.getByRole('link', { name });
 
@@ -55,35 +54,6 @@ test('routes are previewed in chapters 1 and 2 only', async ({ page }) => {
     await expect(page.locator('[data-selected="true"]').first()).toBeAttached();
     expect((await page.locator('.route').count()) > 0).toBe(isShown);
   }
-});
-
-test('hints spend stardust, once for each answer, and cost stars', async ({ page }) => {
-  const [entry] = flightChapters()[0].levels;
-  await page.goto(`./#/flight/${entry.name}`);
-  const rung = (name) => page.getByRole('button', { name });
-  const askFor = async (name, answer) => {
-    await page.keyboard.press('h');
-    await rung(name).click();
-    await expect(note(page)).toContainText(answer);
-  };
-  await expect(piece(page, 0)).toBeVisible();
-  await askFor('Can I still win?', 'You can still win');
-  await expect(page.getByRole('img', { name: 'A clear now earns 3 stars' })).toBeVisible();
-
-  const [opening, ...rest] = solve(decode(entry.code)).moves;
-  await play(page, [opening]);
-  await askFor('Show me a safe move', 'A safe move');
-  await askFor('Show me a safe move', 'A safe move');
-  await askFor('Can I still win?', 'You can still win');
-
-  await page.keyboard.press('h');
-  await expect(page.getByRole('dialog')).toContainText(/You have\s+5/);
-  await expect(rung('Show me a trap')).toBeDisabled();
-  await expect(link(page, 'Play an endless level')).toBeVisible();
-  await page.keyboard.press('Escape');
-
-  await play(page, rest);
-  await expect(winCard(page).getByRole('img', { name: '1 of 3 stars' })).toBeVisible();
 });
 
 test('the cheat console works, and a cheated clear sets no record', async ({ page }) => {

@@ -42,6 +42,13 @@ test('a bad link names its cause and offers a way on', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'Arrow Exodus' })).toBeVisible();
 });
 
+test('the paste box takes the game’s own links', async ({ page, baseURL }) => {
+  await page.goto('./#/nowhere');
+  await page.getByLabel('Paste a link or a code').fill(`try ${baseURL}#/flight/3-7.`);
+  await button(page, 'Open').click();
+  await expect(page.getByRole('heading', { name: 'Level 3-7' })).toBeVisible();
+});
+
 test('an unsolvable level says so before the first tap', async ({ page }) => {
   await openGrid(page, `${FACE_OFF}\n..v`);
   await expect(note(page)).toContainText('This level cannot be won');

@@ -23,12 +23,60 @@ export async function centreOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
+/** Lets a double tap's time run out, as a player who has looked at the screen again would. */
+export const pause = (page) => page.waitForTimeout(350);
+
+/** Two taps on one spot, a tenth of a second apart by their own stamps however busy the machine. */
+export async function doubleTap(page, locator) {
+  const [x, y] = await centreOf(locator);
+  const input = await page.context().newCDPSession(page);
+  await pause(page);
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.12]) {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      const event = { type, x, y, timestamp, button: 'left', clickCount: 1 };
+      await input.send('Input.dispatchMouseEvent', event);
+    }
+    await page.waitForTimeout(120);
+  }
+}
+
 export async function play(page, moves) {
-  for (const move of moves) {
+  await pause(page);
+  for (const [index, move] of moves.entries()) {
+    if (typeof move === 'number' && move === moves[index - 1]) await pause(page);
     const turnButton = page.locator('.turn-buttons button').nth(move === 'left' ? 0 : 1);
     const target = typeof move === 'number' ? piece(page, move) : turnButton;
     await page.mouse.click(...(await centreOf(target)));
   }
+}
+
+export const stored = (page, key = 'save') =>
+  page.evaluate((name) => JSON.parse(localStorage.getItem(`arrow-exodus:${name}`)), key);
+
+/** Starts from a save that has these fields, as the first release wrote one. */
+export function seedSave(page, fields) {
+  const save = {
+    version: 1,
+    stars: { flight: {}, dial: {} },
+    dailyStars: {},
+    endlessStars: 0,
+    spent: 0,
+    bests: {},
+    games: [],
+    generated: {},
+    taught: [],
+    cheats: { unlocked: false, stardust: 0 },
+    ...fields,
+  };
+  return page.addInitScript((text) => {
+    localStorage['arrow-exodus:save'] ??= text;
+  }, JSON.stringify(save));
+}
+
+export async function askFor(page, rung) {
+  await page.keyboard.press('h');
+  await page.getByRole('button', { name: rung }).press('Enter');
 }
 
 export async function winLevel(page, level) {

@@ -1,9 +1,10 @@
-import { decode } from '@arrow-exodus/codec';
+import { readFileSync } from 'node:fs';
+import { decode, encode, parseGrid } from '@arrow-exodus/codec';
 import { flightChapters } from '@arrow-exodus/levels';
 import { solve } from '@arrow-exodus/solver';
 import { expect, test } from '@playwright/test';
 import { QUEUE } from './boards';
-import { button, openGrid, pieces, play, winCard, winLevel } from './player';
+import { button, openGrid, pieces, play, seedSave, winCard, winLevel } from './player';
 
 const KEY = 'arrow-exodus:save';
 const [first, second] = flightChapters()[0].levels;
@@ -62,6 +63,76 @@ test('two tabs keep each other’s progress, and it exports and imports', async 
   await expect(page.getByRole('alert')).toContainText('Nothing was changed');
   await picker.setInputFiles(await download.path());
   await expect(page.getByRole('alert')).toContainText('6 stars, and 1 level in My Levels');
+});
+
+test('a tab follows the game in another, and never writes an older one over it', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await openGrid(other, QUEUE);
+  await openGrid(page, QUEUE);
+  await play(page, [3, 2]);
+  await expect(pieces(other)).toHaveCount(2);
+  await play(other, [1]);
+  await expect(pieces(page)).toHaveCount(1);
+});
+
+test('in endless, a tab moves on with the other', async ({ page, context }) => {
+  const levels = ['>.', QUEUE, '^^'].map((grid) => parseGrid(grid));
+  const generated = { '/endless/flight/gentle': levels.map((level) => encode(level)) };
+  await seedSave(page, { generated });
+  await page.goto('./#/endless/flight/gentle');
+  const other = await context.newPage();
+  await other.goto('./#/endless/flight/gentle');
+  await expect(pieces(other)).toHaveCount(1);
+  await winLevel(page, levels[0]);
+  await button(page, 'Next level').press('Enter');
+  await play(page, [3]);
+  await expect(pieces(other)).toHaveCount(3);
+});
+
+test('the first star asks for lasting storage, and Safari’s risk is told', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
+    navigator.storage.persist = async () => {
+      window.wasAsked = true;
+      return false;
+    };
+  });
+  await expectStars(page, 0);
+  expect(await page.evaluate('window.wasAsked')).toBeUndefined();
+  await win(page, first);
+  expect(await page.evaluate('window.wasAsked')).toBe(true);
+  await page.goto('./#/');
+  await expect(page.locator('.notice')).toContainText('seven days');
+  await page.locator('.notice').getByRole('link').click();
+  await expect(page.getByText('export it here and import it there')).toBeVisible();
+});
+
+test('the play log is off until asked for, then adds up a level’s sittings', async ({ page }) => {
+  await win(page, first);
+  expect(await stored(page, 'arrow-exodus:plays')).toBeNull();
+  await page.goto('./#/settings');
+  await page.getByRole('radiogroup', { name: 'Play log' }).getByLabel('On').check();
+  await win(page, second);
+  const level = await openGrid(page, QUEUE);
+  await play(page, [0, 3]);
+  await page.keyboard.press('z');
+  await page.reload();
+  await winLevel(page, level);
+
+  await page.goto('./#/settings');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Export 2 plays').click(),
+  ]);
+  const { plays } = JSON.parse(readFileSync(await download.path(), 'utf8'));
+  expect(plays).toMatchObject([
+    { level: second.id, code: second.code, undos: 0, result: 'won' },
+    { level: encode(level), undos: 1, mistakes: 1, hints: 0, result: 'won' },
+  ]);
+  expect(plays[1].seconds).toBeGreaterThan(0.6);
 });
 
 test('a corrupt or newer save is kept aside', async ({ page }) => {

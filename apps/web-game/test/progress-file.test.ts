@@ -55,14 +55,57 @@ test('My Levels travel in the file, and a damaged one refuses all of it', () => 
 });
 
 test('a later version is told apart from damage', () => {
-  expect(read('{"version": 2, "stars": "another shape"}')).toEqual({ ok: false, cause: 'newer' });
+  expect(read('{"version": 3, "stars": "another shape"}')).toEqual({ ok: false, cause: 'newer' });
 });
 
 test('importing keeps the best of both, and importing again changes nothing', () => {
-  const ours = { ...EMPTY_SAVE, stars: { flight: { another: 3, mine: 1 }, dial: {} } };
+  const ours = { ...EMPTY_SAVE, stars: { ...EMPTY_SAVE.stars, flight: { another: 3, mine: 1 } } };
   const merged = mergeSaves(ours, sample);
   expect(merged.stars.flight).toEqual({ 'a-retired-id': 3, another: 3, mine: 1 });
   expect(mergeSaves(merged, sample)).toEqual(merged);
+});
+
+test('endless stars of two saves add up, in either format, and only once', () => {
+  const withTotal = (total) =>
+    read(frozen.replace('"endlessStars": 4', `"endlessStars": ${total}`));
+  const pairs = [
+    [withTotal(3).value, withTotal(14).value],
+    [
+      { ...EMPTY_SAVE, endlessStars: { a: 3 } },
+      { ...EMPTY_SAVE, endlessStars: { a: 2, b: 3, earlier: 11 } },
+    ],
+  ];
+  for (const [ours, theirs] of pairs) {
+    const merged = mergeSaves(ours, theirs);
+    expect(totalOf(merged.endlessStars)).toBe(17);
+    expect(mergeSaves(merged, theirs)).toEqual(merged);
+    expect(mergeSaves(ours, read(formatDocument(ours, SAVE_FORMAT)).value)).toEqual(ours);
+  }
+});
+
+test('an imported endless game is kept beside our own, and comes before unplayed levels', () => {
+  const [game] = sample.games;
+  const { address } = game;
+  const ours = {
+    ...EMPTY_SAVE,
+    games: [{ ...game, code: 'begun' }],
+    generated: { [address]: ['begun', 'unplayed'] },
+  };
+  const merged = mergeSaves(ours, sample);
+  expect(merged.generated[address]).toEqual(['begun', game.code, 'unplayed']);
+  expect(merged.games).toEqual([...ours.games, game]);
+  expect(mergeSaves(merged, sample)).toEqual(merged);
+});
+
+test.each([
+  [
+    'dial stars',
+    { stars: { ...EMPTY_SAVE.stars, dial: { x: 3 } }, lastLevel: '/daily/2027-01-04' },
+  ],
+  ['a dial level before the daily', { lastEntry: '/dial/1-1', lastLevel: '/daily/2027-01-04' }],
+  ['only endless dial', { lastLevel: '/endless/dial/gentle' }],
+])('Continue leads to the dial for a player with %s', (_, fields) => {
+  expect(whereToContinue({ ...EMPTY_SAVE, ...fields }).address).toBe('/dial/1-1');
 });
 
 describe('fuzzed, the reader refuses or gives a save that the game can use', () => {

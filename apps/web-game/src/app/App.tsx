@@ -6,9 +6,9 @@ import { Home } from '../screens/home/Home';
 import { SharedLevel } from '../screens/linked/SharedLevel';
 import { useHash } from '../services/navigation';
 import { Toasts } from '../ui/toast';
+import { RiskNotice, StorageNotice, UpdateNotice } from './Notices';
 import { Rescue } from './Rescue';
 import { type Route, routeOf } from './route';
-import { StorageNotice } from './StorageNotice';
 
 const CheatConsole = lazy(() => import('../screens/cheats/CheatConsole'));
 const Daily = lazy(() => import('../screens/generated/Daily'));
@@ -26,6 +26,8 @@ export function App() {
   return (
     <>
       <StorageNotice />
+      <UpdateNotice />
+      {route.page === 'home' && <RiskNotice />}
       {/* A new address starts its page afresh. The designer keeps its draft across its own. */}
       <Rescue key={route.page === 'designer' ? route.page : hash}>
         <Suspense>

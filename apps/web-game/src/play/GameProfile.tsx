@@ -12,12 +12,13 @@ export function FlightProfile({ level, moves }: { level: FlightLevel; moves: rea
   const t = usePlayText();
   const steps = useAnswer(
     useCallback(
-      async () => (await solver.run((api) => api.review(level, [...moves]))) ?? null,
+      async () => (await solver.run((api) => api.review(level, [...moves]))) ?? 'too-large',
       [level, moves],
     ),
   );
   if (steps === undefined) return <section className="profile" aria-busy="true" />;
-  if (steps === null) return <p className="soft">{t.noProfile}</p>;
+  if (steps === null) return <p className="soft">{t.profileFailed}</p>;
+  if (steps === 'too-large') return <p className="soft">{t.noProfile}</p>;
 
   const tight = steps.flatMap((step, index) => (step.tight ? index + 1 : []));
   const hadTraps = steps.some(({ legal, safe }) => safe.length < legal.length);

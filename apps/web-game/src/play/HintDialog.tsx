@@ -1,26 +1,27 @@
-import type { Rules } from '../services/levels/campaigns';
+import type { Level } from '@arrow-exodus/core';
 import { LinkButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { Stardust } from '../ui/Stardust';
+import { ladderOf } from './ask-solver';
 import { usePlayText } from './text';
 import type { Hints, Purse } from './use-hints';
 
 const RUNGS = [1, 2, 3] as const;
 
 interface HintDialogProps {
-  rules: Rules;
+  level: Level;
   hints: Hints;
   purse: Purse | undefined;
   onClose(): void;
 }
 
-export function HintDialog({ rules, hints, purse, onClose }: HintDialogProps) {
+export function HintDialog({ level, hints, purse, onClose }: HintDialogProps) {
   const t = usePlayText();
   return (
     <Dialog title={t.hint} onClose={onClose}>
       {RUNGS.map((rung) => {
-        const [question, answer] = t.rungs[rules][rung - 1];
+        const [question, answer] = t.rungs[ladderOf(level)][rung - 1];
         const price = hints.priceOf(rung);
         return (
           <button

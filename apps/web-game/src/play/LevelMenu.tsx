@@ -1,6 +1,6 @@
 import { encode } from '@arrow-exodus/codec';
 import type { Level } from '@arrow-exodus/core';
-import { linkTo } from '../services/navigation';
+import { isInDesigner, linkTo } from '../services/navigation';
 import { Button, LinkButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { copyText } from '../ui/hand-over';
@@ -22,7 +22,7 @@ export function LevelMenu({ level, title, onClose, children }: LevelMenuProps) {
       <Button icon="link" onClick={() => copyText(linkTo(code))}>
         {t.copyLink}
       </Button>
-      {!location.hash.startsWith('#/designer') && (
+      {!isInDesigner() && (
         <LinkButton icon="pencil" href={`#/designer/copy/${code}`}>
           {t.openCopy}
         </LinkButton>

@@ -1,5 +1,7 @@
+import { encode } from '@arrow-exodus/codec';
 import { useEffect, useRef } from 'react';
-import { Button } from '../ui/Button';
+import { isInDesigner } from '../services/navigation';
+import { Button, LinkButton } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import type { Explanation } from './explain/explanation';
 import { useExplainText } from './explain/text';
@@ -12,10 +14,11 @@ interface NoteCardProps {
   session: Session;
   snapshot: Snapshot;
   explanation: Explanation;
+  onExit(): void;
 }
 
 /** The sentence that goes with the marks on the board, and the way on from a lost game. */
-export function NoteCard({ session, snapshot, explanation }: NoteCardProps) {
+export function NoteCard({ session, snapshot, explanation, onExit }: NoteCardProps) {
   const t = useExplainText();
   const play = usePlayText();
   const { tone, title, body, rewindTo } = explanation;
@@ -39,6 +42,18 @@ export function NoteCard({ session, snapshot, explanation }: NoteCardProps) {
           <Button ref={wayOn} variant="primary" icon="restart" onClick={session.restart}>
             {play.tryAgain}
           </Button>
+        </div>
+      )}
+      {!isOutOfLives && explanation.isHopeless && (
+        <div className="row">
+          <Button variant="primary" onClick={onExit}>
+            {play.leave}
+          </Button>
+          {!isInDesigner() && (
+            <LinkButton variant="quiet" href={`#/designer/copy/${encode(session.level)}`}>
+              {play.openDesigner}
+            </LinkButton>
+          )}
         </div>
       )}
       {!isOutOfLives && rewindTo !== undefined && (

@@ -1,7 +1,7 @@
 import type { Level } from '@arrow-exodus/core';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Mark } from '../board/board-props';
-import type { SavedAttempt } from '../services/progress/attempt';
+import type { GameSlot } from '../services/progress/games';
 import { changeSettings, settings, useSettings } from '../services/settings/settings';
 import { useStore } from '../services/storage/store';
 import { Button } from '../ui/Button';
@@ -10,6 +10,9 @@ import { Announcer } from './Announcer';
 import { useReturnToBoard } from './board-focus';
 import { HintDialog } from './HintDialog';
 import { LevelMenu } from './LevelMenu';
+import { LessonCard } from './lessons/LessonCard';
+import { LevelRules } from './lessons/LevelRules';
+import { variantsOf } from './lessons/lessons';
 import { NoteCard } from './NoteCard';
 import { PlayBoard } from './PlayBoard';
 import { usePlayCheats } from './play-cheats';
@@ -21,6 +24,7 @@ import { useExplanation } from './use-explanation';
 import { type Purse, useHints } from './use-hints';
 import { useIdleTurn } from './use-idle-turn';
 import { usePlayKeys } from './use-play-keys';
+import { type LoggedLevel, usePlayLog } from './use-play-log';
 import { type Survey, useSurvey } from './use-survey';
 import { type OnWin, useWin } from './use-win';
 import { WinCard } from './WinCard';
@@ -38,9 +42,9 @@ export interface PlayViewProps {
   winActions?: ReactNode;
   /** Extra buttons for the level's menu. */
   menuActions?: ReactNode;
-  resume?: SavedAttempt;
-  /** Gets the game after every change, and nothing once it is won. */
-  onChange?(saved: SavedAttempt | undefined): void;
+  slot?: GameSlot;
+  /** Without it the game stays out of the play log. */
+  loggedAs?: LoggedLevel;
   purse?: Purse;
   /** For a level known to be solvable. Without it the solver checks first. */
   survey?: Survey;
@@ -51,19 +55,24 @@ export interface PlayViewProps {
 
 /** The whole screen on which any level is played. */
 export function PlayView(props: PlayViewProps) {
-  const { title, subtitle, onExit, resume, onChange, purse } = props;
+  const { title, subtitle, onExit, slot, purse } = props;
   const t = usePlayText();
   const isMuted = useSettings().sound === 'off';
   const [session] = useState(() => {
     const lives = settings.get().lives === 'unlimited' ? Number.POSITIVE_INFINITY : 3;
-    return new Session(props.level, { lives, resume, onChange });
+    return new Session(props.level, { lives, slot });
   });
   const { level } = session;
   const snapshot = useStore(session.store);
-  const [dialog, setDialog] = useState<'hints' | 'menu'>();
+  const [dialog, setDialog] = useState<'hints' | 'menu' | 'rules'>();
   const closeDialog = () => setDialog(undefined);
 
   const survey = useSurvey(level, props.survey);
+  useEffect(() => session.follow(), [session]);
+  useEffect(() => {
+    if (survey?.isUnsolvable) session.stopKeeping();
+  }, [session, survey]);
+  usePlayLog(session, props.loggedAs);
   const reward = useWin(session, snapshot.status === 'won', survey, props.onWin);
   const hints = useHints(session, snapshot, purse);
   const explanation = useExplanation(session, snapshot, survey?.warning);
@@ -81,7 +90,10 @@ export function PlayView(props: PlayViewProps) {
     else if (snapshot.status === 'playing') setDialog('hints');
   }
   const toggleSound = () => changeSettings({ sound: isMuted ? 'on' : 'off' });
-  usePlayKeys(session, { openHints, toggleSound });
+  // While the board looks back, undo takes back the move that it shows, not the last one made.
+  const lookingBackTo = explanation?.state && explanation.rewindTo;
+  const undo = lookingBackTo === undefined ? session.undo : () => session.rewindTo(lookingBackTo);
+  usePlayKeys(session, { undo, openHints, toggleSound });
 
   const actions = (
     <>
@@ -94,8 +106,9 @@ export function PlayView(props: PlayViewProps) {
       <Button variant="quiet" icon="more" label={t.menu} onClick={() => setDialog('menu')} />
     </>
   );
-  const shownMoves =
-    explanation?.state && 'moves' in explanation.state ? explanation.state.moves : undefined;
+  const shownMoves = lookingBackTo === undefined ? undefined : lookingBackTo + 1;
+  const variants = variantsOf(level);
+  const lesson = props.lesson ?? (variants.length > 0 && <LessonCard topics={variants} />);
 
   return (
     <Screen
@@ -111,9 +124,10 @@ export function PlayView(props: PlayViewProps) {
           snapshot={snapshot}
           shownMoves={shownMoves}
           par={survey?.par}
+          onExplain={() => setDialog('rules')}
           atStake={session.attempt.result(survey?.par)}
         />
-        <div className="stage">
+        <div className="stage" data-past={shownMoves !== undefined}>
           <PlayBoard
             session={session}
             snapshot={snapshot}
@@ -124,16 +138,21 @@ export function PlayView(props: PlayViewProps) {
           />
         </div>
         <div className="notes">
-          <div data-covered={Boolean(explanation?.title)}>{props.lesson}</div>
+          <div data-covered={Boolean(explanation?.title)}>{lesson}</div>
           {explanation?.title && (
-            <NoteCard session={session} snapshot={snapshot} explanation={explanation} />
+            <NoteCard
+              session={session}
+              snapshot={snapshot}
+              explanation={explanation}
+              onExit={onExit}
+            />
           )}
         </div>
         <div className="controls">
           {level.rules === 'dial' && (
             <TurnButtons session={session} pulse={idleTurn ?? explanation?.turn} />
           )}
-          <Toolbar session={session} snapshot={snapshot} onHint={openHints} />
+          <Toolbar session={session} snapshot={snapshot} onUndo={undo} onHint={openHints} />
         </div>
       </div>
       <Announcer snapshot={snapshot} explanation={explanation} idleTurn={idleTurn} />
@@ -147,8 +166,9 @@ export function PlayView(props: PlayViewProps) {
         </WinCard>
       )}
       {dialog === 'hints' && (
-        <HintDialog rules={level.rules} hints={hints} purse={purse} onClose={closeDialog} />
+        <HintDialog level={level} hints={hints} purse={purse} onClose={closeDialog} />
       )}
+      {dialog === 'rules' && <LevelRules level={level} onClose={closeDialog} />}
       {dialog === 'menu' && (
         <LevelMenu level={level} title={title} onClose={closeDialog}>
           {props.menuActions}

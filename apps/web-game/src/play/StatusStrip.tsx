@@ -2,6 +2,7 @@ import type { Level } from '@arrow-exodus/core';
 import type { PlayResult } from '../services/progress/attempt';
 import { Icon } from '../ui/Icon';
 import { Stars } from '../ui/Stars';
+import { useLessonText } from './lessons/text';
 import type { Snapshot } from './session';
 import { usePlayText } from './text';
 
@@ -12,23 +13,40 @@ interface StatusStripProps {
   shownMoves?: number;
   par: number | undefined;
   atStake: PlayResult;
+  onExplain(): void;
 }
 
 /** Everything that counts in this game and is not on the board. */
-export function StatusStrip({ level, snapshot, shownMoves, par, atStake }: StatusStripProps) {
+export function StatusStrip({
+  level,
+  snapshot,
+  shownMoves,
+  par,
+  atStake,
+  onExplain,
+}: StatusStripProps) {
   const t = usePlayText();
   const { state, lives, status } = snapshot;
-  const moves = shownMoves ?? snapshot.moves.length;
+  const moves = snapshot.moves.length;
+  const { levelRules } = useLessonText();
   const hasSpinner = level.rules === 'flight' && level.arrows.some((arrow) => arrow.spin);
+  if (shownMoves !== undefined) {
+    return (
+      <p className="status-strip status-past">
+        <Icon name="undo" /> {t.earlier(shownMoves)}
+      </p>
+    );
+  }
   return (
     <div className="status-strip">
       <Lives lives={lives} />
-      <span className="status-count">
-        {hasSpinner && <BeatDial moves={moves} />}
+      <button type="button" className="status-count" title={levelRules} onClick={onExplain}>
+        {hasSpinner && <Beat moves={moves} />}
         {'turns' in state
           ? t.turns(state.turns, par)
           : t.move(status === 'won' ? moves : moves + 1)}
-      </span>
+        <Icon name="info" />
+      </button>
       {atStake.cheated ? (
         <span className="chip">{t.cheating}</span>
       ) : (
@@ -53,26 +71,15 @@ function Lives({ lives }: { lives: number }) {
   );
 }
 
-/** A hand that goes round with the spinners: a quarter turn a move. */
-function BeatDial({ moves }: { moves: number }) {
+/** Four lights that count the moves round, as the spinners do. */
+function Beat({ moves }: { moves: number }) {
   const t = usePlayText();
+  const now = (moves % 4) + 1;
   return (
-    <svg
-      className="beat-dial"
-      viewBox="-16 -16 32 32"
-      role="img"
-      aria-label={t.beat((moves % 4) + 1)}
-    >
-      <circle className="beat-face" r={15} />
-      {[0, 1, 2, 3].map((beat) => (
-        <circle
-          key={beat}
-          cy={-11}
-          r={beat === moves % 4 ? 2.8 : 1.4}
-          transform={`rotate(${beat * 90})`}
-        />
+    <span className="beat" role="img" aria-label={t.beat(now)}>
+      {[1, 2, 3, 4].map((beat) => (
+        <i key={beat} data-beat={beat} data-lit={beat === now} />
       ))}
-      <path d="M0-7.5L4.5 4 0 1.5-4.5 4z" style={{ transform: `rotate(${moves * 90}deg)` }} />
-    </svg>
+    </span>
   );
 }

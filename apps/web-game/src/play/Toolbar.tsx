@@ -5,21 +5,17 @@ import { usePlayText } from './text';
 interface ToolbarProps {
   session: Session;
   snapshot: Snapshot;
+  onUndo(): void;
   onHint(): void;
 }
 
 /** Buttons are dimmed rather than disabled, so that the keyboard's focus is never dropped. */
-export function Toolbar({ session, snapshot, onHint }: ToolbarProps) {
+export function Toolbar({ session, snapshot, onUndo, onHint }: ToolbarProps) {
   const t = usePlayText();
   const isOver = snapshot.status === 'won' || snapshot.status === 'lost';
   return (
     <div className="toolbar">
-      <Button
-        icon="undo"
-        aria-disabled={!snapshot.canUndo}
-        aria-keyshortcuts="Z"
-        onClick={session.undo}
-      >
+      <Button icon="undo" aria-disabled={!snapshot.canUndo} aria-keyshortcuts="Z" onClick={onUndo}>
         {t.undo}
       </Button>
       <Button

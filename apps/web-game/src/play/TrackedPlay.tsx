@@ -1,42 +1,33 @@
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import type { Topic } from '../services/levels/campaigns';
 import { HINT_PRICES, stardustOf } from '../services/progress/economy';
-import { gameInHand, keepGame } from '../services/progress/games';
+import { slotOf } from '../services/progress/games';
 import { changeSave, useSave } from '../services/progress/save';
 import { LessonCard } from './lessons/LessonCard';
-import { topicsOf } from './lessons/lessons';
+import { topicsOf, variantsOf } from './lessons/lessons';
 import { PlayView, type PlayViewProps } from './PlayView';
 
-interface TrackedPlayProps extends Omit<PlayViewProps, 'resume' | 'onChange' | 'purse'> {
+interface TrackedPlayProps extends Omit<PlayViewProps, 'slot' | 'purse' | 'loggedAs'> {
   address: string;
   code: string;
+  /** A campaign level's id. */
+  id?: string;
   /** Whether hints cost stardust. */
   inEconomy: boolean;
   /** A lesson to give even if it has been seen. */
   teaches?: Topic;
 }
 
-function markTaught(topics: readonly Topic[]): void {
-  changeSave(({ taught }) => ({ taught: [...new Set([...taught, ...topics])] }));
-}
-
 /** Play that the save follows: the game in hand, the purse and the lessons seen. */
-export function TrackedPlay({
-  address,
-  code,
-  inEconomy,
-  teaches,
-  onWin,
-  lesson,
-  ...play
-}: TrackedPlayProps) {
+export function TrackedPlay(props: TrackedPlayProps) {
+  const { address, code, id, inEconomy, teaches, onWin, lesson, ...play } = props;
   const save = useSave();
   const [topics] = useState(() => {
-    const unseen = topicsOf(play.level).filter(
-      (topic) => topic !== teaches && !save.taught.includes(topic),
-    );
-    return teaches ? [teaches, ...unseen] : unseen;
+    const unseen = topicsOf(play.level).filter((topic) => !save.taught.includes(topic));
+    return [...new Set([...variantsOf(play.level), ...(teaches ? [teaches] : []), ...unseen])];
   });
+  const [shown] = useState(() => new Set<Topic>());
+  const noteShown = useCallback((topic: Topic) => void shown.add(topic), [shown]);
   const purse = {
     balance: stardustOf(save),
     prices: HINT_PRICES,
@@ -45,12 +36,12 @@ export function TrackedPlay({
   return (
     <PlayView
       {...play}
-      resume={gameInHand(address, code)}
-      onChange={(attempt) => keepGame(address, code, attempt)}
+      slot={slotOf(address, code)}
+      loggedAs={{ level: id ?? code, code }}
       purse={inEconomy ? purse : undefined}
-      lesson={topics.length > 0 ? <LessonCard topics={topics} /> : lesson}
+      lesson={topics.length > 0 ? <LessonCard topics={topics} onShow={noteShown} /> : lesson}
       onWin={(result) => {
-        markTaught(topics);
+        changeSave(({ taught }) => ({ taught: [...new Set([...taught, ...shown])] }));
         return onWin?.(result);
       }}
     />

@@ -13,15 +13,18 @@ export function explainNote(
   moves: readonly Move[],
   language: Language,
 ): Explanation | undefined {
+  const t = useExplainText[language];
   switch (note?.kind) {
     case 'tap':
-      return explainTap(note.tap, note.piece, language);
+      return explainTap(level, note.tap, note.tapped, language);
     case 'thinking':
-      return { tone: 'focus', title: useExplainText[language].thinking };
+      return { tone: 'focus', title: t.thinking };
+    case 'failed':
+      return { tone: 'warning', title: t.failed, body: t.failedBody };
     case 'flight-hint':
       return explainFlightHint(note.hint, level as FlightLevel, moves as number[], language);
     case 'dial-hint':
-      return explainDialHint(note.hint, note.rung, language);
+      return explainDialHint(note.hint, note.rung, note.line, language);
     default:
       return undefined;
   }

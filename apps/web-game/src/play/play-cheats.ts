@@ -54,7 +54,7 @@ export function usePlayCheats(
       showsSafeMoves,
       toggleSafeMoves() {
         if (session.store.get().status === 'won') session.restart();
-        session.noteHelp('cheated');
+        session.noteCheat();
         setShowsSafeMoves(!showsSafeMoves);
       },
       async playSolution() {
@@ -65,7 +65,7 @@ export function usePlayCheats(
         const line = fromHere || (await solver.run((api) => api.winningLine(session.level)));
         if (!line) return false;
         if (!fromHere) session.restart();
-        session.noteHelp('cheated');
+        session.noteCheat();
         void playOut(session, line, () => playCheats.get() === cheats);
         return true;
       },

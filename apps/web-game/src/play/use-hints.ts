@@ -1,7 +1,7 @@
-import type { DialState } from '@arrow-exodus/core';
-import { useEffect, useRef } from 'react';
-import { solver } from '../services/workers/solver';
+import { useEffect, useEffectEvent } from 'react';
+import { fingerprint } from '../services/progress/fingerprint';
 import { isMotionReduced } from '../ui/theme/appearance';
+import { askSolver, ladderOf, worthOf } from './ask-solver';
 import type { Note, Rung } from './note';
 import type { Session, Snapshot } from './session';
 
@@ -15,55 +15,41 @@ export interface Purse {
 /** Lets the last arrow land before the board changes to the move that lost. */
 const LANDING_MILLISECONDS = 800;
 
-const NO_ANSWER = { kind: 'flight-hint', hint: { kind: 'out-of-budget' } } as const;
-
-async function askSolver({ level }: Session, { state, moves }: Snapshot, rung: Rung) {
-  try {
-    return level.rules === 'dial'
-      ? ({
-          kind: 'dial-hint',
-          rung,
-          hint: await solver.run((api) => api.dialHint(level, state as DialState)),
-        } as const)
-      : ({
-          kind: 'flight-hint',
-          hint: await solver.run((api) => api.flightHint(level, moves as number[], rung)),
-        } as const);
-  } catch {
-    return NO_ANSWER;
-  }
-}
-
 /** The three rungs, and the free explanation that a stuck player gets. */
 export function useHints(session: Session, snapshot: Snapshot, purse: Purse | undefined) {
-  /** A rung that was paid for is free to see again in the same position. */
-  const paidFor = useRef(new Set<string>()).current;
-  const receipt = (rung: Rung) => `${rung} ${snapshot.moves}`;
+  const { level, attempt } = session;
+  const receipt = (rung: Rung) => `${rung} ${fingerprint(String(snapshot.moves))}`;
+  const isPaid = (rung: Rung) => session.attempt.receipts.includes(receipt(rung));
   const isStuck = snapshot.status === 'stuck';
-  // Before any move, the first rung can only repeat what the level has already promised.
-  const isFree = (rung: Rung) => isStuck || (rung === 1 && snapshot.moves.length === 0);
-  const priceOf = (rung: Rung) =>
-    !purse || isFree(rung) || paidFor.has(receipt(rung)) ? 0 : purse.prices[rung];
+  // Before any move, or where none can lose, the first rung only repeats what the level promises.
+  const isFree = (rung: Rung) =>
+    isStuck || (rung === 1 && (snapshot.moves.length === 0 || ladderOf(level) === 'calm'));
+  const priceOf = (rung: Rung) => (!purse || isFree(rung) || isPaid(rung) ? 0 : purse.prices[rung]);
 
   async function ask(rung: Rung): Promise<void> {
     const thinking: Note = { kind: 'thinking' };
     session.say(thinking);
-    const note = await askSolver(session, snapshot, rung);
+    const note = await askSolver(level, snapshot, rung);
     if (session.store.get().note !== thinking) return;
     session.say(note);
-    if (isFree(rung) || note.hint.kind === 'out-of-budget' || note.hint.kind === 'unsolvable')
-      return;
-    // Any rung on a lost game can only say what the first one says.
-    const charged = note.hint.kind === 'lost' ? 1 : rung;
-    purse?.spend(priceOf(charged));
-    paidFor.add(receipt(charged));
-    session.noteHelp('hinted');
+    const worth = worthOf(note, rung, level);
+    if (!worth || isFree(worth) || isPaid(worth)) return;
+    purse?.spend(priceOf(worth));
+    session.noteHint(receipt(worth));
   }
+
+  // A game that comes back from the save, or from another tab, shows the hint that it was left on.
+  const showBought = useEffectEvent(() => {
+    const rung = ([3, 2, 1] as const).find(isPaid);
+    if (rung && snapshot.status === 'playing') void ask(rung);
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each such game is a new attempt
+  useEffect(() => showBought(), [attempt]);
 
   const stuckAt = isStuck ? snapshot.state : undefined;
   useEffect(() => {
     if (!stuckAt) return undefined;
-    const answer = askSolver(session, session.store.get(), 1);
+    const answer = askSolver(session.level, session.store.get(), 1);
     const timer = setTimeout(
       async () => {
         const note = await answer;

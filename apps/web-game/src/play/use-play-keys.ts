@@ -4,15 +4,16 @@ import { focusBoard } from './board-focus';
 import type { Session } from './session';
 
 interface Commands {
+  undo(): void;
   openHints(): void;
   toggleSound(): void;
 }
 
 /** Keys that work wherever the focus is. The board has its own for choosing and firing. */
-export function usePlayKeys(session: Session, { openHints, toggleSound }: Commands): void {
+export function usePlayKeys(session: Session, { undo, openHints, toggleSound }: Commands): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.altKey || document.querySelector('dialog[open]')) return;
-    const history = { z: event.shiftKey ? session.redo : session.undo, y: session.redo };
+    const history = { z: event.shiftKey ? session.redo : undo, y: session.redo };
     const turn = (way: 'left' | 'right') => () => !event.repeat && session.tap(way);
     const turns = { q: turn('left'), a: turn('left'), e: turn('right'), d: turn('right') };
     const commands: Record<string, (() => void) | undefined> =

@@ -10,9 +10,11 @@ export interface Survey {
   readonly par?: number;
   /** Present unless the level is proved solvable. */
   readonly warning?: Note;
+  readonly isUnsolvable?: boolean;
 }
 
 const UNKNOWN: Survey = { warning: { kind: 'flight-hint', hint: { kind: 'out-of-budget' } } };
+const FAILED: Survey = { warning: { kind: 'failed' } };
 
 async function survey(level: Level): Promise<Survey> {
   if (level.rules === 'dial') {
@@ -20,6 +22,7 @@ async function survey(level: Level): Promise<Survey> {
     if (solution.verdict === 'solvable') return { par: solution.minTurns };
     if (solution.verdict === 'out-of-budget') return UNKNOWN;
     return {
+      isUnsolvable: true,
       warning: {
         kind: 'dial-hint',
         rung: 1,
@@ -31,6 +34,7 @@ async function survey(level: Level): Promise<Survey> {
   if (solution.verdict === 'solvable') return {};
   if (solution.verdict === 'out-of-budget') return UNKNOWN;
   return {
+    isUnsolvable: true,
     warning: { kind: 'flight-hint', hint: { kind: 'unsolvable', reason: solution.reason } },
   };
 }
@@ -41,5 +45,5 @@ export function useSurvey(level: Level, known: Survey | undefined): Survey | und
   const answer = useAnswer(
     useMemo(() => (isKnown ? undefined : () => survey(level)), [level, isKnown]),
   );
-  return known ?? (answer === null ? UNKNOWN : answer);
+  return known ?? (answer === null ? FAILED : answer);
 }

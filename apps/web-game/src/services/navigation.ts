@@ -31,3 +31,5 @@ export function goBack(): void {
   if (hasNavigated) history.back();
   else navigate('#/');
 }
+
+export const isInDesigner = () => location.hash.startsWith('#/designer');

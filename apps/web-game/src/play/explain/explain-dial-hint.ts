@@ -1,13 +1,15 @@
+import type { Move } from '@arrow-exodus/core';
 import type { DialHint } from '@arrow-exodus/solver';
 import type { Mark } from '../../board/board-props';
 import type { Language } from '../../services/settings/language';
 import type { Explanation } from './explanation';
 import { useExplainText } from './text';
 
-/** Each rung tells a little more of the one answer: the distance, the direction, the move. */
+/** Each rung tells a little more of the one answer: the distance, the direction, the piece. */
 export function explainDialHint(
   hint: DialHint,
   rung: 1 | 2 | 3,
+  line: readonly Move[] | undefined,
   language: Language,
 ): Explanation | undefined {
   const t = useExplainText[language];
@@ -19,6 +21,7 @@ export function explainDialHint(
     return {
       tone: 'danger',
       title: t.unsolvable,
+      isHopeless: true,
       body: t.interlock,
       marks,
       spoken: hint.reason.pieces.map(t.markedPiece).join(' '),
@@ -26,14 +29,18 @@ export function explainDialHint(
   }
   const told = { tone: 'safe', title: t.hint } as const;
   if (rung === 1) return { ...told, body: t.turnsLeft(hint.turnsLeft) };
-  if (hint.kind === 'turn') return { ...told, body: t.nextTurn[hint.move], turn: hint.move };
-  if (rung === 3)
+  const piece = line?.at(-1);
+  if (line && typeof piece === 'number') {
+    const turn = hint.kind === 'turn' ? hint.move : undefined;
     return {
       ...told,
-      body: t.slide,
-      spoken: t.markedPiece(hint.move),
-      outlined: [hint.move],
-      marks: [{ tone: 'safe', piece: hint.move }],
+      body: turn ? t.turnThenSlide(turn, line.length - 1) : t.slide,
+      turn,
+      spoken: t.markedPiece(piece),
+      outlined: [piece],
+      marks: [{ tone: 'safe', piece }],
     };
+  }
+  if (hint.kind === 'turn') return { ...told, body: t.nextTurn[hint.move], turn: hint.move };
   return { ...told, body: hint.turn ? t.afterFree + t.nextTurn[hint.turn] : t.turnsLeft(0) };
 }

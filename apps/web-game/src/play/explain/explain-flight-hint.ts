@@ -91,11 +91,13 @@ export function explainFlightHint(
     }
     case 'unsolvable': {
       const { reason } = hint;
-      if (!reason) return { tone: 'danger', title: t.unsolvable, body: t.unsolvableBody };
+      if (!reason)
+        return { tone: 'danger', title: t.unsolvable, body: t.unsolvableBody, isHopeless: true };
       const spoken = legendOf(reason, level, level.arrows, place);
       return {
         tone: 'danger',
         title: t.unsolvable,
+        isHopeless: true,
         body: reasonText(reason, language, level),
         spoken,
         marks: reasonMarks(reason, level),

@@ -2,8 +2,10 @@ import {
   type Blocker,
   type Cell,
   type DialTap,
+  type FlightLevel,
   type FlightTap,
   HEX_STEPS,
+  type Level,
   type Tap,
 } from '@arrow-exodus/core';
 import type { Mark } from '../../board/board-props';
@@ -15,12 +17,20 @@ import { useExplainText } from './text';
 const CLEAR_OF_NEEDLES = 0.4;
 
 /** Why a tap failed. One that worked is only spoken. */
-export function explainTap(tap: Tap, piece: number, language: Language): Explanation {
-  return 'flights' in tap ? explainFlightTap(tap, piece, language) : explainDialTap(tap, language);
+export function explainTap(
+  level: Level,
+  tap: Tap,
+  tapped: number,
+  language: Language,
+): Explanation {
+  return 'flights' in tap
+    ? explainFlightTap(level as FlightLevel, tap, tapped, language)
+    : explainDialTap(tap, language);
 }
 
 function explainFlightTap(
-  { outcome, flights, needs }: FlightTap,
+  level: FlightLevel,
+  { outcome, state, flights, needs, opened, shut }: FlightTap,
   arrow: number,
   language: Language,
 ): Explanation {
@@ -41,10 +51,28 @@ function explainFlightTap(
         ? t.rested(place(path[path.length - 1].at))
         : t.ends[end],
     );
-    return { tone: 'safe', spoken: ends.join(' ') };
+    const used = flights.flatMap((flight) => flight.used ?? []).map((cell) => t.used(place(cell)));
+    const gateAt = (gate: number) => place((level.gates ?? [])[gate].at);
+    const gates = [
+      ...(opened ?? []).map((gate) => t.opened(gateAt(gate))),
+      ...(shut ?? []).map((gate) => t.shut(gateAt(gate))),
+    ];
+    return { tone: 'safe', spoken: [...ends, ...used, ...gates].join(' ') };
   }
   const own = blocked.find((flight) => flight.arrow === arrow);
-  const blocker = (own ?? blocked[0]).blocker as Blocker;
+  const flight = own ?? blocked[0];
+  const blocker = flight.blocker as Blocker;
+  const gate = blocker.kind === 'gate' ? level.gates?.[blocker.gate] : undefined;
+  const keys = [...level.arrows.keys()].filter(
+    (each) => gate && state.arrows[each] && level.arrows[each].key === gate.key,
+  );
+  const causes: Record<Blocker['kind'], string> = {
+    endless: t.byLoop,
+    stone: t.byStone,
+    arrow: 'arrow' in blocker && blocker.arrow === flight.arrow ? t.byItself : t.byArrow,
+    gate: gate?.shuts ? t.byShutter : t.byGate(keys.length),
+    revisit: t.byRevisit,
+  };
   const marks = blocked.map(
     ({ blocker, from }): Mark => ({
       tone: 'danger',
@@ -54,9 +82,13 @@ function explainFlightTap(
   return {
     tone: 'danger',
     title: own ? t.blocked : t.twinBlocked,
-    body: { endless: t.byLoop, stone: t.byStone, arrow: t.byArrow }[blocker.kind],
+    body: causes[blocker.kind],
     spoken: 'at' in blocker ? t.markedCell(place(blocker.at)) : undefined,
-    marks: [{ tone: 'focus', piece: arrow, label: '' }, ...marks],
+    marks: [
+      { tone: 'focus', piece: arrow, label: '' },
+      ...keys.map((piece): Mark => ({ tone: 'warning', piece, label: '' })),
+      ...marks,
+    ],
     routes: blocked.map((flight) => ({ flight, tone: 'danger' })),
   };
 }

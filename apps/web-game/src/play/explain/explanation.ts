@@ -22,6 +22,8 @@ export interface Explanation {
   readonly state?: State;
   /** How many moves to keep, if the player takes the offer to rewind. */
   readonly rewindTo?: number;
+  /** The level cannot be won, so the ways on lead out of it. */
+  readonly isHopeless?: boolean;
   /** Dial: the turn button to point at. */
   readonly turn?: 'left' | 'right';
 }

@@ -1,21 +1,30 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { Thumbnail } from '../../board/Thumbnail';
 import type { Topic } from '../../services/levels/campaigns';
 import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
 import { EMBLEMS } from './lessons';
 import { useLessonText } from './text';
 import './lesson.css';
 
+interface LessonCardProps {
+  topics: readonly Topic[];
+  /** Hears of each topic as its card comes up. */
+  onShow?(topic: Topic): void;
+}
+
 /** What is new in a level, one mechanic at a time. */
-export function LessonCard({ topics }: { topics: readonly Topic[] }) {
+export function LessonCard({ topics, onShow }: LessonCardProps) {
   const t = useLessonText();
   const [index, setIndex] = useState(0);
   const topic = topics[index];
   const [name, rule] = t.lessons[topic];
+  const emblem = EMBLEMS[topic];
+  useEffect(() => onShow?.(topic), [topic, onShow]);
   return (
     <div className="note lesson">
       <span className="lesson-emblem">
-        <Thumbnail level={EMBLEMS[topic]} />
+        {typeof emblem === 'string' ? <Icon name={emblem} /> : <Thumbnail level={emblem} />}
       </span>
       <p aria-live="polite">
         <strong>

@@ -33,7 +33,7 @@ export function CampaignLevel({ entry }: { entry: Entry }) {
   const isEarned = starsShortOf(chapter, rules, progress) === 0;
 
   useEffect(() => {
-    if (isEarned) changeSave(() => ({ lastLevel: address }));
+    if (isEarned) changeSave(() => ({ lastLevel: address, lastEntry: address }));
   }, [address, isEarned]);
 
   function record({ stars, cheated }: PlayResult): Reward {
@@ -62,7 +62,8 @@ export function CampaignLevel({ entry }: { entry: Entry }) {
       address={address}
       title={t.level(entry.name)}
       subtitle={isEarned ? chapter.name[language] : t.notOpen}
-      inEconomy
+      id={id}
+      inEconomy={isEarned}
       survey={{ par: entry.par }}
       teaches={entry.teaches ?? (entry === entriesOf('dial')[0] ? 'dial' : undefined)}
       routePreview={rules === 'flight' && entry.chapter <= LAST_CHAPTER_WITH_PREVIEW}

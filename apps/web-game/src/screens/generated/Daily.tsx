@@ -1,20 +1,74 @@
 import { decode } from '@arrow-exodus/codec';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { TrackedPlay } from '../../play/TrackedPlay';
-import { dailyRecipe, today } from '../../services/levels/recipes';
+import { usePlayText } from '../../play/text';
+import { dailyRecipe } from '../../services/levels/recipes';
 import { navigate } from '../../services/navigation';
 import type { PlayResult } from '../../services/progress/attempt';
 import { STARDUST_PER_STAR, withStars } from '../../services/progress/economy';
-import { changeSave, save } from '../../services/progress/save';
+import { changeSave, save, useSave } from '../../services/progress/save';
+import { today, useToday } from '../../services/today';
+import { Button, LinkButton } from '../../ui/Button';
+import { Screen } from '../../ui/Screen';
+import { Stars } from '../../ui/Stars';
+import { useUiText } from '../../ui/text';
 import { Making } from './Making';
 import { useGeneratedText } from './text';
 import { useLevelQueue } from './use-level-queue';
 
+const addressOf = (date: string) => `/daily/${date}`;
+
 export default function Daily(props: { date?: string }) {
   const t = useGeneratedText();
+  const play = usePlayText();
+  const ui = useUiText();
+  const now = useToday();
+  const { dailyStars, games } = useSave();
   // Midnight must not swap the board under a player.
-  const [date] = useState(props.date ?? today);
-  const address = `/daily/${date}`;
+  const [date] = useState(props.date ?? now);
+  const [isPlaying, setPlaying] = useState(
+    !dailyStars[date] || games.some(({ address }) => address === addressOf(date)),
+  );
+
+  if (date > now) {
+    return (
+      <DailyCard date={date}>
+        <h2>{t.notOut}</h2>
+        <LinkButton variant="primary" href="#/daily">
+          {t.todays}
+        </LinkButton>
+      </DailyCard>
+    );
+  }
+  if (isPlaying) return <DailyPlay date={date} />;
+  return (
+    <DailyCard date={date}>
+      <Stars count={dailyStars[date]} />
+      <h2>{t.solved}</h2>
+      {date === now && <p className="soft">{t.tomorrow}</p>}
+      <LinkButton variant="primary" href="#/">
+        {ui.home}
+      </LinkButton>
+      <Button icon="restart" onClick={() => setPlaying(true)}>
+        {play.playAgain}
+      </Button>
+    </DailyCard>
+  );
+}
+
+function DailyCard({ date, children }: { date: string; children: ReactNode }) {
+  const t = useGeneratedText();
+  return (
+    <Screen className="centred daily" title={t.daily} subtitle={t.date(date)}>
+      <div className="card stack">{children}</div>
+    </Screen>
+  );
+}
+
+function DailyPlay({ date }: { date: string }) {
+  const t = useGeneratedText();
+  const best = useSave().dailyStars[date];
+  const address = addressOf(date);
   const queue = useLevelQueue(address, 1, () => dailyRecipe(date));
   const [code] = queue.codes;
   if (!code) return <Making title={t.daily} subtitle={t.date(date)} back="#/" queue={queue} />;
@@ -23,7 +77,8 @@ export default function Daily(props: { date?: string }) {
     if (cheated) return {};
     const gained = Math.max(0, stars - (save.get().dailyStars[date] ?? 0));
     changeSave(({ dailyStars }) => ({ dailyStars: withStars(dailyStars, date, stars) }));
-    return { stardust: gained * STARDUST_PER_STAR, message: t.tomorrow };
+    const message = date === today() ? t.tomorrow : undefined;
+    return { stardust: gained * STARDUST_PER_STAR, message };
   }
 
   return (
@@ -33,7 +88,11 @@ export default function Daily(props: { date?: string }) {
       code={code}
       address={address}
       title={t.daily}
-      subtitle={t.date(date)}
+      subtitle={
+        <span className="best">
+          {t.date(date)} {best && <Stars count={best} />}
+        </span>
+      }
       inEconomy
       survey={{}}
       onExit={() => navigate('#/')}

@@ -1,12 +1,14 @@
 import { decode } from '@arrow-exodus/codec';
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { TrackedPlay } from '../../play/TrackedPlay';
 import type { Rules } from '../../services/levels/campaigns';
 import { type Difficulty, endlessRecipe } from '../../services/levels/recipes';
 import { navigate } from '../../services/navigation';
 import type { PlayResult } from '../../services/progress/attempt';
-import { STARDUST_PER_STAR } from '../../services/progress/economy';
-import { changeSave } from '../../services/progress/save';
+import { STARDUST_PER_STAR, withStars } from '../../services/progress/economy';
+import { fingerprint } from '../../services/progress/fingerprint';
+import { slotOf } from '../../services/progress/games';
+import { changeSave, save } from '../../services/progress/save';
 import { Button } from '../../ui/Button';
 import { useCampaignText } from '../campaign/text';
 import { Making } from './Making';
@@ -22,22 +24,30 @@ export default function Endless({ rules, difficulty }: { rules: Rules; difficult
   const address = `/endless/${rules}/${difficulty}`;
   const queue = useLevelQueue(address, QUEUE_LENGTH, () => endlessRecipe(rules, difficulty));
   // A won level leaves the queue at once, but stays on the screen until the player moves on.
-  const [code, setCode] = useState<string>();
-  if (!code && queue.codes[0]) setCode(queue.codes[0]);
+  // One that another tab has won or skipped gives way to that tab's next.
+  const [won, setWon] = useState<string>();
+  const code = won ?? queue.codes[0];
+  // Only once `won` holds the level on the screen may the queue let go of it.
+  const drop = useEffectEvent(queue.drop);
+  useEffect(() => {
+    if (won) drop(won);
+  }, [won]);
   const subtitle = `${campaign.names[rules]} · ${t.difficulties[difficulty]}`;
   if (!code) return <Making title={t.endless} subtitle={subtitle} back="#/endless" queue={queue} />;
 
   const record = ({ stars, cheated }: PlayResult) => {
-    const isFirstClear = queue.codes.includes(code);
-    queue.drop(code);
-    if (cheated || !isFirstClear) return {};
-    changeSave(({ endlessStars }) => ({ endlessStars: endlessStars + stars }));
-    return { stardust: stars * STARDUST_PER_STAR };
+    setWon(code);
+    if (cheated) return {};
+    const key = fingerprint(code);
+    const gained = Math.max(0, stars - (save.get().endlessStars[key] ?? 0));
+    changeSave(({ endlessStars }) => ({ endlessStars: withStars(endlessStars, key, stars) }));
+    return { stardust: gained * STARDUST_PER_STAR };
   };
 
   const moveOn = () => {
     queue.drop(code);
-    setCode(undefined);
+    slotOf(address, code).write(undefined);
+    setWon(undefined);
   };
 
   return (

@@ -21,11 +21,11 @@ export function Making({ title, subtitle, back, queue }: MakingProps) {
   return (
     <Screen className="centred" title={title} subtitle={subtitle} back={back}>
       <div className="card stack">
-        <span className="emblem" data-busy={!queue.hasFailed}>
+        <span className="emblem" data-busy={!queue.failure}>
           <Icon name="dart" filled />
         </span>
-        <h2 aria-live="polite">{queue.hasFailed ? t.failed : t.making}</h2>
-        {queue.hasFailed ? (
+        <h2 aria-live="polite">{queue.failure ? t.failures[queue.failure] : t.making}</h2>
+        {queue.failure ? (
           <Button variant="primary" onClick={queue.retry}>
             {t.retry}
           </Button>

@@ -36,16 +36,16 @@ export function useLevelQueue(address: string, length: number, recipe: () => Rec
   const codes = (useSave().generated[address] ?? []).filter(isReadable);
   const { run, progress } = useTask(lane);
   const [made, setMade] = useState(0);
-  const [hasFailed, setFailed] = useState(false);
-  const isShort = codes.length < length && !hasFailed;
+  const [failure, setFailure] = useState<'no-level' | 'no-worker'>();
+  const isShort = codes.length < length && !failure;
 
   const makeOne = useEffectEvent(async () => {
-    const code = await run((api, onProgress) => api.makeLevel(recipe(), onProgress)).catch(
-      () => null,
+    const code = await run((api, onProgress) => api.makeLevel(recipe(), onProgress)).catch(() =>
+      setFailure('no-worker'),
     );
-    if (code === null) setFailed(true);
+    if (code === null) setFailure('no-level');
     if (!code) return;
-    changeQueue(address, (queue) => [...queue, code].slice(0, length));
+    changeQueue(address, (queue) => (queue.length < length ? [...queue, code] : queue));
     setMade(made + 1);
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: each level made may call for another
@@ -56,8 +56,8 @@ export function useLevelQueue(address: string, length: number, recipe: () => Rec
   return {
     codes,
     progress: progress?.spent ?? 0,
-    hasFailed,
-    retry: () => setFailed(false),
+    failure,
+    retry: () => setFailure(undefined),
     drop: (code: string) => changeQueue(address, (queue) => queue.filter((each) => each !== code)),
   };
 }

@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
 import { entriesOf } from '../../services/levels/campaigns';
-import { today } from '../../services/levels/recipes';
 import { stardustOf, totalOf } from '../../services/progress/economy';
 import { useSave } from '../../services/progress/save';
 import { useLanguage } from '../../services/settings/language';
 import { changeSettings } from '../../services/settings/settings';
+import { useToday } from '../../services/today';
 import { Button, LinkButton } from '../../ui/Button';
 import { Icon, type IconName } from '../../ui/Icon';
 import { Stardust } from '../../ui/Stardust';
@@ -25,7 +25,7 @@ export function Home() {
   const generated = useGeneratedText();
   const save = useSave();
   const otherLanguage = useLanguage() === 'en' ? 'zh' : 'en';
-  const dailyStars = save.dailyStars[today()];
+  const dailyStars = save.dailyStars[useToday()];
   useEffect(() => {
     document.title = gameName;
   }, [gameName]);

@@ -1,12 +1,17 @@
 import { navigate } from '../../services/navigation';
+import { useLanguage } from '../../services/settings/language';
 import { Button, LinkButton } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Screen } from '../../ui/Screen';
 import { useUiText } from '../../ui/text';
 import { useSharedText } from './text';
 
+/** A pasted link to one of the game's pages leads there. Anything else may hold a share code. */
+const hashOf = (pasted: string) => /#\/\S*/.exec(pasted)?.[0] ?? `#${pasted}`;
+
 export function BadLink({ error }: { error: Error & { code?: string } }) {
   const t = useSharedText();
+  const language = useLanguage();
   const ui = useUiText();
   const { code = '', message } = error;
   return (
@@ -16,10 +21,15 @@ export function BadLink({ error }: { error: Error & { code?: string } }) {
           <Icon name="link" />
         </span>
         <h2>{t.badLink}</h2>
-        <p role="alert">{t.causes[code] ?? message}</p>
-        {code === 'invalid-level' && <p className="soft">{message}</p>}
+        <p role="alert">{t.causes[code] ?? t.unreadable}</p>
+        {(code === 'invalid-level' || !t.causes[code]) && (
+          <details className="soft" open={language === 'en'}>
+            <summary>{t.details}</summary>
+            <p lang="en">{message}</p>
+          </details>
+        )}
         {(code === 'cut-off' || code === 'damaged-code') && <p className="soft">{t.python}</p>}
-        <form className="inline-form" action={(form) => navigate(`#${form.get('code')}`)}>
+        <form className="inline-form" action={(form) => navigate(hashOf(String(form.get('code'))))}>
           <input
             className="field"
             name="code"

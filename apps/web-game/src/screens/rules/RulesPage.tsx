@@ -1,30 +1,37 @@
 import { parseGrid } from '@arrow-exodus/codec';
+import { VARIANTS } from '@arrow-exodus/core';
 import { useState } from 'react';
 import { explainNote } from '../../play/explain-note';
 import { useLessonText } from '../../play/lessons/text';
 import { PlayBoard } from '../../play/PlayBoard';
 import { Session } from '../../play/session';
 import { usePlayText } from '../../play/text';
-import type { Topic } from '../../services/levels/campaigns';
 import { goBack } from '../../services/navigation';
 import { useLanguage } from '../../services/settings/language';
 import { useStore } from '../../services/storage/store';
 import { Button } from '../../ui/Button';
 import { Screen } from '../../ui/Screen';
-import { EXAMPLES } from './examples';
+import { EXAMPLES, type ExampleTopic } from './examples';
 import { useRulesText } from './text';
 import './rules.css';
 
 export default function RulesPage() {
   const t = useRulesText();
+  const { lessons } = useLessonText();
+  const prose = [
+    lessons.beat,
+    lessons.par,
+    ...t.sections,
+    ...VARIANTS.map((each) => lessons[each]),
+  ];
   return (
     <Screen className="rules" title={t.title} subtitle={t.subtitle} back={goBack}>
       <div className="column">
-        {(Object.keys(EXAMPLES) as Topic[]).map((topic) => (
+        {(Object.keys(EXAMPLES) as ExampleTopic[]).map((topic) => (
           <Example key={topic} topic={topic} />
         ))}
         <section className="card stack rules-prose">
-          {t.sections.map(([heading, text]) => (
+          {prose.map(([heading, text]) => (
             <div key={heading}>
               <h2>{heading}</h2>
               <p>{text}</p>
@@ -51,7 +58,7 @@ export default function RulesPage() {
   );
 }
 
-function Example({ topic }: { topic: Topic }) {
+function Example({ topic }: { topic: ExampleTopic }) {
   const t = useRulesText();
   const play = usePlayText();
   const [name, rule] = useLessonText().lessons[topic];

@@ -1,7 +1,9 @@
-import type { Topic } from '../../services/levels/campaigns';
+import type { Mechanic } from '@arrow-exodus/core';
+
+export type ExampleTopic = 'blocking' | Mechanic | 'dial';
 
 /** A small board for each topic, as a text grid. In each, the mechanic decides the order of play. */
-export const EXAMPLES: Readonly<Record<Topic, string>> = {
+export const EXAMPLES: Readonly<Record<ExampleTopic, string>> = {
   blocking: `
     ..v..
     >.>.^
@@ -51,6 +53,28 @@ export const EXAMPLES: Readonly<Record<Topic, string>> = {
     ^.#..
     0,2: twin a
     4,1: twin a`,
+  'one-use': `
+    ##.##
+    >.N.#
+    ##^##
+    one-use: 2,1`,
+  gate: `
+    ##^##
+    >....
+    #####
+    2,0: key red
+    3,1: gate red`,
+  shutter: `
+    ##^##
+    >....
+    #####
+    2,0: key blue
+    3,1: shutter blue`,
+  slider: `
+    ##v##
+    >..v.
+    ##..#
+    0,1: slide`,
   dial: `
         .   .   .
       .   .   b1  .

@@ -1,9 +1,11 @@
 import { type ChangeEvent, useRef, useState } from 'react';
-import { today } from '../../services/levels/recipes';
-import { totalOf } from '../../services/progress/economy';
+import { campaignStarsOf } from '../../services/progress/economy';
 import { mergeSaves } from '../../services/progress/merge';
 import { save } from '../../services/progress/save';
+import { isPersistent } from '../../services/storage/persistence';
 import { textsKeptAside } from '../../services/storage/safe-storage';
+import { useStore } from '../../services/storage/store';
+import { today } from '../../services/today';
 import { Button } from '../../ui/Button';
 import { downloadFile } from '../../ui/hand-over';
 import { library } from '../designer/storage/library';
@@ -20,6 +22,7 @@ export function SaveTransfer() {
   const t = useSettingsText();
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<'imported' | 'corrupt' | 'newer'>();
+  const isSafe = useStore(isPersistent);
   const aside = textsKeptAside();
 
   async function importFile({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
@@ -38,11 +41,11 @@ export function SaveTransfer() {
     target.value = '';
   }
 
-  const { stars } = save.get();
   return (
     <section className="card stack">
       <h2>{t.progress}</h2>
       <p className="soft">{t.privacy}</p>
+      <p>{isSafe ? t.persistent : t.atRisk}</p>
       <div className="row row-filled">
         <Button icon="download" onClick={exportFile}>
           {t.export}
@@ -61,7 +64,7 @@ export function SaveTransfer() {
       {outcome && (
         <p role="alert" className={outcome === 'imported' ? 'tone-safe' : 'tone-danger'}>
           {outcome === 'imported'
-            ? t.imported(totalOf(stars.flight) + totalOf(stars.dial), library.get().levels.length)
+            ? t.imported(campaignStarsOf(save.get()), library.get().levels.length)
             : t.refused[outcome]}
         </p>
       )}

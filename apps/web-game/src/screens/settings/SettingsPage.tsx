@@ -2,6 +2,7 @@ import { goBack } from '../../services/navigation';
 import { changeSettings, useSettings } from '../../services/settings/settings';
 import { Choice } from '../../ui/Choice';
 import { Screen } from '../../ui/Screen';
+import { PlayLog } from './PlayLog';
 import { SaveTransfer } from './SaveTransfer';
 import { useSettingsText } from './text';
 
@@ -35,7 +36,7 @@ export default function SettingsPage() {
           />
           <Choice
             label={t.sound}
-            options={t.sounds}
+            options={t.switches}
             value={now.sound}
             onChange={(sound) => changeSettings({ sound })}
           />
@@ -47,6 +48,7 @@ export default function SettingsPage() {
           />
         </div>
         <SaveTransfer />
+        <PlayLog />
       </div>
     </Screen>
   );

@@ -11,7 +11,7 @@ interface ProgressFile extends Save {
 }
 
 const FILE_FORMAT = {
-  version: SAVE_FORMAT.version,
+  ...SAVE_FORMAT,
   // A bare save, such as one that was kept aside, is a progress file too.
   schema: v.object({
     ...SAVE_FORMAT.schema.entries,

@@ -7,7 +7,7 @@ export const useSettingsText = defineText(
     theme: 'Theme',
     themes: { system: 'Auto', light: 'Light', dark: 'Dark' },
     sound: 'Sound',
-    sounds: { on: 'On', off: 'Off' },
+    switches: { on: 'On', off: 'Off' },
     lives: 'Lives',
     livesOptions: { three: 'Three', unlimited: 'Unlimited' },
     motion: 'Motion',
@@ -23,6 +23,16 @@ export const useSettingsText = defineText(
       corrupt: 'That file is not an Arrow Exodus save, or it is damaged. Nothing was changed.',
       newer: 'That save is from a newer version of the game. Nothing was changed.',
     },
+    persistent: 'This browser has promised to keep it until you clear the site’s data.',
+    atRisk:
+      'This browser may clear it: Safari does after seven days without a visit, and others when space runs low. An installed app may also start empty. To carry progress over, export it here and import it there.',
+    playLog: 'Play log',
+    playLogAbout:
+      'Notes how long each level took you, with undos, hints and the result, for level makers to study. It stays in this browser unless you export it.',
+    exportLog: (count: number) => `Export ${plural(count, 'play')}`,
+    clearLog: 'Clear the log',
+    logCleared: 'The play log was cleared',
+    undo: 'Undo',
     keptAside: 'This data could not be read, and was kept aside untouched:',
   },
   {
@@ -31,7 +41,7 @@ export const useSettingsText = defineText(
     theme: '主题',
     themes: { system: '自动', light: '浅色', dark: '深色' },
     sound: '声音',
-    sounds: { on: '开', off: '关' },
+    switches: { on: '开', off: '关' },
     lives: '生命',
     livesOptions: { three: '三条', unlimited: '无限' },
     motion: '动画',
@@ -47,6 +57,16 @@ export const useSettingsText = defineText(
       corrupt: '这个文件不是本游戏的存档，或者已经损坏。现有进度没有改动。',
       newer: '这份存档来自更新版本的游戏。现有进度没有改动。',
     },
+    persistent: '这个浏览器已承诺保留进度，除非你清除本站数据。',
+    atRisk:
+      '这个浏览器可能清除进度：Safari 会在七天未访问后清除，其他浏览器则在空间不足时清除。安装后的应用也可能从零开始。要带走进度，请在这里导出，再到那边导入。',
+    playLog: '游玩记录',
+    playLogAbout:
+      '记下每关的用时、撤销、提示和结果，供关卡作者研究。除非你导出，它只留在这个浏览器里。',
+    exportLog: (count) => `导出 ${count} 条记录`,
+    clearLog: '清空记录',
+    logCleared: '游玩记录已清空',
+    undo: '撤销',
     keptAside: '以下存档无法读取，已原样另存：',
   },
 );

@@ -1,5 +1,5 @@
 import { decode } from '@arrow-exodus/codec';
-import { type Level, type Mechanic, parseLevel } from '@arrow-exodus/core';
+import { type Level, type Mechanic, parseLevel, type Variant } from '@arrow-exodus/core';
 import { dialChapters, flightChapters } from '@arrow-exodus/levels';
 import { starsToPass, totalOf } from '../progress/economy';
 import type { Save } from '../progress/save-format';
@@ -8,7 +8,7 @@ import type { Language } from '../settings/language';
 export type Rules = Level['rules'];
 
 /** Something that a level can teach. */
-export type Topic = 'blocking' | Mechanic | 'dial';
+export type Topic = 'blocking' | Mechanic | 'beat' | keyof Variant | 'dial' | 'par';
 
 /** A level of either campaign. */
 export interface Entry {

@@ -32,9 +32,3 @@ export function dailyRecipe(date: string): Recipe {
     seed: `daily ${date}`,
   };
 }
-
-/** The player's own date, as YYYY-MM-DD. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}

@@ -7,6 +7,7 @@ export interface SavedAttempt {
   readonly hinted: boolean;
   readonly undone: boolean;
   readonly cheated: boolean;
+  readonly receipts: string[];
 }
 
 export interface PlayResult {
@@ -26,6 +27,8 @@ export class Attempt {
   /** A restart forgives undo and lost lives, but not these: the player still knows what they saw. */
   hinted = false;
   cheated = false;
+  /** The hints that were paid for, and are free to see again. */
+  receipts: string[] = [];
   #undone = false;
 
   /** A saved attempt that does not fit the level is dropped whole. */
@@ -34,6 +37,7 @@ export class Attempt {
       this.game = Game.replay(level, saved?.moves ?? [], { lives, mistakes: saved?.mistakes });
       this.hinted = saved?.hinted ?? false;
       this.cheated = saved?.cheated ?? false;
+      this.receipts = saved?.receipts ?? [];
       this.#undone = saved?.undone ?? false;
     } catch {
       this.game = new Game(level, { lives });
@@ -80,8 +84,13 @@ export class Attempt {
     return { stars: this.hinted ? 1 : unhinted, mistakes: this.game.mistakes, turns, cheated };
   }
 
-  save(): SavedAttempt {
-    const { moves, mistakes } = this.game;
-    return { moves, mistakes, hinted: this.hinted, undone: this.#undone, cheated: this.cheated };
+  /** Nothing for a game that is won, or that a fresh one would equal. */
+  save(): SavedAttempt | undefined {
+    const { hinted, cheated, receipts } = this;
+    const { moves, mistakes, status } = this.game;
+    const undone = this.#undone;
+    const isBegun = moves.length + mistakes > 0 || hinted || cheated || undone;
+    if (!isBegun || status === 'won') return undefined;
+    return { moves, mistakes, hinted, undone, cheated, receipts };
   }
 }

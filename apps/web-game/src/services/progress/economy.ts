@@ -11,8 +11,17 @@ export function totalOf(stars: Readonly<Record<string, number>>): number {
   return Object.values(stars).reduce((sum, each) => sum + each, 0);
 }
 
-export function stardustOf({ stars, dailyStars, endlessStars, spent, cheats }: Save): number {
-  const earned = totalOf(stars.flight) + totalOf(stars.dial) + totalOf(dailyStars) + endlessStars;
+export function campaignStarsOf({ stars }: Save): number {
+  return Object.values(stars).reduce((sum, table) => sum + totalOf(table), 0);
+}
+
+export function earnedStarsOf(save: Save): number {
+  return campaignStarsOf(save) + totalOf(save.dailyStars) + totalOf(save.endlessStars);
+}
+
+export function stardustOf(save: Save): number {
+  const earned = earnedStarsOf(save);
+  const { cheats, spent } = save;
   return Math.max(0, WELCOME_STARDUST + earned * STARDUST_PER_STAR + cheats.stardust - spent);
 }
 

@@ -1,3 +1,4 @@
+import { fingerprint } from './fingerprint';
 import type { Save } from './save-format';
 
 export type Best = Save['bests'][string];
@@ -18,22 +19,47 @@ function mergeTables<T>(
   return Object.fromEntries(merged);
 }
 
+/** Every game of both. Of two on the same level, the one that has come further. */
+function mergeGames(ours: Save['games'], theirs: Save['games']): Save['games'] {
+  const games = new Map<string, Save['games'][number]>();
+  for (const game of [...ours, ...theirs]) {
+    const key = `${game.address} ${game.code}`;
+    if (game.moves.length > (games.get(key)?.moves.length ?? -1)) games.set(key, game);
+  }
+  return [...games.values()];
+}
+
 /** The best of both saves. Importing loses nothing, and importing twice gains nothing. */
 export function mergeSaves(ours: Save, theirs: Save): Save {
-  const isNew = ({ address }: { address: string }) =>
-    ours.games.every((game) => game.address !== address);
+  const games = mergeGames(ours.games, theirs.games);
+  const endlessStars = mergeTables(ours.endlessStars, theirs.endlessStars, Math.max);
+  const starsOf = (set: keyof Save['stars']) =>
+    mergeTables(ours.stars[set], theirs.stars[set], Math.max);
+
+  /** Levels that were begun come first, and those that the other save has won are dropped. */
+  function mergeQueues(own: string[], other: string[]): string[] {
+    const codes = [...new Set([...own, ...other])].filter(
+      (code) => !endlessStars[fingerprint(code)],
+    );
+    const isBegun = (code: string) => games.some((game) => game.code === code);
+    return [...codes.filter(isBegun), ...codes.filter((code) => !isBegun(code))];
+  }
+
   return {
     stars: {
-      flight: mergeTables(ours.stars.flight, theirs.stars.flight, Math.max),
-      dial: mergeTables(ours.stars.dial, theirs.stars.dial, Math.max),
+      flight: starsOf('flight'),
+      dial: starsOf('dial'),
+      masters: starsOf('masters'),
+      pictures: starsOf('pictures'),
     },
     dailyStars: mergeTables(ours.dailyStars, theirs.dailyStars, Math.max),
-    endlessStars: Math.max(ours.endlessStars, theirs.endlessStars),
+    endlessStars,
     spent: Math.max(ours.spent, theirs.spent),
     bests: mergeTables(ours.bests, theirs.bests, betterOf),
-    games: [...ours.games, ...theirs.games.filter(isNew)],
-    generated: { ...theirs.generated, ...ours.generated },
+    games,
+    generated: mergeTables(ours.generated, theirs.generated, mergeQueues),
     lastLevel: ours.lastLevel ?? theirs.lastLevel,
+    lastEntry: ours.lastEntry ?? theirs.lastEntry,
     taught: [...new Set([...ours.taught, ...theirs.taught])],
     cheats: {
       unlocked: ours.cheats.unlocked || theirs.cheats.unlocked,

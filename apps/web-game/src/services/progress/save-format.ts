@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { fingerprint } from './fingerprint';
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const Stars = v.pipe(Count, v.minValue(1), v.maxValue(3));
@@ -19,14 +20,22 @@ const GameInHand = v.object({
   hinted: v.boolean(),
   undone: v.boolean(),
   cheated: v.boolean(),
+  /** The hints that were paid for: each a rung and the fingerprint of the moves before it. */
+  receipts: v.optional(v.array(v.string()), []),
 });
 
 const schema = v.object({
   /** By level id. An id that no campaign has any more stays, and still counts. */
-  stars: v.object({ flight: table(Stars), dial: table(Stars) }),
+  stars: v.object({
+    flight: table(Stars),
+    dial: table(Stars),
+    masters: v.optional(table(Stars), {}),
+    pictures: v.optional(table(Stars), {}),
+  }),
   /** By date. */
   dailyStars: table(Stars),
-  endlessStars: Count,
+  /** By the fingerprint of the level's code, so that two saves add up and none counts twice. */
+  endlessStars: table(Count),
   /** Stardust is worked out from the stars, less this. */
   spent: Count,
   /** Shared and custom levels, by the share code of the unnamed board. */
@@ -37,18 +46,27 @@ const schema = v.object({
   generated: table(v.array(v.string())),
   /** The address of the level last played. */
   lastLevel: v.optional(v.string()),
+  /** The address of the campaign level last played. */
+  lastEntry: v.optional(v.string()),
   taught: v.array(v.string()),
   cheats: v.object({ unlocked: v.boolean(), stardust: Count }),
 });
 
 export type Save = v.InferOutput<typeof schema>;
 
-export const SAVE_FORMAT = { version: 1, schema };
+/** Version 1 had one endless total. It is named by that save's stars, to tell it from another's. */
+function migrate(json: Record<string, unknown>): unknown {
+  const { endlessStars, stars, dailyStars } = json;
+  const name = `before-${fingerprint(JSON.stringify([endlessStars, stars, dailyStars]))}`;
+  return { ...json, endlessStars: endlessStars === 0 ? {} : { [name]: endlessStars } };
+}
+
+export const SAVE_FORMAT = { version: 2, schema, migrate };
 
 export const EMPTY_SAVE: Save = {
-  stars: { flight: {}, dial: {} },
+  stars: { flight: {}, dial: {}, masters: {}, pictures: {} },
   dailyStars: {},
-  endlessStars: 0,
+  endlessStars: {},
   spent: 0,
   bests: {},
   games: [],

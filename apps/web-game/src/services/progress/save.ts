@@ -1,8 +1,14 @@
+import { askToPersist } from '../storage/persistence';
 import { useStore } from '../storage/store';
 import { createStored } from '../storage/stored';
+import { earnedStarsOf } from './economy';
 import { EMPTY_SAVE, SAVE_FORMAT, type Save } from './save-format';
 
 export const save = createStored({ key: 'save', ...SAVE_FORMAT, empty: EMPTY_SAVE });
+
+save.subscribe(() => {
+  if (earnedStarsOf(save.get()) > 0) askToPersist();
+});
 
 export const useSave = () => useStore(save);
 

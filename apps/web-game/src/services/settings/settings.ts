@@ -10,6 +10,9 @@ const schema = v.object({
   motion: v.fallback(v.picklist(['system', 'reduced']), 'system'),
   lives: v.fallback(v.picklist(['three', 'unlimited']), 'three'),
   sound: v.fallback(v.picklist(['on', 'off']), 'on'),
+  playLog: v.fallback(v.picklist(['on', 'off']), 'off'),
+  /** Whether the home page's word on the risk to progress has been closed. */
+  hasSeenRisk: v.fallback(v.boolean(), false),
 });
 
 export type Settings = v.InferOutput<typeof schema>;

@@ -1,4 +1,4 @@
-import type { Tap } from '@arrow-exodus/core';
+import type { FlightTap, Tap } from '@arrow-exodus/core';
 import { settings } from '../settings/settings';
 
 /** Semitones of a pentatonic scale: any run of clears makes a tune. */
@@ -64,14 +64,38 @@ const SHATTER = [31, 26, 35, 29].map(
     volume: 0.02,
   }),
 );
+const FIZZLE: Tone = { semitones: 24, seconds: 0.18, delay: 0.16, bend: 0.4, volume: 0.04 };
+const UNLATCH: Tone[] = [
+  { ...CLICK, delay: 0.2 },
+  { semitones: 12, seconds: 0.35, delay: 0.26, bend: 1.5, volume: 0.06 },
+];
+const CLANG: Tone = {
+  ...THUD,
+  semitones: -8,
+  seconds: 0.4,
+  delay: 0.26,
+  wave: 'square',
+  volume: 0.04,
+};
+
+function tonesOfFlight({ flights, opened, shut }: FlightTap, chime: Tone): Tone[] {
+  const tones = flights.some(({ end }) => end === 'rested')
+    ? [{ ...chime, seconds: 0.12, bend: 1.3 }]
+    : [chime];
+  if (flights.some(({ stoppedBy }) => stoppedBy)) tones.push({ ...CLICK, delay: 0.16 });
+  if (flights.some(({ end }) => end === 'broke')) tones.push(...SHATTER);
+  if (flights.some(({ used }) => used?.length)) tones.push(FIZZLE);
+  if (opened) tones.push(...UNLATCH);
+  if (shut) tones.push(CLANG);
+  return tones;
+}
 
 export function soundOfTap(tap: Tap): void {
-  const ends = 'flights' in tap ? tap.flights.map(({ end }) => end) : tap.slide ? ['left'] : [];
   const chime: Tone = { semitones: SCALE[tap.state.cleared % SCALE.length], bend: 1.02 };
   if (tap.outcome === 'blocked') play(THUD);
-  else if (ends.length === 0) play(CLICK, { ...CLICK, delay: 0.07 });
-  else if (ends.includes('rested')) play({ ...chime, seconds: 0.12, bend: 1.3 });
-  else play(chime, ...(ends.includes('broke') ? SHATTER : []));
+  else if ('flights' in tap && tap.outcome === 'moved') play(...tonesOfFlight(tap, chime));
+  else if ('slide' in tap && tap.slide) play(chime);
+  else play(CLICK, { ...CLICK, delay: 0.07 });
 }
 
 export function soundOfWin(stars: number): void {

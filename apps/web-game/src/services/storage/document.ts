@@ -4,6 +4,8 @@ import * as v from 'valibot';
 export interface DocumentFormat<T> {
   readonly version: number;
   readonly schema: v.GenericSchema<unknown, T>;
+  /** Brings the unchecked JSON of an earlier version to the present shape. */
+  migrate?(json: Record<string, unknown>): unknown;
 }
 
 export type Reading<T> = { ok: true; value: T } | { ok: false; cause: 'corrupt' | 'newer' };
@@ -15,7 +17,8 @@ export function parseDocument<T>(text: string, format: DocumentFormat<T>): Readi
   try {
     const json = v.parse(Versioned, JSON.parse(text.trim()));
     if (json.version > format.version) return { ok: false, cause: 'newer' };
-    return { ok: true, value: v.parse(format.schema, json) };
+    const present = json.version < format.version && format.migrate ? format.migrate(json) : json;
+    return { ok: true, value: v.parse(format.schema, present) };
   } catch {
     return { ok: false, cause: 'corrupt' };
   }

@@ -1,0 +1,107 @@
+import { decode } from '@arrow-exodus/codec';
+import { isMonotone } from '@arrow-exodus/core';
+import { dialChapters, flightChapters } from '@arrow-exodus/levels';
+import { hint, solve } from '@arrow-exodus/solver';
+import { expect, test } from '@playwright/test';
+import { DIAL_STANDOFF, ONE_WALL } from './boards';
+import { askFor, button, note, openGrid, piece, play, stored, winCard } from './player';
+
+const [first] = flightChapters()[0].levels;
+const atStake = (page, stars) => page.getByRole('img', { name: `A clear now earns ${stars}` });
+const spent = async (page) => (await stored(page))?.spent ?? 0;
+
+async function open(page, { name }, rules = 'flight') {
+  await page.goto(`./#/${rules}/${name}`);
+  await expect(piece(page, 0)).toBeVisible();
+}
+
+test('a hint is paid for once: not again after the rules, a reload or in another tab', async ({
+  page,
+  context,
+}) => {
+  const [opening, ...rest] = solve(decode(first.code)).moves;
+  const other = await context.newPage();
+  await open(other, first);
+  await open(page, first);
+  await play(page, [opening]);
+  await askFor(page, 'Can I still win?');
+  await expect(note(page)).toContainText('You can still win');
+  await expect(atStake(page, 3)).toBeVisible();
+
+  await askFor(page, 'Show me a safe move');
+  await expect(note(page)).toContainText('A safe move');
+  await expect(note(other)).toContainText('A safe move');
+  await expect(atStake(other, 1)).toBeVisible();
+  await other.close();
+  await page.goto('./#/rules');
+  await button(page, 'Back').click();
+  await expect(note(page)).toContainText('A safe move');
+  await page.reload();
+  await expect(note(page)).toContainText('A safe move');
+  expect(await spent(page)).toBe(20);
+
+  await play(page, rest.slice(0, 1));
+  await page.keyboard.press('h');
+  await expect(page.getByRole('dialog')).toContainText(/You have\s+10/);
+  await expect(page.getByRole('button', { name: 'Show me a safe move' })).toBeDisabled();
+  await expect(page.getByRole('link', { name: 'Play an endless level' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await play(page, rest.slice(1));
+  await expect(winCard(page).getByRole('img', { name: '1 of 3 stars' })).toBeVisible();
+});
+
+test('finding no trap costs nothing, and nor does a hint on a preview', async ({ page }) => {
+  const entries = flightChapters().flatMap(({ levels }) => levels);
+  const calmStart = entries.find(({ code }) => {
+    const level = decode(code);
+    return !isMonotone(level) && hint(level, [], 2).kind === 'no-trap';
+  });
+  await open(page, entries.at(-1));
+  await askFor(page, 'Show me a safe move');
+  await expect(note(page)).toContainText('A safe move');
+  expect(await spent(page)).toBe(0);
+
+  await page.evaluate(() => {
+    const save = JSON.parse(localStorage.getItem('arrow-exodus:save'));
+    save.stars.flight = Object.fromEntries(Array.from({ length: 40 }, (_, id) => [id, 3]));
+    localStorage.setItem('arrow-exodus:save', JSON.stringify(save));
+  });
+  await open(page, calmStart);
+  await askFor(page, 'Show me a trap');
+  await expect(note(page)).toContainText('No trap here');
+  await expect(atStake(page, 3)).toBeVisible();
+  expect(await spent(page)).toBe(0);
+});
+
+test('the third dial hint tells more than the second', async ({ page }) => {
+  await openGrid(page, DIAL_STANDOFF);
+  await askFor(page, 'Which way?');
+  await expect(note(page)).toContainText('The next turn is to the');
+  await askFor(page, 'Show me a move');
+  await expect(note(page)).toContainText('once, then slide the marked piece');
+});
+
+test('a worker that does not load is called that, and can be tried again', async ({ page }) => {
+  await page.route('**/*.worker*', (route) => route.abort());
+  await openGrid(page, ONE_WALL);
+  await expect(note(page)).toContainText('The solver did not load');
+  await page.goto('./#/endless/flight/gentle');
+  await expect(page.getByRole('heading', { name: 'The level maker did not load' })).toBeVisible();
+
+  await open(page, first);
+  await askFor(page, 'Show me a safe move');
+  await expect(note(page)).toContainText('The solver did not load');
+  expect(await spent(page)).toBe(0);
+  await page.unrouteAll();
+  await askFor(page, 'Show me a safe move');
+  await expect(note(page)).toContainText('A safe move');
+});
+
+test('par and the beat are explained where they are shown', async ({ page }) => {
+  await open(page, dialChapters()[0].levels[0], 'dial');
+  await page.getByRole('button', { name: /· par/ }).click();
+  await expect(page.getByRole('dialog')).toContainText('Par is the fewest turns');
+  await openGrid(page, '>.\n0,0: spin');
+  await page.getByRole('button', { name: /^Beat 1 of 4/ }).click();
+  await expect(page.getByRole('dialog')).toContainText('On the same beat');
+});

@@ -1,0 +1,81 @@
+// What the screen says must be so.
+import { decode, encode, parseGrid } from '@arrow-exodus/codec';
+import { flightChapters } from '@arrow-exodus/levels';
+import { expect, test } from '@playwright/test';
+import { FACE_OFF, ONE_WALL, QUEUE, SPARE_LEFT, SPARE_RIGHT, TOP } from './boards';
+import { button, note, openGrid, pause, pieces, play, seedSave, winCard, winLevel } from './player';
+
+const queue = parseGrid(QUEUE);
+const continueLink = (page) => page.locator('.continue');
+
+test('a won daily stays won, until midnight; a future one cannot be played', async ({ page }) => {
+  await page.clock.install({ time: new Date('2027-01-04T23:50') });
+  await seedSave(page, { generated: { '/daily/2027-01-04': [encode(queue)] } });
+  await page.goto('./#/daily');
+  await winLevel(page, queue);
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'Solved' })).toBeVisible();
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(page.getByRole('link', { name: 'Daily 3 of 3 stars' })).toBeVisible();
+  await page.clock.fastForward('15:00');
+  await expect(page.getByRole('link', { name: 'Daily New today' })).toBeVisible();
+
+  await page.goto('./#/daily/2027-01-06');
+  await expect(page.getByRole('heading', { name: 'not out yet' })).toBeVisible();
+});
+
+test('a board that looks back says so, and undo goes back from it', async ({ page }) => {
+  await openGrid(page, ONE_WALL);
+  await play(page, [TOP, SPARE_LEFT, SPARE_RIGHT]);
+  await expect(page.getByText('Looking back: just after move 1')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(page.locator('.status-count')).toHaveText('Move 1');
+  await expect(pieces(page)).toHaveCount(4);
+});
+
+test('Continue leads to neither a cleared level nor a hopeless one', async ({ page }) => {
+  await page.goto('./#/flight/1-1');
+  await winLevel(page, decode(flightChapters()[0].levels[0].code));
+  await pause(page);
+  await button(page, 'Play again').click();
+  await page.goto('./#/');
+  await expect(continueLink(page)).toContainText('1-2');
+
+  await openGrid(page, `${FACE_OFF}\n..v`);
+  await play(page, [2]);
+  await expect(note(page)).toContainText('cannot be won');
+  await expect(page.getByRole('link', { name: 'Fix it in the designer' })).toBeVisible();
+  await button(page, 'Leave').click();
+  await expect(continueLink(page)).toContainText('1-2');
+});
+
+test('an endless replay pays for the stars that it adds', async ({ page }) => {
+  const codes = [encode(queue), encode(parseGrid('>.'))];
+  await seedSave(page, { generated: { '/endless/flight/gentle': codes } });
+  await page.goto('./#/endless/flight/gentle');
+  await play(page, [0]);
+  await winLevel(page, queue);
+  await expect(winCard(page)).toContainText('+10 stardust');
+  await button(page, 'Play again').press('Enter');
+  await winLevel(page, queue);
+  await expect(winCard(page)).toContainText('+5 stardust');
+});
+
+test('redo does not play on without lives', async ({ page }) => {
+  await openGrid(page, QUEUE);
+  await play(page, [3]);
+  await page.keyboard.press('z');
+  await play(page, [0, 1, 2]);
+  await page.keyboard.press('y');
+  await expect(note(page)).toContainText('Out of lives');
+  await expect(button(page, 'Redo')).toBeDisabled();
+  await expect(pieces(page)).toHaveCount(4);
+});
+
+test('a lesson that was never shown comes again', async ({ page }) => {
+  const level = await openGrid(page, '>o');
+  await expect(page.locator('.lesson')).toContainText('Arrows 1/2');
+  await winLevel(page, level);
+  await page.reload();
+  await expect(page.locator('.lesson')).toContainText('A pit clears');
+});

@@ -1,0 +1,50 @@
+import { type DialState, isMonotone, type Level } from '@arrow-exodus/core';
+import { solver } from '../services/workers/solver';
+import type { Note, Rung } from './note';
+import type { Snapshot } from './session';
+
+/** One rung's answer in a position. Never throws. */
+export async function askSolver(
+  level: Level,
+  { state, moves }: Snapshot,
+  rung: Rung,
+): Promise<Note> {
+  try {
+    if (level.rules === 'flight') {
+      const hint = await solver.run((api) => api.flightHint(level, moves as number[], rung));
+      return { kind: 'flight-hint', hint };
+    }
+    const hint = await solver.run((api) => api.dialHint(level, state as DialState));
+    const best = rung === 3 ? await solver.run((api) => api.winningLine(level, state)) : undefined;
+    const line = best?.slice(0, best.findIndex((move) => typeof move === 'number') + 1);
+    return { kind: 'dial-hint', rung, hint, line };
+  } catch {
+    return { kind: 'failed' };
+  }
+}
+
+/** Which three questions a level offers. Where no move can lose, there is no trap to ask for. */
+export function ladderOf(level: Level): 'flight' | 'calm' | 'dial' {
+  if (level.rules === 'dial') return 'dial';
+  return isMonotone(level) ? 'calm' : 'flight';
+}
+
+/** The rung whose price an answer is worth: less than was asked for if it tells less, or none. */
+export function worthOf(note: Note, asked: Rung, level: Level): Rung | undefined {
+  if (note.kind !== 'flight-hint' && note.kind !== 'dial-hint') return undefined;
+  const { hint } = note;
+  switch (hint.kind) {
+    case 'out-of-budget':
+    case 'unsolvable':
+    case 'won':
+      return undefined;
+    case 'no-trap':
+      return ladderOf(level) === 'calm' && 'region' in hint ? asked : undefined;
+    case 'lost':
+      return 1;
+    case 'tap':
+      return asked === 2 && !hint.turn ? 1 : asked;
+    default:
+      return asked;
+  }
+}
