@@ -105,7 +105,7 @@ test('the keyboard alone goes from home to a win', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'Level 1-1' })).toBeFocused();
 
   await openGrid(page, QUEUE);
-  await press('Tab', 'Tab', 'Tab');
+  await press('Tab', 'Tab', 'Tab', 'Tab');
   await expect(
     page.getByRole('button', { name: 'Arrow, column 1 row 1, points right' }),
   ).toBeFocused();

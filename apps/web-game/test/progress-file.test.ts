@@ -79,7 +79,8 @@ test('endless stars of two saves add up, in either format, and only once', () =>
     const merged = mergeSaves(ours, theirs);
     expect(totalOf(merged.endlessStars)).toBe(17);
     expect(mergeSaves(merged, theirs)).toEqual(merged);
-    expect(mergeSaves(ours, read(formatDocument(ours, SAVE_FORMAT)).value)).toEqual(ours);
+    const ownExport = read(formatDocument(merged, SAVE_FORMAT)).value;
+    expect(mergeSaves(merged, ownExport)).toEqual(merged);
   }
 });
 
