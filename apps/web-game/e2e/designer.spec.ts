@@ -1,56 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import { decode, formatGrid, parseGrid } from '@arrow-exodus/codec';
 import { analyze } from '@arrow-exodus/solver';
 import { expect, test } from '@playwright/test';
+import { drag, openTab, panel, press, sharedLevel, swipe, verdict } from './maker';
 import { button, expectAccessible, pieces, winLevel } from './player';
-
-const verdict = (page) => page.locator('[data-status]');
-const panel = (page) => page.getByRole('tabpanel');
-const openTab = (page, name) => page.getByRole('tab', { name }).click();
-
-async function press(page, keys) {
-  for (const key of keys.split(' ')) await page.keyboard.press(key);
-}
-
-/** Where cells, written "1,2 1,3", are in the window. */
-function pointsOf(page, cells) {
-  return page
-    .locator('.designer-stage svg')
-    .first()
-    .evaluate((svg, written) => {
-      const isDial = svg.querySelector('.dial-rim');
-      return written.split(' ').map((cell) => {
-        const [a, b] = cell.split(',').map(Number);
-        const centre = isDial ? new DOMPoint(a + b / 2, b * 0.866) : new DOMPoint(a, b);
-        const { x, y } = centre.matrixTransform(svg.getScreenCTM());
-        return { x, y };
-      });
-    }, cells);
-}
-
-async function drag(page, cells, which = 'left') {
-  const [first, ...rest] = await pointsOf(page, cells);
-  await page.mouse.move(first.x, first.y);
-  await page.mouse.down({ button: which });
-  for (const { x, y } of rest) await page.mouse.move(x, y);
-  await page.mouse.up({ button: which });
-}
-
-async function swipe(page, cells) {
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const [first, ...rest] = await pointsOf(page, cells);
-  await touch('touchStart', first);
-  for (const point of rest) await touch('touchMove', point);
-  await touch('touchEnd');
-}
-
-/** The draft, as its share code gives it. */
-async function sharedLevel(page, tab = 'Share') {
-  await openTab(page, tab);
-  return decode(await panel(page).getByRole('textbox').inputValue());
-}
 
 async function winByLinkElsewhere(page, browser, level) {
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -208,9 +160,6 @@ test('the keyboard draws, and nothing is lost to a bad paste, a job or a delete'
       ],
     },
   ]);
-
-  const [picture] = await Promise.all([page.waitForEvent('download'), button(page, 'PNG').click()]);
-  expect((await readFile(await picture.path())).toString('latin1', 1, 4)).toBe('PNG');
 
   await button(page, 'Import').click();
   await page.getByRole('dialog').getByRole('textbox').fill('AEX1:abc');

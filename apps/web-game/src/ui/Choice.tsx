@@ -2,7 +2,8 @@ import { useId } from 'react';
 
 interface ChoiceProps<T extends string> {
   label: string;
-  value: T;
+  /** None, while a question has no answer. */
+  value: T | undefined;
   /** Each value's name, in the order shown. */
   options: Readonly<Record<T, string>>;
   onChange(value: T): void;

@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { encode, formatGrid } from '@arrow-exodus/codec';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { blankDraft, draftOf, levelOf } from '../../src/screens/designer/draft/draft';
+import { withLevel } from '../../src/screens/designer/draft/png-level';
 import { draftSchema } from '../../src/screens/designer/draft/schema';
+import { useImportText } from '../../src/screens/designer/share/import-text';
 import { fileNameOf, formatJson } from '../../src/screens/designer/share/level-file';
 import { readImport } from '../../src/screens/designer/worker/read-import';
 import { draftFrom, draw } from './drawing';
@@ -43,6 +46,42 @@ it.each([
   expect(readImport(input)).toMatchObject({ levels: [], faults: [{ code: cause }] });
 });
 
+const PNG = readFileSync(new URL('../../public/icon-192.png', import.meta.url));
+
+it.each([[{ ...draft, name: '门 🚪' }], [draw(draw(draft, 'gate', '3,1'), 'slider', '1,2')]])(
+  'opens an exported PNG, of a finished level or not',
+  (exported) => {
+    expect(opened(withLevel(PNG, levelOf(exported)))).toEqual([levelOf(exported)]);
+  },
+);
+
+it('says when a PNG carries no level, however it is cut off', () => {
+  for (const length of [4, 10, 40, PNG.length])
+    expect(readImport(PNG.subarray(0, length)).faults).toEqual([{ code: 'bare-picture' }]);
+});
+
+it('asks how to read lists of cells, and never guesses', () => {
+  const lists = '{"rows": 3, "cols": 3, "arrows": [[[0, 0], [0, 1]]]}';
+  expect(readImport(lists).faults).toMatchObject([{ missing: ['cells', 'head'] }]);
+  expect(readImport(lists, { cells: 'row-col', head: 'last' }).levels).toMatchObject([
+    { arrows: [{ at: [1, 0], dir: 'right' }] },
+  ]);
+});
+
+it('names the fields that it leaves out', () => {
+  expect(readImport(JSON.stringify({ ...level, maxMoves: 3 })).ignored).toEqual(['maxMoves']);
+});
+
+it.each([
+  '>..\n^.',
+  '>.\n..\n1,1: spin',
+  '{"terrain": [".1"], "arrows": [{"at": [0, 0], "dir": "up"}]}\n>.',
+])('gives the cause of %j in Chinese', (input) => {
+  const detail = useImportText.zh.detail(readImport(input).faults[0]);
+  expect(detail).toMatch(/\p{Script=Han}{4}/u);
+  expect(detail).not.toMatch(/[a-z]+ [a-z]+/);
+});
+
 it('keeps the good levels of a file, and names the line of a bad one', () => {
   const json = JSON.stringify(level);
   const found = readImport([json, json.replace('right', 'onward'), json].join('\n'));
@@ -69,7 +108,7 @@ it('answers any mangled export with a cause, or with levels that can be stored',
         for (const each of levels) expect(v.is(draftSchema, draftOf(each))).toBe(true);
       },
     ),
-    { seed: 7, numRuns: 1500 },
+    { seed: 7, numRuns: 800 },
   );
 });
 

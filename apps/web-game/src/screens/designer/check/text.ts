@@ -29,7 +29,8 @@ export const useCheckText = defineText(
       dial: 'A first lock: hook two pieces round each other, so that the board must turn to free them.',
     },
     invalid: 'Mend the errors, and the solver will measure the level.',
-    failed: 'The solver stopped before it had an answer. It may have run out of memory.',
+    failed:
+      'The solver could not be loaded, or stopped. That says nothing about the level. Check the connection, then press Verify.',
     outOfBudget: (budget: string) =>
       `The solver stopped at its limit of ${budget} positions. The level may or may not be solvable.`,
     unmeasured: (budget: string) =>
@@ -68,7 +69,7 @@ export const useCheckText = defineText(
       dial: '第一把锁：让两枚棋子互相勾住，必须转动棋盘才能解开。',
     },
     invalid: '改正错误之后，求解器就会测量关卡。',
-    failed: '求解器没得出答案就停止了，可能是内存不足。',
+    failed: '求解器没能加载，或中途停止了。这与关卡本身无关。请检查网络，再点“验证”。',
     outOfBudget: (budget) =>
       `求解器搜索到 ${budget} 个局面的上限后停止。关卡可能有解，也可能无解。`,
     unmeasured: (budget) => `已找到通关方法，但测量难度需要搜索超过 ${budget} 个局面。`,

@@ -61,7 +61,8 @@ export const useGenerateText = defineText(
       'no-level': 'No level was found this time. Try again.',
       interrupted: 'Stopped, because the board changed.',
       cancelled: 'Cancelled. Nothing was changed.',
-      failed: 'The generator stopped unexpectedly. Nothing was changed.',
+      failed:
+        'The generator could not be loaded, or stopped. Nothing was changed. Check the connection and try again.',
     },
   },
   {
@@ -122,7 +123,7 @@ export const useGenerateText = defineText(
       'no-level': '这次没有找到关卡，请再试一次。',
       interrupted: '棋盘已改变，任务已停止。',
       cancelled: '已取消，草稿没有改动。',
-      failed: '生成器意外停止，草稿没有改动。',
+      failed: '生成器没能加载，或中途停止了，草稿没有改动。请检查网络后重试。',
     },
   },
 );

@@ -1,41 +1,23 @@
-import { useCallback, useEffect, useRef, useState } from 'react';
-import { useTask } from '../../../services/workers/use-task';
+import { useEffect, useRef, useState } from 'react';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import { useSharedText } from '../../linked/text';
 import { draftOf } from '../draft/draft';
 import { closeDialog, takeUp } from '../parts/dialogs';
 import { useDesignerText } from '../parts/text';
-import { lanes } from '../worker/lanes';
-import type { Imported, ImportFault } from '../worker/read-import';
 import { Gallery } from './Gallery';
-import { useShareText } from './text';
+import { ImportFaults } from './ImportFaults';
+import { useImportText } from './import-text';
+import { PathQuestions } from './PathQuestions';
+import { useImport } from './use-import';
 
-const UNREADABLE: Imported = { levels: [], total: 0, faults: [{ code: 'unreadable' }] };
-
-/** Reads pasted text or a file. A single clean level opens at once; a failure changes nothing. */
 export function ImportDialog({ input }: { input?: string | File }) {
-  const t = useShareText();
+  const t = useImportText();
   const title = useDesignerText().import;
   const [text, setText] = useState(typeof input === 'string' ? input : '');
-  const [found, setFound] = useState<Imported>();
-  const { run, busy } = useTask(lanes.read);
+  const { read, busy, attempt } = useImport();
+  const found = attempt?.found === 'failed' ? undefined : attempt?.found;
+  const isAsking = attempt !== undefined && attempt.asked.length > 0;
   const fileInput = useRef<HTMLInputElement>(null);
-
-  const read = useCallback(
-    async (source: string | File) => {
-      setFound(undefined);
-      const imported = await run(async (api) =>
-        api.readImport(
-          typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer()),
-        ),
-      ).catch(() => UNREADABLE);
-      if (imported?.total === 1 && imported.faults.length === 0)
-        takeUp(draftOf(imported.levels[0]));
-      else setFound(imported);
-    },
-    [run],
-  );
 
   useEffect(() => {
     if (input !== undefined) void read(input);
@@ -47,7 +29,7 @@ export function ImportDialog({ input }: { input?: string | File }) {
         {t.pasteLabel}
         <textarea
           className="field paste-box"
-          rows={6}
+          rows={isAsking ? 2 : 6}
           spellCheck={false}
           data-autofocus
           value={text}
@@ -72,11 +54,21 @@ export function ImportDialog({ input }: { input?: string | File }) {
           target.value = '';
         }}
       />
+      {isAsking && (
+        <PathQuestions
+          asked={attempt.asked}
+          options={attempt.options}
+          onChange={(options) => read(attempt.source, options, attempt.asked)}
+        />
+      )}
       <div role="status" className="stack">
         {busy && <p className="soft">{t.reading}</p>}
-        {found?.faults.map((fault) => (
-          <Fault key={`${fault.line} ${fault.detail}`} {...fault} />
-        ))}
+        {attempt?.found === 'failed' && <p className="tone-danger">{t.failed}</p>}
+        {found && <ImportFaults faults={found.faults} />}
+        {found?.looksMisread && <p className="tone-warning">{t.misread}</p>}
+        {found?.ignored[0] && (
+          <p className="import-fault tone-warning">{t.ignored(found.ignored.join(', '))}</p>
+        )}
         {found && found.total > 0 && <p>{t.choose(found.levels.length, found.total)}</p>}
       </div>
       {found && found.total > 0 && (
@@ -87,28 +79,5 @@ export function ImportDialog({ input }: { input?: string | File }) {
         />
       )}
     </Dialog>
-  );
-}
-
-function Fault({ code, line, detail }: ImportFault) {
-  const t = useShareText();
-  const { causes, python } = useSharedText();
-  const isBrokenCode = code === 'cut-off' || code === 'damaged-code';
-  return (
-    <div className="import-fault">
-      <p className="tone-danger">
-        {line !== undefined && t.line(line)}
-        {t.faults[code] ?? causes[code] ?? t.faults.unreadable}
-      </p>
-      {isBrokenCode ? (
-        <p className="soft">{python}</p>
-      ) : (
-        detail && (
-          <p className="soft" lang="en">
-            {detail}
-          </p>
-        )
-      )}
-    </div>
   );
 }

@@ -7,6 +7,7 @@ import { copyText, downloadFile } from '../../../ui/hand-over';
 import { toast } from '../../../ui/toast';
 import type { Check } from '../check/use-check';
 import { type Draft, levelOf } from '../draft/draft';
+import { withLevel } from '../draft/png-level';
 import { openDialog } from '../parts/dialogs';
 import { Section } from '../parts/Section';
 import { useDesignerText } from '../parts/text';
@@ -24,11 +25,13 @@ export function SharePanel({ draft, check: { isValid, status } }: { draft: Draft
   const download = (extension: string, content: Blob | string) =>
     downloadFile(fileNameOf(draft.name, extension), content);
 
-  function downloadPicture(): void {
-    pictureOf(card.current?.querySelector('svg') as SVGSVGElement).then(
-      (picture) => download('png', picture),
-      () => toast(t.noPicture),
-    );
+  async function downloadPicture(): Promise<void> {
+    try {
+      const picture = await pictureOf(card.current?.querySelector('svg') as SVGSVGElement);
+      download('png', new Blob([withLevel(new Uint8Array(await picture.arrayBuffer()), level)]));
+    } catch {
+      toast(t.noPicture);
+    }
   }
 
   return (
@@ -62,7 +65,7 @@ export function SharePanel({ draft, check: { isValid, status } }: { draft: Draft
         {status === 'unsolvable' && <p className="tone-warning">{t.unsolvable}</p>}
         <p className="soft">{isValid ? t.sendNote : t.invalid}</p>
       </Section>
-      <Section title={t.export}>
+      <Section title={t.export} note={t.pngNote}>
         <div className="button-row">
           <Button icon="download" onClick={() => download('json', formatJson(level))}>
             {t.json}

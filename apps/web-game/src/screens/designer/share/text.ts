@@ -1,5 +1,4 @@
 import { defineText } from '../../../services/settings/language';
-import { LONGEST_RADIUS, LONGEST_SIDE } from '../draft/draft';
 
 export const useShareText = defineText(
   {
@@ -14,29 +13,10 @@ export const useShareText = defineText(
     json: 'JSON',
     grid: 'Text grid',
     png: 'PNG',
+    pngNote: 'The PNG carries the level, so it can be imported again.',
     noPicture: 'This browser could not make the picture.',
     bringIn: 'Bring one in',
     bringInNote: 'You can also paste a level, or drop a file, anywhere on this page.',
-
-    pasteLabel: 'Paste a link, a code, JSON or a text grid',
-    open: 'Open',
-    chooseFile: 'Choose a file',
-    reading: 'Reading…',
-    choose: (shown: number, total: number) =>
-      shown === total
-        ? 'Choose the level to open.'
-        : `Choose from the first ${shown} of ${total} levels.`,
-    numbered: (number: number) => `Level ${number}`,
-    line: (line: number) => `Line ${line}: `,
-    faults: {
-      'not-a-level': 'No level was found. Expected a link, an AEX1: code, JSON or a text grid.',
-      'bad-grid': 'The text grid could not be read.',
-      'bad-json': 'The JSON could not be read.',
-      'bad-encoding': 'The file is not UTF-8 or UTF-16 text.',
-      'invalid-level': 'The level breaks the rules.',
-      'too-large-to-draw': `The designer draws boards of up to ${LONGEST_SIDE} cells a side, and dials up to radius ${LONGEST_RADIUS}.`,
-      unreadable: 'That could not be read.',
-    } as Record<string, string | undefined>,
     rules: 'Rules',
     ruleSets: { flight: 'Flight', dial: 'Dial' },
     chapter: 'Chapter',
@@ -54,27 +34,10 @@ export const useShareText = defineText(
     json: 'JSON',
     grid: '文本棋盘',
     png: 'PNG',
+    pngNote: 'PNG 里带有关卡，可以再次导入。',
     noPicture: '这个浏览器无法生成图片。',
     bringIn: '打开其他关卡',
     bringInNote: '也可以在本页任意位置粘贴关卡或拖入文件。',
-
-    pasteLabel: '粘贴链接、代码、JSON 或文本棋盘',
-    open: '打开',
-    chooseFile: '选择文件',
-    reading: '正在读取…',
-    choose: (shown, total) =>
-      shown === total ? '请选择要打开的关卡。' : `共 ${total} 关，请从前 ${shown} 关中选择。`,
-    numbered: (number) => `关卡 ${number}`,
-    line: (line) => `第 ${line} 行：`,
-    faults: {
-      'not-a-level': '没有找到关卡。请提供链接、AEX1: 代码、JSON 或文本棋盘。',
-      'bad-grid': '无法读取这个文本棋盘。',
-      'bad-json': '无法读取这段 JSON。',
-      'bad-encoding': '文件不是 UTF-8 或 UTF-16 文本。',
-      'invalid-level': '关卡不符合规则。',
-      'too-large-to-draw': `设计器支持每边最多 ${LONGEST_SIDE} 格的棋盘，以及半径最大为 ${LONGEST_RADIUS} 的转盘。`,
-      unreadable: '无法读取。',
-    },
     rules: '规则',
     ruleSets: { flight: '飞行', dial: '转盘' },
     chapter: '章节',

@@ -1,0 +1,110 @@
+import type { GridFault } from '@arrow-exodus/codec';
+import { defineText } from '../../../services/settings/language';
+import { LONGEST_RADIUS, LONGEST_SIDE } from '../draft/draft';
+import { describeFault, useFaultText } from '../parts/fault-text';
+import type { ImportFault } from '../worker/read-import';
+
+const MOST_PROBLEMS = 20;
+
+const GRID_FAULTS_IN_CHINESE: Record<GridFault, string> = {
+  'no-rows': '棋盘一行也没有。',
+  'no-arrows': '棋盘上没有箭头。请用 ^ > v < 来画。',
+  'unknown-sign': '有不认识的符号。',
+  'ragged-row': '这一行的长度与其他行不同。',
+  'uneven-spaces': '格子之间要么都加空格，要么都不加；地面请写成“.”。',
+  'blank-line': '这一行与上一行之间隔着空行。',
+  'unclear-tail': '看不出这段箭身属于哪支箭。',
+  'loose-tail': '这段箭身没有连到任何箭头。',
+  'bad-note': '看不懂这条注记，或者它重复了。',
+  'note-without-arrow': '注记所指的格子上没有箭头。格子写作 x,y，从 0,0 算起。',
+  'bad-quotes': '引号里的内容不是有效的 JSON 字符串。',
+  'bad-piece': '棋子的格子应写作 a1、a2 等，从 1 起连续编号，且不能重复。',
+  'bad-needle': '每枚棋子需要恰好一个指针，写作“needles: a=0”，取值 0 至 5。',
+};
+
+/** The libraries speak English, so Chinese is put together from a fault's facts. */
+function detailInChinese({ fault, problems = [], column, path, cell, found }: ImportFault): string {
+  const place = [column && `第 ${column} 列`, path, cell && `格子 ${cell}`, found && `“${found}”`];
+  const where = place.filter(Boolean).join('，');
+  const broken = problems
+    .slice(0, MOST_PROBLEMS)
+    .map((problem) => `${problem.path}：${describeFault(useFaultText.zh, problem)}`);
+  return [fault && GRID_FAULTS_IN_CHINESE[fault], where && `出错处：${where}`, ...broken]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** A share code's faults are worded where a broken link is. */
+type Causes = Partial<Record<ImportFault['code'], string>>;
+
+export const useImportText = defineText(
+  {
+    pasteLabel: 'Paste a link, a code, JSON or a text grid',
+    open: 'Open',
+    chooseFile: 'Choose a file',
+    reading: 'Reading…',
+    failed:
+      'The reader could not be loaded, or stopped. That says nothing about your level. Check the connection and try again.',
+    choose: (shown: number, total: number) =>
+      shown === total
+        ? 'Choose the level to open.'
+        : `Choose from the first ${shown} of ${total} levels.`,
+    numbered: (number: number) => `Level ${number}`,
+    ignored: (fields: string) => `These fields mean nothing here and will be left out: ${fields}.`,
+    line: (line: number) => `Line ${line}: `,
+    causes: {
+      'not-a-level': 'No level was found. Expected a link, an AEX1: code, JSON or a text grid.',
+      'not-text': 'This is not a text file, nor a PNG that the designer exported.',
+      'bare-picture':
+        'This picture carries no level. Some apps strip it: ask for the original file.',
+      'bad-grid': 'The text grid could not be read.',
+      'bad-json': 'The JSON could not be read.',
+      'bad-paths': 'The lists of cells could not be read this way.',
+      'bad-encoding': 'The file is not UTF-8 or UTF-16 text.',
+      'invalid-level': 'The level breaks the rules.',
+      'too-large-to-draw': `The designer draws boards of up to ${LONGEST_SIDE} cells a side, and dials up to radius ${LONGEST_RADIUS}.`,
+    } as Causes,
+    unreadable: 'That could not be read.',
+    detail: ({ message = '' }: ImportFault) => message.replace(/\. It would fit with --.*/, ''),
+    paths: 'These look like another game’s lists of cells. The file does not say how to read them.',
+    cells: 'A pair of numbers is',
+    cellOrders: { 'x-y': 'x, y', 'row-col': 'row, column' },
+    head: 'The head is listed',
+    headEnds: { first: 'first', last: 'last' },
+    yUp: ['Rows count from the bottom', 'As in Unity.'],
+    misread:
+      'Read this way, arrows do not point along their bodies. Another answer may be the right one.',
+  },
+  {
+    pasteLabel: '粘贴链接、代码、JSON 或文本棋盘',
+    open: '打开',
+    chooseFile: '选择文件',
+    reading: '正在读取…',
+    failed: '读取程序没能加载，或中途停止了。这与你的关卡无关。请检查网络后重试。',
+    choose: (shown, total) =>
+      shown === total ? '请选择要打开的关卡。' : `共 ${total} 关，请从前 ${shown} 关中选择。`,
+    numbered: (number) => `关卡 ${number}`,
+    ignored: (fields) => `这些字段在这里没有意义，将被略去：${fields}。`,
+    line: (line) => `第 ${line} 行：`,
+    causes: {
+      'not-a-level': '没有找到关卡。请提供链接、AEX1: 代码、JSON 或文本棋盘。',
+      'not-text': '这不是文本文件，也不是设计器导出的 PNG。',
+      'bare-picture': '这张图片里没有关卡。有些应用会把它去掉，请索取原始文件。',
+      'bad-grid': '无法读取这个文本棋盘。',
+      'bad-json': '无法读取这段 JSON。',
+      'bad-paths': '按这种方式无法读取格子列表。',
+      'bad-encoding': '文件不是 UTF-8 或 UTF-16 文本。',
+      'invalid-level': '关卡不符合规则。',
+      'too-large-to-draw': `设计器支持每边最多 ${LONGEST_SIDE} 格的棋盘，以及半径最大为 ${LONGEST_RADIUS} 的转盘。`,
+    },
+    unreadable: '无法读取。',
+    detail: detailInChinese,
+    paths: '这像是其他游戏的格子列表，但文件没有说明该怎么读。',
+    cells: '一对数字表示',
+    cellOrders: { 'x-y': 'x, y', 'row-col': '行, 列' },
+    head: '箭头排在列表的',
+    headEnds: { first: '最前', last: '最后' },
+    yUp: ['行号从下往上数', '例如 Unity。'],
+    misread: '按这种读法，箭头与箭身的走向不一致。也许该换一个选项。',
+  },
+);
