@@ -351,9 +351,9 @@ importers:
       '@arrow-exodus/cli':
         specifier: workspace:^
         version: link:../../packages/cli
-      '@arrow-exodus/core':
+      '@arrow-exodus/codec':
         specifier: workspace:^
-        version: link:../../packages/core
+        version: link:../../packages/codec
       csv-parse:
         specifier: ^6.1.0
         version: 6.2.1

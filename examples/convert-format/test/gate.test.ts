@@ -1,26 +1,17 @@
 import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 
-const cli = fileURLToPath(
-  new URL('../node_modules/@arrow-exodus/cli/dist/main.js', import.meta.url),
-);
+const commands = [...readFileSync('README.md', 'utf8').matchAll(/^npx arrow-exodus (.*)$/gm)];
+const CLI = 'node_modules/@arrow-exodus/cli/dist/main.js';
 
-function gate(file) {
-  const options = { encoding: 'utf8' };
-  const converted = spawnSync('node', ['--import=tsx', 'src/main.ts', file], options);
-  expect(converted.stderr).toBe('');
-  return spawnSync('node', [cli, 'verify', '-'], { ...options, input: converted.stdout });
-}
-
-it('passes stages that can be won', () => {
-  const { status, stdout } = gate('levels/harbour.csv');
-  expect(stdout).toContain('2 of 2 levels passed');
-  expect(status).toBe(0);
-});
-
-it('fails and names a stage that cannot', () => {
-  const { status, stdout } = gate('levels/harbour-broken.csv');
-  expect(stdout).toMatch(/Head on.*unsolvable/);
-  expect(status).toBe(1);
+it.each([
+  [0, 2, /--cells.*--head/],
+  [1, 0, /2 of 2 levels passed/],
+  [2, 0, /2 of 2 levels passed/],
+  [3, 1, /Head on.*unsolvable/],
+])('command %i of the README exits %i', (index, code, output) => {
+  const args = [CLI, ...commands[index][1].split(' ')];
+  const { status, stdout, stderr } = spawnSync('node', args, { encoding: 'utf8' });
+  expect([status, stdout + stderr]).toEqual([code, expect.stringMatching(output)]);
 });
