@@ -52,7 +52,7 @@ describe('generate', () => {
     ['--chapter 11', 'chapter: expected a whole number from 1 to 10'],
     ['--rules dial --chapter 9', 'chapter'],
     ['--rules dial --family knots', 'family'],
-    ['--dense --size 500', 'width: expected a whole number from 2 to 100'],
+    ['--dense --size 500', 'width: expected a whole number from 2 to 300'],
     ['--radius 4', '--radius is for --rules dial, not flight levels'],
     ['--dense --chapter 3', '--chapter is for'],
     ['--shard 0/4', 'i from 1 to n'],

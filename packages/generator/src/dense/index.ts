@@ -1,2 +1,11 @@
-export { type DenseLevel, type DenseResult, generateDense } from './generate';
-export type { DenseOptions } from './options';
+export { generateDense } from './generate';
+export { type Mask, parseMask } from './mask/mask';
+export { maskFromPixels, type PixelOptions, type Pixels } from './mask/pixels';
+export type {
+  DenseMechanics,
+  DenseOptions,
+  DenseOrder,
+  DenseSettings,
+  MaskOptions,
+} from './options';
+export type { DenseLevel, DenseMiss, DenseResult, DenseTrap } from './results';

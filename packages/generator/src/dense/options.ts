@@ -1,51 +1,65 @@
+import type { Mechanic, Variant } from '@arrow-exodus/core';
+import type { Gates } from '../gates/gates';
 import type { JobOptions } from '../job';
-import { checkNames, checkSeed, checkWhole, JOB_OPTIONS, refuse } from '../option-checks';
 import type { Seed } from '../random';
+import type { Mask } from './mask/mask';
 
-/** What to ask of `generateDense`. */
-export interface DenseOptions extends JobOptions {
+/** What to ask of any dense board, whatever its shape. */
+export interface DenseSettings extends JobOptions {
   /** Default 0. */
   readonly seed?: Seed;
-  /** Cells across, from 2 to 100. */
-  readonly width: number;
-  /** Cells down, from 2 to 100. */
-  readonly height: number;
-  /** The share of cells that arrows cover, from 0.1 to 1; met to within two cells. Default 0.95. */
+  /**
+   * The share of the shape that is covered, from 0.1 to 1; met to within an arrow of the least
+   * length. Default: 0.95, and in a mask as much more as fits.
+   */
   readonly fill?: number;
-  /** The exact number of waves. Default: whatever the board comes to. */
+  /** The exact number of waves: short for a band in `gates`. */
   readonly waves?: number;
+  /** The fewest cells in one arrow. 1 allows one-cell filler. Default: 2, or 1 if `fill` is 1. */
+  readonly minLength?: number;
   /** The most cells in one arrow, from 2. Default: no limit. Few waves need long arrows. */
   readonly maxLength?: number;
+  /** From 0 for straight arrows to 1 for arrows that turn wherever they can. Default 0.5. */
+  readonly bend?: number;
+  /**
+   * Boards are built to meet `searchEffort`, `waves`, `freeAtStart` and `arrows`. Any other gate
+   * only picks among them.
+   */
+  readonly gates?: Gates;
+  /** The most boards to build. Default: from 1,000 for a small board down to 16 for a large one. */
+  readonly budget?: number;
 }
 
-/** Checked options, with the fill in cells. */
-export interface DenseRequest {
+/** What to ask of `generateDense` for a full rectangle. */
+export interface DenseOptions extends DenseSettings {
+  /** Cells across, from 2 to 300. */
   readonly width: number;
+  /** Cells down, from 2 to 300. */
   readonly height: number;
-  /** How many cells to cover, and how many that leaves. */
-  readonly cells: number;
-  readonly spare: number;
-  readonly waves: number | undefined;
-  readonly maxLength: number;
 }
 
-const LONGEST_SIDE = 100;
-
-export function readRequest(options: DenseOptions): DenseRequest {
-  checkNames('options', options, [...JOB_OPTIONS, 'width', 'height', 'fill', 'waves', 'maxLength']);
-  const { width, height, fill = 0.95, waves, maxLength } = options;
-  checkSeed(options.seed);
-  for (const [name, side] of Object.entries({ width, height })) {
-    if (side === undefined) refuse(name, `a whole number from 2 to ${LONGEST_SIDE}`, side);
-    checkWhole(name, side, 2, LONGEST_SIDE);
-  }
-  const area = width * height;
-  checkWhole('waves', waves, 1);
-  checkWhole('maxLength', maxLength, 2);
-  if (!(typeof fill === 'number' && fill >= 0.1 && fill <= 1)) {
-    refuse('fill', 'a share from 0.1 to 1', fill);
-  }
-  // 0.55 × 100 comes to a hair over 55, which must not round up to 56.
-  const cells = Math.ceil(fill * area - 1e-9);
-  return { width, height, cells, spare: area - cells, waves, maxLength: maxLength ?? area };
+/** What to ask of `generateDense` for a picture. */
+export interface MaskOptions extends DenseSettings {
+  /** The shape, or just its rows. Arrows lie inside it and fly over the rest. */
+  readonly mask: Mask | readonly string[];
+  /** With either, the mask loses its margins and is scaled to fit. Default: as it is drawn. */
+  readonly width?: number;
+  readonly height?: number;
 }
+
+/** What a dense board may have besides long arrows. */
+export interface DenseMechanics {
+  /** The board has each of these, and tails, and no other. */
+  readonly mechanics?: readonly Mechanic[];
+  /** The most parts of a kind, such as `{ 'one-use': 20 }`. Default: one to 25 arrows, up to 12. */
+  readonly limits?: Readonly<Partial<Record<Mechanic, number>>>;
+  /**
+   * The number of arrows that can lose the game, each at a `wall`, `one-use` tile or `shutter` of
+   * its own. Default 0: the solver proves that the board cannot be lost.
+   */
+  readonly traps?: number;
+  readonly variant?: Variant;
+}
+
+/** Anything that `generateDense` takes. */
+export type DenseOrder = (DenseOptions | MaskOptions) & DenseMechanics;

@@ -89,10 +89,12 @@ test('a seed always gives the same level, and another seed another', async () =>
   };
   expect(await levelOf('pinned')).toMatchInlineSnapshot(`
     [
-      "up 3,0 3,1 3,2 3,3 3,4 2,4 1,4",
-      "left 4,0 5,0 5,1 5,2 5,3 5,4 4,4 4,3 4,2 4,1",
-      "right 1,3 0,3 0,2 1,2 1,1",
-      "down 2,3 2,2 2,1 2,0 1,0 0,0 0,1",
+      "up 1,0 1,1 1,2 1,3 1,4 2,4 3,4 4,4 5,4 5,3",
+      "right 3,1 2,1 2,0",
+      "up 4,1 4,2 4,3 3,3",
+      "right 3,2 2,2 2,3",
+      "down 5,2 5,1 5,0 4,0 3,0",
+      "down 0,4 0,3 0,2 0,1 0,0",
     ]
   `);
   expect(await levelOf('other')).not.toEqual(await levelOf('pinned'));
@@ -102,7 +104,7 @@ describe('a miss names its gate', () => {
   test('more waves than the board can hold', async () => {
     const result = await generateDense({ width: 4, height: 4, waves: 16 });
     expect(result).toMatchObject({ ok: false, gate: 'waves' });
-    expect(result.message).toContain(`${result.nearest.analysis.waves} waves, not 16`);
+    expect(result.message).toContain('waves should be 16, and is at most 8');
   });
 
   test('one wave of arrows too short to reach the middle', async () => {
@@ -123,8 +125,8 @@ test('it reports progress and can be cancelled', async () => {
 });
 
 test.each([
-  [{ width: 101 }, 'width: expected a whole number from 2 to 100, found 101'],
-  [{ height: undefined }, 'height: expected a whole number from 2 to 100, found nothing'],
+  [{ width: 301 }, 'width: expected a whole number from 2 to 300, found 301'],
+  [{ height: undefined }, 'height: expected a whole number from 2 to 300, found nothing'],
   [{ fill: 90 }, 'fill: expected a share from 0.1 to 1, found 90'],
   [{ fill: '0.9' }, 'fill: expected a share from 0.1 to 1, found "0.9"'],
   [{ waves: 0 }, 'waves: expected a whole number from 1, found 0'],

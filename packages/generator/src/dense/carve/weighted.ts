@@ -1,4 +1,4 @@
-import type { Random } from '../random';
+import type { Random } from '../../random';
 
 /** One of `items`, with chances in proportion to their weights; nothing if all weigh 0. */
 export function pickWeighted<T>(

@@ -1,0 +1,102 @@
+import { MECHANICS, type Mechanic, VARIANTS, type Variant } from '@arrow-exodus/core';
+import { distanceFrom } from '../gates/bands';
+import { checkGateList, type Gates } from '../gates/gates';
+import {
+  badOption,
+  checkFlag,
+  checkList,
+  checkNames,
+  checkSeed,
+  checkWhole,
+  JOB_OPTIONS,
+  refuse,
+} from '../option-checks';
+import type { Cover } from './carve/packing';
+import { type Shape, shapeOf } from './mask/shape';
+import type { DenseOrder, MaskOptions } from './options';
+import { checkParts, type PartList } from './parts/part-list';
+
+/** Checked options, with their defaults filled in. */
+export interface DenseRequest extends Cover, PartList {
+  readonly shape: Shape;
+  /** The fewest covered cells that pass. */
+  readonly leastCells: number;
+  readonly gates: Gates;
+  readonly variant: Variant | undefined;
+  readonly budget: number;
+}
+
+const SHAPE = ['width', 'height', 'mask', 'fill', 'minLength', 'maxLength', 'bend'];
+const RULES = ['mechanics', 'limits', 'traps', 'variant'];
+const KNOWN = [...JOB_OPTIONS, ...SHAPE, ...RULES, 'waves', 'gates', 'budget'];
+
+const DEFAULT_FILL = 0.95;
+/** The default budget, in cells. A small board gets more attempts, as luck counts for more there. */
+const CELLS_TO_CARVE = 600_000;
+
+export function readRequest(options: DenseOrder): DenseRequest {
+  checkNames('options', options, KNOWN);
+  const { mask, width, height } = options as Partial<MaskOptions>;
+  const shape = shapeOf(mask, { width, height });
+  const { fill = DEFAULT_FILL, minLength = fill === 1 ? 1 : 2, maxLength, bend = 0.5 } = options;
+  checkSeed(options.seed);
+  checkShare('fill', fill, 0.1);
+  checkShare('bend', bend, 0);
+  checkWhole('minLength', minLength, 1);
+  checkWhole('maxLength', maxLength, Math.max(2, minLength));
+  checkWhole('budget', options.budget, 1);
+  const room = shape.roomFor(minLength);
+  if (room === 0) badOption(`no part of the shape holds an arrow of ${minLength} cells`);
+
+  // 0.55 × 100 comes to a hair over 55, which must not round up to 56.
+  const leastCells = Math.ceil(fill * shape.area - 1e-9);
+  const boards = Math.min(1000, Math.max(16, Math.ceil(CELLS_TO_CARVE / shape.area)));
+  const parts = partsOf(options);
+  return {
+    shape,
+    cells: mask && options.fill === undefined ? shape.area : leastCells,
+    leastCells,
+    minLength,
+    maxLength: maxLength ?? shape.area,
+    bend,
+    ...parts,
+    gates: gatesOf(options, parts.mechanics),
+    variant: variantOf(options),
+    budget: options.budget ?? boards,
+  };
+}
+
+function checkShare(name: string, share: unknown, least: number): void {
+  if (typeof share === 'number' && share >= least && share <= 1) return;
+  refuse(name, `a share from ${least} to 1`, share);
+}
+
+function partsOf({ mechanics = [], limits = {}, traps = 0 }: DenseOrder): PartList {
+  checkList('mechanics', mechanics, MECHANICS);
+  checkNames('limits', limits, MECHANICS);
+  for (const [name, most] of Object.entries(limits)) checkWhole(`limits.${name}`, most, 1);
+  checkWhole('traps', traps, 0);
+  const parts = { mechanics, limits, traps };
+  checkParts(parts);
+  return parts;
+}
+
+function gatesOf({ gates = {}, waves }: DenseOrder, mechanics: readonly Mechanic[]): Gates {
+  checkGateList(gates, 'flight');
+  checkWhole('waves', waves, 1);
+  if (waves !== undefined && distanceFrom(gates.waves, waves) > 0) {
+    refuse('waves', 'a number within gates.waves', waves);
+  }
+  return {
+    ...gates,
+    ...(waves !== undefined && { waves: { min: waves, max: waves } }),
+    mechanics: [...new Set([...mechanics, ...(gates.mechanics ?? [])])],
+  };
+}
+
+function variantOf({ variant }: DenseOrder): Variant | undefined {
+  if (variant === undefined) return undefined;
+  checkNames('variant', variant, VARIANTS);
+  for (const name of VARIANTS) checkFlag(`variant.${name}`, variant[name]);
+  return variant;
+}

@@ -1,0 +1,54 @@
+import type { FlightLevel } from '@arrow-exodus/core';
+import type { FlightMeasures, Reason } from '@arrow-exodus/solver';
+import type { GateName, Miss } from '../gates/misses';
+import type { Sampled } from './order/effort';
+
+/** A place to go wrong. */
+export interface DenseTrap {
+  /** The arrow that loses the game if it leaves too soon. */
+  readonly arrow: number;
+  /** A losing line: safe moves, and then `arrow`. */
+  readonly moves: number[];
+  /** Why the game is lost after them. */
+  readonly reason: Reason;
+}
+
+/** A dense board, and the proof that it can be cleared. */
+export interface DenseLevel<Analysis = FlightMeasures> {
+  readonly level: FlightLevel;
+  /** A winning line, wave by wave. */
+  readonly witness: number[];
+  /**
+   * The solver's exact measures. `width`, `solutions` and `searchEffort` are there only on small
+   * boards. With a mechanic that can make a move fatal, so is all of it.
+   */
+  readonly analysis: Analysis;
+  /** From sample games, each with its 95% interval. */
+  readonly estimate: { readonly searchEffort: Sampled };
+  /** The share of the shape that arrows and parts cover. */
+  readonly fill: number;
+  /** Every place to go wrong. */
+  readonly traps: readonly DenseTrap[];
+}
+
+/** A gate, or the `fill` or `traps` asked for, that a dense board does not meet. */
+export interface DenseMiss extends Omit<Miss, 'gate'> {
+  readonly gate: GateName | 'fill' | 'traps';
+}
+
+/** What `generateDense` made, or what it could not reach and how near it came. */
+export type DenseResult<Analysis = FlightMeasures> = {
+  /** The budget that was used: how many boards were built. */
+  readonly work: number;
+} & (
+  | ({ readonly ok: true } & DenseLevel<Analysis>)
+  | {
+      readonly ok: false;
+      /** The first that the nearest board misses. */
+      readonly gate: DenseMiss['gate'];
+      /** What was asked for and what was reached, in English. */
+      readonly message: string;
+      readonly misses: readonly DenseMiss[];
+      readonly nearest: DenseLevel<Analysis>;
+    }
+);
