@@ -15,6 +15,15 @@ export type {
   Turn,
 } from './dial/results';
 export { solveRotations } from './dial/solve';
+export { type EstimateOptions, estimate, estimateAsync, type FlightEstimate } from './estimate';
+export type { Estimates, Interval, SampleOptions } from './estimate/intervals';
+export {
+  findTrap,
+  findTrapAsync,
+  type Losable,
+  type TrapFinding,
+  type Unlosable,
+} from './find-trap';
 export type {
   CrowdedBeats,
   Deadlock,

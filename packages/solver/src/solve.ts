@@ -2,7 +2,7 @@ import type { DialState, State } from '@arrow-exodus/core';
 import type { DialSolution } from './dial/results';
 import { solvingDial } from './dial/solve';
 import type { FlightSearchOptions, FlightSolution } from './flight/results';
-import { solveFlight } from './flight/solve';
+import { solvingFlight } from './flight/solve';
 import { ASYNC_OPTIONS, type AsyncOptions, inSlices } from './in-slices';
 import { answer, type DialInput, type FlightInput, isDial, queryOf } from './query';
 import type { SearchOptions } from './verdict';
@@ -54,6 +54,6 @@ function* solving(
   const query = queryOf<FlightSearchOptions>(json, given, known);
   const solution = isDial(query)
     ? yield* solvingDial(query.level, query.options)
-    : solveFlight(query.level, query.options);
+    : yield* solvingFlight(query.level, query.options);
   return answer(query, solution);
 }

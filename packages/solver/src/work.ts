@@ -16,3 +16,12 @@ export function finish<Result>(work: Work<Result>): Result {
     if (step.done) return step.value;
   }
 }
+
+/** A search that is part of a larger job, and reports that job's progress in place of its own. */
+export function* reportedAs<Result>(work: Work<Result>, progress: () => Progress): Work<Result> {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    yield progress();
+  }
+}

@@ -1,11 +1,24 @@
-import { type FlightLevel, type FlightState, Game, initialState, isWon } from '@arrow-exodus/core';
+import {
+  type FlightLevel,
+  type FlightState,
+  Game,
+  initialState,
+  isWon,
+  tap,
+} from '@arrow-exodus/core';
 import type { Rung } from '../verdict';
-import { Judge } from './judge';
+import { finish } from '../work';
+import { Judge } from './lines/judge';
+import { Puzzle } from './puzzle';
 import type { Reason } from './reasons/reason';
 import { regionAround } from './region';
 import type { FlightUnsolvable, Hint } from './results';
+import { settling, solvingFlight } from './solve';
 
 const OUT_OF_BUDGET: Hint = { kind: 'out-of-budget' };
+
+/** Finding a trap's reason reads the whole board, so a large one has only a few traps compared. */
+const TOKENS_TO_ARGUE = 20_000;
 
 interface Asked {
   readonly state: FlightState | undefined;
@@ -17,18 +30,22 @@ interface Asked {
 export function flightHint(level: FlightLevel, asked: Asked, rung: Rung): Hint {
   const { state = initialState(level), moves = [], budget } = asked;
   if (isWon(state)) return { kind: 'won' };
-  const judge = new Judge(level, budget);
-  const now = judge.solve(state);
+  const { solution: now, won } = finish(settling(level, { state, budget }));
   if (now.verdict === 'out-of-budget') return OUT_OF_BUDGET;
-  if (now.verdict === 'unsolvable') return moveThatLost(level, moves, now, judge);
+  if (now.verdict === 'unsolvable') return moveThatLost(level, moves, now, budget);
   if (rung === 1) return { kind: 'winnable' };
   if (rung === 3) return { kind: 'safe', move: now.moves[0] };
 
-  const judged = judge.movesFrom(state);
-  if (!judged) return OUT_OF_BUDGET;
-  const traps = judged.flatMap(({ move, after }) =>
-    after?.verdict === 'unsolvable' ? [{ move, ...reasonOf(after) }] : [],
-  );
+  const judgment = won?.table ? finish(new Judge(won.table, won.meter).judge()) : { fatal: [] };
+  if (!won || !judgment) return OUT_OF_BUDGET;
+  const { tokens } = won.puzzle.model;
+  const traps = judgment.fatal.slice(0, Math.ceil(TOKENS_TO_ARGUE / tokens.length)).map((token) => {
+    const move = tokens[token].arrow;
+    return {
+      move,
+      ...reasonOf({ reason: Puzzle.of(level, tap(level, state, move).state)?.reason() }),
+    };
+  });
   // The trap with the shortest reason teaches the most.
   const length = ({ reason }: { reason?: Reason }) =>
     reason?.arrows.length ?? level.arrows.length + 1;
@@ -37,7 +54,7 @@ export function flightHint(level: FlightLevel, asked: Asked, rung: Rung): Hint {
   return { kind: 'no-trap', region: regionAround(state, now.moves[0]) };
 }
 
-function reasonOf({ reason }: FlightUnsolvable): { reason?: Reason } {
+function reasonOf({ reason }: { readonly reason?: Reason }): { reason?: Reason } {
   return reason ? { reason } : {};
 }
 
@@ -46,14 +63,17 @@ function moveThatLost(
   level: FlightLevel,
   moves: readonly number[],
   now: FlightUnsolvable,
-  judge: Judge,
+  budget: number | undefined,
 ): Hint {
   let lastLive = -1;
   let firstLost = moves.length;
   let loss = now;
+  let spent = now.visited;
   while (firstLost - lastLive > 1) {
     const middle = (firstLost + lastLive) >> 1;
-    const then = judge.solve(Game.replay(level, moves.slice(0, middle)).state);
+    const { state } = Game.replay(level, moves.slice(0, middle));
+    const then = finish(solvingFlight(level, { state, budget: budget && budget - spent }));
+    spent += then.visited;
     if (then.verdict === 'out-of-budget') return OUT_OF_BUDGET;
     if (then.verdict === 'solvable') lastLive = middle;
     else {

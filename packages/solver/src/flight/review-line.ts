@@ -1,9 +1,14 @@
-import { type FlightState, initialState, isWon, legalMoves, tap } from '@arrow-exodus/core';
+import type { FlightLevel, FlightState } from '@arrow-exodus/core';
+import { Meter } from '../meter';
 import { flightQueryOf, refuseUnknownOptions } from '../query';
 import type { SearchOptions } from '../verdict';
-import { Judge } from './judge';
+import { finish, type Work } from '../work';
+import { Judge, type Judgment } from './lines/judge';
+import { Table } from './lines/table';
 import { isTight } from './measures/live-graph';
+import { Puzzle } from './puzzle';
 import type { PlayedStep } from './results';
+import { settling } from './solve';
 
 /**
  * Grades a game of a flight level that was played: one step for each position along `moves` that
@@ -25,32 +30,43 @@ export function reviewLine(json: unknown, given?: unknown, later?: object) {
   const query = flightQueryOf('reviewLine', json, given, [], later);
   refuseUnknownOptions(given);
   const { level, options, moves = [] } = query;
-  const judge = new Judge(level, options.budget);
-  let state = (query.moves ? undefined : options.state) ?? initialState(level);
-  const start = judge.solve(state);
-  if (start.verdict === 'out-of-budget') return undefined;
+  const state = query.moves ? undefined : options.state;
+  return finish(reviewing(level, { state, budget: options.budget }, moves));
+}
+
+function* reviewing(
+  level: FlightLevel,
+  options: SearchOptions<FlightState>,
+  moves: readonly number[],
+): Work<PlayedStep[] | undefined> {
+  const { solution, won } = yield* settling(level, options);
+  const model = (won?.puzzle ?? Puzzle.of(level, options.state))?.model;
+  if (!model || solution.verdict === 'out-of-budget') return undefined;
+  const meter = won?.meter ?? new Meter(0);
+  const judge = new Judge(won?.table ?? new Table(model), meter);
+  const arrowsOf = (tokens: readonly number[]) => tokens.map((token) => model.tokens[token].arrow);
+  const { budget } = meter;
 
   const steps: PlayedStep[] = [];
-  let isLive = start.solvable;
-  let oldTraps: number[] = [];
-  while (!isWon(state)) {
-    const judged = isLive ? judge.movesFrom(state) : [];
-    if (!judged) return undefined;
-    const legal = legalMoves(level, state);
-    const safe = judged.filter(({ after }) => after?.solvable !== false).map(({ move }) => move);
-    const traps = safe.length === legal.length ? [] : legal.filter((move) => !safe.includes(move));
+  let isLive = solution.solvable;
+  let oldTraps: readonly number[] = [];
+  while (judge.table.tokensLeft > 0) {
+    if (options.budget === undefined) meter.budget = meter.visited + budget;
+    const judgment: Judgment | undefined = isLive ? yield* judge.judge() : judge.condemnAll();
+    if (!judgment) return undefined;
+    const { safe, fatal } = judgment;
+    const legal = [...safe, ...fatal].sort((a, b) => a - b);
     const tight = isTight(legal.length, safe.length);
-    steps.push({
-      legal,
-      safe,
-      tight,
-      fresh: tight && traps.some((trap) => !oldTraps.includes(trap)),
-    });
+    const traps = arrowsOf(fatal);
+    const fresh = tight && traps.some((trap) => !oldTraps.includes(trap));
+    steps.push({ legal: arrowsOf(legal), safe: arrowsOf(safe), tight, fresh });
     if (steps.length > moves.length) break;
-    const played = tap(level, state, moves[steps.length - 1]);
-    isLive = safe.includes(played.flights[0].arrow);
+    const arrow = moves[steps.length - 1];
+    const isTapped = (token: number) =>
+      model.tokens[token].arrow === arrow || model.tokens[token].twin === arrow;
+    isLive = safe.some(isTapped);
     oldTraps = traps;
-    state = played.state;
+    judge.play(legal.find(isTapped) as number);
   }
   return steps;
 }

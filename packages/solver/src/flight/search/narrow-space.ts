@@ -75,10 +75,6 @@ export class NarrowSpace implements Space {
     return child;
   }
 
-  rush(node: number): number {
-    return node;
-  }
-
   forget(): void {
     this.#known = this.count;
   }

@@ -19,8 +19,6 @@ export interface Space {
   list(node: number, out: Int32Array, top: number): number;
   /** The node that a move leads to, given the two numbers that `list` wrote. */
   follow(node: number, move: number, note: number): number;
-  /** May skip ahead by moves that cannot hurt, adding their tokens to `line`. */
-  rush(node: number, line: number[]): number;
   /** Stops recognising the positions met so far, so that the table stays small enough to be fast. */
   forget(): void;
   /** Whether a position is plainly lost. */

@@ -12,11 +12,7 @@ import {
   tokensGoneAt,
 } from '../ways/position';
 import type { Quota, Quotas } from './quotas';
-import { clearHarmless } from './rush';
 import { grown, type Space } from './space';
-
-/** On smaller boards, storing a position for every move costs too little to be worth avoiding. */
-const TOKENS_TO_RUSH = 64;
 
 /** Positions of any number of words: a move is found by reading along its route. */
 export class WideSpace implements Space {
@@ -76,13 +72,6 @@ export class WideSpace implements Space {
     }
     if (model.beatBit >= 0) keys[to + (model.beatBit >> 5)] ^= beatFlip(beat) << model.beatBit;
     return this.#intern();
-  }
-
-  rush(node: number, line: number[]): number {
-    if (this.model.tokens.length < TOKENS_TO_RUSH) return node;
-    const { length } = line;
-    clearHarmless(this.model, this.keys, this.#copy(node), line);
-    return line.length === length ? node : this.#intern();
   }
 
   forget(): void {

@@ -1,0 +1,221 @@
+import { type Fork, type Leg, membersOf, sizeOf } from '../ways/model';
+import { type Table, tapOf, tokenIn } from './table';
+
+/** A look that reads more legs than this, and ten for each token, gives up and proves nothing. */
+const MOST_LEGS = 20_000;
+const NO_CAUSE = -1;
+
+/** A tap on its way along a leg. */
+interface Scout {
+  readonly tap: number;
+  leg: Leg;
+  cursor: number;
+  /** At the leg's fork, the branch that it waits to take. */
+  branch: boolean | undefined;
+  /** The end of the first twin's way, while the second's is followed. */
+  readonly first: Leg | undefined;
+  /** A tap that is legal now and has to come before it, if any has to. */
+  cause: number;
+  /** Whether it has counted on something that a held tap would change. */
+  clashes: boolean;
+}
+
+/**
+ * Looks ahead under easier rules: beats do not matter, and once some move could flip a bit, the bit
+ * may be either way. So all that can really happen is seen, in time linear in the legs read.
+ */
+export class Foresight {
+  /** After a look: a position's bits, but for the tiles that no route can reach any more. */
+  readonly relevant: Int32Array;
+  /** The legs read, for the caller to count and reset. */
+  work = 0;
+
+  readonly #table: Table;
+  /** By bit that could flip, the cause of that. A group is here once it could become set. */
+  readonly #changed = new Map<number, number>();
+  /** By bit, and past the bits by a count of cleared arrows, who waits for it. */
+  readonly #waiting = new Map<number, Scout[]>();
+  readonly #leavers = new Set<number>();
+  #scouts: Scout[] = [];
+  #cleared = 0;
+  /** The bits that the held taps depend on, and those that they flip. */
+  readonly #read = new Set<number>();
+  readonly #flipped = new Set<number>();
+
+  constructor(table: Table) {
+    this.#table = table;
+    this.relevant = table.words.slice();
+  }
+
+  /** Whether one of these tokens can never leave. */
+  isHopeless(tokens: readonly number[]): boolean {
+    const { words, model } = this.#table;
+    this.#hold([]);
+    for (let i = 0; i < words.length; i++) this.relevant[i] = words[i] & model.tokenMask[i];
+    if (this.#look(tokens, []) === NO_CAUSE) return this.#leavers.size < tokens.length;
+    this.relevant.set(words);
+    return false;
+  }
+
+  /**
+   * Some of the legal taps, with `seed` among them, that nothing else can interfere with until one
+   * of them is made. Every end of the game can be reached by making one of these first. Gives
+   * nothing if that takes `most` or more.
+   */
+  persistentSet(tokens: readonly number[], seed: number, most: number): number[] | undefined {
+    for (const held = [seed]; held.length < most; ) {
+      this.#hold(held);
+      const cause = this.#look(tokens, held);
+      if (cause === undefined) return undefined;
+      if (cause === NO_CAUSE) return held;
+      held.push(cause);
+    }
+    return undefined;
+  }
+
+  #hold(taps: readonly number[]): void {
+    const table = this.#table;
+    const flip = (bit: number) => {
+      this.#flipped.add(bit);
+      for (const group of table.groupsOf.get(bit) ?? []) this.#flipped.add(group);
+    };
+    const read = (bit: number) => {
+      for (const member of membersOf(table.model, bit)) this.#read.add(member);
+    };
+    this.#read.clear();
+    this.#flipped.clear();
+    for (const tap of taps) {
+      read(tokenIn(tap));
+      flip(tokenIn(tap));
+      table.forEachLeg(tap, ({ clear, fork, spent, stop }) => {
+        if (table.model.hasRovers) clear.forEach(read);
+        if (fork) read(fork.bit);
+        else spent.forEach(flip);
+        if (stop >= 0) flip(stop);
+      });
+    }
+  }
+
+  /** The cause of the first way found that clashes with a held tap. Nothing if it gave up. */
+  #look(tokens: readonly number[], held: readonly number[]): number | undefined {
+    this.#changed.clear();
+    this.#waiting.clear();
+    this.#leavers.clear();
+    this.#cleared = this.#table.cleared;
+    this.#scouts = [];
+    for (const token of tokens) this.#launch(token, NO_CAUSE, held);
+    const most = MOST_LEGS + 10 * tokens.length;
+    for (let i = 0; i < this.#scouts.length; i++) {
+      const scout = this.#scouts[i];
+      this.work++;
+      if (i > most) return undefined;
+      if (!this.#advance(scout)) continue;
+      const cause = scout.cause === NO_CAUSE ? scout.tap : scout.cause;
+      if (scout.clashes || this.#land(scout, cause)) return cause;
+    }
+    return NO_CAUSE;
+  }
+
+  #launch(token: number, cause: number, held: readonly number[] = []): void {
+    const { courses, lock } = this.#table.model.tokens[token];
+    for (let course = 0; course < courses.length; course++) {
+      const tap = tapOf(token, course);
+      if (held.includes(tap)) continue;
+      const leg = courses[course].route;
+      const scout: Scout = {
+        tap,
+        leg,
+        cursor: 0,
+        branch: undefined,
+        first: undefined,
+        cause,
+        clashes: false,
+      };
+      if (lock > this.#cleared) this.#wait(this.#lockBit(lock), scout);
+      else this.#scouts.push(scout);
+    }
+  }
+
+  /** Reads on along a leg, and says whether that was the end of a way that succeeds. */
+  #advance(scout: Scout): boolean {
+    const table = this.#table;
+    if (scout.branch !== undefined) {
+      const fork = scout.leg.fork as Fork;
+      if (!this.#mayBe(scout.branch, fork.bit, scout)) return false;
+      scout.leg = fork.branch(scout.branch);
+      scout.cursor = 0;
+      scout.branch = undefined;
+    }
+    const { leg } = scout;
+    if (leg.end === 'fails') return false;
+    for (; scout.cursor < leg.clear.length; scout.cursor++) {
+      if (!this.#mayBe(false, leg.clear[scout.cursor], scout)) return false;
+    }
+    if (leg.fork) {
+      const { bit } = leg.fork;
+      if (bit >= 0) this.relevant[bit >> 5] |= table.words[bit >> 5] & (1 << bit);
+      this.#scouts.push({ ...scout, branch: true }, { ...scout, branch: false });
+      return false;
+    }
+    const { twinRoute } = table.courseOf(scout.tap);
+    if (scout.first || !twinRoute) return true;
+    this.#scouts.push({ ...scout, leg: twinRoute, cursor: 0, first: leg });
+    return false;
+  }
+
+  /** Whether a bit or group may be found set, or clear. If not yet, the scout waits for it. */
+  #mayBe(isSet: boolean, bit: number, scout: Scout): boolean {
+    const table = this.#table;
+    if (table.isSet(bit) === isSet) {
+      if (this.#flipped.size > 0 && this.#flipped.has(bit)) scout.clashes = true;
+      return true;
+    }
+    for (const each of isSet ? [bit] : membersOf(table.model, bit)) {
+      if (table.isSet(each) === isSet) {
+        scout.clashes ||= this.#flipped.has(each);
+        continue;
+      }
+      const cause = this.#changed.get(each);
+      if (cause === undefined) {
+        this.#wait(each, scout);
+        return false;
+      }
+      // A stop that one rover may leave, a held one may come to.
+      scout.clashes ||= this.#flipped.has(each);
+      if (scout.cause === NO_CAUSE) scout.cause = cause;
+    }
+    return true;
+  }
+
+  /** Flips what a way flips, and says whether a held tap depends on any of it. */
+  #land({ tap, leg, first }: Scout, cause: number): boolean {
+    const table = this.#table;
+    const token = table.model.tokens[tokenIn(tap)];
+    const bits = [tokenIn(tap), ...leg.spent, ...(first?.spent ?? [])];
+    if (leg.stop >= 0) {
+      if (!this.#changed.has(leg.stop)) this.#launch(leg.stop, cause);
+      bits.push(leg.stop, ...(table.groupsOf.get(leg.stop) ?? []).filter((g) => !table.isSet(g)));
+    } else if (!this.#leavers.has(token.arrow)) {
+      this.#leavers.add(token.arrow);
+      for (let i = sizeOf(token); i > 0; i--) bits.push(this.#lockBit(++this.#cleared));
+    }
+    for (const bit of bits) {
+      if (this.#read.has(bit)) return true;
+      if (this.#changed.has(bit)) continue;
+      this.#changed.set(bit, cause);
+      for (const scout of this.#waiting.get(bit) ?? []) {
+        if (scout.cause === NO_CAUSE) scout.cause = cause;
+        this.#scouts.push(scout);
+      }
+    }
+    return false;
+  }
+
+  #wait(bit: number, scout: Scout): void {
+    if (!this.#waiting.get(bit)?.push(scout)) this.#waiting.set(bit, [scout]);
+  }
+
+  #lockBit(cleared: number): number {
+    return 32 * this.#table.words.length + cleared;
+  }
+}

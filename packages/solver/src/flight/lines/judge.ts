@@ -1,0 +1,120 @@
+import type { Meter } from '../../meter';
+import type { Work } from '../../work';
+import { dive, findWin } from './find-win';
+import { Foresight } from './foresight';
+import { type Table, tokenIn } from './table';
+
+/** Any plain move, as a key among the taps. */
+const PLAIN = -1;
+const FOR_GOOD = Number.POSITIVE_INFINITY;
+
+/** The legal moves of a position, as tokens in order, by whether the level can be won after them. */
+export interface Judgment {
+  readonly safe: number[];
+  readonly fatal: number[];
+}
+
+/**
+ * Proves each move safe or fatal as a game goes on. Plain moves can change places with any other,
+ * so a verdict outlasts them: for good with no spinner, and else for as many as the win can spare.
+ */
+export class Judge {
+  readonly table: Table;
+  readonly #meter: Meter;
+  readonly #foresight: Foresight;
+  /** By tap, its verdict and the length of line at which that lapses. */
+  readonly #verdicts = new Map<number, { isSafe: boolean; until: number }>();
+
+  constructor(table: Table, meter: Meter) {
+    this.table = table;
+    this.#meter = meter;
+    this.#foresight = new Foresight(table);
+  }
+
+  /** For a live position. Gives nothing when out of budget. */
+  *judge(): Work<Judgment | undefined> {
+    const { table } = this;
+    const taps = this.#legalTaps();
+    // Searching overwrites what each tap does.
+    const plain = taps.map((tap) => table.isPlain(tap));
+    const allPlainAreSafe = plain.includes(true) && taps.length > 1 && (yield* this.#canIdle());
+    const judgment: Judgment = { safe: [], fatal: [] };
+    for (let i = 0; i < taps.length; i++) {
+      const isLastHope = i === taps.length - 1 && judgment.safe.length === 0;
+      const isSafe =
+        (plain[i] && allPlainAreSafe) ||
+        isLastHope ||
+        (this.#recall(taps[i]) ?? (yield* this.#prove(taps[i], plain[i])));
+      if (isSafe === undefined) return undefined;
+      (isSafe ? judgment.safe : judgment.fatal).push(tokenIn(taps[i]));
+    }
+    if (this.#meter.isDueToPause(taps.length)) yield this.#meter.progress;
+    return judgment;
+  }
+
+  /** For a position that is lost already. */
+  condemnAll(): Judgment {
+    return { safe: [], fatal: this.#legalTaps().map(tokenIn) };
+  }
+
+  /** Makes a legal move. */
+  play(token: number): void {
+    const { table } = this;
+    const tap = table.tapFor(token);
+    table.tryToPlay(token);
+    // A rover's hop or a falling shutter may block a plain move, so the two cannot change places.
+    if (!table.isPlain(tap) || !table.isSteady) this.#verdicts.clear();
+  }
+
+  restart(): void {
+    this.table.undoTo(0);
+    this.#verdicts.clear();
+  }
+
+  #legalTaps(): number[] {
+    const { table } = this;
+    return table
+      .legalTaps()
+      .filter((tap) => table.isOnBeat(tap))
+      .sort((a, b) => a - b);
+  }
+
+  #recall(tap: number): boolean | undefined {
+    const verdict = this.#verdicts.get(tap);
+    return verdict && this.table.line.length < verdict.until ? verdict.isSafe : undefined;
+  }
+
+  *#canIdle(): Work<boolean> {
+    const { table } = this;
+    if (table.spinnersLeft === 0 || this.#recall(PLAIN)) return true;
+    const spare = yield* this.#movesToSpare();
+    this.#verdicts.set(PLAIN, { isSafe: true, until: table.line.length + spare });
+    return spare > 0;
+  }
+
+  /** How many plain moves, whichever they are, are sure to leave the level winnable. */
+  *#movesToSpare(): Work<number> {
+    const { table } = this;
+    for (let idle = table.tokensLeft >> 1; idle > 0; idle = idle > 3 ? idle >> 2 : +(idle > 1)) {
+      if (Array.isArray(yield* dive(table, table.tokensLeft, this.#meter, idle))) return idle;
+    }
+    return 0;
+  }
+
+  *#prove(tap: number, isPlain: boolean): Work<boolean | undefined> {
+    const { table } = this;
+    const { length } = table.line;
+    table.play(tap);
+    const spare = table.spinnersLeft === 0 ? FOR_GOOD : isPlain ? 0 : yield* this.#movesToSpare();
+    const isKnownSafe = spare > 0 && spare < FOR_GOOD;
+    const finding = isKnownSafe ? [] : yield* findWin(table, this.#meter);
+    const lasts =
+      finding === 'none' && spare === 0 && this.#foresight.isHopeless(table.tokens())
+        ? FOR_GOOD
+        : spare;
+    table.undoTo(length);
+    if (finding === 'unknown') return undefined;
+    this.#verdicts.set(tap, { isSafe: finding !== 'none', until: length + 1 + lasts });
+    return finding !== 'none';
+  }
+}

@@ -1,0 +1,91 @@
+import { Meter } from '../../meter';
+import type { Work } from '../../work';
+import { membersOf } from '../ways/model';
+import { findWin } from './find-win';
+import type { Table } from './table';
+
+/** Shortening a line may take this many positions. A replay of 100 tokens counts as one. */
+const POSITIONS_TO_SHORTEN = 3000;
+
+/**
+ * Turns a line that ends lost into a losing line: safe moves, then one that is fatal. The table is
+ * at its live start, and is left there. Gives nothing when out of budget.
+ */
+export function* losingLineFrom(
+  table: Table,
+  lost: readonly number[],
+  meter: Meter,
+): Work<readonly number[] | undefined> {
+  let best = yield* cutAtLoss(table, lost, meter);
+  if (!best) return undefined;
+  const spare = new Meter(Math.min(POSITIONS_TO_SHORTEN, meter.budget - meter.visited - 1));
+  const charge = Math.ceil(table.tokensLeft / 100);
+
+  /** False once the spare budget is gone. */
+  function* attempt(wish: readonly number[]): Work<boolean> {
+    if (spare.budget < 1 || !spare.visit(charge)) return false;
+    const line = wish.filter((token) => table.tryToPlay(token));
+    const finding = line.length < (best as number[]).length && (yield* findWin(table, spare));
+    table.undoTo(0);
+    if (finding === 'none') best = (yield* cutAtLoss(table, line, spare)) ?? best;
+    return finding !== 'unknown';
+  }
+
+  let goesOn =
+    (yield* attempt(neededIn(table, best, false))) && (yield* attempt(neededIn(table, best, true)));
+  for (let run = best.length >> 1; goesOn && run > 0; run >>= 1) {
+    for (let from = best.length - 1 - run; goesOn && from >= 0; from -= run) {
+      if (from + run < best.length) goesOn = yield* attempt(best.toSpliced(from, run));
+    }
+  }
+  if (spare.visited > 0) meter.visit(spare.visited);
+  return best;
+}
+
+/** A lost game stays lost, so its first lost position is found by halving. */
+function* cutAtLoss(
+  table: Table,
+  line: readonly number[],
+  meter: Meter,
+): Work<readonly number[] | undefined> {
+  let live = 0;
+  let lost = line.length;
+  while (lost - live > 1) {
+    const middle = (live + lost) >> 1;
+    table.undoTo(middle);
+    for (const token of line.slice(table.line.length, middle)) table.tryToPlay(token);
+    const finding = yield* findWin(table, meter);
+    if (finding === 'unknown') break;
+    if (finding === 'none') lost = middle;
+    else live = middle;
+  }
+  table.undoTo(0);
+  return lost - live > 1 ? undefined : line.slice(0, lost);
+}
+
+/** The last move of a line, with `keys` also each that is not plain, and all that clear their way. */
+function neededIn(table: Table, line: readonly number[], keys: boolean): number[] {
+  const needed = new Set([line.length - 1]);
+  /** By bit, the move that last flipped it. */
+  const flippedOn = new Map<number, number>();
+  const waitsFor = line.map((token, move) => {
+    const earlier: number[] = [];
+    const tap = table.tapFor(token);
+    const flipped = [token];
+    table.forEachLeg(tap, ({ clear, fork, spent, stop }) => {
+      for (const bit of [token, ...clear, fork?.bit ?? token].flatMap((each) =>
+        membersOf(table.model, each),
+      )) {
+        earlier.push(flippedOn.get(bit) ?? move);
+      }
+      flipped.push(...spent, ...(stop < 0 ? [] : [stop]));
+    });
+    table.tryToPlay(token);
+    if (keys && !table.isPlain(tap)) needed.add(move);
+    for (const bit of flipped) flippedOn.set(bit, move);
+    return earlier;
+  });
+  table.undoTo(0);
+  for (const move of needed) for (const earlier of waitsFor[move]) needed.add(earlier);
+  return line.filter((_, move) => needed.has(move));
+}

@@ -1,0 +1,160 @@
+import type { Meter } from '../../meter';
+import { FALSE, not, Sat, TRUE } from '../../sat/sat';
+import type { Work } from '../../work';
+import { beatsOf, isTile, membersOf } from '../ways/model';
+import { waysOf } from '../ways/ways';
+import type { Table } from './table';
+
+/** The clauses grow with the square of the tokens. */
+const MOST_TOKENS = 400;
+const MOST_FORKS = 100;
+
+/** A way that is still open to a token. */
+interface Option {
+  readonly beats: number;
+  /** Bits that are set now, and must be clear by then. */
+  readonly clear: readonly number[];
+  /** Bits and groups that are set now, and must be so still. */
+  readonly set: readonly number[];
+}
+
+/**
+ * A win as a satisfiability problem: every token picks one way and a move of its own. Where a
+ * depth-first search meets an early mistake again under every order of the moves between, this
+ * learns a clause that rules it out. Tokens are numbered by their place in the room.
+ */
+export class Schedule {
+  readonly #table: Table;
+  readonly #room: readonly number[];
+  readonly #placeOf: ReadonlyMap<number, number>;
+  readonly #sat = new Sat();
+  /** By token and move, from 0: whether it makes that move, and whether it has gone by its end. */
+  readonly #at: number[][] = [];
+  readonly #goneBy: number[][] = [];
+  readonly #precedes = new Map<number, number>();
+
+  /** Nothing for a room that is too large, or whose moves cannot be counted beforehand. */
+  static of(table: Table, room: readonly number[]): Schedule | undefined {
+    const { model } = table;
+    const tokens = room.map((token) => model.tokens[token]);
+    const isLocked = tokens.some(({ lock }) => lock > table.cleared);
+    if (room.length > MOST_TOKENS || tokens.some(({ roves }) => roves)) return undefined;
+    if (isLocked && tokens.some(({ twin }) => twin >= 0)) return undefined;
+    const options: Option[][] = [];
+    for (const token of tokens) {
+      const own: Option[] = [];
+      for (const [index, course] of token.courses.entries()) {
+        const ways = waysOf(course, MOST_FORKS);
+        if (!ways) return undefined;
+        for (const { clear, set } of ways) {
+          if (!set.every((bit) => table.isSet(bit))) continue;
+          const bits = clear
+            .flatMap((bit) => membersOf(model, bit))
+            .filter((bit) => table.isSet(bit));
+          own.push({ beats: beatsOf(token, index), clear: bits, set });
+        }
+      }
+      options.push(own);
+    }
+    return new Schedule(table, room, options);
+  }
+
+  private constructor(table: Table, room: readonly number[], options: readonly Option[][]) {
+    const sat = this.#sat;
+    this.#table = table;
+    this.#room = room;
+    this.#placeOf = new Map(room.map((token, place) => [token, place]));
+    const picks = options.map((own) => own.map(() => (own.length === 1 ? TRUE : sat.literal())));
+    for (const [token, own] of options.entries()) {
+      if (own.length !== 1) sat.exactlyOne(picks[token]);
+      const onBeats = [0, 1, 2, 3].map((beat) =>
+        sat.anyOf(picks[token].filter((_, i) => (own[i].beats >> beat) & 1)),
+      );
+      this.#addMoves(token, onBeats);
+    }
+    for (let move = 0; move < room.length; move++) sat.exactlyOne(this.#at.map((at) => at[move]));
+    this.#addOrder(options, picks);
+  }
+
+  *solve(meter: Meter): Work<number[] | 'none' | 'unknown'> {
+    const isSatisfied = yield* this.#sat.solve(meter);
+    if (!isSatisfied) return isSatisfied === false ? 'none' : 'unknown';
+    const room = this.#room;
+    return room.map((_, move) => room[this.#at.findIndex((at) => this.#sat.isTrue(at[move]))]);
+  }
+
+  #addMoves(token: number, onBeats: readonly number[]): void {
+    const sat = this.#sat;
+    const { model, line, cleared } = this.#table;
+    const unlocked = model.tokens[this.#room[token]].lock - cleared;
+    const at: number[] = [];
+    const goneBy: number[] = [];
+    let before = FALSE;
+    for (let move = 0; move < this.#room.length; move++) {
+      const onBeat = move < unlocked ? FALSE : onBeats[(line.length + move) & 3];
+      const now = onBeat === FALSE ? FALSE : sat.literal();
+      const after = onBeat === FALSE ? before : sat.anyOf([before, now]);
+      sat.clause([not(now), not(before)]);
+      sat.clause([not(now), onBeat]);
+      at.push(now);
+      goneBy.push(after);
+      before = after;
+    }
+    sat.clause([before]);
+    this.#at.push(at);
+    this.#goneBy.push(goneBy);
+  }
+
+  #addOrder(options: readonly Option[][], picks: readonly number[][]): void {
+    const sat = this.#sat;
+    const { model } = this.#table;
+    // By tile, each token that may spend it and the literal that says it does.
+    const spenders = new Map<number, [token: number, spends: number][]>();
+    const picksWith = (token: number, field: 'set' | 'clear', bit: number) =>
+      sat.anyOf(picks[token].filter((_, i) => options[token][i][field].includes(bit)));
+    const bitsOf = (token: number, field: 'set' | 'clear') =>
+      new Set(options[token].flatMap((option) => option[field]));
+
+    for (const token of options.keys()) {
+      for (const bit of bitsOf(token, 'set')) {
+        const needs = picksWith(token, 'set', bit);
+        if (isTile(model, bit)) spenders.set(bit, [...(spenders.get(bit) ?? []), [token, needs]]);
+        else {
+          const holders = membersOf(model, bit).flatMap((each) => this.#placeOf.get(each) ?? []);
+          sat.clause([not(needs), ...holders.map((holder) => this.#before(token, holder))]);
+        }
+      }
+    }
+    for (const each of spenders.values()) sat.atMostOne(each.map(([, spends]) => spends));
+    for (const token of options.keys()) {
+      for (const bit of bitsOf(token, 'clear')) {
+        const needs = picksWith(token, 'clear', bit);
+        const place = this.#placeOf.get(bit);
+        const movers = place === undefined ? (spenders.get(bit) ?? []) : [[place, TRUE]];
+        const others = movers.filter(([other]) => other !== token);
+        sat.clause([not(needs), ...others.map(([, moves]) => moves)]);
+        for (const [other, moves] of others) {
+          sat.clause([not(needs), not(moves), this.#before(other, token)]);
+        }
+      }
+    }
+  }
+
+  /** A literal that makes one token go before another. */
+  #before(first: number, second: number): number {
+    const sat = this.#sat;
+    const { length } = this.#room;
+    const known = this.#precedes.get(first * length + second);
+    if (known !== undefined) return known;
+    const literal = sat.literal();
+    this.#precedes.set(first * length + second, literal);
+    const reverse = this.#precedes.get(second * length + first);
+    if (reverse !== undefined) sat.clause([not(literal), not(reverse)]);
+    for (let move = 0; move < length; move++) {
+      if (this.#at[second][move] === FALSE) continue;
+      const hasGone = move === 0 ? FALSE : this.#goneBy[first][move - 1];
+      sat.clause([not(literal), not(this.#goneBy[second][move]), hasGone]);
+    }
+    return literal;
+  }
+}

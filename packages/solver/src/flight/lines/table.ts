@@ -1,0 +1,240 @@
+import { CLEARS, HOPS, type Leg, type Model, SPENDS, sizeOf } from '../ways/model';
+import { startOf } from '../ways/position';
+import { Waiters } from './waiters';
+
+/** A tap is a token and one of its courses, as one number. */
+export const tapOf = (token: number, course: number): number => 4 * token + course;
+export const tokenIn = (tap: number): number => tap >> 2;
+
+/**
+ * One position that changes as moves are made and taken back. A blocked tap sleeps on the bit that
+ * blocks it, so a move costs only the taps that it wakes, however large the board.
+ */
+export class Table {
+  readonly model: Model;
+  /** The position, without its beat. */
+  readonly words: Int32Array;
+  /** The taps made since the model's start. */
+  readonly line: number[] = [];
+  /** By tap, what it does. Good for those that `legalTaps` gave, until the next move. */
+  readonly effects: Uint8Array;
+  /** By token, the groups that it is in, as negative numbers. */
+  readonly groupsOf = new Map<number, number[]>();
+  /** Whether nothing can come into a route's way: there is no rover and no shutter. */
+  readonly isSteady: boolean;
+  cleared = 0;
+  tokensLeft = 0;
+  spinnersLeft = 0;
+
+  /** By group, how many of its tokens are on the board. */
+  readonly #present: Int32Array;
+  readonly #waiters: Waiters;
+  /** By bit or group, the taps that have ever forked on it. */
+  readonly #forkers = new Map<number, Set<number>>();
+  /** The bits flipped, and how many there were before each move. */
+  readonly #flips: number[] = [];
+  readonly #flipsBefore: number[] = [];
+
+  constructor(model: Model) {
+    const { tokens, groups, arrowCount } = model;
+    this.model = model;
+    this.isSteady = !model.hasRovers && !tokens.some(({ isNeeded }) => isNeeded);
+    this.words = startOf(model);
+    this.effects = new Uint8Array(4 * tokens.length);
+    this.#present = new Int32Array(groups.length);
+    this.#waiters = new Waiters(4 * tokens.length, groups.length + tokens.length + arrowCount + 1);
+    for (const [group, members] of groups.entries()) {
+      for (const token of members) {
+        if (tokens[token].starts) this.#present[group]++;
+        if (!this.groupsOf.get(token)?.push(~group)) this.groupsOf.set(token, [~group]);
+      }
+    }
+    for (let token = 0; token < tokens.length; token++) {
+      if (!tokens[token].starts) continue;
+      this.#count(token, 1);
+      this.#wakeToken(token);
+    }
+    this.cleared = 0;
+  }
+
+  isSet(bit: number): boolean {
+    return bit < 0 ? this.#present[~bit] > 0 : (this.words[bit >> 5] & (1 << bit)) !== 0;
+  }
+
+  /** The tokens on the board. */
+  tokens(): number[] {
+    const tokens: number[] = [];
+    for (let bit = 0; bit < this.model.tokens.length; bit++) if (this.isSet(bit)) tokens.push(bit);
+    return tokens;
+  }
+
+  isSpinner(tap: number): boolean {
+    return this.model.tokens[tokenIn(tap)].courses.length > 1;
+  }
+
+  /** Whether a tap is the one that its token takes on the next move. */
+  isOnBeat(tap: number): boolean {
+    return tap === this.tapFor(tokenIn(tap));
+  }
+
+  /** Whether a legal tap only takes away an arrow that is no use to any other, on any beat. */
+  isPlain(tap: number): boolean {
+    const { courses, isNeeded } = this.model.tokens[tokenIn(tap)];
+    return this.effects[tap] === CLEARS && courses.length === 1 && !isNeeded;
+  }
+
+  /**
+   * The taps that would succeed on their beat, in no order. Each that `isHarmless` approves is made
+   * at once instead, and so are those that it frees.
+   */
+  legalTaps(isHarmless?: (tap: number) => boolean): number[] {
+    const legal: number[] = [];
+    this.#waiters.sift((tap) => {
+      if (!this.isSet(tokenIn(tap)) || !this.#isLegal(tap)) return false;
+      if (!isHarmless?.(tap)) return legal.push(tap) > 0;
+      this.play(tap);
+      return false;
+    });
+    return legal;
+  }
+
+  /** Makes a legal tap. */
+  play(tap: number): void {
+    const { route, twinRoute } = this.courseOf(tap);
+    const first = this.#endOf(route);
+    const second = twinRoute && this.#endOf(twinRoute);
+    this.line.push(tap);
+    this.#flipsBefore.push(this.#flips.length);
+    this.#record(tokenIn(tap));
+    if (first.stop >= 0) this.#record(first.stop);
+    for (const tile of first.spent) this.#record(tile);
+    if (second) for (const tile of second.spent) if (this.isSet(tile)) this.#record(tile);
+  }
+
+  /** The tap that a token makes on the next move. */
+  tapFor(token: number): number {
+    return tapOf(token, this.line.length & (this.model.tokens[token].courses.length - 1));
+  }
+
+  /** Plays a token on this beat if that is legal, and says whether it was. */
+  tryToPlay(token: number): boolean {
+    const tap = this.tapFor(token);
+    // Asking may put the tap to sleep, which only one that is being sifted may do.
+    if (!this.isSet(token) || !this.#isLegal(tap, false)) return false;
+    this.play(tap);
+    return true;
+  }
+
+  /** Takes moves back until the line is this long. */
+  undoTo(length: number): void {
+    if (length >= this.line.length) return;
+    const flips = this.#flipsBefore[length];
+    while (this.#flips.length > flips) this.#flip(this.#flips.pop() as number);
+    this.line.length = length;
+    this.#flipsBefore.length = length;
+  }
+
+  /** From now on only these tokens, and any that they wake, are looked at. */
+  focusOn(tokens: readonly number[]): void {
+    this.#waiters.sift(() => false);
+    for (const token of tokens) this.#wakeToken(token);
+  }
+
+  courseOf(tap: number) {
+    return this.model.tokens[tokenIn(tap)].courses[tap & 3];
+  }
+
+  /** Visits the legs that a tap's routes take here, whatever blocks them. */
+  forEachLeg(tap: number, visit: (leg: Leg) => void): void {
+    const { route, twinRoute } = this.courseOf(tap);
+    for (let leg of twinRoute ? [route, twinRoute] : [route]) {
+      for (visit(leg); leg.fork; visit(leg)) leg = leg.fork.branch(this.isSet(leg.fork.bit));
+    }
+  }
+
+  #endOf(route: Leg): Leg {
+    let leg = route;
+    while (leg.fork) leg = leg.fork.branch(this.isSet(leg.fork.bit));
+    return leg;
+  }
+
+  #isLegal(tap: number, maySleep = true): boolean {
+    const { tokens, arrowCount } = this.model;
+    const { lock, courses } = tokens[tokenIn(tap)];
+    if (lock > this.cleared) {
+      if (maySleep && lock <= arrowCount)
+        this.#waiters.sleep(tap, this.#bedOf(tokens.length + lock));
+      return false;
+    }
+    const { route, twinRoute } = courses[tap & 3];
+    const first = this.#fly(tap, route, maySleep);
+    const second = first && twinRoute ? this.#fly(tap, twinRoute, maySleep) : first;
+    if (!first || !second) return false;
+    const spends = first.spent.length > 0 || second.spent.length > 0;
+    this.effects[tap] = spends ? SPENDS : first.stop >= 0 ? HOPS : CLEARS;
+    return true;
+  }
+
+  #fly(tap: number, route: Leg, maySleep: boolean): Leg | undefined {
+    for (let leg = route; ; ) {
+      const { clear, fork } = leg;
+      for (let i = 0; i < clear.length; i++) {
+        if (!this.isSet(clear[i])) continue;
+        if (maySleep) this.#waiters.sleep(tap, this.#bedOf(clear[i]));
+        return undefined;
+      }
+      if (!fork) return leg.end === 'fails' ? undefined : leg;
+      if (!this.#forkers.get(fork.bit)?.add(tap)) this.#forkers.set(fork.bit, new Set([tap]));
+      leg = fork.branch(this.isSet(fork.bit));
+    }
+  }
+
+  /** Taps sleep on a group, on a token or, past the tokens, on a count of cleared arrows. */
+  #bedOf(bit: number): number {
+    return bit + this.#present.length;
+  }
+
+  #record(bit: number): void {
+    this.#flips.push(bit);
+    this.#flip(bit);
+  }
+
+  #flip(bit: number): void {
+    this.words[bit >> 5] ^= 1 << bit;
+    const { tokens, hasForks } = this.model;
+    if (hasForks) this.#wakeForkers(bit);
+    if (bit >= tokens.length) return;
+    const change = this.isSet(bit) ? 1 : -1;
+    this.#count(bit, change);
+    if (change > 0) this.#wakeToken(bit);
+    else {
+      this.#waiters.wakeAllIn(this.#bedOf(bit));
+      for (let i = sizeOf(tokens[bit]) - 1; i >= 0; i--) {
+        this.#waiters.wakeAllIn(this.#bedOf(tokens.length + this.cleared - i));
+      }
+    }
+    if (this.#present.length === 0) return;
+    for (const group of this.groupsOf.get(bit) ?? []) {
+      this.#present[~group] += change;
+      if (this.#present[~group] === 0) this.#waiters.wakeAllIn(this.#bedOf(group));
+      if (this.#present[~group] <= 1) this.#wakeForkers(group);
+    }
+  }
+
+  #count(bit: number, change: number): void {
+    const token = this.model.tokens[bit];
+    this.tokensLeft += change;
+    this.cleared -= change * sizeOf(token);
+    if (token.courses.length > 1) this.spinnersLeft += change;
+  }
+
+  #wakeToken(token: number): void {
+    const { length } = this.model.tokens[token].courses;
+    for (let course = 0; course < length; course++) this.#waiters.wake(tapOf(token, course));
+  }
+
+  #wakeForkers(bit: number): void {
+    const taps = this.#forkers.get(bit);
+    if (taps) for (const tap of taps) this.#waiters.wake(tap);
+  }
+}

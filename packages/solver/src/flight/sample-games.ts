@@ -1,0 +1,65 @@
+import { type Dice, diceOf } from '../estimate/dice';
+import type { HarmlessGame } from '../estimate/harmless-games';
+import { type Estimates, estimatesOf, type SampleOptions, type Tally } from '../estimate/intervals';
+import type { Meter } from '../meter';
+import { reportedAs, type Work } from '../work';
+import { Judge } from './lines/judge';
+import type { Table } from './lines/table';
+import { isTight } from './measures/live-graph';
+import { type Model, membersOf, sizeOf } from './ways/model';
+
+/** For a model with no fork, spinner or rover. */
+export function harmlessGameOf(model: Model): HarmlessGame {
+  const { tokens, groups } = model;
+  const blockers = tokens.map(({ courses: [{ route, twinRoute }] }) => {
+    const bits = twinRoute ? route.clear.concat(twinRoute.clear) : route.clear;
+    return groups.length === 0 ? bits : bits.flatMap((bit) => membersOf(model, bit));
+  });
+  return { blockers, locks: tokens.map(({ lock }) => lock), sizes: tokens.map(sizeOf) };
+}
+
+/** Plays the careful player's games from a table's live start. Gives nothing when out of budget. */
+export function* samplingFlight(
+  table: Table,
+  meter: Meter,
+  { games, seed }: Required<SampleOptions>,
+  isBudgetPerGame: boolean,
+): Work<Estimates | undefined> {
+  const judge = new Judge(table, meter);
+  const roll = diceOf(seed);
+  const { budget } = meter;
+  const tallies: Tally[] = [];
+  while (tallies.length < games) {
+    if (isBudgetPerGame) meter.budget = meter.visited + budget;
+    const tally = yield* reportedAs(playing(judge, roll), () => ({
+      done: tallies.length,
+      total: games,
+    }));
+    if (!tally) return undefined;
+    tallies.push(tally);
+  }
+  return estimatesOf(tallies, false);
+}
+
+function* playing(judge: Judge, roll: Dice): Work<Tally | undefined> {
+  const { table } = judge;
+  const tally = { steps: 0, width: 0, safety: 0, tight: 0, fresh: 0, searchEffort: 0, luck: 1 };
+  let oldTraps: readonly number[] = [];
+  for (judge.restart(); table.tokensLeft > 0; tally.steps++) {
+    const judgment = yield* judge.judge();
+    if (!judgment) return undefined;
+    const { safe, fatal } = judgment;
+    const legal = safe.length + fatal.length;
+    tally.width += legal;
+    tally.safety += safe.length / legal;
+    tally.luck *= safe.length / legal;
+    tally.searchEffort += (table.tokensLeft + 1) / (legal + 1);
+    if (isTight(legal, safe.length)) {
+      tally.tight++;
+      if (fatal.some((trap) => !oldTraps.includes(trap))) tally.fresh++;
+    }
+    oldTraps = fatal;
+    judge.play(safe[roll(safe.length)]);
+  }
+  return tally;
+}

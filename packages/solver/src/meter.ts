@@ -1,0 +1,32 @@
+import type { Progress } from './work';
+
+/** Work that takes about a millisecond: tokens read, or literals propagated. */
+const WORK_PER_PAUSE = 10_000;
+
+/** Counts what a search spends of its budget, and tells it when to pause. */
+export class Meter {
+  visited = 0;
+  #work = 0;
+
+  constructor(public budget: number) {}
+
+  /** Counts positions. False, with the whole budget spent, if they do not fit. */
+  visit(positions = 1): boolean {
+    const most = Math.max(1, Math.floor(this.budget));
+    const fits = this.visited + positions <= most;
+    this.visited = fits ? this.visited + positions : most;
+    return fits;
+  }
+
+  /** Adds to the work done since the last pause, and says whether it is time for the next. */
+  isDueToPause(work: number): boolean {
+    this.#work += work;
+    if (this.#work < WORK_PER_PAUSE) return false;
+    this.#work = 0;
+    return true;
+  }
+
+  get progress(): Progress {
+    return { done: this.visited, total: this.budget };
+  }
+}

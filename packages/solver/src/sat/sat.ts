@@ -1,0 +1,83 @@
+import type { Meter } from '../meter';
+import type { Work } from '../work';
+import { Activity } from './activity';
+import { Trail } from './trail';
+
+/** A literal is twice its variable, plus 1 if negated. Variable 0 is always true. */
+export const TRUE = 0;
+export const FALSE = 1;
+export const not = (literal: number): number => literal ^ 1;
+
+/** A conflict takes about as long, and its clause as much memory, as this many positions. */
+const POSITIONS_PER_CONFLICT = 20;
+const CONFLICTS_PER_RESTART = 50;
+
+/** A satisfiability solver that learns from conflicts. State the problem, then solve it once. */
+export class Sat {
+  #variables = 1;
+  /** Each clause is its length, then its literals. */
+  readonly #clauses: number[] = [];
+  readonly #exclusive: number[][] = [];
+  #trail: Trail | undefined;
+
+  literal(): number {
+    return 2 * this.#variables++;
+  }
+
+  clause(literals: readonly number[]): void {
+    if (literals.includes(TRUE)) return;
+    const start = this.#clauses.push(0);
+    for (const literal of literals) if (literal !== FALSE) this.#clauses.push(literal);
+    this.#clauses[start - 1] = this.#clauses.length - start;
+  }
+
+  atMostOne(literals: readonly number[]): void {
+    const open = literals.filter((literal) => literal !== FALSE);
+    if (open.filter((literal) => literal === TRUE).length > 1) this.clause([]);
+    else this.#exclusive.push(open);
+  }
+
+  exactlyOne(literals: readonly number[]): void {
+    this.clause(literals);
+    this.atMostOne(literals);
+  }
+
+  /** A literal that is true just when one of these is. */
+  anyOf(literals: readonly number[]): number {
+    const open = literals.filter((literal) => literal !== FALSE);
+    if (open.includes(TRUE)) return TRUE;
+    if (open.length <= 1) return open[0] ?? FALSE;
+    const any = this.literal();
+    for (const literal of open) this.clause([not(literal), any]);
+    this.clause([not(any), ...open]);
+    return any;
+  }
+
+  /** After `solve` has succeeded. */
+  isTrue(literal: number): boolean {
+    return this.#trail?.values[literal] === 1;
+  }
+
+  /** Whether it can be satisfied, or nothing when out of budget. */
+  *solve(meter: Meter): Work<boolean | undefined> {
+    const activity = new Activity(this.#variables);
+    const trail = new Trail(this.#variables, this.#exclusive, activity);
+    this.#trail = trail;
+    if (!trail.load(this.#clauses)) return false;
+    // The gaps between restarts follow Luby's sequence, by Knuth's doubling.
+    for (let [round, gap, conflicts] = [1, 1, 0]; ; ) {
+      const isConsistent = trail.propagate();
+      if (meter.isDueToPause(trail.takeWork())) yield meter.progress;
+      if (isConsistent) {
+        if (!trail.decide()) return true;
+        continue;
+      }
+      if (!trail.learn()) return false;
+      if (!meter.visit(POSITIONS_PER_CONFLICT)) return undefined;
+      activity.decay();
+      if (++conflicts < gap * CONFLICTS_PER_RESTART) continue;
+      [round, gap, conflicts] = (round & -round) === gap ? [round + 1, 1, 0] : [round, 2 * gap, 0];
+      trail.backtrack(0);
+    }
+  }
+}
