@@ -265,6 +265,9 @@ importers:
 
   apps/web-game:
     dependencies:
+      '@arrow-exodus/board':
+        specifier: workspace:^
+        version: link:../../packages/board
       '@arrow-exodus/codec':
         specifier: workspace:^
         version: link:../../packages/codec

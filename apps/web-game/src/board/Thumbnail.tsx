@@ -1,19 +1,31 @@
+import { type SvgOptions, toSvg } from '@arrow-exodus/board/svg';
 import type { LevelJson } from '@arrow-exodus/core';
 import { memo } from 'react';
-import { DialBoard } from './dial/DialBoard';
-import { FlightBoard } from './flight/FlightBoard';
+import { useAppearance } from '../ui/theme/appearance';
+import './board.css';
 
-/** A still picture of a level's start, for either rule set. */
+interface ThumbnailProps extends SvgOptions {
+  level: LevelJson;
+  /** The accessible name. Without one it is decoration. */
+  label?: string;
+}
+
+export const pictureUrl = (level: LevelJson, options: SvgOptions) =>
+  `data:image/svg+xml,${encodeURIComponent(toSvg(level, options))}`;
+
+/** A still picture of a level, for either rule set. */
 export const Thumbnail = memo(function Thumbnail({
   level,
-  label,
-}: {
-  level: LevelJson;
-  label?: string;
-}) {
-  return level.rules === 'dial' ? (
-    <DialBoard level={level} label={label} />
-  ) : (
-    <FlightBoard level={level} label={label} />
+  label = '',
+  ...options
+}: ThumbnailProps) {
+  const { theme } = useAppearance();
+  return (
+    <img
+      className="board-picture"
+      src={pictureUrl(level, { theme, ...options })}
+      alt={label}
+      draggable={false}
+    />
   );
 });

@@ -1,10 +1,5 @@
 import { useEffect, useRef } from 'react';
-
-export function focusBoard(): void {
-  document
-    .querySelector<SVGElement>('.board [role="button"][tabindex="0"]')
-    ?.focus({ preventScroll: true });
-}
+import { focusBoard } from '../board/Board';
 
 /** Hands the focus back to the board when a card that had taken it goes away. */
 export function useReturnToBoard(isCardShown: boolean): void {

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
+import { focusBoard } from '../board/Board';
 import { keyName } from '../ui/key-name';
-import { focusBoard } from './board-focus';
 import type { Session } from './session';
 
 interface Commands {

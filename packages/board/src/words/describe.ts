@@ -5,6 +5,7 @@ import {
   type FlightLevelJson,
   type LevelJson,
   type Pose,
+  rotateCell,
   type State,
   type Tile,
   type TileKind,
@@ -15,6 +16,14 @@ import { turnOf } from '../geometry/cells';
 import { gatesOf, lockLeft } from '../geometry/fittings';
 import { kindOf, pieceOn, standingOf } from '../geometry/sprites';
 import { type Words, type WordsChoice, wordsOf } from './words';
+
+/** Settings for `describeCell` and `describePlace`. */
+export interface DescribeOptions {
+  /** Default: the start of the level. */
+  readonly state?: State;
+  /** Default `en`. */
+  readonly words?: WordsChoice;
+}
 
 const TILE_WORDS: Record<TileKind, (t: Words, tile: Tile) => string> = {
   floor: (t) => t.floor,
@@ -51,15 +60,21 @@ function groundNamer(t: Words, level: FlightLevelJson, state: State | undefined)
 }
 
 /** A dial cell's row and its place in it, as they are on the screen. */
-function hexPlace(
-  t: Words,
-  { radius }: DialLevelJson,
-  cell: Cell,
-  state: State | undefined,
-): string {
+function hexPlace(t: Words, level: DialLevelJson, cell: Cell, state: State | undefined): string {
+  const { radius } = level;
   let [q, r] = cell;
-  for (let turn = turnOf(state); turn > 0; turn -= 60) [q, r] = [-r, q + r];
+  for (let turn = turnOf(state); turn > 0; turn -= 60) [q, r] = rotateCell(level, [q, r]);
   return t.hexPlace(r + radius + 1, q + radius + Math.min(0, r) + 1);
+}
+
+/** Where a cell is, in words, counted from 1. On a dial board it turns with the state. */
+export function describePlace(
+  level: LevelJson,
+  cell: Cell,
+  { state, words }: DescribeOptions = {},
+): string {
+  const t = wordsOf(words);
+  return level.rules === 'dial' ? hexPlace(t, level, cell, state) : t.place(cell);
 }
 
 /** Everything that the picture of a piece on the board shows, in words. */
@@ -98,23 +113,19 @@ export function describePiece(
 }
 
 /** Where a cell is and what is on it, in words: for an editor's cursor, or a message. */
-export function describeCell(
-  level: LevelJson,
-  cell: Cell,
-  options: { readonly state?: State; readonly words?: WordsChoice } = {},
-): string {
+export function describeCell(level: LevelJson, cell: Cell, options: DescribeOptions = {}): string {
   const { state } = options;
   const t = wordsOf(options.words);
   const piece = pieceOn(level, cell, state);
+  const here = (what: string) => what + t.comma + describePlace(level, cell, options);
   if (level.rules === 'dial') {
-    const place = hexPlace(t, level, cell, state);
-    return (
-      place + t.comma + (piece === undefined ? t.floor : describePiece(t, level, state, piece))
-    );
+    return piece === undefined
+      ? here(t.floor)
+      : t.piece(piece, t.needles[level.pieces[piece].dir], describePlace(level, cell, options));
   }
-  if (piece === undefined) return t.place(cell) + t.comma + groundNamer(t, level, state)(cell);
+  if (piece === undefined) return here(groundNamer(t, level, state)(cell));
   const { at } = standingOf(level, state, piece) as Pose;
-  if (`${at}` !== `${cell}`) return t.place(cell) + t.comma + t.bodyOf(t.place(at));
+  if (`${at}` !== `${cell}`) return here(t.bodyOf(t.place(at)));
   const { twin } = level.arrows[piece];
   const partner = level.arrows.findIndex(
     (other, i) => i !== piece && twin !== undefined && other.twin === twin,

@@ -1,3 +1,4 @@
+import type { RingMark } from '@arrow-exodus/board';
 import {
   type Cell,
   type FlightLevel,
@@ -7,7 +8,6 @@ import {
   tap,
 } from '@arrow-exodus/core';
 import type { Hint, Reason } from '@arrow-exodus/solver';
-import type { Mark } from '../../board/board-props';
 import { useBoardText } from '../../board/text';
 import type { Language } from '../../services/settings/language';
 import type { Explanation } from './explanation';
@@ -31,7 +31,7 @@ export function explainFlightHint(
   function drawLoss(count: number, move: number, reason: Reason | undefined, label?: string) {
     const { flights, state } = tapAfter(count, move);
     const lettered = reason ? reasonMarks(reason, level) : [];
-    const fired = flights.map(({ from }): Mark => ({ tone: 'danger', cell: from.at, label }));
+    const fired = flights.map(({ from }): RingMark => ({ tone: 'danger', cell: from.at, label }));
     const routes = [
       ...flights.map((flight) => ({ flight, tone: 'danger' as const })),
       ...reasonRoutes(reason, level, state),

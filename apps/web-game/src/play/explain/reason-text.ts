@@ -1,6 +1,6 @@
+import type { RingMark } from '@arrow-exodus/board';
 import type { FlightLevelJson } from '@arrow-exodus/core';
 import type { Reason } from '@arrow-exodus/solver';
-import type { Mark } from '../../board/board-props';
 import type { Language } from '../../services/settings/language';
 import { chineseReason } from './reason-chinese';
 import { englishReason } from './reason-english';
@@ -55,13 +55,13 @@ function moversOf({ kind, arrows }: Reason, level: Board): number[][] {
 }
 
 /** A reason's arrows are lettered in its own order, on the board and in the sentence alike. */
-export function reasonMarks(reason: Reason, level: Board): Mark[] {
+export function reasonMarks(reason: Reason, level: Board): RingMark[] {
   const stones = reason.kind === 'stranded' && reason.cause === 'stone' ? reason.stones : [];
   return [
     ...moversOf(reason, level).flatMap((mover, i) =>
-      mover.map((piece): Mark => ({ tone: 'warning', piece, label: LETTERS[i] })),
+      mover.map((piece): RingMark => ({ tone: 'warning', piece, label: LETTERS[i] })),
     ),
-    ...[...reason.walls, ...stones].map((cell): Mark => ({ tone: 'warning', cell })),
+    ...[...reason.walls, ...stones].map((cell): RingMark => ({ tone: 'warning', cell })),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { focusBoard } from '../../board/Board';
 import { useStore } from '../../services/storage/store';
 import { Button } from '../../ui/Button';
 import { Screen } from '../../ui/Screen';
@@ -78,7 +79,7 @@ export function Workbench({ draft, check, tab, onTab, onVerify, onPlay }: Workbe
       toolsFor(rules).map((tool) => [HOTKEYS[tool].toLowerCase(), () => pick(tool)]),
     ),
     r: () => turnBrush(rules),
-    b: () => document.querySelector<HTMLElement>('[role=application]')?.focus(),
+    b: focusBoard,
     '[': () => nudgeBrush(sketch, -1),
     ']': () => nudgeBrush(sketch, 1),
     '?': () => openDialog({ kind: 'keys' }),

@@ -1,6 +1,4 @@
-import type { DialState, FlightState } from '@arrow-exodus/core';
-import { DialBoard } from '../../board/dial/DialBoard';
-import { FlightBoard } from '../../board/flight/FlightBoard';
+import { Thumbnail } from '../../board/Thumbnail';
 import { chapterOf } from '../../services/levels/campaigns';
 import { Attempt } from '../../services/progress/attempt';
 import type { Save } from '../../services/progress/save-format';
@@ -31,11 +29,7 @@ export function ContinueCard({ save }: { save: Save }) {
   return (
     <a className="continue" href={`#${address}`}>
       <span className="continue-board">
-        {level.rules === 'dial' ? (
-          <DialBoard level={level} state={state as DialState} />
-        ) : (
-          <FlightBoard level={level} state={state as FlightState} />
-        )}
+        <Thumbnail level={level} state={state} />
       </span>
       <span className="button button-primary">
         <Icon name="play" filled />

@@ -1,4 +1,4 @@
-import { DART } from '../../board/shapes';
+import { DART } from '@arrow-exodus/board/motion';
 
 /** `[x, y, size, degrees, colour]` of each dart, from the last of the flock to its leader. */
 const DARTS = [
@@ -20,7 +20,10 @@ export function Flock() {
           className="flock-dart"
           style={{ color: colour, animationDelay: `${(DARTS.length - index) * 70}ms` }}
         >
-          <path d={DART} transform={`translate(${x} ${y}) rotate(${degrees}) scale(${size})`} />
+          <polygon
+            points={DART.join(' ')}
+            transform={`translate(${x} ${y}) rotate(${degrees}) scale(${size})`}
+          />
         </g>
       ))}
     </svg>

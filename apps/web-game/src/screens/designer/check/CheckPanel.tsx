@@ -1,3 +1,4 @@
+import { describePlace } from '@arrow-exodus/board';
 import { useBoardText } from '../../../board/text';
 import { reasonText } from '../../../play/explain/reason-text';
 import type { Rules } from '../../../services/levels/campaigns';
@@ -5,7 +6,6 @@ import { CAMPAIGNS } from '../../../services/levels/campaigns';
 import { type Language, useLanguage } from '../../../services/settings/language';
 import { Button } from '../../../ui/Button';
 import { rulesOf, type Sketch } from '../draft/draft';
-import { placeOf } from '../parts/describe-cell';
 import type { Show } from '../parts/exhibit';
 import { describeFault, useFaultText } from '../parts/fault-text';
 import { count } from '../parts/figures';
@@ -126,7 +126,7 @@ function Health({
       text: describeFault(faultText, finding),
       detail: [
         t.severity[finding.severity],
-        finding.cell && placeOf(boardText, sketch, finding.cell),
+        finding.cell && describePlace(sketch, finding.cell, { words: boardText }),
       ]
         .filter(Boolean)
         .join(' · '),

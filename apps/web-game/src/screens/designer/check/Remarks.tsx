@@ -1,4 +1,4 @@
-import type { Tone } from '../../../board/board-props';
+import type { Tone } from '@arrow-exodus/board';
 import { useCheckText } from './text';
 
 /** A line about one place on the board, with the same pin as its mark there. */

@@ -1,3 +1,5 @@
+import type { Mark } from '@arrow-exodus/board';
+import { describePlace } from '@arrow-exodus/board';
 import {
   initialState,
   type Level,
@@ -7,14 +9,11 @@ import {
   type Tap,
   tap,
 } from '@arrow-exodus/core';
-import { type KeyboardEvent, useMemo, useState } from 'react';
-import type { Mark } from '../../../board/board-props';
-import { Route } from '../../../board/flight/Route';
+import { useMemo, useState } from 'react';
+import { Board } from '../../../board/Board';
 import { useBoardText } from '../../../board/text';
 import { Button } from '../../../ui/Button';
 import type { Sketch } from '../draft/draft';
-import { AnyBoard } from '../parts/AnyBoard';
-import { placeOf } from '../parts/describe-cell';
 import { useDesignerText } from '../parts/text';
 
 interface ReplayProps {
@@ -47,12 +46,14 @@ export function Replay({ sketch, kind, moves, onClose }: ReplayProps) {
   const comingTap = taps.at(step);
   const tone = kind === 'trap' && step === moves.length - 1 ? 'danger' : 'safe';
   const marks: Mark[] = typeof coming === 'number' ? [{ tone, piece: coming }] : [];
+  for (const flight of comingTap && 'flights' in comingTap ? comingTap.flights : [])
+    marks.push({ kind: 'route', tone, flight });
 
   function go(by: number): void {
     if (states[step + by]) setPlace({ step: step + by, isForward: by > 0 });
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
+  function onKeyDown(event: { key: string }): void {
     if (KEY_STEPS[event.key]) go(KEY_STEPS[event.key]);
   }
 
@@ -60,27 +61,22 @@ export function Replay({ sketch, kind, moves, onClose }: ReplayProps) {
     if (coming === undefined) return kind === 'trap' ? t.lost : t.cleared;
     if (typeof coming === 'string') return t.nextMove(t.turns[coming]);
     const at = 'arrows' in state ? state.arrows[coming]?.at : undefined;
-    return t.nextMove(at ? placeOf(boardText, sketch, at) : t.piece(coming + 1));
+    return t.nextMove(at ? describePlace(sketch, at, { words: boardText }) : t.piece(coming + 1));
   }
 
   return (
     <>
       <div className="designer-stage">
-        <AnyBoard
-          sketch={sketch}
+        <Board
+          mode="edit"
+          level={sketch}
           label={t.exhibits[kind]}
           state={state}
-          motion={isForward ? { id: step, tap: taps[step - 1] } : undefined}
+          tap={isForward ? taps[step - 1] : undefined}
           marks={marks}
           onKeyDown={onKeyDown}
           onCell={({ phase }) => phase === 'up' && (coming === undefined ? onClose() : go(1))}
-        >
-          {comingTap &&
-            'flights' in comingTap &&
-            comingTap.flights.map((flight) => (
-              <Route key={flight.arrow} flight={flight} tone={tone} />
-            ))}
-        </AnyBoard>
+        />
       </div>
       <div
         className="designer-bar is-exhibit"

@@ -1,5 +1,5 @@
+import { needleCell } from '@arrow-exodus/board/motion';
 import type { Cell, Finding as LintFinding } from '@arrow-exodus/core';
-import { needleCell } from '../../../board/dial/hex';
 import type { Sketch } from '../draft/draft';
 import type { Fault } from '../parts/fault-text';
 import type { Report } from '../worker/verify';

@@ -1,6 +1,6 @@
+import type { RingMark } from '@arrow-exodus/board';
+import { needleCell } from '@arrow-exodus/board/motion';
 import type { Cell } from '@arrow-exodus/core';
-import type { Mark } from '../../../board/board-props';
-import { needleCell } from '../../../board/dial/hex';
 import { reasonMarks } from '../../../play/explain/reason-text';
 import type { Sketch } from '../draft/draft';
 import type { Report } from '../worker/verify';
@@ -10,7 +10,7 @@ import type { Check } from './use-check';
 export const IDLE_LABEL = 'z';
 export const TRAP_LABEL = '?';
 
-function reportMarks(report: Report): Mark[] {
+function reportMarks(report: Report): RingMark[] {
   const { rules, analysis } = report;
   if (analysis.verdict === 'out-of-budget') return [];
   if (rules === 'dial') {
@@ -22,22 +22,22 @@ function reportMarks(report: Report): Mark[] {
   const idleCells = analysis.idleParts?.flatMap(({ cells }) => cells) ?? [];
   const trapped = analysis.traps?.unexplained.map((line) => line[line.length - 1]) ?? [];
   return [
-    ...idleCells.map((cell): Mark => ({ tone: 'focus', cell, label: IDLE_LABEL })),
-    ...trapped.map((piece): Mark => ({ tone: 'warning', piece, label: TRAP_LABEL })),
+    ...idleCells.map((cell): RingMark => ({ tone: 'focus', cell, label: IDLE_LABEL })),
+    ...trapped.map((piece): RingMark => ({ tone: 'warning', piece, label: TRAP_LABEL })),
   ];
 }
 
-function cellOf(sketch: Sketch, { cell, piece = 0 }: Mark): Cell | undefined {
+function cellOf(sketch: Sketch, { cell, piece = 0 }: RingMark): Cell | undefined {
   return (
     cell ?? (sketch.rules === 'dial' ? needleCell(sketch.pieces[piece]) : sketch.arrows[piece].at)
   );
 }
 
 /** What the check has to show on the board. A cell has room for one mark: the later wins. */
-export function marksOf(sketch: Sketch, { findings, report }: Check): Mark[] {
+export function marksOf(sketch: Sketch, { findings, report }: Check): RingMark[] {
   const health = findings
     .toReversed()
-    .flatMap((finding): Mark[] =>
+    .flatMap((finding): RingMark[] =>
       finding.cell ? [{ tone: isError(finding) ? 'danger' : 'warning', cell: finding.cell }] : [],
     );
   const marks = [...health, ...(report ? reportMarks(report) : [])];

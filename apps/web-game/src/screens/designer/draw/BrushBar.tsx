@@ -1,6 +1,6 @@
+import { describeTile, type Words } from '@arrow-exodus/board';
 import { DIRECTIONS } from '@arrow-exodus/core';
-import { describeSign } from '../../../board/flight/describe';
-import { type BoardText, useBoardText } from '../../../board/text';
+import { useBoardText } from '../../../board/text';
 import type { Rules } from '../../../services/levels/campaigns';
 import { Button } from '../../../ui/Button';
 import { rulesOf, type Sketch } from '../draft/draft';
@@ -33,9 +33,9 @@ const TURNING: readonly Tool[] = [
   'needle',
 ];
 
-function describeHeading(t: BoardText, rules: Rules, { tool, heading }: Brush): string {
+function describeHeading(t: Words, rules: Rules, { tool, heading }: Brush): string {
   if (rules === 'dial') return t.needles[heading];
-  return tool === 'mirror' ? describeSign(t, signOf(tool, heading)) : t.points(DIRECTIONS[heading]);
+  return tool === 'mirror' ? describeTile(signOf(tool, heading), t) : t.points(DIRECTIONS[heading]);
 }
 
 /** The tool in hand: how to use it, and its settings. */

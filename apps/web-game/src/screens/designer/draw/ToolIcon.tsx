@@ -1,10 +1,11 @@
-import { type Arrow, TILES } from '@arrow-exodus/core';
-import { DialPiece } from '../../../board/dial/DialPiece';
-import { ArrowToken, colourOf } from '../../../board/flight/ArrowToken';
-import { Gate } from '../../../board/flight/Gate';
-import { keySlots } from '../../../board/flight/keys';
-import { Body } from '../../../board/flight/StandingArrow';
-import { Tile } from '../../../board/flight/Tile';
+import {
+  type Arrow,
+  DIRECTIONS,
+  type FlightLevelJson,
+  type LevelJson,
+  TILES,
+} from '@arrow-exodus/core';
+import { Thumbnail } from '../../../board/Thumbnail';
 import { Icon } from '../../../ui/Icon';
 import type { Brush, Tool } from './brush';
 import { signOf } from './tile-strokes';
@@ -17,72 +18,53 @@ const LINE_ICONS: Partial<Record<Tool, { path: string }>> = {
   pin: PIN_ICON,
 };
 
+const around = (x: number, y: number, side: number) => ({
+  left: x - side / 2,
+  top: y - side / 2,
+  width: side,
+  height: side,
+});
+
+const ONE_CELL = around(0, 0, 1.12);
+const VIEWS: Partial<Record<Tool, typeof ONE_CELL>> = {
+  long: around(0.5, 0.5, 2),
+  needle: around(0, 0, 0.86),
+  piece: around(-0.25, 0.4, 2.24),
+};
+
 /** A tool's picture: the very thing that it would draw now. */
-export function ToolIcon({ brush: { key, ...brush } }: { brush: Brush }) {
+export function ToolIcon({ brush }: { brush: Brush }) {
   const icon = LINE_ICONS[brush.tool];
   if (icon) return <Icon name={icon} />;
-  return (
-    <svg className="board-picture tool-icon" viewBox="-.56 -.56 1.12 1.12" aria-hidden="true">
-      <Sample {...brush} label={key} />
-    </svg>
-  );
+  return <Thumbnail bare level={sampleOf(brush)} view={VIEWS[brush.tool] ?? ONE_CELL} />;
 }
 
-function Sample({ tool, heading, steps, lock, label }: Omit<Brush, 'key'> & { label: string }) {
-  const slot = keySlots({ terrain: [], arrows: [], gates: [{ at: [0, 0], key: label }] }).get(
-    label,
-  );
+function sampleOf({ tool, heading, steps, lock, key }: Brush): LevelJson {
+  const at = [0, 0] as const;
+  const cell = (sign: string, more?: Partial<FlightLevelJson>) => ({
+    terrain: [sign],
+    arrows: [],
+    ...more,
+  });
   if (tool === 'gate' || tool === 'shutter')
-    return <Gate slot={slot ?? 0} shuts={tool === 'shutter'} closed />;
-  if (tool === 'oneUse') return <Tile sign={signOf('deflector', heading)} oneUse />;
+    return cell('.', { gates: [{ at, key, shuts: tool === 'shutter' }] });
+  if (tool === 'oneUse') return cell(signOf('deflector', heading), { oneUse: [at] });
   const kind = TILES.find((tile) => tile.kind === tool)?.kind;
-  if (kind) return <Tile sign={signOf(kind, kind === 'portal' ? 0 : heading)} />;
-  if (tool === 'needle')
-    return (
-      <g transform="scale(1.3)">
-        <DialPiece index={0} hue={0} piece={{ cells: [[0, 0]], dir: heading }} />
-      </g>
-    );
-  if (tool === 'piece') {
-    return (
-      <g transform="translate(.12 -.2) scale(.5)">
-        <DialPiece
-          index={0}
-          hue={0}
-          piece={{
-            cells: [
-              [-1, 0],
-              [0, 0],
-              [0, 1],
-            ],
-            dir: heading,
-          }}
-        />
-      </g>
-    );
+  if (kind) return cell(signOf(kind, kind === 'portal' ? 0 : heading));
+  if (tool === 'needle' || tool === 'piece') {
+    const cells = tool === 'needle' ? [at] : ([[-1, 0], at, [0, 1]] as const);
+    return { rules: 'dial', radius: 1, pieces: [{ cells, dir: heading }] };
   }
   const kinds: Partial<Record<Tool, Partial<Arrow>>> = {
     spinner: { spin: true },
     stepper: { steps },
     slider: { slide: true },
-    key: { key: label },
+    key: { key },
+    lock: { lock },
     twin: { twin: 'a' },
-    long: { tail: [[0, 1]] },
+    long: { at: [1, 0], dir: 'right', tail: [at, [0, 1]] },
   };
-  const arrow: Arrow = { at: [0, 0], dir: 'up', ...kinds[tool] };
-  const isLong = tool === 'long';
-  return (
-    <g
-      style={{ color: colourOf(arrow, 0) }}
-      transform={isLong ? 'translate(.22 -.22) scale(.66)' : undefined}
-    >
-      {isLong && <Body path="M0 0h-.85v.85" />}
-      <ArrowToken
-        arrow={arrow}
-        degrees={isLong ? 90 : heading * 90}
-        keySlot={tool === 'key' ? slot : undefined}
-        lockLeft={tool === 'lock' ? lock : 0}
-      />
-    </g>
-  );
+  return cell('.', {
+    arrows: [{ at, dir: DIRECTIONS[heading % DIRECTIONS.length], ...kinds[tool] }],
+  });
 }

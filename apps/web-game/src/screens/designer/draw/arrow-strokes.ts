@@ -1,3 +1,4 @@
+import { kindOf } from '@arrow-exodus/board/motion';
 import {
   type Arrow,
   type Cell,
@@ -7,7 +8,6 @@ import {
   type FlightLevelJson,
   turnClockwise,
 } from '@arrow-exodus/core';
-import { kindOf } from '../../../board/flight/describe';
 import { bodyOf, isAt } from '../draft/cells';
 import type { Brush } from './brush';
 import { arrowOn, changed, isBare, withArrow } from './flight-cells';

@@ -1,6 +1,6 @@
+import type { CellEvent } from '@arrow-exodus/board';
 import type { Cell } from '@arrow-exodus/core';
-import { type KeyboardEvent, useMemo, useRef, useState } from 'react';
-import type { CellEvent } from '../../../board/board-props';
+import { useMemo, useRef, useState } from 'react';
 import { isAt, isOnBoard } from '../draft/cells';
 import type { Draft } from '../draft/draft';
 import { desk } from '../storage/desk';

@@ -1,6 +1,6 @@
-import type { Mark } from '../../../board/board-props';
+import type { Mark } from '@arrow-exodus/board';
+import { Board } from '../../../board/Board';
 import { Button } from '../../../ui/Button';
-import { AnyBoard } from '../parts/AnyBoard';
 import { useDesignerText } from '../parts/text';
 import type { Offer } from '../worker/jobs';
 import { applyOffer, Gains } from './Offers';
@@ -16,8 +16,9 @@ export function OfferPreview({ offer, onClose }: { offer: Offer; onClose(): void
   return (
     <>
       <div className="designer-stage">
-        <AnyBoard
-          sketch={offer.level}
+        <Board
+          mode="edit"
+          level={offer.level}
           label={t.exhibits.offer}
           marks={marks}
           onCell={({ phase }) => phase === 'up' && onClose()}

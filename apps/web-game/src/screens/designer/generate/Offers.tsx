@@ -1,8 +1,8 @@
+import { describeCell } from '@arrow-exodus/board';
 import { useBoardText } from '../../../board/text';
 import { Button } from '../../../ui/Button';
 import { toast } from '../../../ui/toast';
 import { type Sketch, sketchOf } from '../draft/draft';
-import { describeCell } from '../parts/describe-cell';
 import type { Exhibit, Show } from '../parts/exhibit';
 import { signed } from '../parts/figures';
 import { desk } from '../storage/desk';
@@ -43,11 +43,9 @@ export function Offers({ sketch, offers, exhibit, show, onApplied }: OffersProps
   const boardText = useBoardText();
   const describe = ({ level, edits }: Offer) =>
     edits.map(({ kind, cells }) => {
-      const what = describeCell(
-        boardText,
-        kind === 'remove' ? sketch : level,
-        cells[cells.length - 1],
-      );
+      const what = describeCell(kind === 'remove' ? sketch : level, cells[cells.length - 1], {
+        words: boardText,
+      });
       return (
         t.edit(t.edits[kind], what) + (kind === 'move' ? t.from(boardText.place(cells[0])) : '')
       );

@@ -1,5 +1,5 @@
 import { encode, formatGrid } from '@arrow-exodus/codec';
-import { useMemo, useRef } from 'react';
+import { useMemo } from 'react';
 import { Thumbnail } from '../../../board/Thumbnail';
 import { linkTo } from '../../../services/navigation';
 import { Button } from '../../../ui/Button';
@@ -21,13 +21,12 @@ export function SharePanel({ draft, check: { isValid, status } }: { draft: Draft
   const designer = useDesignerText();
   const level = useMemo(() => levelOf(draft), [draft]);
   const code = useMemo(() => (isValid ? encode(level) : ''), [level, isValid]);
-  const card = useRef<HTMLDivElement>(null);
   const download = (extension: string, content: Blob | string) =>
     downloadFile(fileNameOf(draft.name, extension), content);
 
   async function downloadPicture(): Promise<void> {
     try {
-      const picture = await pictureOf(card.current?.querySelector('svg') as SVGSVGElement);
+      const picture = await pictureOf(draft.sketch);
       download('png', new Blob([withLevel(new Uint8Array(await picture.arrayBuffer()), level)]));
     } catch {
       toast(t.noPicture);
@@ -37,7 +36,7 @@ export function SharePanel({ draft, check: { isValid, status } }: { draft: Draft
   return (
     <>
       <Section title={t.send}>
-        <div className="share-card" ref={card}>
+        <div className="share-card">
           <Thumbnail level={draft.sketch} />
           <div className="stack">
             <Button
