@@ -2,5 +2,7 @@ export * from './dense/index';
 export * from './dial/index';
 export * from './flight/index';
 export * from './gates/index';
+export type { Ignoring } from './ignored';
 export type { JobOptions, Progress } from './job';
+export { makeHarder } from './make-harder';
 export type { Seed } from './random';

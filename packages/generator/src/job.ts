@@ -1,3 +1,5 @@
+import type { AsyncOptions } from '@arrow-exodus/solver';
+
 /** How far a job has come. */
 export interface Progress {
   /** What it is doing, as a short key such as `build` or `refine`. */
@@ -16,20 +18,55 @@ export interface JobOptions {
 /** Work that pauses every few milliseconds to say how far it is. */
 export type Job<Result> = Generator<Progress, Result, void>;
 
+type Errand = (signal: AsyncOptions['signal']) => Promise<void>;
+
+/** A job that may also wait for work which pauses by itself, such as a long analysis. */
+export type AsyncJob<Result> = Generator<Progress | Errand, Result, void>;
+
+/** Waits within a job. `start` is handed the job's signal. */
+export function* awaiting<Result>(
+  start: (signal: AsyncOptions['signal']) => Promise<Result>,
+): AsyncJob<Result> {
+  const results: Result[] = [];
+  yield async (signal) => {
+    results.push(await start(signal));
+  };
+  return results[0];
+}
+
+/** A job's signal need only have `throwIfAborted`, and the solver reads `aborted`. */
+export function solverSignal({ signal }: JobOptions): AsyncOptions['signal'] {
+  return {
+    get aborted() {
+      signal?.throwIfAborted();
+      return false;
+    },
+  };
+}
+
 declare const setTimeout: (wake: () => void, delay: number) => unknown;
 
-const MILLISECONDS_BETWEEN_BREATHS = 50;
+const MILLISECONDS_BETWEEN_BREATHS = 20;
 
 /** The clock only decides when the event loop gets a turn, never how much work is done. */
-export async function runJob<Result>(job: Job<Result>, options: JobOptions): Promise<Result> {
+export async function runJob<Result>(job: AsyncJob<Result>, options: JobOptions): Promise<Result> {
   let lastBreath = Date.now();
   for (;;) {
     options.signal?.throwIfAborted();
     const step = job.next();
     if (step.done) return step.value;
-    options.onProgress?.(step.value);
+    if (typeof step.value === 'function') await step.value(solverSignal(options));
+    else options.onProgress?.(step.value);
     if (Date.now() - lastBreath < MILLISECONDS_BETWEEN_BREATHS) continue;
     await new Promise<void>((wake) => setTimeout(wake, 0));
     lastBreath = Date.now();
+  }
+}
+
+/** Runs a job to its end without a pause. */
+export function finish<Result>(job: Job<Result>): Result {
+  for (;;) {
+    const step = job.next();
+    if (step.done) return step.value;
   }
 }

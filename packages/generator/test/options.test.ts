@@ -50,9 +50,8 @@ test.each([[{ freshShare: 0.9 }], [{ tightshare: { min: 1 } }], [{ vetoBots: ['g
   (gates) => expectRefusal(() => generator.checkGates(FLIGHT, gates), 'gates'),
 );
 
-const { refine, makeHarder, removeIdleParts } = generator;
+const { refine, removeIdleParts } = generator;
 
-test.each(Object.entries({ refine, makeHarder, removeIdleParts }))(
-  '%s refuses a dial level',
-  (_, call) => expectRefusal(() => call(DIAL, {}), 'level: expected a flight level'),
+test.each(Object.entries({ refine, removeIdleParts }))('%s refuses a dial level', (_, call) =>
+  expectRefusal(() => call(DIAL, {}), 'level: expected a flight level'),
 );

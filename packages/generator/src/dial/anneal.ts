@@ -1,6 +1,6 @@
+import type { Effort } from '../effort';
 import type { Job } from '../job';
 import type { Random } from '../random';
-import type { Effort } from './effort';
 import type { Layout } from './layout';
 
 export interface Scored {

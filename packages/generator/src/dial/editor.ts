@@ -1,6 +1,6 @@
 import type { Random } from '../random';
 import type { Layout } from './layout';
-import { type CellSet, type HexBoard, overlap, rotated, type Shape, union } from './shape';
+import { type CellSet, type HexGrid, overlap, rotated, type Shape, union } from './shape';
 
 /** A shape and its copies round the centre of a symmetric board. */
 interface Rosette {
@@ -27,11 +27,11 @@ export class Editor {
   /** For each cell of the board, the rosettes that cover it. */
   readonly #spots: { readonly cell: CellSet; readonly rosettes: readonly Rosette[] }[];
 
-  constructor(board: HexBoard, rules: EditRules, random: Random) {
+  constructor(grid: HexGrid, rules: EditRules, random: Random) {
     this.#rules = rules;
     this.#random = random;
-    const rosettes = rules.shapes.flatMap((shape) => rosetteOf(board, shape, rules.symmetry) ?? []);
-    this.#spots = board.dots.map(({ body: cell }) => ({
+    const rosettes = rules.shapes.flatMap((shape) => rosetteOf(grid, shape, rules.symmetry) ?? []);
+    this.#spots = grid.dots.map(({ body: cell }) => ({
       cell,
       rosettes: rosettes.filter(({ shapes }) => overlap(shapes[0].body, cell)),
     }));
@@ -92,11 +92,11 @@ export class Editor {
   }
 }
 
-function rosetteOf(board: HexBoard, shape: Shape, symmetry: number): Rosette | undefined {
+function rosetteOf(grid: HexGrid, shape: Shape, symmetry: number): Rosette | undefined {
   const shapes = [shape];
   let body = shape.body;
   for (let copy = 1; copy < symmetry; copy++) {
-    const image = board.shapeOf(shape.cells.map((cell) => rotated(cell, (copy * 6) / symmetry)));
+    const image = grid.shapeOf(shape.cells.map((cell) => rotated(cell, (copy * 6) / symmetry)));
     if (overlap(image.body, body)) return undefined;
     shapes.push(image);
     body = union([image.body], body);

@@ -1,5 +1,5 @@
 import { type Cell, HEX_STEPS, hexRing } from '@arrow-exodus/core';
-import type { HexBoard, Shape } from './shape';
+import type { HexGrid, Shape } from './shape';
 
 /** The kinds of shape that a generated dial level can be made of. */
 export const DIAL_FAMILIES = [
@@ -59,25 +59,25 @@ const TURN_OF_SIGN: Record<string, number> = { '-': 0, r: 1, R: 2, L: -2, l: -1 
 const catalogues = new Map<string, readonly Shape[]>();
 
 /** Every place for every shape of a family. Two-cell pieces belong to all families, as filler. */
-export function shapesOf(board: HexBoard, family: DialFamily): readonly Shape[] {
-  const key = `${family} ${board.radius}`;
-  const shapes = catalogues.get(key) ?? listShapes(board, FAMILIES[family]);
+export function shapesOf(grid: HexGrid, family: DialFamily): readonly Shape[] {
+  const key = `${family} ${grid.radius}`;
+  const shapes = catalogues.get(key) ?? listShapes(grid, FAMILIES[family]);
   catalogues.set(key, shapes);
   return shapes;
 }
 
-function listShapes(board: HexBoard, { bends, allows, oneHanded }: Family): Shape[] {
+function listShapes(grid: HexGrid, { bends, allows, oneHanded }: Family): Shape[] {
   const byBody = new Map<string, Shape>();
   const patterns = ['', ...bends].flatMap((signs) =>
     (oneHanded ? [1] : [1, -1]).map((hand) => [...signs].map((sign) => hand * TURN_OF_SIGN[sign])),
   );
   for (const turns of patterns) {
-    for (const start of board.cells) {
+    for (const start of grid.cells) {
       for (let heading = 0; heading < 6; heading++) {
         const cells = walk(start, heading, turns);
         const rings = cells.map(hexRing);
-        if (Math.max(...rings) > board.radius || allows?.(rings) === false) continue;
-        const shape = board.shapeOf(cells);
+        if (Math.max(...rings) > grid.radius || allows?.(rings) === false) continue;
+        const shape = grid.shapeOf(cells);
         byBody.set(`${shape.body}`, shape);
       }
     }

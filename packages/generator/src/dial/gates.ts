@@ -1,6 +1,7 @@
 import type { DialLevel, DialMove } from '@arrow-exodus/core';
-import { analyze, type DialMeasures } from '@arrow-exodus/solver';
+import { analyzeAsync, type DialMeasures } from '@arrow-exodus/solver';
 import { type DialGate, failed, fairnessFaults, LOCKED_SHARE } from '../gates/dial-fairness';
+import { type JobOptions, solverSignal } from '../job';
 import type { DialMiss, DialResult } from './results';
 
 /** What a level must be, besides fair. */
@@ -36,13 +37,14 @@ export function miss(gate: DialGate, work: number): DialMiss {
 }
 
 /** Gives the solver the last word on a level. Without a `witness`, the solver's line is kept. */
-export function judge(
+export async function judge(
   level: DialLevel,
   goal: Goal,
   work: number,
+  options: JobOptions,
   witness?: DialMove[],
-): DialResult {
-  const analysis = analyze(level);
+): Promise<DialResult> {
+  const analysis = await analyzeAsync(level, { signal: solverSignal(options) });
   if (!analysis.solvable) return miss('solvable', work);
   const measured = { level, witness: witness ?? analysis.moves, analysis };
   const [gate] = [

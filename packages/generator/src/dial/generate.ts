@@ -1,4 +1,6 @@
 import type { DialLevelJson } from '@arrow-exodus/core';
+import { Effort } from '../effort';
+import { type Ignoring, ignoredIn } from '../ignored';
 import { type Job, runJob } from '../job';
 import { badOption } from '../option-checks';
 import { Random } from '../random';
@@ -6,7 +8,6 @@ import type { Scored } from './anneal';
 import { authorLine } from './author-line';
 import { readDraft, withAdditions } from './draft';
 import { Editor } from './editor';
-import { Effort } from './effort';
 import { shapesOf } from './families';
 import { type Goal, judge, miss } from './gates';
 import { grow } from './grow';
@@ -24,7 +25,7 @@ import { pack } from './pack';
 import { chapterFor, drawPlan, LOCK_CHAPTER, type Plan } from './presets';
 import { refine } from './refine';
 import type { DialResult } from './results';
-import { HexBoard } from './shape';
+import { HexGrid } from './shape';
 
 const DEFAULT_BUDGET = 1_000_000;
 /** A board with pieces already on it can be hopeless, and a designer is waiting. */
@@ -50,12 +51,12 @@ export async function generateDial(options: GenerateDialOptions = {}): Promise<D
     const plan = drawPlan(chapter, options, random);
     return chapter === LOCK_CHAPTER
       ? buildOnLock(plan, random, effort)
-      : buildOn(new Layout(plan.board), plan, random, effort);
+      : buildOn(new Layout(plan.grid), plan, random, effort);
   };
   const best = await runJob(bestOf(attempt, effort), options);
   if (!best) return miss(chapter === LOCK_CHAPTER ? 'lock' : 'pieces', effort.work);
   const witness = chapter === LOCK_CHAPTER ? authorLine(best.layout) : undefined;
-  return judge(best.layout.toLevel(), best.goal, effort.work, witness);
+  return judge(best.layout.toLevel(), best.goal, effort.work, options, witness);
 }
 
 /**
@@ -67,13 +68,13 @@ export async function generateDial(options: GenerateDialOptions = {}): Promise<D
 export async function fillDial(
   board: Pick<DialLevelJson, 'radius'> & Partial<DialLevelJson>,
   options: DialRequest = {},
-): Promise<DialResult> {
+): Promise<DialResult & Ignoring> {
   const draft: DialLevelJson = { rules: 'dial', pieces: [], ...board };
   checkOptions(options, REQUEST_OPTIONS);
   checkRadius(draft.radius);
   const settings = { ...options, radius: draft.radius };
   const isEmpty = draft.pieces?.length === 0;
-  const start = isEmpty ? new Layout(HexBoard.of(draft.radius)) : readDraft(draft).layout;
+  const start = isEmpty ? new Layout(HexGrid.of(draft.radius)) : readDraft(draft).layout;
   const drawn = start.pieces.length;
   if (drawn > (options.pieces ?? drawn)) badOption(`pieces: the board already has ${drawn}`);
   // No added piece can repair either of these.
@@ -90,13 +91,14 @@ export async function fillDial(
   };
   const best = await runJob(bestOf(attempt, effort), options);
   if (!best) return miss('pieces', effort.work);
-  return judge(withAdditions(draft, best.layout), best.goal, effort.work);
+  const result = await judge(withAdditions(draft, best.layout), best.goal, effort.work, options);
+  return { ...result, ...ignoredIn(draft) };
 }
 
 /** The preset's count, but at least a few more than are drawn, and no more than have room. */
 function piecesToFill(start: Layout, { pieces }: Goal): number {
   const drawn = start.pieces.length;
-  const room = Math.floor((start.board.cells.length - start.coveredCount) / 3);
+  const room = Math.floor((start.grid.cells.length - start.coveredCount) / 3);
   return Math.min(Math.max(pieces, drawn + 4), drawn + Math.max(1, room), MOST_PIECES);
 }
 
@@ -130,10 +132,10 @@ function* buildOn(
 }
 
 function* buildOnLock(plan: Plan, random: Random, effort: Effort): Job<Attempt | undefined> {
-  const { board, family, goal } = plan;
-  const lock = yield* findLock(board, family, random, effort);
+  const { grid, family, goal } = plan;
+  const lock = yield* findLock(grid, family, random, effort);
   if (!lock) return undefined;
-  const shapes = shapesOf(board, family);
+  const shapes = shapesOf(grid, family);
   const grown = yield* grow(Layout.of(lock.level), goal.pieces, shapes, random, effort);
   const editor = editorFor(plan, LOCK_PIECES, random);
   const finished = yield* finish(grown, plan, editor, random, effort);
@@ -141,8 +143,8 @@ function* buildOnLock(plan: Plan, random: Random, effort: Effort): Job<Attempt |
   return random.chance(0.5) ? { ...finished, layout: finished.layout.mirrored() } : finished;
 }
 
-function editorFor({ board, family, symmetry }: Plan, fixed: number, random: Random): Editor {
-  return new Editor(board, { shapes: shapesOf(board, family), symmetry, fixed }, random);
+function editorFor({ grid, family, symmetry }: Plan, fixed: number, random: Random): Editor {
+  return new Editor(grid, { shapes: shapesOf(grid, family), symmetry, fixed }, random);
 }
 
 function* finish(

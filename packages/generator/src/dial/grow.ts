@@ -1,10 +1,11 @@
 import type { DialLevelJson } from '@arrow-exodus/core';
-import { type Job, runJob } from '../job';
+import { Effort } from '../effort';
+import { type Ignoring, ignoredIn } from '../ignored';
+import { type AsyncJob, awaiting, type Job, runJob } from '../job';
 import { badOption } from '../option-checks';
 import { Random } from '../random';
 import { authorLine, leftAfterStages, STAGE_ORIENTATIONS } from './author-line';
 import { readDraft, withAdditions } from './draft';
-import { Effort } from './effort';
 import { DIAL_FAMILIES, shapesOf } from './families';
 import { judge, miss } from './gates';
 import { type Layout, type Placed, sizeOf, sweepOf } from './layout';
@@ -35,7 +36,7 @@ const FLAW = { earlyStage: 2, noBetterOpening: 1 };
 export async function growDeepLevel(
   lock: DialLevelJson,
   options: GrowOptions = {},
-): Promise<DialResult> {
+): Promise<DialResult & Ignoring> {
   checkOptions(options, ['pieces']);
   const { level, layout: start } = readDraft(lock);
   const { seed = 0, pieces = 12, budget = DEFAULT_BUDGET } = options;
@@ -44,19 +45,22 @@ export async function growDeepLevel(
   if (blindSpans(start) > 0) return miss('blindStates', 0);
 
   const random = new Random(seed, 'grow');
-  const shapes = shapesOf(start.board, options.family ?? random.pick(DIAL_FAMILIES));
+  const shapes = shapesOf(start.grid, options.family ?? random.pick(DIAL_FAMILIES));
   const goal = { pieces, minTurns: 3, maxTurns: 3, waste: 1 };
   const effort = new Effort(budget);
-  function* attempts(): Job<DialResult> {
+  function* attempts(): AsyncJob<DialResult> {
     for (let best = start; ; ) {
       const layout = yield* grow(start, pieces, shapes, random, effort);
       if (layout.pieces.length >= best.pieces.length) best = layout;
       if (layout.pieces.length < pieces && !effort.isSpent) continue;
-      const result = judge(withAdditions(level, best), goal, effort.work, authorLine(best));
+      const grown = withAdditions(level, best);
+      const result = yield* awaiting(() =>
+        judge(grown, goal, effort.work, options, authorLine(best)),
+      );
       if (result.ok || effort.isSpent) return result;
     }
   }
-  return runJob(attempts(), options);
+  return { ...(await runJob(attempts(), options)), ...ignoredIn(lock) };
 }
 
 /** Adds pieces, the last to leave first, with a quota for each stage of the author's line. */

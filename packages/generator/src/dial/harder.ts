@@ -1,12 +1,14 @@
 import type { Cell, DialLevel, DialLevelJson } from '@arrow-exodus/core';
-import { analyze, type DialMeasures } from '@arrow-exodus/solver';
+import { analyze, analyzeAsync, type DialMeasures } from '@arrow-exodus/solver';
+import { Effort } from '../effort';
 import { fairnessFaults } from '../gates/dial-fairness';
-import { type Job, runJob } from '../job';
+import { type HarderResultOf, unmeasurable } from '../harder-result';
+import { ignoredIn } from '../ignored';
+import { type AsyncJob, awaiting, type Job, runJob } from '../job';
 import { checkCells, checkWhole } from '../option-checks';
 import { Random } from '../random';
 import { readDraft, withPieces } from './draft';
 import { Editor } from './editor';
-import { Effort } from './effort';
 import { shapesOf } from './families';
 import { bestBotTurns } from './gates';
 import { type Layout, MOST_PIECES } from './layout';
@@ -14,7 +16,7 @@ import { BOTS, blindSpans, botTurns, isSolvable, parOf } from './measure';
 import { checkOptions, type DialJobOptions } from './options';
 import type { Shape } from './shape';
 
-/** Settings for `makeDialHarder`. */
+/** What to ask of `makeHarder` for a dial level. */
 export interface HarderDialOptions extends DialJobOptions {
   /** A piece on one of these cells stays as it is, and an empty one stays empty. */
   readonly pinned?: readonly Cell[];
@@ -30,12 +32,26 @@ export interface DialSuggestion {
   readonly piece: number;
   /** Its cells after the edit. */
   readonly cells: readonly Cell[];
+  /** The same edit, in the form that a flight suggestion has. */
+  readonly edits: readonly DialEdit[];
   /** The level after this edit alone. */
   readonly level: DialLevel;
   readonly analysis: DialMeasures;
   /** The rise in par, and in the turns of the bot that does best. */
   readonly gain: { readonly minTurns: number; readonly botTurns: number };
 }
+
+/** One small change to a dial level. */
+export interface DialEdit {
+  readonly kind: DialSuggestion['kind'];
+  /** The piece's cells after it. */
+  readonly cells: readonly Cell[];
+  /** The change in English. */
+  readonly sentence: string;
+}
+
+/** What `makeHarder` returns for a dial level. */
+export type DialHarderResult = HarderResultOf<DialMeasures, DialSuggestion>;
 
 interface Candidate {
   readonly layout: Layout;
@@ -55,20 +71,29 @@ const MOST_SCREENED = 300;
  * if no such edit was found, or if the level cannot be cleared as it is.
  *
  * @throws {LevelError} if the level is invalid.
+ * @deprecated Use `makeHarder`, which takes a dial level too, and says why there is no suggestion.
  */
 export async function makeDialHarder(
   json: DialLevelJson,
   options: HarderDialOptions = {},
 ): Promise<DialSuggestion[]> {
+  const result = await hardenDial(json, options);
+  return result.ok ? result.suggestions : [];
+}
+
+export async function hardenDial(
+  json: DialLevelJson,
+  options: HarderDialOptions,
+): Promise<DialHarderResult> {
   checkOptions(options, ['pinned', 'count']);
   checkCells('pinned', options.pinned);
   checkWhole('count', options.count, 1, MOST_PIECES);
   const { level, layout } = readDraft(json);
   const before = analyze(level, { budget: SCREENING_BUDGET });
-  if (!before.solvable) return [];
+  if (!before.solvable) return { ...unmeasurable(before.verdict), ...ignoredIn(json) };
   const effort = new Effort(options.budget ?? DEFAULT_BUDGET);
 
-  function* search(measures: DialMeasures): Job<DialSuggestion[]> {
+  function* search(measures: DialMeasures): AsyncJob<DialSuggestion[]> {
     const candidates = yield* harderLayouts(layout, options, effort);
     const byPiece = new Map<number, DialSuggestion>();
     let screened = 0;
@@ -76,12 +101,13 @@ export async function makeDialHarder(
       if (byPiece.has(candidate.piece)) continue;
       if (byPiece.size === (options.count ?? 3) || screened++ === MOST_SCREENED) break;
       yield effort.progress('verify');
-      const suggestion = verified(candidate, level, measures);
+      const suggestion = yield* verified(candidate, level, measures);
       if (suggestion) byPiece.set(candidate.piece, suggestion);
     }
     return [...byPiece.values()];
   }
-  return runJob(search(before), options);
+  const suggestions = await runJob(search(before), options);
+  return { ok: true, before, suggestions, ...ignoredIn(json) };
 }
 
 /** Par counts first, and the best bot's turns settle ties. */
@@ -99,8 +125,8 @@ function* harderLayouts(
   const pinned = new Set(options.pinned?.map(String));
   const isLoose = ({ cells }: Shape) => !cells.some((cell) => pinned.has(`${cell}`));
   const random = new Random(seed, 'harder');
-  const shapes = shapesOf(start.board, family).filter(isLoose);
-  const editor = new Editor(start.board, { shapes, symmetry: 1, fixed: 0 }, random);
+  const shapes = shapesOf(start.grid, family).filter(isLoose);
+  const editor = new Editor(start.grid, { shapes, symmetry: 1, fixed: 0 }, random);
   const aims = start.pieces.flatMap(({ shape, dir }, piece) =>
     [5, 4, 3, 2, 1].map((turn) => start.with(piece, { shape, dir: (dir + turn) % 6 })),
   );
@@ -127,11 +153,11 @@ function* harderLayouts(
   return [...found.values()].sort((a, b) => b.hardness - a.hardness);
 }
 
-function verified(
+function* verified(
   { layout, piece, kind }: Candidate,
   original: DialLevel,
   before: DialMeasures,
-): DialSuggestion | undefined {
+): AsyncJob<DialSuggestion | undefined> {
   const { shape, dir } = layout.pieces[piece];
   const edited = { ...original.pieces[piece], cells: shape.cells, dir };
   const level = withPieces(original, original.pieces.toSpliced(piece, 1, edited));
@@ -139,10 +165,16 @@ function verified(
   const knownFaults = fairnessFaults(before);
   if (!screened.solvable) return undefined;
   if (fairnessFaults(screened).some((fault) => !knownFaults.includes(fault))) return undefined;
-  const analysis = analyze(level) as DialMeasures;
+  const analysis = (yield* awaiting((signal) => analyzeAsync(level, { signal }))) as DialMeasures;
   const gain = {
     minTurns: analysis.minTurns - before.minTurns,
     botTurns: bestBotTurns(analysis) - bestBotTurns(before),
   };
-  return { kind, piece, cells: level.pieces[piece].cells, level, analysis, gain };
+  const { cells } = level.pieces[piece];
+  const sentence = {
+    aim: `Turn the needle of piece ${piece} to heading ${dir}.`,
+    reshape: `Lay piece ${piece} on ${cells.join(' ')}, with heading ${dir}.`,
+    add: `Add a piece on ${cells.join(' ')}, with heading ${dir}.`,
+  }[kind];
+  return { kind, piece, cells, edits: [{ kind, cells, sentence }], level, analysis, gain };
 }

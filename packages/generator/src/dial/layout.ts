@@ -1,5 +1,5 @@
 import { type DialLevel, type DialLevelJson, parseLevel } from '@arrow-exodus/core';
-import { type CellSet, HexBoard, overlap, type Shape } from './shape';
+import { type CellSet, HexGrid, overlap, type Shape } from './shape';
 
 /** A set of pieces, as bits. */
 export type PieceSet = number;
@@ -24,22 +24,22 @@ export function sizeOf(pieces: PieceSet): number {
  * and is blocked by, so a search can try far more boards than parsing and solving each would allow.
  */
 export class Layout {
-  readonly board: HexBoard;
+  readonly grid: HexGrid;
   readonly pieces: readonly Placed[];
   /** At `piece * 6 + orientation`, the pieces in its way. */
   readonly #blockers: readonly PieceSet[];
 
-  constructor(board: HexBoard, pieces: readonly Placed[] = [], blockers: readonly PieceSet[] = []) {
-    this.board = board;
+  constructor(grid: HexGrid, pieces: readonly Placed[] = [], blockers: readonly PieceSet[] = []) {
+    this.grid = grid;
     this.pieces = pieces;
     this.#blockers = blockers;
   }
 
   static of({ radius, pieces }: Pick<DialLevelJson, 'radius' | 'pieces'>): Layout {
-    const board = HexBoard.of(radius);
+    const grid = HexGrid.of(radius);
     return pieces.reduce(
-      (layout, { cells, dir }) => layout.plus({ shape: board.shapeOf(cells), dir }),
-      new Layout(board),
+      (layout, { cells, dir }) => layout.plus({ shape: grid.shapeOf(cells), dir }),
+      new Layout(grid),
     );
   }
 
@@ -53,7 +53,7 @@ export class Layout {
 
   /** The cells under some of the pieces. */
   covered(pieces: PieceSet = this.all): CellSet {
-    const cells = this.board.nothing.slice();
+    const cells = this.grid.nothing.slice();
     for (let piece = 0; piece < this.pieces.length; piece++) {
       if (!((pieces >> piece) & 1)) continue;
       const { body } = this.pieces[piece].shape;
@@ -84,7 +84,7 @@ export class Layout {
       }
       blockers[index * 6 + orientation] = inTheWay;
     }
-    return new Layout(this.board, pieces, blockers);
+    return new Layout(this.grid, pieces, blockers);
   }
 
   /** Those of `left` that are free right now. */
@@ -113,12 +113,12 @@ export class Layout {
       cells: shape.cells.map(([q, r]) => [q + r, 0 - r] as const),
       dir: (6 - dir) % 6,
     }));
-    return Layout.of({ radius: this.board.radius, pieces });
+    return Layout.of({ radius: this.grid.radius, pieces });
   }
 
   toLevel(): DialLevel {
     const pieces = this.pieces.map(({ shape, dir }) => ({ cells: shape.cells, dir }));
-    const json: DialLevelJson = { rules: 'dial', radius: this.board.radius, pieces };
+    const json: DialLevelJson = { rules: 'dial', radius: this.grid.radius, pieces };
     return parseLevel(json);
   }
 }

@@ -1,10 +1,10 @@
 import { type DialLevel, type DialMove, Game, hexRing, legalMoves, tap } from '@arrow-exodus/core';
 import { analyze } from '@arrow-exodus/solver';
+import { Effort } from '../effort';
 import { type Job, runJob } from '../job';
 import { Random } from '../random';
 import { anneal } from './anneal';
 import { Editor } from './editor';
-import { Effort } from './effort';
 import { DIAL_FAMILIES, type DialFamily, shapesOf } from './families';
 import { miss } from './gates';
 import { Layout, sizeOf } from './layout';
@@ -12,7 +12,7 @@ import { blindSpans, parOf } from './measure';
 import { checkOptions, type DialJobOptions } from './options';
 import { pack } from './pack';
 import type { DialResult, MeasuredDial } from './results';
-import { HexBoard } from './shape';
+import { HexGrid } from './shape';
 
 /** Settings for `createDeepLock`. */
 export interface DeepLockOptions extends DialJobOptions {
@@ -40,7 +40,7 @@ export async function createDeepLock(options: DeepLockOptions = {}): Promise<Dia
   function* attempts(): Job<DialResult> {
     while (!effort.isSpent) {
       const family = options.family ?? random.pick(DIAL_FAMILIES);
-      const lock = yield* findLock(HexBoard.of(radius), family, random, effort);
+      const lock = yield* findLock(HexGrid.of(radius), family, random, effort);
       if (lock) return { ok: true, ...lock, work: effort.work };
     }
     return miss('lock', effort.work);
@@ -50,20 +50,20 @@ export async function createDeepLock(options: DeepLockOptions = {}): Promise<Dia
 
 /** One attempt, from four random pieces. */
 export function* findLock(
-  board: HexBoard,
+  grid: HexGrid,
   family: DialFamily,
   random: Random,
   effort: Effort,
 ): Job<MeasuredDial | undefined> {
   // A lock that is central and no larger than this leaves room for a level to grow round it.
-  const shapes = shapesOf(board, family).filter(
+  const shapes = shapesOf(grid, family).filter(
     ({ cells }) => cells.length <= LONGEST_PIECE && cells.every((cell) => hexRing(cell) <= 3),
   );
-  const editor = new Editor(board, { shapes, symmetry: 1, fixed: 0 }, random);
+  const editor = new Editor(grid, { shapes, symmetry: 1, fixed: 0 }, random);
   const neighbour = (layout: Layout) =>
     random.chance(0.3) ? editor.aim(layout) : editor.reshape(layout);
   const plan = { stage: 'lock', patience: 3000, temperature: 0.25, neighbour, cost: lockFaults };
-  const start = yield* pack(new Layout(board), LOCK_PIECES, editor, effort);
+  const start = yield* pack(new Layout(grid), LOCK_PIECES, editor, effort);
   if (start.pieces.length < LOCK_PIECES) return undefined;
   const { layout, cost } = yield* anneal(start, plan, random, effort);
   return cost === 0 ? certified(layout.toLevel()) : undefined;
@@ -84,7 +84,7 @@ const STAGES = [
 function lockFaults(layout: Layout): number {
   // No added piece can repair a blind state, so those count here.
   let faults = blindSpans(layout);
-  faults += Math.max(0, layout.coveredCount - MOST_COVERAGE * layout.board.cells.length) / 2;
+  faults += Math.max(0, layout.coveredCount - MOST_COVERAGE * layout.grid.cells.length) / 2;
   for (const [left, orientation, free] of STAGES) {
     faults += sizeOf(layout.free(left, orientation) ^ free);
   }

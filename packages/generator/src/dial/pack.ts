@@ -1,6 +1,6 @@
+import type { Effort } from '../effort';
 import type { Job } from '../job';
 import type { Editor } from './editor';
-import type { Effort } from './effort';
 import type { Layout } from './layout';
 import { isSolvable } from './measure';
 
@@ -11,8 +11,8 @@ const WANTED_COVERAGE = 0.75;
 const LONGEST_MEAN_PIECE = 4.5;
 
 /** How many cells a good-looking board with this many pieces covers. */
-export function wantedCells({ board }: Layout, pieces: number): number {
-  return Math.min(WANTED_COVERAGE * board.cells.length, LONGEST_MEAN_PIECE * pieces);
+export function wantedCells({ grid }: Layout, pieces: number): number {
+  return Math.min(WANTED_COVERAGE * grid.cells.length, LONGEST_MEAN_PIECE * pieces);
 }
 
 /** Adds short pieces until there are enough, then lengthens them. The board stays solvable. */

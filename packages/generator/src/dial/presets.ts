@@ -3,7 +3,7 @@ import type { Random } from '../random';
 import { DIAL_FAMILIES, type DialFamily } from './families';
 import type { Goal } from './gates';
 import type { GenerateDialOptions } from './options';
-import { HexBoard } from './shape';
+import { HexGrid } from './shape';
 
 export const LOCK_CHAPTER = 2;
 
@@ -29,14 +29,14 @@ const PRESETS: readonly Preset[] = [
 
 /** One attempt's settings. */
 export interface Plan {
-  readonly board: HexBoard;
+  readonly grid: HexGrid;
   readonly family: DialFamily;
   readonly symmetry: number;
   readonly goal: Goal;
 }
 
 /** A preset's count of pieces: fewer where they would not fit, more on a board larger than any preset's. */
-function fittedTo({ cells, radius }: HexBoard, pieces: number): number {
+function fittedTo({ cells, radius }: HexGrid, pieces: number): number {
   const scaled = pieces + EXTRA_PIECES_PER_RING * Math.max(0, radius - 5);
   return Math.min(scaled, Math.floor(cells.length / 3));
 }
@@ -57,14 +57,14 @@ export function chapterFor({ chapter, waste = 1, ...wish }: GenerateDialOptions)
 /** Fills in what the caller left open from the chapter's preset, by chance where it offers a choice. */
 export function drawPlan(chapter: number, options: GenerateDialOptions, random: Random): Plan {
   const preset = PRESETS[chapter - 1];
-  const board = HexBoard.of(options.radius ?? random.pick(preset.radii));
+  const grid = HexGrid.of(options.radius ?? random.pick(preset.radii));
   const family = options.family ?? random.pick(preset.families);
   const fitting = preset.symmetries.filter((copies) => (options.pieces ?? 0) % copies === 0);
   const symmetry = options.symmetry ?? random.pick(fitting);
-  const wanted = fittedTo(board, random.between(...preset.pieces));
+  const wanted = fittedTo(grid, random.between(...preset.pieces));
   const pieces = options.pieces ?? wanted - (wanted % symmetry);
   const minTurns = options.minTurns ?? Math.min(preset.minTurns, options.maxTurns ?? UNLIMITED);
   const maxTurns = options.maxTurns ?? (minTurns > preset.maxTurns ? UNLIMITED : preset.maxTurns);
   const waste = options.waste ?? preset.waste;
-  return { board, family, symmetry, goal: { pieces, minTurns, maxTurns, waste } };
+  return { grid, family, symmetry, goal: { pieces, minTurns, maxTurns, waste } };
 }

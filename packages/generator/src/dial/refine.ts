@@ -1,9 +1,9 @@
+import type { Effort } from '../effort';
 import { LOCKED_SHARE } from '../gates/dial-fairness';
 import type { Job } from '../job';
 import type { Random } from '../random';
 import { anneal, type Scored } from './anneal';
 import type { Editor } from './editor';
-import type { Effort } from './effort';
 import type { Goal } from './gates';
 import { type Layout, type PieceSet, sizeOf } from './layout';
 import {
@@ -44,7 +44,7 @@ export function refine(
   random: Random,
   effort: Effort,
 ): Job<Scored> {
-  const leastCells = Math.min(start.coveredCount, LEAST_COVERAGE * start.board.cells.length);
+  const leastCells = Math.min(start.coveredCount, LEAST_COVERAGE * start.grid.cells.length);
   const neighbour = (layout: Layout) => {
     if (random.chance(SHARE_OF_EDITS_THAT_AIM)) return editor.aim(layout);
     const next = editor.reshape(layout);

@@ -26,7 +26,7 @@ export function union(sets: readonly CellSet[], onto: CellSet): CellSet {
 /** A piece's body at one place on the board, with no needle yet. */
 export interface Shape {
   readonly cells: readonly Cell[];
-  /** The same cells, as places in the board's list. */
+  /** The same cells, as places in the grid's list. */
   readonly indices: readonly number[];
   readonly body: CellSet;
   /** By heading on the board, the cells that must hold no other piece. */
@@ -38,9 +38,9 @@ export function rotated([q, r]: Cell, sixths: number): Cell {
   return sixths === 0 ? [q, r] : rotated([0 - r, q + r], sixths - 1);
 }
 
-/** The empty board of one radius. */
-export class HexBoard {
-  static readonly #byRadius = new Map<number, HexBoard>();
+/** The cells of one radius, with no pieces. */
+export class HexGrid {
+  static readonly #byRadius = new Map<number, HexGrid>();
 
   readonly radius: number;
   readonly cells: Cell[] = [];
@@ -50,10 +50,10 @@ export class HexBoard {
 
   readonly #shapes = new Map<string, Shape>();
 
-  static of(radius: number): HexBoard {
-    const board = HexBoard.#byRadius.get(radius) ?? new HexBoard(radius);
-    HexBoard.#byRadius.set(radius, board);
-    return board;
+  static of(radius: number): HexGrid {
+    const grid = HexGrid.#byRadius.get(radius) ?? new HexGrid(radius);
+    HexGrid.#byRadius.set(radius, grid);
+    return grid;
   }
 
   private constructor(radius: number) {

@@ -4,11 +4,12 @@ import {
   type FlightLevelJson,
   LevelError,
   MECHANICS,
-  mechanicsOf,
   parseLevel,
+  VARIANTS,
 } from '@arrow-exodus/core';
 import { checkGateList } from '../gates/gates';
 import {
+  badOption,
   checkFlag,
   checkList,
   checkNames,
@@ -19,8 +20,9 @@ import {
 } from '../option-checks';
 import { fitsLimits, MOTIF_MECHANICS } from './build/motifs';
 import { CHAPTERS } from './chapters';
-import { isTerrainMechanic } from './draft/parts';
-import type { GenerateOptions } from './options';
+import { clashIn, KITS } from './mechanics/kits';
+import { type GenerateOptions, MOST_ARROWS } from './options';
+import { impliedMechanics, namedMechanics, presentIn } from './wishes';
 
 const LONGEST_OWN_SIDE = 64;
 
@@ -36,6 +38,8 @@ const OPTIONS = [
   'cap',
   'motifs',
   'terrain',
+  'keepTerrain',
+  'variant',
   'gates',
   'refine',
   'polish',
@@ -45,13 +49,14 @@ const OPTIONS = [
 /** Refuses options that are malformed, or that contradict each other. */
 export function checkOptions(options: GenerateOptions): void {
   checkNames('options', options, [...JOB_OPTIONS, ...OPTIONS]);
-  const { cap, mechanics, motifs, terrain, gates, limits = {} } = options;
+  const { cap, mechanics, motifs, terrain, gates, limits = {}, variant = {} } = options;
   checkSeed(options.seed);
-  for (const name of ['sealed', 'refine', 'polish'] as const) checkFlag(name, options[name]);
+  for (const name of ['sealed', 'keepTerrain', 'refine', 'polish'] as const)
+    checkFlag(name, options[name]);
   checkWhole('chapter', options.chapter, 1, CHAPTERS.length);
   checkWhole('width', options.width, 5, 32);
   checkWhole('height', options.height, 5, 32);
-  checkWhole('arrows', options.arrows, 1, 100);
+  checkWhole('arrows', options.arrows, 1, MOST_ARROWS);
   checkWhole('exits', options.exits, 1, 3);
   checkWhole('budget', options.budget, 1);
   if (cap !== Number.POSITIVE_INFINITY) checkWhole('cap', cap, 2);
@@ -59,6 +64,8 @@ export function checkOptions(options: GenerateOptions): void {
   checkNames('limits', limits, MECHANICS);
   for (const [name, most] of Object.entries(limits)) checkWhole(`limits.${name}`, most ?? null, 1);
   checkList('motifs', motifs, Object.keys(MOTIF_MECHANICS));
+  checkNames('variant', variant, VARIANTS);
+  for (const name of VARIANTS) checkFlag(`variant.${name}`, variant[name]);
   if (gates !== undefined) checkGateList(gates, 'flight');
 
   if (options.sealed === false && options.exits !== undefined) {
@@ -67,12 +74,10 @@ export function checkOptions(options: GenerateOptions): void {
   if (motifs && !fitsLimits(motifs, limits)) refuse('limits', 'room for the motifs', limits);
   const unlisted = mechanics && impliedMechanics(options).find((each) => !mechanics.includes(each));
   if (unlisted) refuse('mechanics', `${unlisted}, which a motif or gate needs`, mechanics);
+  const clash = clashIn(namedMechanics(options));
+  if (clash) badOption(`mechanics: no level can have both ${clash.join(' and ')}`);
   if (terrain !== undefined) checkOwnTerrain(terrain, options);
-}
-
-/** The mechanics that the motifs and gates ask for. */
-export function impliedMechanics({ motifs = [], gates }: GenerateOptions) {
-  return [...motifs.map((kind) => MOTIF_MECHANICS[kind]), ...(gates?.mechanics ?? [])];
+  else if (options.keepTerrain) refuse('terrain', 'some terrain to keep', terrain);
 }
 
 /** @throws {LevelError} if the level is invalid. */
@@ -95,9 +100,11 @@ function checkOwnTerrain(terrain: readonly string[], options: GenerateOptions): 
   for (const name of ['width', 'height', 'sealed', 'exits'] as const) {
     if (options[name] !== undefined) refuse(name, 'nothing when terrain is given', options[name]);
   }
-  const present = mechanicsOf({ terrain, arrows: [] });
-  const absent = [...(options.mechanics ?? []), ...impliedMechanics(options)].find(
-    (mechanic) => isTerrainMechanic(mechanic) && !present.includes(mechanic),
+  const present = presentIn(terrain);
+  const absent = namedMechanics(options).find(
+    (mechanic) => KITS[mechanic].isOnGround && !present.includes(mechanic),
   );
-  if (absent) refuse('mechanics', 'arrow kinds, or tiles that the terrain has', absent);
+  if (absent && options.keepTerrain) {
+    refuse('mechanics', 'arrow kinds, or tiles that the kept terrain has', absent);
+  }
 }

@@ -1,19 +1,24 @@
-import { type Job, runJob } from '../job';
+import { Effort } from '../effort';
+import type { Gates } from '../gates/gates';
+import { type AsyncJob, runJob } from '../job';
 import { Random } from '../random';
 import { assemble } from './build/assemble';
 import { CHAPTERS, FAIRNESS } from './chapters';
 import { checkOptions } from './check-options';
-import { DEFAULT_BUDGET, type GenerateOptions } from './options';
+import { impossibility, type Scope } from './impossible';
+import { DEFAULT_BUDGET, type GenerateOptions, MOST_ARROWS } from './options';
 import { type FlightResult, outcomeOf, refusal } from './outcome';
-import { drawRecipe, type Recipe } from './recipe';
+import { drawRecipe, isOpenEnded, type Recipe } from './recipe';
 import { anneal, type Scored } from './refine/anneal';
-import type { Aim, Meter } from './refine/judge';
+import type { Aim } from './refine/judge';
 import { type Look, POLISHED, TIDY } from './refine/layout';
+import { keptMechanics, namedMechanics, presentIn } from './wishes';
 
-/** Placing an arrow takes about as long as judging this many candidates. */
-const WORK_PER_ARROW = 2;
 /** When this many boards cannot hold the arrows, more of them will not either. */
 const MOST_STALLS = 200;
+/** Where the number of arrows is open, each attempt that fails is followed by a smaller one. */
+const SHRINKAGE = 0.9;
+const FEWEST_TO_SHRINK = 12;
 
 /**
  * Makes a flight level that is proved to pass every gate, or says which gate it could not pass.
@@ -26,40 +31,56 @@ export async function generate(options: GenerateOptions = {}): Promise<FlightRes
   return runJob(search(options), options);
 }
 
-function* search(options: GenerateOptions): Job<FlightResult> {
-  const { seed = 0, budget = DEFAULT_BUDGET } = options;
-  const keepTerrain = options.terrain !== undefined;
-  const meter: Meter = { work: 0, budget };
+function* search(options: GenerateOptions): AsyncJob<FlightResult> {
+  const hopeless = impossibility(gatesOf(options), scopeOf(options));
+  if (hopeless) return refusal([hopeless], 0);
+
+  const effort = new Effort(options.budget ?? DEFAULT_BUDGET);
   let best: (Scored & { aim: Aim }) | undefined;
   let mostPlaced = 0;
-
-  for (let attempt = 0; meter.work < budget && (best || attempt < MOST_STALLS); attempt++) {
-    yield { stage: 'build', spent: meter.work / budget };
-    const random = new Random(seed, attempt);
-    const recipe = drawRecipe(options, random);
-    const { plan, pinned } = assemble(options, recipe, random);
-    meter.work += WORK_PER_ARROW * recipe.arrows;
-    mostPlaced = Math.max(mostPlaced, plan.pieces.length);
-    if (plan.pieces.length < fewestArrows(options, recipe, attempt)) continue;
+  let room = MOST_ARROWS;
+  for (let attempt = 0; !effort.isSpent && (best || attempt < MOST_STALLS); attempt++) {
+    yield effort.progress('build');
+    const random = new Random(options.seed ?? 0, attempt);
+    const recipe = drawRecipe(options, random, room);
+    const { plan, pinned } = yield* assemble(options, recipe, random, effort);
+    const placed = plan.arrows.length;
+    mostPlaced = Math.max(mostPlaced, placed);
+    if (placed < fewestArrows(options, recipe, attempt)) continue;
 
     const aim = aimOf(options, recipe, attempt);
-    const licence = { ...recipe, random, keepTerrain, pinned };
+    const licence = { ...recipe, random, pinned };
     const patience = options.refine === false ? 0 : patienceFor(aim, recipe);
-    const found = yield* anneal(plan, aim, licence, patience, meter);
+    const found = yield* anneal(plan, aim, licence, patience, effort);
     if (found && (!best || found.cost < best.cost)) best = { ...found, aim };
     if (best?.cost === 0) break;
+    if (isOpenEnded(options)) room = Math.max(FEWEST_TO_SHRINK, Math.floor(placed * SHRINKAGE));
   }
 
-  const work = Math.min(meter.work, budget);
-  if (best) return outcomeOf(best.plan, best.aim, keepTerrain, work);
-  const message = `no more than ${mostPlaced} arrows could be given a way out`;
-  return refusal([{ gate: 'arrows', message, found: mostPlaced }], work);
+  if (best) return yield* outcomeOf(best.plan, best.aim, effort);
+  const message = effort.isSpent
+    ? `the budget ran out with no more than ${mostPlaced} arrows placed`
+    : `no more than ${mostPlaced} arrows could be given a way out`;
+  return refusal([{ gate: 'arrows', message, found: mostPlaced }], effort.used);
 }
 
-/** Unless a count was asked for, the caller's terrain takes as many arrows as turn out to fit. */
-export function fewestArrows(options: GenerateOptions, recipe: Recipe, attempt: number): number {
-  const isOpenEnded = options.terrain !== undefined && options.arrows === undefined;
-  return Math.max(1, recipe.arrows - (isOpenEnded ? Math.floor(attempt / 3) : 0));
+/** Where the number is open, the first few fills of a small room try for better than they got. */
+function fewestArrows(options: GenerateOptions, { arrows }: Recipe, attempt: number): number {
+  if (!isOpenEnded(options)) return arrows;
+  return Math.max(1, Math.min(arrows, FEWEST_TO_SHRINK) - Math.floor(attempt / 3));
+}
+
+function gatesOf({ chapter, gates }: GenerateOptions): Gates {
+  return { ...(chapter === undefined ? FAIRNESS : CHAPTERS[chapter - 1].gates), ...gates };
+}
+
+function scopeOf(options: GenerateOptions): Scope {
+  const { terrain, chapter, arrows } = options;
+  const required = namedMechanics(options);
+  const kept = presentIn(terrain).filter((mechanic) => keptMechanics(options).includes(mechanic));
+  // Past chapter 1, the seed always draws a mechanic that can make a move fatal.
+  const isKnown = options.mechanics !== undefined || (chapter === 1 && !terrain);
+  return { mechanics: isKnown ? [...required, ...kept] : undefined, required, arrows };
 }
 
 /** A search that has stopped improving does better on a new board. A high aim earns more time. */
@@ -68,15 +89,13 @@ function patienceFor({ gates, look }: Aim, { arrows }: Recipe): number {
   return Math.round(arrows * perArrow * (look === POLISHED ? 2 : 1));
 }
 
-function aimOf(options: GenerateOptions, { required, cap }: Recipe, attempt: number): Aim {
-  const { chapter, gates } = options;
-  const preset = chapter === undefined ? FAIRNESS : CHAPTERS[chapter - 1].gates;
-  const look = lookFor(options, attempt);
+function aimOf(options: GenerateOptions, { required, kept, cap }: Recipe, attempt: number): Aim {
   return {
-    gates: { ...preset, ...gates, mechanics: required },
+    gates: { ...gatesOf(options), mechanics: required },
     cap,
     isCapFirm: options.cap !== undefined,
-    look,
+    look: lookFor(options, attempt),
+    kept,
   };
 }
 

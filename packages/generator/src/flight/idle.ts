@@ -1,10 +1,21 @@
-import { type Arrow, type FlightLevel, type FlightLevelJson, parseLevel } from '@arrow-exodus/core';
+import {
+  type Arrow,
+  type Cell,
+  type FlightLevel,
+  type FlightLevelJson,
+  type Mechanic,
+  parseLevel,
+} from '@arrow-exodus/core';
 import { analyze, type IdlePart } from '@arrow-exodus/solver';
+import { checkFlag, checkNames } from '../option-checks';
 import { readLevel } from './check-options';
+import { FLOOR } from './draft/signs';
+import { ON_GROUND } from './mechanics/kits';
+import { isSame } from './mechanics/workpiece';
 
-/** Whether a part is a tile or a wall, as opposed to something that an arrow has. */
-export function isTerrain(part: IdlePart): boolean {
-  return part.arrows.length === 0;
+/** The idle parts that are not the caller's to keep. */
+export function removable(parts: readonly IdlePart[], kept: readonly Mechanic[]): IdlePart[] {
+  return parts.filter(({ kind }) => !kept.some((mechanic) => mechanic === kind));
 }
 
 /**
@@ -15,27 +26,30 @@ export function isTerrain(part: IdlePart): boolean {
  */
 export function removeIdleParts(
   json: FlightLevelJson,
-  { keepTerrain = false, budget }: { keepTerrain?: boolean; budget?: number } = {},
+  options: { keepTerrain?: boolean; budget?: number } = {},
 ): FlightLevel {
+  checkNames('options', options, ['keepTerrain', 'budget']);
+  checkFlag('keepTerrain', options.keepTerrain);
   // One at a time, since two parts may each be idle only while the other stays.
   for (let level = readLevel(json); ; ) {
-    const analysis = analyze(level, { idleParts: true, budget });
-    const idle = analysis.solvable ? analysis.idleParts : undefined;
-    const part = idle?.find((each) => !(keepTerrain && isTerrain(each)));
+    const analysis = analyze(level, { idleParts: true, budget: options.budget });
+    const idle = (analysis.solvable && analysis.idleParts) || [];
+    const [part] = removable(idle, options.keepTerrain ? ON_GROUND : []);
     if (!part) return level;
-    level = parseLevel(without(level, part));
+    level = without(level, part);
   }
 }
 
-function without(level: FlightLevel, part: IdlePart): FlightLevelJson {
-  if (isTerrain(part)) {
-    const isPart = (x: number, y: number) => part.cells.some((at) => at[0] === x && at[1] === y);
-    const terrain = level.terrain.map((row, y) =>
-      [...row].map((sign, x) => (isPart(x, y) ? '.' : sign)).join(''),
-    );
-    return { ...level, terrain };
+export function without(level: FlightLevel, { kind, cells, arrows }: IdlePart): FlightLevel {
+  if (arrows.length > 0) {
+    const strip = (arrow: Arrow, i: number) =>
+      arrows.includes(i) ? { ...arrow, [kind]: undefined } : arrow;
+    return parseLevel({ ...level, arrows: level.arrows.map(strip) });
   }
-  const strip = (arrow: Arrow): Arrow => ({ ...arrow, [part.kind]: undefined });
-  const arrows = level.arrows.map((arrow, i) => (part.arrows.includes(i) ? strip(arrow) : arrow));
-  return { ...level, arrows };
+  const stays = (cell: Cell) => !cells.some((each) => isSame(each, cell));
+  const terrain = level.terrain.map((row, y) =>
+    [...row].map((sign, x) => (kind === 'one-use' || stays([x, y]) ? sign : FLOOR)).join(''),
+  );
+  const gates = level.gates?.filter(({ at }) => stays(at));
+  return parseLevel({ ...level, terrain, oneUse: level.oneUse?.filter(stays), gates });
 }

@@ -1,4 +1,4 @@
-import type { Mechanic } from '@arrow-exodus/core';
+import type { Mechanic, Variant } from '@arrow-exodus/core';
 import type { Gates } from '../gates/gates';
 import type { JobOptions } from '../job';
 import type { Seed } from '../random';
@@ -16,7 +16,11 @@ export interface ConstructOptions {
   readonly height?: number;
   /** The exact number of arrows, from 1 to 100. */
   readonly arrows?: number;
-  /** The level has each of these and no other. Default: the chapter's, or walls and spinners. */
+  /**
+   * The level has each of these and no other. Default: the chapter's, or walls and spinners.
+   * `one-use` brings deflectors unless mirrors are named, and cannot go with steppers or sliders:
+   * it is left out of the whole of `MECHANICS`, and refused in any other such list.
+   */
   readonly mechanics?: readonly Mechanic[];
   /** The most parts of a kind, such as `{ spinner: 2 }`. Default: in step with the arrows. */
   readonly limits?: Readonly<Partial<Record<Mechanic, number>>>;
@@ -31,8 +35,15 @@ export interface ConstructOptions {
   readonly cap?: number;
   /** The motifs to reserve cells for. Each needs its mechanic; one that fits nowhere is left out. */
   readonly motifs?: readonly MotifKind[];
-  /** Terrain of your own. It stays exactly as it is, and only arrows are placed. */
+  /** Terrain of your own. Its stones always stay; for its tiles, see `keepTerrain`. */
   readonly terrain?: readonly string[];
+  /**
+   * `true`: only arrows are placed. `false`: tiles may be placed, moved and removed. By default
+   * your tiles stay, and those that you name in `mechanics` are added if there are none.
+   */
+  readonly keepTerrain?: boolean;
+  /** Another game's rules, such as `{ twinsPass: true }`. The level is made for them. */
+  readonly variant?: Variant;
 }
 
 /** What to ask of `generate`. */
@@ -49,3 +60,4 @@ export interface GenerateOptions extends ConstructOptions, JobOptions {
 
 export const DEFAULT_CAP = 5;
 export const DEFAULT_BUDGET = 200_000;
+export const MOST_ARROWS = 100;

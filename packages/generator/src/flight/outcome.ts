@@ -1,9 +1,13 @@
-import { analyze, type FlightMeasures } from '@arrow-exodus/solver';
+import type { FlightMeasures } from '@arrow-exodus/solver';
+import type { Effort } from '../effort';
 import { extrasFor } from '../gates/gates';
 import { type GateName, type Miss, missesOf, unmeasured } from '../gates/misses';
+import type { AsyncJob } from '../job';
+import { choicesAlong } from './draft/choices';
 import { type Construction, constructionOf } from './draft/convert';
-import { choicesAlong, type Plan } from './draft/schedule';
-import { isTerrain } from './idle';
+import type { Plan } from './draft/schedule';
+import { removable } from './idle';
+import { measured, THOROUGH } from './measure';
 import type { Aim } from './refine/judge';
 import { layoutFaults, POLISHED } from './refine/layout';
 
@@ -42,13 +46,13 @@ export function refusal(misses: readonly Miss[], work: number): FlightFailure {
 }
 
 /** Analyzes a search's result afresh. Nothing that the search believed about it is trusted. */
-export function outcomeOf(plan: Plan, aim: Aim, keepTerrain: boolean, work: number): FlightResult {
+export function* outcomeOf(plan: Plan, aim: Aim, effort: Effort): AsyncJob<FlightResult> {
   const { level, witness } = constructionOf(plan);
-  const analysis = analyze(level, extrasFor(aim.gates));
+  const work = effort.used;
+  const analysis = yield* measured(level, extrasFor(aim.gates), THOROUGH, effort);
   if (!analysis.solvable) return refusal([unmeasured(analysis.verdict)], work);
 
-  // What is idle in the caller's own terrain is the caller's to keep.
-  const idleParts = analysis.idleParts?.filter((part) => !(keepTerrain && isTerrain(part)));
+  const idleParts = analysis.idleParts && removable(analysis.idleParts, aim.kept);
   const misses = missesOf(level, { ...analysis, idleParts }, aim.gates);
   const widest = Math.max(...choicesAlong(plan).widths);
   if (aim.isCapFirm && widest > aim.cap) {

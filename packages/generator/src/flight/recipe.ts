@@ -2,17 +2,21 @@ import { MECHANICS, type Mechanic } from '@arrow-exodus/core';
 import type { Random } from '../random';
 import { fitsLimits, MOTIF_MECHANICS, type MotifKind } from './build/motifs';
 import { CHAPTERS } from './chapters';
-import { impliedMechanics } from './check-options';
-import { isTerrainMechanic, type Limits, limitsFor } from './draft/parts';
-import { DEFAULT_CAP, type GenerateOptions } from './options';
+import { floorIn } from './draft/signs';
+import type { Limits } from './mechanics/kit';
+import { clashIn, limitsFor } from './mechanics/kits';
+import { DEFAULT_CAP, type GenerateOptions, MOST_ARROWS } from './options';
+import { keptMechanics, namedMechanics, presentIn } from './wishes';
 
 /** The options of one attempt, with every choice made. */
 export interface Recipe {
   readonly arrows: number;
-  /** What may be used. */
+  /** What may be added. */
   readonly mechanics: readonly Mechanic[];
   /** What must be used. */
   readonly required: readonly Mechanic[];
+  /** What must stay as the caller's terrain has it. */
+  readonly kept: readonly Mechanic[];
   readonly limits: Limits;
   /** 0 for an open board. */
   readonly exits: number;
@@ -20,29 +24,36 @@ export interface Recipe {
   readonly motifs: readonly MotifKind[];
 }
 
-export function drawRecipe(options: GenerateOptions, random: Random): Recipe {
+/** `room` is the most arrows worth trying, when the caller left their number open. */
+export function drawRecipe(options: GenerateOptions, random: Random, room = MOST_ARROWS): Recipe {
   const { chapter, terrain, cap = DEFAULT_CAP } = options;
-  const implied = impliedMechanics(options);
-  const drawn = options.mechanics ?? drawMechanics(chapter, random);
-  const mayHave = (mechanic: Mechanic) =>
-    (drawn.includes(mechanic) ||
-      implied.includes(mechanic) ||
-      (mechanic === 'tail' && !options.mechanics)) &&
-    !(terrain && isTerrainMechanic(mechanic));
-  const mechanics = MECHANICS.filter(mayHave);
-  const arrows = options.arrows ?? drawArrows(options, random);
+  const named = namedMechanics(options);
+  const kept = keptMechanics(options);
+  const drawn = (options.mechanics ? [] : drawMechanics(chapter, random)).filter(
+    (mechanic) => !clashIn([...named, mechanic]),
+  );
+  const welcome = options.mechanics ? [] : ['tail', ...presentIn(terrain)];
+  const mechanics = MECHANICS.filter(
+    (mechanic) => [...named, ...drawn, ...welcome].includes(mechanic) && !kept.includes(mechanic),
+  );
+  const arrows = options.arrows ?? drawArrows(options, random, room);
   // Mechanics that the caller did not name may not fit on their terrain, or among so few arrows.
   const mayNotFit = terrain !== undefined || (chapter === undefined && arrows < 4);
-  const required = options.mechanics ?? (mayNotFit ? [] : drawn);
   return {
     arrows,
     limits: { ...limitsFor(arrows), ...options.limits },
     mechanics,
-    required: [...new Set([...required, ...implied])],
+    required: [...new Set([...(mayNotFit ? [] : drawn), ...named])],
+    kept,
     exits: drawExits(options, arrows, mechanics, random),
     cap,
     motifs: options.motifs ?? (terrain ? [] : drawMotifs(options, mechanics, random)),
   };
+}
+
+/** Unless a count was asked for, the caller's terrain takes as many arrows as turn out to fit. */
+export function isOpenEnded({ terrain, arrows }: GenerateOptions): boolean {
+  return terrain !== undefined && arrows === undefined;
 }
 
 /** By chapter, how many earlier mechanics join those that it always has. */
@@ -65,12 +76,14 @@ function drawMechanics(chapter: number | undefined, random: Random): Mechanic[] 
 /** A board is crowded, and stiff to refine, beyond this many arrows for each cell of floor. */
 const ARROWS_PER_CELL = 0.36;
 
-function drawArrows({ chapter, terrain, width, height }: GenerateOptions, random: Random): number {
+function drawArrows(options: GenerateOptions, random: Random, room: number): number {
+  const { chapter, terrain, width = 9, height = 9, gates } = options;
   const [least, most] = chapter === undefined ? [9, 12] : CHAPTERS[chapter - 1].arrows;
-  const floor = terrain
-    ? terrain.join('').replaceAll(/[^.]/g, '').length
-    : ((width ?? 9) - 2) * ((height ?? 9) - 2);
-  return Math.min(random.between(least, most), Math.ceil(floor * ARROWS_PER_CELL));
+  const wanted = terrain && chapter === undefined ? room : random.between(least, most);
+  const floor = terrain ? floorIn(terrain) : (width - 2) * (height - 2);
+  const count = Math.min(wanted, room, Math.ceil(floor * ARROWS_PER_CELL));
+  const { min = 1, max = MOST_ARROWS } = gates?.arrows ?? {};
+  return Math.max(1, Math.min(Math.max(count, Math.ceil(min)), Math.floor(max), MOST_ARROWS));
 }
 
 function drawExits(

@@ -4,14 +4,14 @@ import { Editor } from '../../src/dial/editor';
 import { DIAL_FAMILIES, shapesOf } from '../../src/dial/families';
 import { Layout, sizeOf } from '../../src/dial/layout';
 import { BOTS, blindSpans, botTurns, closedSides, isSolvable, parOf } from '../../src/dial/measure';
-import { HexBoard } from '../../src/dial/shape';
+import { HexGrid } from '../../src/dial/shape';
 import { Random } from '../../src/random';
 
 test.each(DIAL_FAMILIES)(
   'after any edits to %s, a layout measures as the solver does',
   (family) => {
     const random = new Random(family);
-    const board = HexBoard.of(random.between(3, 5));
+    const board = HexGrid.of(random.between(3, 5));
     const editor = new Editor(
       board,
       { shapes: shapesOf(board, family), symmetry: 1, fixed: 0 },
@@ -42,7 +42,7 @@ test.each(DIAL_FAMILIES)(
 
 test('no family is mostly the shapes of another', () => {
   const bodies = DIAL_FAMILIES.filter((family) => family !== 'tangles').map(
-    (family) => new Set(shapesOf(HexBoard.of(5), family).map(({ body }) => `${body}`)),
+    (family) => new Set(shapesOf(HexGrid.of(5), family).map(({ body }) => `${body}`)),
   );
   for (const [i, one] of bodies.entries()) {
     for (const other of bodies.slice(i + 1)) {

@@ -67,10 +67,10 @@ describe('generate', () => {
   });
 
   it('names the gate and the nearest miss of a request that cannot be met', async () => {
-    const gates = { freshShare: { min: 0.5 } };
-    const result = await generate({ mechanics: ['mirror'], gates, budget: 400 });
+    const gates = { freshShare: { min: 0.95 } };
+    const result = await generate({ mechanics: ['wall'], gates, budget: 400 });
     expect(result).toMatchObject({ ok: false, gate: 'freshShare', work: 400 });
-    expect(result.message).toContain('freshShare is 0, and should be at least 0.5');
+    expect(result.message).toMatch(/freshShare is 0.\d+, and should be at least 0.95/);
     expect(result.level).toBeUndefined();
     expect(play(result.nearest).wins).toBe(true);
   });
@@ -91,16 +91,15 @@ describe('generate', () => {
     }
   });
 
-  it('never accepts a level over the cap that was asked for', async () => {
+  it('accepts a level within the cap that was asked for, and never one over it', async () => {
     const request = { cap: 2, arrows: 8, mechanics: ['wall', 'spinner', 'lock'], budget: 150 };
     const gates = { freshShare: { min: 0.2 } };
-    const missed = [];
-    for (const seed of seeds(25)) {
-      const result = await generate({ ...request, gates, seed });
-      if (result.ok) expect(Math.max(...play(result).widths)).toBeLessThanOrEqual(2);
-      else missed.push(result.gate);
-    }
-    expect(missed).toContain('cap');
+    const results = await Promise.all(
+      seeds(25).map((seed) => generate({ ...request, gates, seed })),
+    );
+    const widest = results.filter(({ ok }) => ok).flatMap((result) => play(result).widths);
+    expect(Math.max(...widest)).toBe(2);
+    expect(results.map(({ gate }) => gate)).toContain('cap');
   });
 
   it('falls short of a hard chapter without refinement', async () => {
@@ -138,7 +137,10 @@ describe('generate', () => {
     [{ sealed: false, exits: 2 }, 'exits:'],
     [{ mechanics: ['wall'], motifs: ['pocket'] }, 'expected spinner'],
     [{ terrain: OWN, width: 9 }, 'width:'],
-    [{ terrain: OWN, mechanics: ['portal'] }, 'found "portal"'],
+    [{ terrain: OWN, keepTerrain: true, mechanics: ['portal'] }, 'found "portal"'],
+    [{ mechanics: ['one-use', 'slider'] }, 'both one-use and slider'],
+    [{ variant: { twinspass: true } }, 'found "twinspass"'],
+    [{ gates: { reasonerWin: { max: 0.1 } } }, 'gates.reasonerWin:'],
   ])('refuses %j', async (options, message) => {
     await expect(generate(options)).rejects.toMatchObject({
       code: 'bad-option',

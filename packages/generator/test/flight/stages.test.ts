@@ -1,9 +1,17 @@
-import { checkLevel, MECHANICS, mechanicsOf, parseLevel, RouteWalker } from '@arrow-exodus/core';
-import { randomFlightLevel } from '@arrow-exodus/fixtures/random';
+import {
+  checkLevel,
+  MECHANICS,
+  mechanicsOf,
+  parseLevel,
+  RouteWalker,
+  VARIANTS,
+} from '@arrow-exodus/core';
+import { sampleFlightLevels } from '@arrow-exodus/fixtures/arbitraries';
 import { analyze, solve } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
+import { choicesAlong } from '../../src/flight/draft/choices';
 import { constructionOf, draftOf } from '../../src/flight/draft/convert';
-import { choicesAlong, schedule } from '../../src/flight/draft/schedule';
+import { schedule } from '../../src/flight/draft/schedule';
 import { buildBackwards, construct, reserveMotifs, sealBoard } from '../../src/index';
 import { play, rimOf, seeds } from './play';
 
@@ -96,7 +104,9 @@ describe('backward construction', () => {
     for (const seed of seeds(6)) {
       const built = construct({ seed, arrows: 8, mechanics: [mechanic], sealed: seed % 2 === 0 });
       expect(built.level.arrows).toHaveLength(8);
-      expect(mechanicsOf(built.level)).toEqual([mechanic]);
+      expect(mechanicsOf(built.level)).toEqual(
+        mechanic === 'one-use' ? ['deflector', mechanic] : [mechanic],
+      );
       expect(play(built).wins).toBe(true);
     }
   });
@@ -127,19 +137,19 @@ describe('backward construction', () => {
 
 describe('a draft', () => {
   it('plays as core does, on random levels of every mechanic', () => {
-    let compared = 0;
-    for (const seed of seeds(1500)) {
-      const level = randomFlightLevel(seed);
-      const moves = checkLevel(level).length === 0 && solve(level).moves;
+    const seen = [];
+    for (const json of sampleFlightLevels(2500)) {
+      const moves = checkLevel(json).length === 0 && solve(json).moves;
       if (!moves) continue;
-      const plan = schedule(draftOf({ level: parseLevel(level), witness: moves }));
+      const level = parseLevel(json);
+      const plan = schedule(draftOf({ level, witness: moves }));
+      const played = { wins: true, widths: choicesAlong(plan).widths };
       expect(plan.order).toEqual(moves);
-      expect(play(constructionOf(plan))).toEqual({ wins: true, widths: choicesAlong(plan).widths });
-      expect(choicesAlong(plan).widths).toEqual(
-        play({ level: parseLevel(level), witness: moves }).widths,
-      );
-      compared++;
+      expect(play(constructionOf(plan))).toEqual(played);
+      expect(play({ level, witness: moves })).toEqual(played);
+      seen.push(...mechanicsOf(level), ...Object.keys(level.variant ?? {}));
     }
-    expect(compared).toBeGreaterThan(100);
+    const isRare = (name) => seen.filter((each) => each === name).length < 5;
+    expect([...MECHANICS, ...VARIANTS].filter(isRare)).toEqual([]);
   });
 });

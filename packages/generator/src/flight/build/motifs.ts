@@ -1,7 +1,7 @@
 import { type Cell, DIRECTIONS, type Direction, type Mechanic } from '@arrow-exodus/core';
 import type { Random } from '../../random';
-import { type Board, HEADINGS } from '../draft/board';
-import type { Limits } from '../draft/parts';
+import { type Ground, HEADINGS } from '../draft/ground';
+import type { Limits } from '../mechanics/kit';
 
 /** The mechanic that each motif shows off. */
 export const MOTIF_MECHANICS = {
@@ -50,53 +50,54 @@ interface Spot {
   readonly needsDoor: boolean;
 }
 
-type Finder = (spots: readonly Spot[], board: Board) => Spot[] | undefined;
+type Finder = (spots: readonly Spot[], ground: Ground) => Spot[] | undefined;
 
 const FINDERS: Record<MotifKind, Finder> = {
-  pocket: (spots, board) => {
-    const nooks = spots.filter(({ cell }) => stonesAround(board, cell) >= 2);
-    return best(nooks, ({ cell }) => stonesAround(board, cell));
+  pocket: (spots, ground) => {
+    const nooks = spots.filter(({ cell }) => stonesAround(ground, cell) >= 2);
+    return best(nooks, ({ cell }) => stonesAround(ground, cell));
   },
-  corridor: (spots, board) => {
+  corridor: (spots, ground) => {
     const runs = spots.filter(({ needsDoor, path }) => needsDoor && path.length >= 3);
-    return best(runs, ({ path }) => path.filter((cell) => stonesAround(board, cell) > 0).length);
+    return best(runs, ({ path }) => path.filter((cell) => stonesAround(ground, cell) > 0).length);
   },
-  'key-chain': (spots, board) =>
-    pair(spots, (a, b) => HEADINGS.some((heading) => board.beside(a.cell, heading) === b.cell)),
-  'twin-pair': (spots, board) =>
+  'key-chain': (spots, ground) =>
+    pair(spots, (a, b) => HEADINGS.some((heading) => ground.beside(a.cell, heading) === b.cell)),
+  'twin-pair': (spots, ground) =>
     pair(spots, (a, b) => {
-      const [[ax, ay], [bx, by]] = [board.at(a.cell), board.at(b.cell)];
-      const [flipsX, flipsY] = [ax + bx === board.width - 1, ay + by === board.height - 1];
+      const [[ax, ay], [bx, by]] = [ground.at(a.cell), ground.at(b.cell)];
+      const [flipsX, flipsY] = [ax + bx === ground.width - 1, ay + by === ground.height - 1];
       return (flipsX && (ay === by || flipsY)) || (flipsY && ax === bx);
     }),
 };
 
 /** Finds each motif a place clear of the others. One that fits nowhere is left out. */
 export function placeMotifs(
-  board: Board,
+  ground: Ground,
   walls: readonly number[],
   kinds: readonly MotifKind[],
   mayAddDoors: boolean,
   random: Random,
 ): Motif[] {
+  if (kinds.length === 0) return [];
   let spots = random
-    .shuffled(spotsOn(board, walls))
+    .shuffled(spotsOn(ground, walls))
     .filter(({ needsDoor }) => mayAddDoors || !needsDoor);
   const motifs: Motif[] = [];
   for (const kind of kinds) {
-    const found = FINDERS[kind](spots, board);
+    const found = FINDERS[kind](spots, ground);
     if (!found) continue;
-    motifs.push({ kind, seats: found.map((spot) => seatOf(spot, board)) });
+    motifs.push({ kind, seats: found.map((spot) => seatOf(spot, ground)) });
     spots = spots.filter((spot) => found.every((taken) => areApart(spot, taken)));
   }
   return motifs;
 }
 
-function spotsOn(board: Board, walls: readonly number[]): Spot[] {
-  return board.room.flatMap((cell) =>
+function spotsOn(ground: Ground, walls: readonly number[]): Spot[] {
+  return ground.room.flatMap((cell) =>
     HEADINGS.flatMap((heading) => {
-      if (!board.isFloor(cell) || walls.includes(cell)) return [];
-      const { cells, end, leaves } = board.route(cell, heading);
+      if (!ground.isFloor(cell) || walls.includes(cell)) return [];
+      const { cells, end, leaves } = ground.route(cell, heading);
       if (end === 'endless' || cells.length < 2 || cells.includes(cell)) return [];
       if (cells.some((each) => walls.includes(each))) return [];
       return [{ cell, heading, path: cells, needsDoor: !leaves }];
@@ -104,15 +105,15 @@ function spotsOn(board: Board, walls: readonly number[]): Spot[] {
   );
 }
 
-function seatOf({ cell, heading, path, needsDoor }: Spot, board: Board): MotifSeat {
-  const cells = path.map((each) => board.at(each));
-  const seat = { at: board.at(cell), dir: DIRECTIONS[heading], path: cells };
+function seatOf({ cell, heading, path, needsDoor }: Spot, ground: Ground): MotifSeat {
+  const cells = path.map((each) => ground.at(each));
+  const seat = { at: ground.at(cell), dir: DIRECTIONS[heading], path: cells };
   return needsDoor ? { ...seat, door: cells[cells.length - 1] } : seat;
 }
 
-function stonesAround(board: Board, cell: number): number {
-  const around = HEADINGS.map((heading) => board.beside(cell, heading));
-  return around.filter((next) => next >= 0 && board.sign(next) === '#').length;
+function stonesAround(ground: Ground, cell: number): number {
+  const around = HEADINGS.map((heading) => ground.beside(cell, heading));
+  return around.filter((next) => next >= 0 && ground.kind(next) === 'stone').length;
 }
 
 function best(spots: readonly Spot[], merit: (spot: Spot) => number): Spot[] | undefined {

@@ -1,13 +1,16 @@
-import { DIRECTIONS } from '@arrow-exodus/core';
+import { DIRECTIONS, type Mechanic } from '@arrow-exodus/core';
+import type { Job, Progress } from '../../job';
 import type { Random } from '../../random';
-import { HEADINGS } from '../draft/board';
-import { type Draft, isVacant, NONE, plainPiece, revised, withPiece } from '../draft/draft';
+import { choicesAlong } from '../draft/choices';
+import { type Draft, isVacant, NONE, plainArrow, revised } from '../draft/draft';
+import { HEADINGS } from '../draft/ground';
 import { Rehearsal } from '../draft/rehearsal';
-import { choicesAlong, type Plan, schedule } from '../draft/schedule';
-import { growTail } from '../draft/tails';
+import { type Plan, schedule } from '../draft/schedule';
+import { KITS } from '../mechanics/kits';
 import type { MotifSeat } from './motifs';
 
-export type Kind = 'plain' | 'spinner' | 'lock' | 'stepper' | 'twin' | 'tail';
+/** A mechanic whose kit can `dress` an arrow, or none. */
+export type Kind = Mechanic | 'plain';
 
 /** What one placement puts down: one arrow or two twins, in a motif's seats or anywhere. */
 export interface Card {
@@ -33,6 +36,8 @@ interface Pose {
 
 const POSES_TRIED = 80;
 const PLACEMENTS_COMPARED = 6;
+/** Trying a pose costs about the square of the arrows; a pause is due after this much. */
+const COST_BETWEEN_PAUSES = 10_000;
 const PARTNERS_TRIED = 8;
 const IDEAL_WIDTH = 3;
 
@@ -49,27 +54,40 @@ export class Placer {
     this.#plan = plan;
     this.#terms = terms;
     this.#random = random;
-    const { board } = plan;
-    const vacant = new Set([...board.room.filter((cell) => isVacant(plan, cell)), ...board.exits]);
-    this.#traffic = new Array<number>(board.size).fill(0);
-    for (const cell of board.room.filter((each) => vacant.has(each))) {
+    const { ground } = plan;
+    const vacant = new Array<boolean>(ground.size).fill(false);
+    for (const cell of ground.room) vacant[cell] = ground.isFloor(cell);
+    for (const { cell, tail } of plan.arrows)
+      for (const each of [cell, ...tail]) vacant[each] = false;
+    const isWall = new Array<boolean>(ground.size).fill(false);
+    for (const wall of plan.walls) [vacant[wall], isWall[wall]] = [false, true];
+    const starts = ground.room.filter((cell) => vacant[cell]);
+    for (const exit of ground.exits) vacant[exit] = !isWall[exit];
+
+    this.#traffic = new Array<number>(ground.size).fill(0);
+    for (const cell of starts) {
       for (const heading of HEADINGS) {
-        const { cells, leaves } = board.route(cell, heading);
-        const isOpen = leaves && cells.every((each) => vacant.has(each));
+        const { cells, leaves } = ground.route(cell, heading);
+        const obstacle = cells.find((each) => !vacant[each]);
+        const isOpen = leaves && obstacle === undefined;
         if (isOpen) for (const each of cells) this.#traffic[each]++;
-        const hasDoorway = terms.mayAddWall && vacant.has(cells[0]);
-        const facesWall = plan.walls.some((wall) => cells.includes(wall));
+        const hasDoorway = terms.mayAddWall && vacant[cells[0]];
+        const facesWall = obstacle !== undefined && isWall[obstacle];
         if (isOpen || hasDoorway || facesWall) this.#poses.push({ cell, heading, isOpen });
       }
     }
   }
 
-  place({ kind, seats }: Card): Plan | undefined {
+  *place({ kind, seats }: Card, progress: Progress): Job<Plan | undefined> {
     if (seats) return this.#admit(this.#dress(this.#seated(seats), kind))?.plan;
     let best: { plan: Plan; merit: number } | undefined;
     let compared = 0;
     const poses = this.#mostPromisingFirst(kind === 'tail' || kind === 'twin');
+    const stride = Math.ceil(
+      COST_BETWEEN_PAUSES / (1 + this.#plan.arrows.length * this.#plan.order.length),
+    );
     for (const [i, pose] of poses.entries()) {
+      if ((i + 1) % stride === 0) yield progress;
       let draft = this.#withFirst(this.#plan, pose);
       if (draft && kind === 'twin') {
         draft = this.#withPartner(draft, poses.slice(i + 1, i + 1 + PARTNERS_TRIED));
@@ -109,10 +127,10 @@ export class Placer {
   }
 
   #seated(seats: readonly MotifSeat[]): Draft {
-    const { board } = this.#plan;
+    const { ground } = this.#plan;
     return seats.reduce<Draft>(
       (draft, { at, dir, door }) =>
-        leadWith(draft, board.cellAt(at), DIRECTIONS.indexOf(dir), door && board.cellAt(door)),
+        leadWith(draft, ground.cellAt(at), DIRECTIONS.indexOf(dir), door && ground.cellAt(door)),
       this.#plan,
     );
   }
@@ -121,9 +139,9 @@ export class Placer {
   #withFirst(draft: Draft, { cell, heading }: Pose): Draft | undefined {
     if (!this.#isFree(draft, cell)) return undefined;
     const led = leadWith(draft, cell, heading);
-    if (new Rehearsal(led).isClear(draft.pieces.length)) return led;
+    if (new Rehearsal(led).isClear(draft.arrows.length)) return led;
     if (!this.#terms.mayAddWall || draft.walls !== this.#plan.walls) return undefined;
-    const { cells } = draft.board.route(cell, heading);
+    const { cells } = draft.ground.route(cell, heading);
     const obstacle = cells.findIndex((each) => !isVacant(led, each));
     const run = obstacle < 0 ? cells : cells.slice(0, obstacle);
     const door = run.findLast((each) => this.#isFree(led, each));
@@ -139,22 +157,8 @@ export class Placer {
   }
 
   #dress(draft: Draft, kind: Kind): Draft {
-    const last = draft.pieces.length - 1;
-    const random = this.#random;
-    switch (kind) {
-      case 'spinner':
-        return withPiece(draft, last, { spin: true });
-      case 'lock':
-        return withPiece(draft, last, { lockLead: random.below(2) });
-      case 'stepper':
-        return withPiece(draft, last, { steps: random.between(2, 3) });
-      case 'twin':
-        return withPiece(withPiece(draft, last, { twin: last - 1 }), last - 1, { twin: last });
-      case 'tail':
-        return growTail(draft, last, random.between(1, 3), random, this.#terms.reserved);
-      case 'plain':
-        return draft;
-    }
+    const dress = kind === 'plain' ? undefined : KITS[kind].dress;
+    return dress?.(draft, draft.arrows.length - 1, this.#random, this.#terms.reserved) ?? draft;
   }
 
   /** The decision gate: a placement that leaves too many legal moves is taken back. */
@@ -164,7 +168,7 @@ export class Placer {
     const { widths } = choicesAlong(plan);
     if (widths.some((width) => width > this.#terms.cap)) return undefined;
 
-    const { cell, tail } = plan.pieces[plan.pieces.length - 1];
+    const { cell, tail } = plan.arrows[plan.arrows.length - 1];
     const doors = plan.walls.slice(this.#plan.walls.length);
     const shut = [cell, ...doors].reduce((sum, each) => sum + this.#traffic[each], 0);
     // An arrow that nothing can be put in front of stays a legal move, and uses up the cap for good.
@@ -177,17 +181,17 @@ export class Placer {
   }
 }
 
-/** How many pieces would be free a move before the first, and how many each cell would block. */
+/** How many arrows would be free a move before the first, and how many each cell would block. */
 function movesOneEarlier(plan: Plan): { free: number; blockedFrom: number[] } {
   const rehearsal = new Rehearsal(plan);
-  const blockedFrom = new Array<number>(plan.board.size).fill(0);
+  const blockedFrom = new Array<number>(plan.ground.size).fill(0);
   let free = 0;
-  for (const [piece, { cell, heading, spin, lockLead }] of plan.pieces.entries()) {
-    const turns = spin ? -1 - plan.firedOn[piece] : 0;
-    const isLocked = lockLead !== NONE && plan.firedOn[piece] >= lockLead;
-    if (isLocked || !rehearsal.isClear(piece, turns)) continue;
+  for (const [arrow, { cell, heading, spin, lockLead }] of plan.arrows.entries()) {
+    const turns = spin ? -1 - plan.firedOn[arrow] : 0;
+    const isLocked = lockLead !== NONE && plan.firedOn[arrow] >= lockLead;
+    if (isLocked || !rehearsal.isClear(arrow, turns)) continue;
     free++;
-    for (const ahead of plan.board.route(cell, (heading + turns) & 3).cells) {
+    for (const ahead of plan.ground.route(cell, (heading + turns) & 3).cells) {
       if (plan.walls.includes(ahead)) break;
       blockedFrom[ahead]++;
     }
@@ -198,7 +202,7 @@ function movesOneEarlier(plan: Plan): { free: number; blockedFrom: number[] } {
 function leadWith(draft: Draft, cell: number, heading: number, door?: number): Draft {
   return revised(draft, {
     walls: door === undefined ? draft.walls : [...draft.walls, door],
-    pieces: [...draft.pieces, plainPiece(cell, heading)],
-    order: [draft.pieces.length, ...draft.order],
+    arrows: [...draft.arrows, plainArrow(cell, heading)],
+    order: [draft.arrows.length, ...draft.order],
   });
 }

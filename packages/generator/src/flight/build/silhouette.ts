@@ -1,6 +1,7 @@
 import type { Cell } from '@arrow-exodus/core';
 import type { Random } from '../../random';
-import { Board, HEADINGS } from '../draft/board';
+import { Ground, HEADINGS } from '../draft/ground';
+import { FLOOR, STONE } from '../draft/signs';
 
 /** Gives a cell's images. Repeating each stone at its images is what makes a room look drawn. */
 type Symmetry = (cell: Cell, width: number, height: number) => Cell[];
@@ -53,18 +54,18 @@ const island: Feature = (width, height, random) => {
 const FEATURES = [cutCorner, cutCorner, cutCorner, buttress, buttress, island];
 const LEAST_FLOOR_SHARE = 0.62;
 
-/** A symmetric room of floor and stone. Its floor is all of a piece, and no stone stands alone. */
+/** A symmetric room of floor and stone. Its floor is connected, and no stone stands alone. */
 export function drawRoom(width: number, height: number, hasRim: boolean, random: Random): string[] {
   const symmetries = [leftRight, leftRight, topBottom, halfTurn, bothAxes, bothAxes];
   const symmetry = random.pick(width === height ? [...symmetries, pinwheel] : symmetries);
-  let room = new Board(new Array<string>(height).fill('.'.repeat(width)));
+  let room = new Ground(new Array<string>(height).fill(FLOOR.repeat(width)));
   let wanted = random.between(1, 3);
   for (let tries = 0; tries < 12 && wanted > 0; tries++) {
     const stones = random
       .pick(FEATURES)(width, height, random)
       .flatMap((cell) => [cell, ...symmetry(cell, width, height)])
       .map((cell) => room.cellAt(cell));
-    const next = new Board(room.rowsWith(stones, '#'));
+    const next = new Ground(room.rowsWith(stones, STONE));
     if (!isSound(next, hasRim)) continue;
     room = next;
     wanted--;
@@ -72,11 +73,11 @@ export function drawRoom(width: number, height: number, hasRim: boolean, random:
   return [...room.rows];
 }
 
-function isSound(room: Board, hasRim: boolean): boolean {
+function isSound(room: Ground, hasRim: boolean): boolean {
   const cells = Array.from({ length: room.size }, (_, cell) => cell);
-  const floor = cells.filter((cell) => room.sign(cell) === '.');
+  const floor = cells.filter((cell) => room.sign(cell) === FLOOR);
   const around = (cell: number) => HEADINGS.map((heading) => room.beside(cell, heading));
-  const isFloor = (cell: number) => cell >= 0 && room.sign(cell) === '.';
+  const isFloor = (cell: number) => cell >= 0 && room.sign(cell) === FLOOR;
   if (floor.length < room.size * LEAST_FLOOR_SHARE) return false;
   const isStone = (cell: number) => (cell < 0 ? hasRim : !isFloor(cell));
   if (cells.some((cell) => isStone(cell) && !around(cell).some(isStone))) return false;

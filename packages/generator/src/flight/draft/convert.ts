@@ -3,13 +3,14 @@ import {
   DIRECTIONS,
   type FlightLevel,
   type FlightLevelJson,
+  formatOf,
   initialState,
   parseLevel,
   tap,
 } from '@arrow-exodus/core';
-import { splitWalls } from './board';
-import { type Draft, NONE, type Piece } from './draft';
+import { type Draft, type DraftArrow, emptyDraft, NONE, revised } from './draft';
 import type { Plan } from './schedule';
+import { WALL } from './signs';
 
 /** A level, and a line that wins it. */
 export interface Construction {
@@ -19,67 +20,88 @@ export interface Construction {
 }
 
 /** Arrows are listed in reading order, so that their indices give nothing away. */
-function readingOrder({ pieces }: Draft): number[] {
-  return pieces.map((_, piece) => piece).sort((a, b) => pieces[a].cell - pieces[b].cell);
+function readingOrder({ arrows }: Draft): number[] {
+  return arrows.map((_, arrow) => arrow).sort((a, b) => arrows[a].cell - arrows[b].cell);
+}
+
+export function letter(index: number): string {
+  return index < 26 ? String.fromCharCode(97 + index) : String(index);
+}
+
+/** Gives letters to numbers, in the order in which they are first met. */
+function labelOf(met: number[], id: number): string {
+  if (!met.includes(id)) met.push(id);
+  return letter(met.indexOf(id));
 }
 
 export function levelOf(plan: Plan): FlightLevelJson {
-  const { board, walls, pieces, firedOn, locks } = plan;
+  const { ground, walls, variant, firedOn, locks } = plan;
   const pairs: number[] = [];
-  const arrows = readingOrder(plan).map((piece) => {
-    const { cell, heading, spin, steps, tail, twin } = pieces[piece];
+  const keys: number[] = [];
+  const arrows = readingOrder(plan).map((index) => {
+    const { cell, heading, spin, steps, slide, tail, twin, key } = plan.arrows[index];
     const arrow: { -readonly [Field in keyof Arrow]: Arrow[Field] } = {
-      at: board.at(cell),
-      dir: DIRECTIONS[spin ? (heading - firedOn[piece]) & 3 : heading],
+      at: ground.at(cell),
+      dir: DIRECTIONS[spin ? (heading - firedOn[index]) & 3 : heading],
     };
     if (spin) arrow.spin = true;
     if (steps > 0) arrow.steps = steps;
-    if (tail.length > 0) arrow.tail = tail.map((part) => board.at(part));
-    if (twin !== NONE) {
-      if (!pairs.includes(twin)) pairs.push(piece);
-      arrow.twin = twinLabel(Math.max(pairs.indexOf(twin), pairs.indexOf(piece)));
-    }
-    if (locks[piece] > 0) arrow.lock = locks[piece];
+    if (slide) arrow.slide = true;
+    if (tail.length > 0) arrow.tail = tail.map((part) => ground.at(part));
+    if (twin !== NONE) arrow.twin = labelOf(pairs, Math.min(index, twin));
+    if (locks[index] > 0) arrow.lock = locks[index];
+    if (key !== NONE && plan.gates.some((gate) => gate.key === key)) arrow.key = labelOf(keys, key);
     return arrow;
   });
-  return { terrain: board.rowsWith(walls, '%'), arrows };
-}
-
-function twinLabel(pair: number): string {
-  return pair < 26 ? String.fromCharCode(97 + pair) : String(pair);
+  const terrain = ground.rowsWith(walls, WALL);
+  const oneUse = plan.oneUse.toSorted((a, b) => a - b).map((cell) => ground.at(cell));
+  const gates = plan.gates
+    .toSorted((a, b) => a.cell - b.cell)
+    .map(({ cell, key, shuts }) => ({ at: ground.at(cell), key: labelOf(keys, key), shuts }));
+  const level = { format: 2, terrain, arrows, oneUse, gates, variant } as const;
+  return formatOf(level) === 2 ? level : { terrain, arrows };
 }
 
 export function constructionOf(plan: Plan): Construction {
   const listed = readingOrder(plan);
-  const witness = plan.order.map((piece) => {
-    const { twin } = plan.pieces[piece];
-    return Math.min(listed.indexOf(piece), listed.indexOf(twin === NONE ? piece : twin));
+  const witness = plan.order.map((arrow) => {
+    const { twin } = plan.arrows[arrow];
+    return Math.min(listed.indexOf(arrow), listed.indexOf(twin === NONE ? arrow : twin));
   });
   return { level: parseLevel(levelOf(plan)), witness };
 }
 
 /** The draft that stands for a level, played along a winning line. */
 export function draftOf({ level, witness }: Construction): Draft {
-  const { board, walls } = splitWalls(level.terrain);
-  const pieces = new Array<Piece>(level.arrows.length);
+  const empty = emptyDraft(level.terrain, level.variant);
+  const { ground } = empty;
+  const keyNumber = (key?: string) => level.gates?.findIndex((gate) => gate.key === key) ?? NONE;
+  const arrows = new Array<DraftArrow>(level.arrows.length);
   let state = initialState(level);
   for (const move of witness) {
     const result = tap(level, state, move);
     for (const { arrow, from } of result.flights) {
-      const { spin = false, steps = 0, tail = [], twin, lock } = level.arrows[arrow];
-      pieces[arrow] ??= {
-        cell: board.cellAt(from.at),
+      const { spin = false, steps = 0, slide = false, tail = [] } = level.arrows[arrow];
+      const { twin, lock, key } = level.arrows[arrow];
+      arrows[arrow] ??= {
+        cell: ground.cellAt(from.at),
         heading: DIRECTIONS.indexOf(from.dir),
         spin,
         steps,
-        tail: tail.map((part) => board.cellAt(part)),
+        slide,
+        tail: tail.map((part) => ground.cellAt(part)),
         twin: twin
           ? level.arrows.findIndex((other, i) => i !== arrow && other.twin === twin)
           : NONE,
         lockLead: lock ? state.cleared - lock : NONE,
+        key: keyNumber(key),
       };
     }
     state = result.state;
   }
-  return { board, walls, pieces, order: witness };
+  const oneUse = level.oneUse?.map((at) => ground.cellAt(at));
+  const gates = level.gates?.map(({ at, key, shuts = false }) => {
+    return { cell: ground.cellAt(at), key: keyNumber(key), shuts };
+  });
+  return revised(empty, { oneUse, gates, arrows, order: witness });
 }

@@ -1,23 +1,30 @@
-import type { Route } from './board';
 import { type Draft, NONE } from './draft';
+import type { Ground, Route } from './ground';
 
+// What a cell may hold besides an arrow's index. Gates count down from `GATE`.
 const EMPTY = -1;
 const WALL = -2;
-const BLOCKED = -1;
+const GATE = -3;
 
 /** A flight that was made: along `route`, over its first `length` floor cells. */
 export interface Trip {
-  readonly piece: number;
+  readonly arrow: number;
+  /** From 0. */
+  readonly move: number;
   readonly route: Route;
   readonly length: number;
   readonly end: 'left' | 'broke' | 'rested';
 }
 
-/** The cells of the tiles that acted on a flight. */
-export function tilesMet({ route, length, end }: Trip): number[] {
-  return route.tiles
-    .filter(({ after }) => end === 'left' || after < length)
-    .map(({ cell }) => cell);
+type Ending = Trip['end'] | 'blocked';
+
+/** The cells of the tiles that a flight entered; by default, only those that acted on it. */
+export function tilesMet({ route, length, end }: Trip, all = false): number[] {
+  const met: number[] = [];
+  for (const { cell, after, acts } of route.tiles) {
+    if ((acts || all) && (end === 'left' || after < length)) met.push(cell);
+  }
+  return met;
 }
 
 /**
@@ -26,18 +33,29 @@ export function tilesMet({ route, length, end }: Trip): number[] {
  */
 export class Rehearsal {
   cleared = 0;
+  /** The closed gate that stopped the flight last tried, or `NONE`. */
+  gateMet = NONE;
+
   readonly #draft: Draft;
   readonly #occupant: number[];
-  /** By piece; `NONE` once it has gone. */
+  /** By arrow; `NONE` once it has gone. */
   readonly #cell: number[] = [];
   readonly #heading: number[] = [];
+  readonly #used: number[] = [];
+  #ground: Ground;
+  #moves = 0;
+  /** The floor cells of the flight last tried. */
+  #length = 0;
 
   constructor(draft: Draft) {
+    const { ground, walls, gates, arrows } = draft;
     this.#draft = draft;
-    this.#occupant = new Array<number>(draft.board.size).fill(EMPTY);
-    for (const wall of draft.walls) this.#occupant[wall] = WALL;
-    for (let i = 0; i < draft.pieces.length; i++) {
-      const { cell, heading, tail } = draft.pieces[i];
+    this.#ground = ground;
+    this.#occupant = new Array<number>(ground.size).fill(EMPTY);
+    for (const wall of walls) this.#occupant[wall] = WALL;
+    for (let i = 0; i < gates.length; i++) this.#occupant[gates[i].cell] = GATE - i;
+    for (let i = 0; i < arrows.length; i++) {
+      const { cell, heading, tail } = arrows[i];
       this.#cell.push(cell);
       this.#heading.push(heading);
       this.#occupant[cell] = i;
@@ -45,63 +63,104 @@ export class Rehearsal {
     }
   }
 
-  isGone(piece: number): boolean {
-    return this.#cell[piece] === NONE;
+  isGone(arrow: number): boolean {
+    return this.#cell[arrow] === NONE;
   }
 
-  /** Whether a piece's route is clear, some quarter turns on from the heading that it fires on. */
-  isClear(piece: number, turns = 0): boolean {
-    return this.#reach(piece, this.#routeOf(piece, turns)) !== BLOCKED;
+  /** How an arrow's flight would end, some quarter turns on from the heading that it fires on. */
+  ending(arrow: number, turns = 0): Ending {
+    return this.#follow(arrow, this.#routeOf(arrow, turns));
   }
 
-  /** Fires a piece, and its twin. Their routes must be clear. */
-  fire(piece: number, trips?: Trip[]): void {
-    const { twin } = this.#draft.pieces[piece];
-    const first = this.#tripOf(piece);
+  isClear(arrow: number, turns = 0): boolean {
+    return this.ending(arrow, turns) !== 'blocked';
+  }
+
+  /** Fires an arrow, and its twin. Their routes must be clear. */
+  fire(arrow: number, trips?: Trip[]): void {
+    const { twin } = this.#draft.arrows[arrow];
+    const first = this.#tripOf(arrow);
     const second = twin === NONE ? undefined : this.#tripOf(twin);
     this.#make(first, trips);
     if (second) this.#make(second, trips);
+    this.#moves++;
   }
 
-  #routeOf(piece: number, turns: number): Route {
-    return this.#draft.board.route(this.#cell[piece], (this.#heading[piece] + turns) & 3);
+  #routeOf(arrow: number, turns: number): Route {
+    return this.#ground.route(this.#cell[arrow], (this.#heading[arrow] + turns) & 3);
   }
 
-  /** How many floor cells the piece would enter. */
-  #reach(piece: number, { cells, leaves }: Route): number {
-    const { steps } = this.#draft.pieces[piece];
-    for (let i = 0; i < cells.length; i++) {
-      const occupant = this.#occupant[cells[i]];
-      if (occupant >= 0 && occupant !== piece) return BLOCKED;
-      if (occupant === WALL || i + 1 === steps) return i + 1;
+  #follow(arrow: number, { cells, leaves, untilRevisit }: Route): Ending {
+    const { steps, slide, twin } = this.#draft.arrows[arrow];
+    const { noRevisit, ownBodyBlocks, twinsPass } = this.#draft.variant;
+    const occupants = this.#occupant;
+    let floors = 0;
+    let rest = 0;
+    let i = 0;
+    this.gateMet = NONE;
+    for (; ; i++) {
+      if (noRevisit && i === untilRevisit) return 'blocked';
+      if (i === cells.length) break;
+      const occupant = occupants[cells[i]];
+      if (occupant >= 0) {
+        if (occupant === arrow ? ownBodyBlocks : !(twinsPass && occupant === twin)) break;
+      } else if (occupant === WALL) {
+        this.#length = i + 1;
+        return 'broke';
+      } else if (occupant <= GATE) {
+        if (!this.#isClosed(GATE - occupant)) continue;
+        this.gateMet = GATE - occupant;
+        break;
+      }
+      rest = i + 1;
+      if (++floors !== steps) continue;
+      this.#length = rest;
+      return 'rested';
     }
-    return leaves ? cells.length : BLOCKED;
+    const isOut = leaves && i === cells.length;
+    this.#length = isOut ? i : rest;
+    if (isOut) return 'left';
+    return slide && rest > 0 ? 'rested' : 'blocked';
   }
 
-  #tripOf(piece: number): Trip {
-    const route = this.#routeOf(piece, 0);
-    const length = this.#reach(piece, route);
-    if (length === 0) return { piece, route, length, end: 'left' };
-    if (this.#occupant[route.cells[length - 1]] === WALL) {
-      return { piece, route, length, end: 'broke' };
+  #isClosed(gate: number): boolean {
+    const { gates, arrows } = this.#draft;
+    const { key, shuts } = gates[gate];
+    for (let i = 0; i < arrows.length; i++) {
+      if (arrows[i].key === key && !this.isGone(i)) return !shuts;
     }
-    const rests = length === this.#draft.pieces[piece].steps;
-    return { piece, route, length, end: rests ? 'rested' : 'left' };
+    return shuts;
+  }
+
+  #tripOf(arrow: number): Trip {
+    const route = this.#routeOf(arrow, 0);
+    const end = this.#follow(arrow, route) as Trip['end'];
+    return { arrow, move: this.#moves, route, length: this.#length, end };
   }
 
   #make(trip: Trip, trips?: Trip[]): void {
-    const { piece, route, length, end } = trip;
+    const { arrow, route, length, end } = trip;
     trips?.push(trip);
-    this.#occupant[this.#cell[piece]] = EMPTY;
-    for (const part of this.#draft.pieces[piece].tail) this.#occupant[part] = EMPTY;
+    this.#occupant[this.#cell[arrow]] = EMPTY;
+    for (const part of this.#draft.arrows[arrow].tail) this.#occupant[part] = EMPTY;
+    if (this.#draft.oneUse.length > 0) this.#useUpTiles(trip);
     if (end === 'rested') {
-      this.#cell[piece] = route.cells[length - 1];
-      this.#heading[piece] = route.headings[length - 1];
-      this.#occupant[this.#cell[piece]] = piece;
+      this.#cell[arrow] = route.cells[length - 1];
+      this.#heading[arrow] = route.headings[length - 1];
+      this.#occupant[this.#cell[arrow]] = arrow;
       return;
     }
     if (end === 'broke') this.#occupant[route.cells[length - 1]] = EMPTY;
-    this.#cell[piece] = NONE;
+    this.#cell[arrow] = NONE;
     this.cleared++;
+  }
+
+  #useUpTiles(trip: Trip): void {
+    const { ground, oneUse } = this.#draft;
+    const before = this.#used.length;
+    for (const cell of tilesMet(trip, true)) {
+      if (oneUse.includes(cell) && !this.#used.includes(cell)) this.#used.push(cell);
+    }
+    if (this.#used.length > before) this.#ground = ground.worn(this.#used);
   }
 }

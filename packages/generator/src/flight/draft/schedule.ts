@@ -1,91 +1,71 @@
-import { type Draft, NONE } from './draft';
+import { type Draft, NONE, roves } from './draft';
 import { Rehearsal, type Trip } from './rehearsal';
 
 /** A draft whose `order` is a winning line. */
 export interface Plan extends Draft {
-  /** By piece, the move (from 0) on which it first fires. */
+  /** By arrow, the move (from 0) on which it first fires. */
   readonly firedOn: readonly number[];
-  /** By piece, the number on its lock, or 0. */
+  /** By arrow, the number on its lock, or 0. */
   readonly locks: readonly number[];
   readonly trips: readonly Trip[];
 }
 
 /**
- * Finds a winning line close to the draft's order: each move goes to the first piece in the queue
- * whose way is clear. Spinners and locks never hold a piece up, since they are set to suit the line.
+ * Finds a winning line close to the draft's order: each move goes to the first arrow in the queue
+ * whose way is clear. Spinners and locks never hold one up, since they are set to suit the line.
  */
 export function schedule(draft: Draft): Plan | undefined {
-  const { board, walls, pieces } = draft;
-  if (!everyPieceHasAWayOut(draft)) return undefined;
+  const { ground, walls, oneUse, gates, variant, arrows } = draft;
+  if (!everyArrowHasAWayOut(draft)) return undefined;
+  if (gates.some((gate) => !arrows.some(({ key }) => key === gate.key))) return undefined;
   const rehearsal = new Rehearsal(draft);
   const queue = draft.order.slice();
   const order: number[] = [];
   const trips: Trip[] = [];
-  const firedOn = new Array<number>(pieces.length).fill(NONE);
-  const locks = new Array<number>(pieces.length).fill(0);
+  const firedOn = new Array<number>(arrows.length).fill(NONE);
+  const locks = new Array<number>(arrows.length).fill(0);
 
-  const canFire = (piece: number) =>
-    !rehearsal.isGone(piece) &&
-    rehearsal.isClear(piece) &&
-    (pieces[piece].twin === NONE || rehearsal.isClear(pieces[piece].twin));
+  function canFire(arrow: number, place: number): boolean {
+    if (rehearsal.isGone(arrow)) return false;
+    const ending = rehearsal.ending(arrow);
+    const { twin, slide } = arrows[arrow];
+    // A slider saves its last entry for leaving, or it would always slide as soon as it could.
+    if (slide && ending === 'rested') return queue.includes(arrow, place + 1);
+    return ending !== 'blocked' && (twin === NONE || rehearsal.isClear(twin));
+  }
+  const canSlide = (arrow: number) =>
+    arrows[arrow].slide && !rehearsal.isGone(arrow) && rehearsal.isClear(arrow);
 
-  function noteFirstFiring(piece: number): void {
-    if (piece === NONE || firedOn[piece] !== NONE) return;
-    firedOn[piece] = order.length;
-    const { lockLead } = pieces[piece];
-    if (lockLead !== NONE) locks[piece] = Math.max(0, rehearsal.cleared - lockLead);
+  function noteFirstFiring(arrow: number): void {
+    if (arrow === NONE || firedOn[arrow] !== NONE) return;
+    firedOn[arrow] = order.length;
+    const { lockLead } = arrows[arrow];
+    if (lockLead !== NONE) locks[arrow] = Math.max(0, rehearsal.cleared - lockLead);
   }
 
-  while (rehearsal.cleared < pieces.length) {
-    const place = queue.findIndex(canFire);
+  while (rehearsal.cleared < arrows.length) {
+    let place = 0;
+    while (place < queue.length && !canFire(queue[place], place)) place++;
+    if (place === queue.length) place = queue.findIndex(canSlide);
     if (place < 0) return undefined;
-    const piece = queue[place];
-    noteFirstFiring(piece);
-    noteFirstFiring(pieces[piece].twin);
-    rehearsal.fire(piece, trips);
-    order.push(piece);
-    // A stepper keeps its last entry until it has left.
-    if (pieces[piece].steps > 0 && queue.includes(piece, place + 1)) queue.splice(place, 1);
+    const arrow = queue[place];
+    noteFirstFiring(arrow);
+    noteFirstFiring(arrows[arrow].twin);
+    rehearsal.fire(arrow, trips);
+    order.push(arrow);
+    // An arrow that rests keeps its last entry until it has left.
+    if (roves(arrows[arrow]) && queue.includes(arrow, place + 1)) queue.splice(place, 1);
   }
-  return { board, walls, pieces, order, firedOn, locks, trips };
+  return { ground, walls, oneUse, gates, variant, arrows, order, firedOn, locks, trips };
 }
 
-function everyPieceHasAWayOut({ board, walls, pieces }: Draft): boolean {
-  return pieces.every(({ cell, heading, steps }) => {
-    const route = board.route(cell, heading);
-    if (steps > 0 && route.end === 'endless') return false;
-    return route.leaves || walls.some((wall) => route.cells.includes(wall));
-  });
-}
-
-/** What a player sees along a plan's line. */
-export interface Choices {
-  /** By move, the number of legal moves. */
-  readonly widths: readonly number[];
-  /** By piece, whether its lock ever holds back a move that would be legal without it. */
-  readonly lockBites: readonly boolean[];
-}
-
-export function choicesAlong(plan: Plan): Choices {
-  const { pieces, order, firedOn, locks } = plan;
-  const rehearsal = new Rehearsal(plan);
-  const widths: number[] = [];
-  const lockBites = new Array<boolean>(pieces.length).fill(false);
-  const isClear = (piece: number, move: number) =>
-    rehearsal.isClear(piece, pieces[piece].spin ? move - firedOn[piece] : 0);
-
-  for (let move = 0; move < order.length; move++) {
-    let width = 0;
-    for (let piece = 0; piece < pieces.length; piece++) {
-      const { twin } = pieces[piece];
-      if (twin > piece || rehearsal.isGone(piece) || !isClear(piece, move)) continue;
-      if (twin !== NONE && !isClear(twin, move)) continue;
-      const keeper = twin !== NONE && locks[twin] > locks[piece] ? twin : piece;
-      if (locks[keeper] > rehearsal.cleared) lockBites[keeper] = true;
-      else width++;
-    }
-    widths.push(width);
-    rehearsal.fire(order[move]);
+function everyArrowHasAWayOut({ ground, walls, oneUse, arrows }: Draft): boolean {
+  for (const arrow of arrows) {
+    const route = ground.route(arrow.cell, arrow.heading);
+    if (route.leaves) continue;
+    if (route.end === 'endless' && roves(arrow)) return false;
+    if (walls.some((wall) => route.cells.includes(wall))) continue;
+    if (!route.tiles.some(({ cell }) => oneUse.includes(cell))) return false;
   }
-  return { widths, lockBites };
+  return true;
 }

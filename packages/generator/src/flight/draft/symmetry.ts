@@ -1,3 +1,5 @@
+import { STONE } from './signs';
+
 /** By cell, the cell that faces it. */
 export type Images = readonly number[];
 
@@ -11,7 +13,7 @@ function reflections(width: number, height: number): Images[] {
 
 /** The reflections that the stones of some terrain come closest to. There is at least one. */
 export function symmetriesOf(rows: readonly string[]): Images[] {
-  const isStone = [...rows.join('')].map((sign) => sign === '#');
+  const isStone = [...rows.join('')].map((sign) => sign === STONE);
   const all = reflections(rows[0].length, rows.length);
   const flaws = all.map(
     (images) => images.filter((image, cell) => isStone[image] !== isStone[cell]).length,

@@ -1,12 +1,13 @@
-import type { Job } from '../../job';
+import type { Effort } from '../../effort';
+import type { AsyncJob } from '../../job';
 import type { Random } from '../../random';
 import { constructionOf, draftOf } from '../draft/convert';
 import type { Draft } from '../draft/draft';
 import type { Plan } from '../draft/schedule';
-import { removeIdleParts } from '../idle';
-import { type Aim, HOPELESS, Judge, type Meter, positionsFor } from './judge';
-import type { Licence } from './mutation';
-import { addsClutter, mutationsFor, type Proposal, propose } from './propose';
+import { without } from '../idle';
+import type { Licence } from '../mechanics/kit';
+import { type Aim, HOPELESS, Judge } from './judge';
+import { type Proposal, Proposer } from './propose';
 
 /** A plan, and how far it is from the aim. */
 export interface Scored {
@@ -15,7 +16,8 @@ export interface Scored {
 }
 
 const TEMPERATURE = 0.01;
-const WORK_BETWEEN_REPORTS = 16;
+/** A mutation costs about the square of the arrows, and the cells. */
+const COST_BETWEEN_REPORTS = 8000;
 /** Mutations that cannot be won are cheap, but they must use up the budget too. */
 const FAILURES_PER_WORK = 32;
 
@@ -28,50 +30,49 @@ export function* anneal(
   aim: Aim,
   licence: Licence,
   patience: number,
-  meter: Meter,
-): Job<Scored | undefined> {
-  const { random, keepTerrain } = licence;
-  const judge = new Judge(aim, meter);
-  const mutations = mutationsFor(licence);
+  effort: Effort,
+): AsyncJob<Scored | undefined> {
+  const judge = new Judge(aim, effort);
+  const proposer = new Proposer(start, licence);
 
   /** Idle parts are dear to find, so they are looked for only once all else is met. */
-  function score(proposal: Proposal, limit: number): Scored {
-    const cost = judge.cost(proposal, limit);
-    if (cost > 0 || !aim.gates.noIdleParts) return { plan: proposal.plan, cost };
-    const { level, witness } = constructionOf(proposal.plan);
-    const budget = 20 * positionsFor(level, aim.gates);
-    const cleaned = removeIdleParts(level, { keepTerrain, budget });
-    if (cleaned === level) return { plan: proposal.plan, cost };
-    const next = propose(draftOf({ level: cleaned, witness }), keepTerrain);
-    return next ? score(next, HOPELESS) : { plan: proposal.plan, cost: HOPELESS };
+  function* score(proposal: Proposal, limit: number): AsyncJob<Scored> {
+    const { plan } = proposal;
+    const cost = yield* judge.cost(proposal, limit);
+    if (cost > 0 || !aim.gates.noIdleParts) return { plan, cost };
+    const { level, witness } = constructionOf(plan);
+    const idle = yield* judge.idlePartsOf(level);
+    if (idle?.length === 0) return { plan, cost };
+    // One at a time, since two parts may each be idle only while the other stays.
+    const next = idle && proposer.propose(draftOf({ level: without(level, idle[0]), witness }));
+    return next ? yield* score(next, HOPELESS) : { plan, cost: HOPELESS };
   }
 
-  const first = propose(start, keepTerrain);
+  const first = proposer.propose(start);
   if (!first) return undefined;
-  let current = score(first, HOPELESS);
+  let current = yield* score(first, HOPELESS);
   let best = current;
-  let deadline = ++meter.work + patience;
-  let nextReport = 0;
+  let deadline = ++effort.work + patience;
+  let sinceReport = 0;
   let failures = 0;
 
-  while (best.cost > 0 && meter.work < Math.min(deadline, meter.budget)) {
-    const draft = random.pick(mutations)(current.plan, licence);
-    const proposal = draft && propose(draft, keepTerrain);
-    const isUsable = proposal && !addsClutter(current.plan, proposal.plan, licence);
-    if (!isUsable && ++failures % FAILURES_PER_WORK !== 0) continue;
-    if (++meter.work >= nextReport) {
-      nextReport = meter.work + WORK_BETWEEN_REPORTS;
-      yield { stage: 'refine', spent: meter.work / meter.budget };
+  while (best.cost > 0 && effort.work < deadline && !effort.isSpent) {
+    sinceReport += start.arrows.length * start.arrows.length + start.ground.size;
+    if (sinceReport > COST_BETWEEN_REPORTS) {
+      sinceReport = 0;
+      yield effort.progress('refine');
     }
-    if (!isUsable) continue;
+    const proposal = proposer.neighbourOf(current.plan);
+    if (proposal || ++failures % FAILURES_PER_WORK === 0) effort.work++;
+    if (!proposal) continue;
 
-    const limit = current.cost + tolerance(random);
-    const next = score(proposal, limit);
+    const limit = current.cost + tolerance(licence.random);
+    const next = yield* score(proposal, limit);
     if (next.cost > limit) continue;
     current = next;
     if (next.cost >= best.cost) continue;
     best = next;
-    deadline = meter.work + patience;
+    deadline = effort.work + patience;
   }
   return best;
 }

@@ -1,13 +1,14 @@
-import { type FlightLevelJson, mechanicsOf, parseLevel } from '@arrow-exodus/core';
-import {
-  analyze,
-  type FlightAnalysis,
-  type FlightAnalyzeOptions,
-  type FlightMeasures,
-} from '@arrow-exodus/solver';
+import { type FlightLevel, type Mechanic, parseLevel } from '@arrow-exodus/core';
+import type { FlightAnalysis, FlightAnalyzeOptions, IdlePart } from '@arrow-exodus/solver';
+import type { Effort } from '../../effort';
 import { distanceFrom } from '../../gates/bands';
 import { extrasFor, type Gates } from '../../gates/gates';
+import type { AsyncJob } from '../../job';
 import { levelOf } from '../draft/convert';
+import { removable } from '../idle';
+import { measured, POSITIONS_PER_WORK } from '../measure';
+import { KITS } from '../mechanics/kits';
+import { deepCost, needsDeepCost, plainCost, unmeasuredCost, WIDTH_WEIGHT } from './costs';
 import { type Look, layoutFaults } from './layout';
 import type { Proposal } from './propose';
 
@@ -18,128 +19,95 @@ export interface Aim {
   /** A cap that the caller gave is a gate. The default one only steers the search. */
   readonly isCapFirm?: boolean;
   readonly look?: Look;
+  /** What is idle among the parts of these mechanics is the caller's to keep. */
+  readonly kept: readonly Mechanic[];
 }
-
-/** Work done and allowed, shared by all the attempts at one request. */
-export interface Meter {
-  work: number;
-  readonly budget: number;
-}
-
-/** What each band costs for a unit of distance. Fresh share leads, and tight share follows it. */
-const WEIGHTS = {
-  freshShare: 1,
-  tightShare: 0.5,
-  safety: 0.3,
-  width: 0.2,
-  randomWin: 0.2,
-  lookaheadWin: 0.15,
-  explainedShare: 0.5,
-};
-const PLAIN_BANDS = ['freshShare', 'tightShare', 'safety', 'width', 'randomWin'] as const;
-const DEEP_BANDS = ['lookaheadWin', 'explainedShare'] as const;
 
 /** Costs for each fault, on the scale of fresh share. */
-const PENALTY = { layout: 0.05, absentMechanic: 0.1, overCap: 0.02, bot: 0.02, unexplained: 0.02 };
+const PENALTY = { layout: 0.05, absentMechanic: 0.1, overCap: 0.02 };
 
-/** The dear measures wait until the rest costs no more than `NEAR`. Till then, they count as this. */
-const UNMEASURED = 0.12;
+/** The dear measures wait until the rest costs no more than this. */
 const NEAR = 0.15;
 
 /** The witness is only one of the careful player's lines, so its width may be off by this much. */
 const WIDTH_LEEWAY = 0.4;
 
-/** A wide level takes as long as many narrow ones, and is charged for it. */
-const LARGE_SEARCH = { positions: 15_000, work: 50 };
+/** Looking for idle parts plays the level once for each part. */
+const IDLE_SEARCHES = 20;
 
 export const HOPELESS = Number.POSITIVE_INFINITY;
 
 /** Says how far a proposal is from its aim: 0 when nothing but idle parts could still bar it. */
 export class Judge {
   readonly #aim: Aim;
-  readonly #meter: Meter;
+  readonly #effort: Effort;
+  readonly #unmeasured: number;
   /** Small mutations often lead to a level seen before. */
   readonly #seen = new Map<string, { plain: number; deep?: number }>();
 
-  constructor(aim: Aim, meter: Meter) {
+  constructor(aim: Aim, effort: Effort) {
     this.#aim = aim;
-    this.#meter = meter;
+    this.#effort = effort;
+    this.#unmeasured = unmeasuredCost(aim.gates);
   }
 
   /** The cheapest checks come first, and it gives up as soon as the cost is past `limit`. */
-  cost({ plan, widths }: Proposal, limit: number): number {
+  *cost({ plan, widths }: Proposal, limit: number): AsyncJob<number> {
     const { gates, cap, look } = this.#aim;
-    let cost = look ? layoutFaults(plan, look) * PENALTY.layout : 0;
+    let cost = 0;
     for (const width of widths) if (width > cap) cost += (width - cap) * PENALTY.overCap;
+    for (const each of gates.mechanics ?? []) {
+      if (KITS[each].count(plan) === 0) cost += PENALTY.absentMechanic;
+    }
     const width = widths.reduce((sum, each) => sum + each) / widths.length;
-    const forecast = Math.max(0, distanceFrom(gates.width, width) - WIDTH_LEEWAY) * WEIGHTS.width;
+    const forecast = Math.max(0, distanceFrom(gates.width, width) - WIDTH_LEEWAY) * WIDTH_WEIGHT;
+    if (look && cost + forecast <= limit) cost += layoutFaults(plan, look) * PENALTY.layout;
     if (cost + forecast > limit) return HOPELESS;
 
     const json = levelOf(plan);
-    const present = mechanicsOf(json);
-    for (const each of gates.mechanics ?? [])
-      if (!present.includes(each)) cost += PENALTY.absentMechanic;
-    if (cost + forecast > limit) return HOPELESS;
-
-    const key = keyOf(json);
-    let level = json;
+    const key = JSON.stringify(json);
+    let level: FlightLevel | undefined;
     let costs = this.#seen.get(key);
     if (!costs) {
       level = parseLevel(json);
-      costs = { plain: this.#plainCost(level) };
+      const analysis = yield* this.#analyze(level, {});
+      costs = { plain: analysis.solvable ? plainCost(analysis, gates) : HOPELESS };
       this.#seen.set(key, costs);
     }
     cost += costs.plain;
     if (cost > limit) return HOPELESS;
-    if (!gates.explainedShare && !gates.lookaheadWin) return cost;
-    if (cost > NEAR) return cost + UNMEASURED;
-    costs.deep ??= this.#deepCost(level);
+    if (!needsDeepCost(gates)) return cost;
+    if (cost > NEAR) return cost + this.#unmeasured;
+    if (costs.deep === undefined) {
+      const extras = { ...extrasFor(gates), idleParts: false };
+      const analysis = yield* this.#analyze(level ?? parseLevel(json), extras);
+      costs.deep = analysis.solvable ? deepCost(analysis, gates) : HOPELESS;
+    }
     return cost + costs.deep;
   }
 
-  #plainCost(level: FlightLevelJson): number {
-    const { gates } = this.#aim;
-    const analysis = this.#analyze(level, {});
-    if (!analysis.solvable) return HOPELESS;
-    if (gates.width && analysis.width === undefined) return HOPELESS;
-    const winners = gates.vetoBots?.filter((bot) => analysis.bots[bot]).length ?? 0;
-    return this.#bandCost(analysis, PLAIN_BANDS) + winners * PENALTY.bot;
+  /** Nothing if they are too costly to find. */
+  *idlePartsOf(level: FlightLevel): AsyncJob<IdlePart[] | undefined> {
+    const analysis = yield* this.#analyze(level, { idleParts: true }, IDLE_SEARCHES);
+    const idle = analysis.solvable ? analysis.idleParts : undefined;
+    return idle && removable(idle, this.#aim.kept);
   }
 
-  #deepCost(level: FlightLevelJson): number {
-    const { gates } = this.#aim;
-    const analysis = this.#analyze(level, { ...extrasFor(gates), idleParts: false });
-    if (!analysis.solvable) return HOPELESS;
-    const isFair = distanceFrom(gates.explainedShare, analysis.explainedShare ?? 1) === 0;
-    return this.#bandCost(analysis, DEEP_BANDS) + (isFair ? 0 : PENALTY.unexplained);
-  }
-
-  #analyze(level: FlightLevelJson, extras: FlightAnalyzeOptions): FlightAnalysis {
-    const analysis = analyze(level, { ...extras, budget: positionsFor(level, this.#aim.gates) });
-    this.#meter.work += LARGE_SEARCH.work * Math.floor(analysis.visited / LARGE_SEARCH.positions);
+  *#analyze(
+    level: FlightLevel,
+    extras: FlightAnalyzeOptions,
+    searches = 1,
+  ): AsyncJob<FlightAnalysis> {
+    const positions = searches * positionsFor(level, this.#aim.gates);
+    const analysis = yield* measured(level, extras, positions, this.#effort);
+    // A wide level takes as long as many narrow ones, and is charged for it.
+    this.#effort.work += Math.floor(analysis.visited / POSITIONS_PER_WORK);
     return analysis;
-  }
-
-  #bandCost(analysis: FlightMeasures, bands: readonly (keyof typeof WEIGHTS)[]): number {
-    let cost = 0;
-    for (const band of bands) {
-      cost += WEIGHTS[band] * distanceFrom(this.#aim.gates[band], analysis[band] ?? 0);
-    }
-    return cost;
   }
 }
 
 /** A narrow level has few positions, so one that needs more is not worth finishing. */
-export function positionsFor({ arrows }: FlightLevelJson, { width }: Gates): number {
+function positionsFor({ arrows }: FlightLevel, { width }: Gates): number {
   const isNarrow = (width?.max ?? Number.POSITIVE_INFINITY) <= 4;
   return isNarrow ? 1000 + 3 * arrows.length * arrows.length * arrows.length : 200_000;
-}
-
-function keyOf({ terrain, arrows }: FlightLevelJson): string {
-  let key = terrain.join('');
-  for (const { at, dir, spin, steps = 0, lock = 0, twin = '', tail = [] } of arrows) {
-    key += String.fromCharCode(at[0], at[1], dir.charCodeAt(0), spin ? 1 : 0, steps, lock) + twin;
-    for (const [x, y] of tail) key += String.fromCharCode(x, y);
-  }
-  return key;
 }

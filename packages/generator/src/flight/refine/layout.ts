@@ -1,4 +1,4 @@
-import { type Tile, tileOf } from '../draft/parts';
+import type { TileKind } from '@arrow-exodus/core';
 import { tilesMet } from '../draft/rehearsal';
 import type { Plan } from '../draft/schedule';
 
@@ -30,12 +30,13 @@ export function layoutFaults(plan: Plan, look: Look): number {
 }
 
 /** By cell, whether it is floor with nothing on it. */
-function bareCells({ board, walls, pieces }: Plan): boolean[] {
-  const bare = new Array<boolean>(board.size).fill(false);
-  for (const cell of board.room) bare[cell] = true;
-  for (const cell of board.tiles) bare[cell] = false;
+function bareCells({ ground, walls, gates, arrows }: Plan): boolean[] {
+  const bare = new Array<boolean>(ground.size).fill(false);
+  for (const cell of ground.room) bare[cell] = true;
+  for (const cell of ground.tiles) bare[cell] = false;
   for (const cell of walls) bare[cell] = false;
-  for (const { cell, tail } of pieces) {
+  for (const { cell } of gates) bare[cell] = false;
+  for (const { cell, tail } of arrows) {
     bare[cell] = false;
     for (const part of tail) bare[part] = false;
   }
@@ -46,10 +47,10 @@ function bareCells({ board, walls, pieces }: Plan): boolean[] {
 const MOST_BARE = { sealed: 0.55, open: 0.25, quarter: 0.7 };
 
 /** Too much empty floor: in all, in a quarter, or in one 3×3 patch. */
-function emptiness({ board, pieces }: Plan, bare: readonly boolean[]): number {
-  const { room, width, height, exits } = board;
+function emptiness({ ground, arrows }: Plan, bare: readonly boolean[]): number {
+  const { room, width, height, exits } = ground;
   const quarters = [0, 1, 2, 3, 4].map(() => ({ cells: 0, bare: 0, arrows: 0 }));
-  for (const { cell } of pieces) quarters[quarterOf(cell, width, height)].arrows++;
+  for (const { cell } of arrows) quarters[quarterOf(cell, width, height)].arrows++;
   let faults = 0;
   let bareInAll = 0;
   for (const cell of room) {
@@ -83,49 +84,50 @@ function startsBarePatch(bare: readonly boolean[], corner: number, width: number
 }
 
 /** Exits that the solution never takes, and too much floor that it never crosses. */
-function wastedFloor({ board, trips }: Plan, bare: readonly boolean[], look: Look): number {
-  const crossed = new Array<boolean>(board.size).fill(false);
+function wastedFloor({ ground, trips }: Plan, bare: readonly boolean[], look: Look): number {
+  const crossed = new Array<boolean>(ground.size).fill(false);
   for (const { route, length } of trips) {
     for (let i = 0; i < length; i++) crossed[route.cells[i]] = true;
   }
-  const unused = board.room.filter((cell) => bare[cell] && !crossed[cell]).length;
-  const unusedExits = board.exits.filter((exit) => !crossed[exit]).length;
-  return unusedExits + excess(unused, Math.ceil(board.room.length * look.wasted)) / 2;
+  const unused = ground.room.filter((cell) => bare[cell] && !crossed[cell]).length;
+  const unusedExits = ground.exits.filter((exit) => !crossed[exit]).length;
+  return unusedExits + excess(unused, Math.ceil(ground.room.length * look.wasted)) / 2;
 }
 
 /** Walls and tiles that do not face one of their kind across the room, and pits in a huddle. */
-function lopsidedness({ board, walls }: Plan, look: Look): number {
-  let unmatched = walls.filter((wall) => !walls.includes(board.imageOf(wall))).length;
+function lopsidedness({ ground, walls }: Plan, look: Look): number {
+  let unmatched = walls.filter((wall) => !walls.includes(ground.imageOf(wall))).length;
   let huddled = 0;
-  for (const cell of board.tiles) {
-    const tile = tileOf(board.sign(cell));
-    if (tileOf(board.sign(board.imageOf(cell))) !== tile) unmatched++;
+  for (const cell of ground.tiles) {
+    const tile = ground.kind(cell);
+    if (ground.kind(ground.imageOf(cell)) !== tile) unmatched++;
     if (tile !== 'pit' && tile !== 'portal') continue;
-    const isAlike = (next: number) => next >= 0 && board.sign(next) === board.sign(cell);
-    if (isAlike(board.beside(cell, 1)) || isAlike(board.beside(cell, 2))) huddled++;
+    const isAlike = (next: number) => next >= 0 && ground.sign(next) === ground.sign(cell);
+    if (isAlike(ground.beside(cell, 1)) || isAlike(ground.beside(cell, 2))) huddled++;
   }
-  const fixtures = walls.length + board.tiles.length;
+  const fixtures = walls.length + ground.tiles.length;
   return huddled + excess(unmatched, Math.max(1, Math.floor(fixtures * look.unmatched)));
 }
 
 /** Too many arrows that start right at their way out, and any that flies over its own tail. */
-function dullFlights({ pieces, trips }: Plan, look: Look): number {
+function dullFlights({ arrows, trips }: Plan, look: Look): number {
   let pointBlank = 0;
   let overOwnTail = 0;
-  for (const { piece, route, length, end } of trips) {
-    const { tail, steps } = pieces[piece];
+  for (const { arrow, route, length, end } of trips) {
+    const { tail, steps } = arrows[arrow];
     const isAtOnce = end === 'broke' ? length === 1 : route.end === 'pit' && length === 0;
     if (isAtOnce && steps === 0) pointBlank++;
     if (tail.some((part) => route.cells.includes(part))) overOwnTail++;
   }
-  return overOwnTail + excess(pointBlank, Math.floor(pieces.length * look.pointBlank));
+  return overOwnTail + excess(pointBlank, Math.floor(arrows.length * look.pointBlank));
 }
 
 /** Kinds of tile that are there for the sake of a single arrow. */
-function tokenTiles({ board, trips }: Plan, look: Look): number {
-  const uses = new Map<Tile | undefined, number>();
-  for (const cell of trips.flatMap(tilesMet)) {
-    const tile = tileOf(board.sign(cell));
+function tokenTiles({ ground, trips }: Plan, look: Look): number {
+  if (look.tileUses === 1) return 0;
+  const uses = new Map<TileKind, number>();
+  for (const cell of trips.flatMap((trip) => tilesMet(trip))) {
+    const tile = ground.kind(cell);
     uses.set(tile, (uses.get(tile) ?? 0) + 1);
   }
   return [...uses.values()].filter((count) => count < look.tileUses).length;

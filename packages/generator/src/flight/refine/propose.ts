@@ -1,11 +1,10 @@
-import type { Mechanic } from '@arrow-exodus/core';
-import { changed, type Draft, NONE } from '../draft/draft';
-import { cellsOfTile, countOf, TILES } from '../draft/parts';
-import { tilesMet } from '../draft/rehearsal';
-import { choicesAlong, type Plan, schedule } from '../draft/schedule';
-import * as arrows from './arrow-mutations';
-import type { Licence, Mutation } from './mutation';
-import * as terrain from './terrain-mutations';
+import { isMonotone } from '@arrow-exodus/core';
+import { type Choices, choicesAlong } from '../draft/choices';
+import type { Draft } from '../draft/draft';
+import { type Plan, schedule } from '../draft/schedule';
+import type { Kit, Licence, Mutation, Sweep } from '../mechanics/kit';
+import { KITS } from '../mechanics/kits';
+import { nudge, reaim, relocate, reorder } from './arrow-mutations';
 
 /** A plan with nothing on the board that its solution does not show the use of. */
 export interface Proposal {
@@ -14,79 +13,71 @@ export interface Proposal {
   readonly widths: readonly number[];
 }
 
-/** The mutations that a licence allows, each as many times as it should be drawn. */
-export function mutationsFor({ mechanics, keepTerrain }: Licence): Mutation[] {
-  const has = (...any: Mechanic[]) => any.some((mechanic) => mechanics.includes(mechanic));
-  const weights: [Mutation, number, allowed: boolean][] = [
-    [arrows.relocate, 24, true],
-    [arrows.nudge, 6, true],
-    [arrows.reaim, 8, true],
-    [arrows.reorder, 5, has('spinner', 'lock', 'stepper', 'wall')],
-    [arrows.toggleSpin, 2, has('spinner')],
-    [arrows.changeSteps, 2, has('stepper')],
-    [arrows.changeTail, 2, has('tail')],
-    [arrows.changeLock, 2, has('lock')],
-    [arrows.changeTwin, 3, has('twin')],
-    [terrain.addWall, 3, !keepTerrain && has('wall')],
-    [terrain.moveWall, 2, !keepTerrain && has('wall')],
-    [terrain.addTile, 3, !keepTerrain && has(...TILES)],
-    [terrain.changeTile, 3, !keepTerrain && has(...TILES)],
-  ];
-  return weights.flatMap(([mutation, weight, allowed]) =>
-    new Array<Mutation>(allowed ? weight : 0).fill(mutation),
-  );
-}
+const MOST_TAPS_ON_AN_ARROW = 4;
 
-/** Schedules a draft, then clears away the parts that play no role in its solution. */
-export function propose(draft: Draft, keepTerrain: boolean): Proposal | undefined {
-  let plan = schedule(draft);
-  if (plan && !keepTerrain) plan = withoutUnusedTerrain(plan);
-  if (!plan) return undefined;
-  const { widths, lockBites } = choicesAlong(plan);
-  const { order } = plan;
-  const pieces = plan.pieces.map((piece, i) => {
-    const isSlack = piece.lockLead !== NONE && !lockBites[i];
-    const neverRests = piece.steps > 0 && order.indexOf(i) === order.lastIndexOf(i);
-    if (!isSlack && !neverRests) return piece;
-    return changed(piece, {
-      lockLead: isSlack ? NONE : undefined,
-      steps: neverRests ? 0 : undefined,
-    });
-  });
-  const locks = plan.locks.map((lock, i) => (lockBites[i] ? lock : 0));
-  return { plan: { ...plan, pieces, locks }, widths };
-}
+/** Draws the neighbours of a plan, within a licence. */
+export class Proposer {
+  readonly #licence: Licence;
+  /** Each as many times as it should be drawn. */
+  readonly #mutations: Mutation[];
+  readonly #sweeps: Sweep[];
 
-function withoutUnusedTerrain(plan: Plan): Plan | undefined {
-  const { board, walls, pieces, order, trips } = plan;
-  const used: number[] = [];
-  for (const trip of trips) {
-    if (trip.end === 'broke') used.push(trip.route.cells[trip.length - 1]);
-    if (trip.route.tiles.length > 0) used.push(...tilesMet(trip));
+  constructor(start: Draft, licence: Licence) {
+    const { mechanics, kept } = licence;
+    const hasBeats = !isMonotone(mechanics) || mechanics.includes('lock');
+    const weights = new Map<Mutation, number>([
+      [relocate, 24],
+      [nudge, 6],
+      [reaim, 8],
+      [reorder, hasBeats || start.walls.length > 0 ? 5 : 0],
+      ...mechanics.flatMap((mechanic) => KITS[mechanic].mutations),
+    ]);
+    const isInPlay = (kit: Kit) =>
+      !kept.some((mechanic) => KITS[mechanic] === kit) &&
+      (kit.count(start) > 0 || mechanics.some((mechanic) => KITS[mechanic] === kit));
+    const kits = Object.values(KITS).filter(isInPlay);
+    this.#licence = licence;
+    this.#mutations = [...weights].flatMap(([each, weight]) => Array(weight).fill(each));
+    this.#sweeps = [...new Set(kits.flatMap(({ sweep }) => sweep ?? []))];
   }
-  const broken = walls.filter((wall) => used.includes(wall));
-  const unmet = board.tiles.filter(
-    (tile) => !used.includes(tile) && !cellsOfTile(board, tile).some((end) => used.includes(end)),
-  );
-  if (unmet.length === 0 && broken.length === walls.length) return plan;
-  const swept = unmet.length > 0 ? board.with(unmet, '.') : board;
-  return schedule({ board: swept, walls: broken, pieces, order });
+
+  /** A small change to a plan; nothing if the one drawn cannot be won, or adds clutter. */
+  neighbourOf(plan: Plan): Proposal | undefined {
+    const draft = this.#licence.random.pick(this.#mutations)(plan, this.#licence);
+    const proposal = draft && this.propose(draft);
+    return proposal && !this.#addsClutter(plan, proposal.plan) ? proposal : undefined;
+  }
+
+  /** Schedules a draft, then clears away the parts that play no role in its solution. */
+  propose(draft: Draft): Proposal | undefined {
+    let plan = schedule(draft);
+    let choices: Choices | undefined;
+    const choicesNow = () => {
+      choices ??= choicesAlong(plan as Plan);
+      return choices;
+    };
+    for (const sweep of this.#sweeps) {
+      if (!plan) break;
+      const swept = sweep(plan, choicesNow, this.#licence);
+      if (swept !== plan) [plan, choices] = [schedule(swept), undefined];
+    }
+    return plan && { plan, widths: choicesNow().widths };
+  }
+
+  /** Whether a change takes some kind of part past its limit, or further past it. */
+  #addsClutter(before: Plan, after: Plan): boolean {
+    const { mechanics, limits } = this.#licence;
+    const grewPast = (most: number, count: (plan: Plan) => number) =>
+      count(after) > most && count(after) > count(before);
+    return (
+      (after.order.length > before.order.length && grewPast(MOST_TAPS_ON_AN_ARROW, mostTaps)) ||
+      mechanics.some((mechanic) => grewPast(limits[mechanic], KITS[mechanic].count))
+    );
+  }
 }
 
-const MOST_TAPS_ON_A_STEPPER = 4;
-
-/** Whether a change takes some kind of part past its limit, or further past it. */
-export function addsClutter(before: Plan, after: Plan, { mechanics, limits }: Licence): boolean {
-  const grewPast = (most: number, count: (plan: Plan) => number) =>
-    count(after) > most && count(after) > count(before);
-  return (
-    grewPast(MOST_TAPS_ON_A_STEPPER, mostTaps) ||
-    mechanics.some((mechanic) => grewPast(limits[mechanic], (plan) => countOf(plan, mechanic)))
-  );
-}
-
-function mostTaps({ order, pieces }: Plan): number {
-  const taps = new Array<number>(pieces.length).fill(0);
-  for (const piece of order) taps[piece]++;
+function mostTaps({ order, arrows }: Plan): number {
+  const taps = new Array<number>(arrows.length).fill(0);
+  for (const arrow of order) taps[arrow]++;
   return Math.max(...taps);
 }

@@ -1,5 +1,14 @@
-import { type Cell, RouteWalker } from '@arrow-exodus/core';
+import { type Cell, RouteWalker, type TileKind } from '@arrow-exodus/core';
+import { FLOOR, STONE, tileFor, WALL } from './signs';
 import { type Images, symmetriesOf } from './symmetry';
+
+/** A tile that a route enters, after so many floor cells. */
+interface Meeting {
+  readonly cell: number;
+  readonly after: number;
+  /** Whether it turns, carries or swallows the arrow. */
+  readonly acts: boolean;
+}
 
 /** Where an arrow would fly if it were alone and every wall were broken. */
 export interface Route {
@@ -7,8 +16,9 @@ export interface Route {
   readonly cells: readonly number[];
   /** Its heading on each of those cells. */
   readonly headings: readonly number[];
-  /** The tiles that turn it, carry it or swallow it, each after so many floor cells. */
-  readonly tiles: readonly { readonly cell: number; readonly after: number }[];
+  readonly tiles: readonly Meeting[];
+  /** The floor cells that it passes before it first enters any cell twice, or `Infinity`. */
+  readonly untilRevisit: number;
   readonly end: 'edge' | 'pit' | 'stone' | 'endless';
   /** Whether it ends over the edge or in a pit. */
   readonly leaves: boolean;
@@ -16,9 +26,9 @@ export interface Route {
 
 /**
  * Terrain without its cracked walls, with each route worked out once. Walls bend no route, so
- * drafts that differ only in walls share a board. A cell is the number `y * width + x`.
+ * drafts that differ only in walls share a ground. A cell is the number `y * width + x`.
  */
-export class Board {
+export class Ground {
   readonly rows: readonly string[];
   readonly width: number;
   readonly height: number;
@@ -26,6 +36,7 @@ export class Board {
   readonly #routes: (Route | undefined)[];
   #plan: FloorPlan | undefined;
   #tiles: number[] | undefined;
+  #worn: Map<string, Ground> | undefined;
 
   constructor(rows: readonly string[]) {
     this.rows = rows;
@@ -51,7 +62,7 @@ export class Board {
 
   /** The cells of mirrors, deflectors, portals and pits. */
   get tiles(): readonly number[] {
-    this.#tiles ??= this.room.filter((cell) => this.sign(cell) !== '.');
+    this.#tiles ??= this.room.filter((cell) => this.sign(cell) !== FLOOR);
     return this.#tiles;
   }
 
@@ -72,9 +83,19 @@ export class Board {
     return this.rows[Math.floor(cell / this.width)][cell % this.width];
   }
 
+  kind(cell: number): TileKind {
+    return tileFor(this.sign(cell)).kind;
+  }
+
+  /** A tile's cell, or both ends of a portal. */
+  cellsOfTile(cell: number): number[] {
+    if (this.kind(cell) !== 'portal') return [cell];
+    return this.tiles.filter((other) => this.sign(other) === this.sign(cell));
+  }
+
   /** Whether an arrow or a new tile may go on a cell, as far as the terrain goes. */
   isFloor(cell: number): boolean {
-    return cell >= 0 && this.sign(cell) === '.' && !this.exits.includes(cell);
+    return cell >= 0 && this.sign(cell) === FLOOR && !this.exits.includes(cell);
   }
 
   /** The next cell on a heading, or -1 off the board. */
@@ -87,10 +108,19 @@ export class Board {
   }
 
   /** The same stones, with another tile or floor on some cells of `room`. */
-  with(cells: readonly number[], sign: string): Board {
-    const board = new Board(this.rowsWith(cells, sign));
-    board.#plan = this.#floorPlan();
-    return board;
+  with(cells: readonly number[], sign: string): Ground {
+    const ground = new Ground(this.rowsWith(cells, sign));
+    ground.#plan = this.#floorPlan();
+    return ground;
+  }
+
+  /** This ground once some one-use tiles are gone. It is kept, and its routes with it. */
+  worn(used: readonly number[]): Ground {
+    const key = String.fromCodePoint(...used.toSorted((a, b) => a - b));
+    this.#worn ??= new Map();
+    const worn = this.#worn.get(key) ?? this.with(used, FLOOR);
+    this.#worn.set(key, worn);
+    return worn;
   }
 
   rowsWith(cells: readonly number[], sign: string): string[] {
@@ -114,21 +144,30 @@ export class Board {
     const walker = this.#walker;
     const cells: number[] = [];
     const headings: number[] = [];
-    const tiles: { cell: number; after: number }[] = [];
+    const tiles: Meeting[] = [];
+    const entered: number[] = [];
+    let untilRevisit = Number.POSITIVE_INFINITY;
     walker.start(from % this.width, Math.floor(from / this.width), heading);
-    for (;;) {
+    for (let cell = from; ; ) {
       const headingBefore = walker.heading;
+      const near = this.beside(cell, headingBefore);
       const step = walker.next();
-      const cell = walker.y * this.width + walker.x;
+      cell = walker.y * this.width + walker.x;
+      // A straight line cannot cross itself.
+      if (tiles.length > 0 && untilRevisit > cells.length && entered.includes(near)) {
+        untilRevisit = cells.length;
+      }
+      entered.push(near);
       if (step === 'floor' || step === 'wall') {
         cells.push(cell);
         headings.push(walker.heading);
         continue;
       }
       const acts = step === 'pit' || step === 'portal' || walker.heading !== headingBefore;
-      if (acts) tiles.push({ cell, after: cells.length });
+      if (acts || step === 'turn') tiles.push({ cell, after: cells.length, acts });
       if (step === 'turn' || step === 'portal') continue;
-      return { cells, headings, tiles, end: step, leaves: step === 'edge' || step === 'pit' };
+      const leaves = step === 'edge' || step === 'pit';
+      return { cells, headings, tiles, untilRevisit, end: step, leaves };
     }
   }
 
@@ -136,9 +175,9 @@ export class Board {
     if (this.#plan) return this.#plan;
     const all = Array.from({ length: this.size }, (_, cell) => cell);
     const rim = all.filter((cell) => HEADINGS.some((heading) => this.beside(cell, heading) < 0));
-    const gaps = rim.filter((cell) => this.sign(cell) === '.');
+    const gaps = rim.filter((cell) => this.sign(cell) === FLOOR);
     const exits = gaps.length * 4 <= rim.length ? gaps : [];
-    const room = all.filter((cell) => this.sign(cell) !== '#' && !exits.includes(cell));
+    const room = all.filter((cell) => this.sign(cell) !== STONE && !exits.includes(cell));
     this.#plan = { room, exits, images: symmetriesOf(this.rows)[0] };
     return this.#plan;
   }
@@ -153,11 +192,11 @@ interface FloorPlan {
 /** Up, right, down and left. */
 export const HEADINGS: readonly number[] = [0, 1, 2, 3];
 
-/** Takes terrain apart into a board and the cells of its cracked walls. */
-export function splitWalls(terrain: readonly string[]): { board: Board; walls: number[] } {
+/** Takes terrain apart into a ground and the cells of its cracked walls. */
+export function splitWalls(terrain: readonly string[]): { ground: Ground; walls: number[] } {
   const signs = [...terrain.join('')];
   return {
-    board: new Board(terrain.map((row) => row.replaceAll('%', '.'))),
-    walls: signs.flatMap((sign, cell) => (sign === '%' ? [cell] : [])),
+    ground: new Ground(terrain.map((row) => row.replaceAll(WALL, FLOOR))),
+    walls: signs.flatMap((sign, cell) => (sign === WALL ? [cell] : [])),
   };
 }
