@@ -1,6 +1,6 @@
 import { decode } from '@arrow-exodus/codec';
 import { type DialLevel, type DialLevelJson, parseLevel } from '@arrow-exodus/core';
-import { BAKED } from './baked';
+import { RELEASED } from './released';
 
 /** A dial campaign level as it is stored. `loadDialLevel` gives its board. */
 export interface DialCampaignEntry {
@@ -33,7 +33,7 @@ const NAMES = [
 
 /** The four chapters of the dial campaign. No board is decoded. */
 export function dialChapters(): DialChapter[] {
-  return BAKED.map((rows, index) => {
+  return RELEASED.map((rows, index) => {
     const chapter = index + 1;
     const levels = rows.map(([id, par, code], place) => {
       return { id, name: `${chapter}-${place + 1}`, chapter, tutorial: chapter === 1, code, par };

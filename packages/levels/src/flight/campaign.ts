@@ -1,6 +1,6 @@
 import { decode } from '@arrow-exodus/codec';
 import { type FlightLevel, type Mechanic, parseLevel } from '@arrow-exodus/core';
-import { BAKED } from './baked';
+import { RELEASED } from './released';
 
 /** A campaign level as it is stored. `loadFlightLevel` gives its board. */
 export interface FlightCampaignEntry {
@@ -45,7 +45,7 @@ const NAMES = [
 
 /** The ten chapters of the flight campaign. No board is decoded. */
 export function flightChapters(): FlightChapter[] {
-  return BAKED.map((rows, index) => {
+  return RELEASED.map((rows, index) => {
     const chapter = index + 1;
     const levels = rows.map(
       ([id, code, width, safety, tightShare, freshShare, teaches], place): FlightCampaignEntry => ({

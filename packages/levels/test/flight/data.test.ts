@@ -1,8 +1,6 @@
 import { CHAPTERS, chapterOf } from '@arrow-exodus/generator';
 import { describe, expect, it } from 'vitest';
-import { bakeChapter } from '../../scripts/flight/bake-chapter';
 import { levelId } from '../../scripts/level-id';
-import { BAKED } from '../../src/flight/baked';
 import { flightCampaign, flightChapters } from '../../src/index';
 import { gated, LEVELS } from './measured';
 
@@ -45,10 +43,5 @@ describe('the flight campaign', () => {
     for (const { name, level, analysis } of gated(1, 10)) {
       expect(chapterOf(analysis), name).toBe(level.chapter);
     }
-  });
-
-  // The whole bake takes minutes. If this fails, the generator or solver has changed: bake again.
-  it('begins with what the bake yields', async () => {
-    expect(await bakeChapter(1)).toEqual(BAKED[0]);
   });
 });

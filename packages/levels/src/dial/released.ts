@@ -1,9 +1,9 @@
-// Written by `pnpm --filter @arrow-exodus/levels bake dial`. Edit the recipes, not this file.
+// The released boards. Players have records on them, so they never change, and no bake writes here.
 
 type Row = readonly [id: string, par: number, code: string];
 
 // biome-ignore format: one level a line
-export const BAKED: readonly (readonly Row[])[] = [
+export const RELEASED: readonly (readonly Row[])[] = [
   [
     ['a54885ac', 1, 'AEX1:RTIHSAXCCNqFHbijSwAR1DlQ'],
     ['2332e6a2', 1, 'AEX1:RTIJSgW2oSNSU0cBbeALOnfL'],
