@@ -15,6 +15,7 @@ type EitherOptions = OwnOptions & SearchOptions<State>;
 const OPTIONS: Record<keyof OwnOptions, 0> = {
   prunes: 0,
   explainedShare: 0,
+  reasoner: 0,
   trapDepth: 0,
   profile: 0,
   idleParts: 0,

@@ -7,6 +7,7 @@ import { type LiveGraph, liveGraphOf } from './measures/live-graph';
 import { checkLookahead, lookaheadWinOf } from './measures/lookahead';
 import { positionFloor } from './measures/position-floor';
 import { profileOf } from './measures/profile';
+import { reasonerOf } from './measures/reasoner';
 import { trapDepthOf } from './measures/trap-depth';
 import { trapsOf } from './measures/traps';
 import { Puzzle } from './puzzle';
@@ -47,6 +48,7 @@ function measure(graph: LiveGraph, puzzle: Puzzle, options: FlightAnalyzeOptions
     else measures.overBudget = [...(measures.overBudget ?? []), key];
   }
   if (options.explainedShare) Object.assign(measures, trapsOf(graph, puzzle.refuter));
+  if (options.reasoner) Object.assign(measures, reasonerOf(graph, puzzle.refuter));
   if (options.lookahead !== undefined) {
     measures.lookaheadWin = lookaheadWinOf(graph, options.lookahead);
   }
@@ -82,6 +84,7 @@ function analyzeHarmless(puzzle: Puzzle, options: FlightAnalyzeOptions): FlightM
       explainedShare: 1,
       traps: { count: 0, explained: {}, unexplained: [] },
     }),
+    ...(options.reasoner && { reasonerWin: [1, 1, 1, 1, 1, 1], grade: 0 }),
     ...(options.lookahead !== undefined && { lookaheadWin: 1 }),
     ...(options.trapDepth && { trapDepth: { mean: 0, max: 0 } }),
     overBudget: ['width', 'solutions', ...searched],

@@ -25,6 +25,8 @@ export interface FlightSearchOptions extends SearchOptions<FlightState> {
 export interface FlightAnalyzeOptions extends FlightSearchOptions {
   /** Adds `explainedShare` and `traps`. */
   readonly explainedShare?: boolean;
+  /** Adds `reasonerWin` and `grade`. */
+  readonly reasoner?: boolean;
   /** Adds `trapDepth`. */
   readonly trapDepth?: boolean;
   /** Adds `profile`. */
@@ -120,6 +122,13 @@ export interface FlightMeasures extends Solvable {
   /** Share of fatal moves that have a reason naming at most five arrows; 1 when there are none. */
   readonly explainedShare?: number;
   readonly traps?: Traps;
+  /**
+   * By k from 0 to 5: as `randomWin`, for a player who shuns any move after which nothing can move
+   * or a reason names at most k arrows, a twin pair counting once.
+   */
+  readonly reasonerWin?: readonly number[];
+  /** The least k at which `reasonerWin` is 1. Absent when even reasoner 5 can lose. */
+  readonly grade?: number;
   /**
    * As `randomWin`, for a player who shuns any move after which they are sure to be stuck before
    * `lookahead` more moves are made.

@@ -139,8 +139,12 @@ describe('crowded beats', () => {
 });
 
 describe('stuck', () => {
+  it('gives way to the beat that was missed', () => {
+    expect(after([], draw(['###', '#^o', '###'], { 0: SPIN })).kind).toBe('missed-beat');
+  });
+
   it('when nothing can move', () => {
-    expect(after([], draw(['###', '#^o', '###'], { 0: SPIN }))).toEqual({
+    expect(after([], draw(['######', '^^^^^^'], Array(6).fill(SPIN)))).toEqual({
       kind: 'stuck',
       arrows: [],
       walls: [],

@@ -92,16 +92,21 @@ function proofOf(
   table: Timetable,
 ): Proof {
   let moves = 0;
-  let later = 0;
+  let earlier = chosen;
+  let later = chosen;
   for (let rest = culprits; rest !== 0; rest &= rest - 1) {
     moves |= (kind === 'missed-beat' ? table.onBeat : table.open)[lowestBit(rest)];
-    later |= table.after[lowestBit(rest)];
+    earlier &= table.before[lowestBit(rest)];
+    later &= table.after[lowestBit(rest)];
   }
-  const rivals = tokensIn(culprits, table);
-  const before = tokensIn(chosen & ~culprits & ~later, table);
-  const after = tokensIn(later & ~culprits, table);
-  const named = rivals.concat(before, after);
-  const claims = survey.claimsOn(named);
-  const tokens = withClaimants(named, claims);
-  return { kind, tokens, rivals, before, after, moves, movesLeft: table.movesLeft, claims };
+  const [rivals, before, after, others] = [
+    culprits,
+    earlier,
+    later,
+    chosen & ~(culprits | earlier | later),
+  ].map((set) => tokensIn(set, table));
+  const timed = rivals.concat(before, after, others);
+  const claims = survey.claimsOn(timed);
+  const tokens = withClaimants(timed, claims);
+  return { kind, tokens, timed, rivals, before, after, moves, movesLeft: table.movesLeft, claims };
 }

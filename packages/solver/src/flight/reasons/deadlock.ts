@@ -41,7 +41,7 @@ export function deadlockAmong(
   if (locked >= 0) knot = [locked, ...knot.filter((token) => token !== locked)];
   const claims = survey.claimsOn(knot);
   const tokens = withClaimants(knot, claims);
-  return { kind: 'deadlock', tokens, waits, locked, mostCleared: sweep.cleared, claims };
+  return { kind: 'deadlock', tokens, stuck: knot, waits, locked, claims };
 }
 
 /** A small part of `stuck` that is stuck by itself, found in linear time. */

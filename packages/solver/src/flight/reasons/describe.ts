@@ -4,10 +4,11 @@ import {
   type FlightState,
   type Pose,
   routeOf,
+  tileOf,
   turnClockwise,
 } from '@arrow-exodus/core';
 import type { Model } from '../ways/model';
-import type { Claim, Proof } from './proof';
+import { arrowsIn, type Claim, type Proof } from './proof';
 import type { Reason, Stranded } from './reason';
 import { type Facts, sentenceOf } from './sentence';
 
@@ -30,10 +31,17 @@ function factsOf(proof: Proof, model: Model, level: FlightLevel, state: FlightSt
     if (twin < 0) return [arrow];
     return level.arrows[twin].spin && !level.arrows[arrow].spin ? [twin, arrow] : [arrow, twin];
   };
-  const claimed = (claims: readonly Claim[]) => ({
-    walls: claims.map(([, wall]) => wallOf(wall)),
-    claims: claims.map(([token, wall]) => ({ arrow: arrowOf(token), wall: wallOf(wall) })),
-  });
+  const isWall = (bit: number) => {
+    const cell = wallOf(bit);
+    return cell && tileOf(level.terrain[cell[1]][cell[0]])?.step === 'wall';
+  };
+  const claimed = (all: readonly Claim[]) => {
+    const claims = all.filter(({ bit }) => isWall(bit));
+    return {
+      walls: [...new Set(claims.map(({ bit }) => wallOf(bit)))],
+      claims: claims.map(({ owner, bit }) => ({ arrow: arrowOf(owner), wall: wallOf(bit) })),
+    };
+  };
   const arrows = proof.tokens.flatMap(bothOf);
 
   switch (proof.kind) {
@@ -51,7 +59,10 @@ function factsOf(proof: Proof, model: Model, level: FlightLevel, state: FlightSt
       const arrow = bothOf(proof.locked).find(
         (each) => level.arrows[each].lock === needs,
       ) as number;
-      return { ...facts, lock: { arrow, needs, most: proof.mostCleared + state.cleared } };
+      return {
+        ...facts,
+        lock: { arrow, needs, most: level.arrows.length - arrowsIn(model, proof.stuck) },
+      };
     }
     default: {
       const moves = Array.from({ length: proof.movesLeft }, (_, i) => state.moves + 1 + i);

@@ -16,20 +16,29 @@ export type Proof = { readonly tokens: readonly number[] } & (
   | BeatProof
 );
 
-/** A token and the one wall by which it can leave. */
-export type Claim = readonly [token: number, wall: number];
+/** What `owner` cannot leave without: a tile, or a shutter whose last key is the token `bit`. */
+export interface Claim {
+  readonly owner: number;
+  readonly bit: number;
+  /** The claims of others that shut its other ways. */
+  readonly given: readonly Claim[];
+}
 
 export interface DeadlockProof {
   readonly kind: 'deadlock';
+  readonly tokens: readonly number[];
+  /** The tokens, or their later stops, of which none can move first. The rest only hold claims. */
+  readonly stuck: readonly number[];
   readonly waits: readonly (readonly [token: number, on: number])[];
-  /** A token that waits for its lock, or -1, and the most arrows that can be cleared. */
+  /** A token that waits for its lock, or -1. */
   readonly locked: number;
-  readonly mostCleared: number;
   readonly claims: readonly Claim[];
 }
 
 export interface BeatProof {
   readonly kind: 'missed-beat' | 'crowded-beats';
+  /** The tokens that were timed, and those of them that have too few moves. */
+  readonly timed: readonly number[];
   readonly rivals: readonly number[];
   readonly before: readonly number[];
   readonly after: readonly number[];
@@ -54,5 +63,5 @@ export function withClaimants(
 ): readonly number[] {
   return claims.length === 0
     ? tokens
-    : [...new Set([...tokens, ...claims.map(([owner]) => owner)])];
+    : [...new Set([...tokens, ...claims.map(({ owner }) => owner)])];
 }

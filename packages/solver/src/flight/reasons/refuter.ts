@@ -1,8 +1,11 @@
 import type { Model } from '../ways/model';
-import { BLOCKED, beatAt, clearedAt, effectOfTap } from '../ways/position';
+import { BLOCKED, beatAt, clearedAt, effectOfTap, hasBit } from '../ways/position';
 import { crowdedBeats, missedBeat } from './beats';
+import { claimsOf } from './claims';
 import { deadlockAmong } from './deadlock';
-import { arrowsIn, type Claim, type Moment, type Proof, SHORT } from './proof';
+import { smallestKnot } from './knots';
+import { arrowsIn, type Moment, type Proof, SHORT } from './proof';
+import { Prospects } from './prospects';
 import { Survey } from './survey';
 import { Sweep } from './sweep';
 import { MOST_MOVES, Timetable } from './timetable';
@@ -21,6 +24,10 @@ export class Refuter {
   #timetable: Timetable | undefined;
   #enough = 0;
   #best: Proof | undefined;
+  /** The movers that a better proof must have fewer than. */
+  #size = 0;
+  /** The tokens as the last sweep cleared them, then those that it could not. */
+  #order: readonly number[] = [];
   #isAtStart = false;
 
   constructor(model: Model) {
@@ -41,58 +48,74 @@ export class Refuter {
   }
 
   /**
-   * The first short proof, trying the plainest arguments first, or else the shortest long one.
-   * A proof that names `enough` arrows or fewer is not cut down any further.
+   * The proof that names the fewest movers, and the plainest of those. Given `enough`, it settles
+   * for the first that names no more arrows than that.
    */
   refute(words: Int32Array, at: number, enough = 0): Proof | undefined {
-    const { model } = this;
-    this.#enough = enough;
-    this.#best = undefined;
-    this.#isAtStart = false;
-    this.#argue({
-      words,
-      at,
-      beat: beatAt(model, words, at),
-      cleared: clearedAt(model, words, at),
-    });
-    return this.#best;
+    this.#argue(words, at, enough, Number.POSITIVE_INFINITY);
+    const best = this.#best;
+    // A short argument says more than that nothing can move.
+    return (best && arrowsIn(this.model, best.tokens) <= SHORT ? best : this.#stuck()) ?? best;
+  }
+
+  /** The movers that the smallest proof names: 0 when stuck, and `SHORT + 1` for more or none. */
+  sizeAt(words: Int32Array, at: number): number {
+    if (isStuck(this.model, momentAt(this.model, words, at))) return 0;
+    this.#argue(words, at, 0, SHORT + 1);
+    return this.#size;
   }
 
   /** Looks at the start for stranded arrows and deadlocks: all that a monotone board can have. */
   glance(): Proof | undefined {
+    this.#enough = 0;
     this.#survey.take(this.start);
     const proof = this.#stranded() ?? this.#deadlock();
     this.#isAtStart = !proof;
     return proof;
   }
 
-  #argue(moment: Moment): void {
+  /** Tries every argument, for a proof that names fewer than `size` movers. */
+  #argue(words: Int32Array, at: number, enough: number, size: number): void {
+    const { model } = this;
     const survey = this.#survey;
+    const moment = momentAt(model, words, at);
+    this.#enough = enough;
+    this.#best = undefined;
+    this.#size = size;
+    this.#isAtStart = false;
     survey.take(moment);
     if (this.#settles(this.#stranded())) return;
     const deadlock = this.#deadlock();
     if (this.#settles(deadlock)) return;
-    const needs = this.#needs();
-    if (this.#settles(tooFewWalls(needs))) return;
-    if (this.#settles(this.#stuck()) || deadlock || this.#arguesFromBeats()) return;
+    if (model.hasForks && this.#settles(tooFewWalls(this.#needs()))) return;
+    if (this.#arguesFromBeats() || !(deadlock || model.hasForks || model.hasRovers)) return;
 
-    // Once more, knowing that a wall which is one token's only way out must be left to it.
-    const claims: Claim[] = [];
-    for (const { token, walls } of needs) if (walls.length === 1) claims.push([token, walls[0]]);
-    if (claims.length === 0) return;
-    survey.take(moment, claims);
-    if (!survey.metClaims || this.#stranded()) return;
-    const claimedDeadlock = this.#deadlock();
-    if (claimedDeadlock) this.#settles(claimedDeadlock);
-    else this.#arguesFromBeats();
+    const prospects = new Prospects(survey);
+    const claims = claimsOf(prospects);
+    // With twins, a proof may name few movers and still too many arrows.
+    const fewerThan = enough > 0 ? Math.max(this.#size, SHORT + 1) : this.#size;
+    if (this.#settles(smallestKnot(prospects, claims, fewerThan))) return;
+
+    // Locks and beats once more, knowing what must be left to whom. That takes a second mover.
+    if (claims.length === 0 || this.#size <= 2) return;
+    survey.take(
+      moment,
+      claims.filter(({ given }) => given.length === 0),
+    );
+    if (survey.metClaims && !this.#stranded() && !this.#settles(this.#deadlock())) {
+      this.#arguesFromBeats();
+    }
   }
 
-  /** Keeps the proof if it is the shortest so far, and says whether to stop looking. */
+  /** Keeps the proof if it is the smallest so far or short enough, and says whether to stop. */
   #settles(proof: Proof | undefined): boolean {
     if (!proof) return false;
-    const named = arrowsIn(this.model, proof.tokens);
-    if (!this.#best || named < arrowsIn(this.model, this.#best.tokens)) this.#best = proof;
-    return named <= Math.max(SHORT, this.#enough);
+    const isEnough = arrowsIn(this.model, proof.tokens) <= this.#enough;
+    if (isEnough || proof.tokens.length < this.#size) {
+      this.#best = proof;
+      this.#size = proof.tokens.length;
+    }
+    return isEnough || this.#size === 1;
   }
 
   /**
@@ -109,6 +132,7 @@ export class Refuter {
 
   #deadlock(): Proof | undefined {
     const stuck = this.#sweep.run(this.#survey.tokens);
+    this.#order = stuck.length === 0 ? this.#sweep.order : this.#sweep.order.concat(stuck);
     if (stuck.length === 0) return undefined;
     return deadlockAmong(stuck, this.#survey, this.#sweep, this.#enough);
   }
@@ -123,27 +147,34 @@ export class Refuter {
   }
 
   #stuck(): Proof | undefined {
-    const { tokens, moment } = this.#survey;
-    const { words, at, beat, cleared } = moment;
-    for (const token of tokens) {
-      if (this.model.tokens[token].lock > cleared) continue;
-      if (effectOfTap(this.model, token, beat, words, at) !== BLOCKED) return undefined;
-    }
-    return tokens.length > 0 ? { kind: 'stuck', tokens: [] } : undefined;
+    return isStuck(this.model, this.#survey.moment) ? { kind: 'stuck', tokens: [] } : undefined;
   }
 
-  /** Needs the order of a sweep that left nothing. */
   #arguesFromBeats(): boolean {
+    if (!this.model.hasSpinners) return false;
     const survey = this.#survey;
     const movesLeft = survey.mostMovesLeft();
-    if (!this.model.hasSpinners || movesLeft > MOST_MOVES) return false;
+    if (movesLeft > MOST_MOVES) return false;
     this.#timetable ??= new Timetable(survey);
     const table = this.#timetable;
-    table.load(this.#sweep.order, movesLeft);
+    table.load(this.#order, movesLeft);
     if (table.spinners === 0) return false;
     return (
       this.#settles(missedBeat(survey, table, this.#enough)) ||
       this.#settles(crowdedBeats(survey, table, this.#enough))
     );
   }
+}
+
+function momentAt(model: Model, words: Int32Array, at: number): Moment {
+  return { words, at, beat: beatAt(model, words, at), cleared: clearedAt(model, words, at) };
+}
+
+/** Whether there are arrows left and none can move. */
+function isStuck(model: Model, { words, at, beat, cleared }: Moment): boolean {
+  for (let token = 0; token < model.tokens.length; token++) {
+    if (!hasBit(words, at, token) || model.tokens[token].lock > cleared) continue;
+    if (effectOfTap(model, token, beat, words, at) !== BLOCKED) return false;
+  }
+  return cleared < model.arrowCount;
 }

@@ -37,7 +37,7 @@ export class Survey {
     this.beats = this.firstOption.slice();
   }
 
-  /** Surveys a position. A claimed wall stops nobody but its owner: the others wait for the owner. */
+  /** Surveys a position. A claimed tile serves nobody but its owner: the others wait for the owner. */
   take(moment: Moment, claims: readonly Claim[] = []): void {
     this.moment = moment;
     this.#claims = claims;
@@ -54,6 +54,7 @@ export class Survey {
         const { route, twinRoute } = token.courses[i];
         this.#blockerCount = this.firstBlocker[options];
         if (!this.#scan(bit, route) || (twinRoute && !this.#scan(bit, twinRoute))) continue;
+        if (!token.roves) this.#meetShutOut(bit);
         this.optionToken[options] = bit;
         this.optionBeats[options] = beatsOf(token, i);
         this.beats[bit] |= beatsOf(token, i);
@@ -61,6 +62,10 @@ export class Survey {
       }
       this.endOption[bit] = options;
     }
+  }
+
+  has(bit: number): boolean {
+    return hasBit(this.moment.words, this.moment.at, bit);
   }
 
   /** The standing tiles of which a token must spend one, or nothing if it can leave without. */
@@ -114,7 +119,9 @@ export class Survey {
   claimsOn(tokens: readonly number[]): Claim[] {
     const claims: Claim[] = [];
     for (const [token, claim] of this.#claimsMet) {
-      if (tokens.includes(token) && !claims.includes(claim)) claims.push(claim);
+      // A key need not wait for an arrow that is left out, but a tile is still that arrow's.
+      const counts = isTile(this.model, claim.bit) || tokens.includes(claim.owner);
+      if (counts && tokens.includes(token) && !claims.includes(claim)) claims.push(claim);
     }
     return claims;
   }
@@ -140,7 +147,7 @@ export class Survey {
       // What a slider would stop at may come as well as go.
       if (roves && !isTile(model, fork.bit)) return true;
       if (isSet(model, words, at, fork.bit)) {
-        const claimant = this.#claimant(fork.bit, token);
+        const claimant = isTile(model, fork.bit) ? this.#claimant(fork.bit, token) : -1;
         if (claimant < 0) return roves || tilesNeededOn(model, leg, moment)?.length !== 0;
         this.#meet(claimant);
       }
@@ -149,16 +156,24 @@ export class Survey {
   }
 
   #meet(token: number): void {
-    if (hasBit(this.moment.words, this.moment.at, token))
-      this.blockers[this.#blockerCount++] = token;
+    if (this.has(token)) this.blockers[this.#blockerCount++] = token;
+  }
+
+  /** The last key of a shutter waits for all who need it open. */
+  #meetShutOut(key: number): void {
+    for (const claim of this.#claims) {
+      if (claim.bit !== key) continue;
+      this.#claimsMet.push([key, claim]);
+      this.#meet(claim.owner);
+    }
   }
 
   /** The other token that has claimed a wall, or -1. */
   #claimant(wall: number, token: number): number {
     for (const claim of this.#claims) {
-      if (claim[1] !== wall || claim[0] === token) continue;
+      if (claim.bit !== wall || claim.owner === token) continue;
       this.#claimsMet.push([token, claim]);
-      return claim[0];
+      return claim.owner;
     }
     return -1;
   }

@@ -22,8 +22,9 @@ export class Timetable {
   spinners = 0;
   /** By token, the moves on which it faces a way out. */
   readonly onBeat = table();
-  /** By token, for the set last planned: its open moves, and who must come after it. */
+  /** By token, for the set last planned: its open moves, and who must come before and after it. */
   readonly open = table();
+  readonly before = table();
   readonly after = table();
   /** Those and all who must, or on some beat must, come before it. */
   readonly related = table();
@@ -32,9 +33,8 @@ export class Timetable {
   readonly #placeOf: number[];
   readonly #optionBlockers: number[] = [];
   readonly #optionMoves: number[] = [];
-  /** By token: who blocks all its options, who must come before it, and its first possible move. */
+  /** By token: who blocks all its options, and its first possible move. */
   readonly #blockers = table();
-  readonly #before = table();
   readonly #earliest = table();
   readonly #unlocked = table();
   /** For each move, the token it is given to; and the moves tried while placing one token. */
@@ -46,7 +46,7 @@ export class Timetable {
     this.#placeOf = new Array<number>(survey.model.tokens.length).fill(0);
   }
 
-  /** Reads the survey. `order` has each token after all that block every option of it. */
+  /** Reads the survey. A token counts as blocking every option only of those later in `order`. */
   load(order: readonly number[], movesLeft: number): void {
     const survey = this.#survey;
     const { firstOption, endOption, firstBlocker, blockers } = survey;
@@ -58,7 +58,7 @@ export class Timetable {
       const token = order[i];
       if (survey.model.tokens[token].courses.length > 1) this.spinners |= 1 << i;
       this.#unlocked[i] = survey.movesToUnlock(token);
-      this.#blockers[i] = -1;
+      this.#blockers[i] = (1 << i) - 1;
       this.onBeat[i] = 0;
       for (let option = firstOption[token]; option < endOption[token]; option++) {
         let mask = 0;
@@ -113,8 +113,8 @@ export class Timetable {
       const i = lowestBit(rest);
       this.after[i] = 0;
       this.#earliest[i] = 0;
-      this.#before[i] = this.#withAllBefore(this.#blockers[i] & chosen);
-      for (let first = this.#before[i]; first !== 0; first &= first - 1) {
+      this.before[i] = this.#withAllBefore(this.#blockers[i] & chosen);
+      for (let first = this.before[i]; first !== 0; first &= first - 1) {
         this.after[lowestBit(first)] |= 1 << i;
       }
     }
@@ -122,7 +122,7 @@ export class Timetable {
 
   #withAllBefore(tokens: number): number {
     let all = tokens;
-    for (let rest = tokens; rest !== 0; rest &= rest - 1) all |= this.#before[lowestBit(rest)];
+    for (let rest = tokens; rest !== 0; rest &= rest - 1) all |= this.before[lowestBit(rest)];
     return all;
   }
 

@@ -91,6 +91,7 @@ function wronglyJoined({ tokens, groups }: Chart, joined: readonly number[]): nu
 
 function modelOf(chart: Chart, tracer: Tracer): Model {
   const { tokens, tiles, groups, arrowCount, stops } = chart;
+  const { variant } = chart.setup;
   let hasSpinners = false;
   let hasForks = false;
   for (const { courses } of tokens) {
@@ -121,6 +122,7 @@ function modelOf(chart: Chart, tracer: Tracer): Model {
     hasSpinners,
     hasRovers: stops !== undefined,
     hasForks,
+    blocksItself: Boolean(variant?.ownBodyBlocks || variant?.noRevisit),
     alwaysEnds: stops?.alwaysEnds ?? true,
     journeyOf(token) {
       const { arrow, at, heading } = tokens[token];

@@ -28,6 +28,8 @@ export interface Model {
   readonly hasRovers: boolean;
   /** Whether any route forks. With no fork, spinner or rover, no move can hurt. */
   readonly hasForks: boolean;
+  /** Whether a variant lets an arrow's own cells or its own track stop it. */
+  readonly blocksItself: boolean;
   /** False if a rover could go round for ever, which a valid level rules out. */
   readonly alwaysEnds: boolean;
   /** A rover's route from a stop over all its moves, with no other arrow in its way. */
