@@ -1,6 +1,6 @@
 import { Line } from './line';
 import { type Level, parseLevel } from './parse';
-import { isWon, legalMoves, type Move, type State, type Tap, tap } from './play';
+import type { Move, State, Tap } from './play';
 
 /** Settings for a `Game`. */
 export interface GameOptions {
@@ -61,7 +61,7 @@ export class Game<L extends Level = Level> {
     for (const [index, move] of moves.entries()) {
       let outcome: Tap['outcome'];
       try {
-        outcome = game.#advance(move).outcome;
+        outcome = game.#line.play(move).outcome;
       } catch (error) {
         throw new ReplayError(index, (error as Error).message);
       }
@@ -92,9 +92,9 @@ export class Game<L extends Level = Level> {
 
   /** Whether the game goes on, and if not, why. */
   get status(): GameStatus {
-    if (isWon(this.state)) return 'won';
+    if (this.#line.isWon) return 'won';
     if (this.lives === 0) return 'lost';
-    return legalMoves(this.level, this.state).length === 0 ? 'stuck' : 'playing';
+    return this.#line.canMove ? 'playing' : 'stuck';
   }
 
   /** Whether there is a move or a restart to take back. */
@@ -110,7 +110,7 @@ export class Game<L extends Level = Level> {
   /** Taps an arrow or piece, or turns the dial. With no lives left it does and returns nothing. */
   tap(move: Move<L>): Tap<L> | undefined {
     if (this.lives === 0) return undefined;
-    const result = this.#advance(move);
+    const result = this.#line.tap(move);
     if (result.outcome === 'moved') this.#undone = [];
     if (result.outcome === 'blocked') this.#line.mistakes++;
     return result;
@@ -130,7 +130,7 @@ export class Game<L extends Level = Level> {
     const next = this.#undone.pop();
     if (next === undefined) return false;
     if (next instanceof Line) this.#switchTo(next);
-    else this.#advance(next);
+    else this.#line.play(next);
     return true;
   }
 
@@ -139,15 +139,6 @@ export class Game<L extends Level = Level> {
     if (this.#line.moves.length === 0 && this.mistakes === 0) return;
     this.#switchTo(new Line(this.level));
     this.#undone = [];
-  }
-
-  #advance(move: Move<L>): Tap<L> {
-    const result = tap(this.level, this.state, move);
-    if (result.outcome !== 'moved') return result;
-    // A twin pair is named by its lower index, whichever of the two was tapped.
-    const name = 'flights' in result ? (result.flights[0].arrow as Move<L>) : move;
-    this.#line.push(name, result.state as State<L>);
-    return result;
   }
 
   #switchTo(line: Line<L>): void {

@@ -29,12 +29,17 @@ export function initialState(level: Level): State {
  */
 export function tap<L extends Level>(level: L, state: State<L>, move: Move<L>): Tap<L>;
 export function tap(level: Level, state: State, move: Move): Tap {
+  return tapEither(level, state, move, false);
+}
+
+/** With `inPlace` a move copies nothing, and spoils `state`. */
+export function tapEither(level: Level, state: State, move: Move, inPlace: boolean): Tap {
   if (level.rules === 'dial') {
     if (move !== 'left' && move !== 'right') checkIndex(move, level.pieces.length, 'piece');
-    return tapDial(level, state as DialState, move);
+    return tapDial(level, state as DialState, move, inPlace);
   }
   checkIndex(move, level.arrows.length, 'arrow');
-  return tapArrow(level, state as FlightState, move);
+  return tapArrow(level, state as FlightState, move, inPlace);
 }
 
 /** The moves that would succeed, in index order. A twin pair is named once, by its lower index. */

@@ -14,7 +14,13 @@ export interface DialTap {
   readonly slide?: Slide;
 }
 
-export function tapDial(level: DialLevel, state: DialState, move: DialMove): DialTap {
+/** With `inPlace`, the state after a move takes over the list of pieces, which spoils `state`. */
+export function tapDial(
+  level: DialLevel,
+  state: DialState,
+  move: DialMove,
+  inPlace: boolean,
+): DialTap {
   if (typeof move === 'string') {
     const orientation = (state.orientation + (move === 'right' ? 1 : 5)) % 6;
     return { outcome: 'moved', state: { ...state, orientation, turns: state.turns + 1 } };
@@ -22,8 +28,14 @@ export function tapDial(level: DialLevel, state: DialState, move: DialMove): Dia
   if (!state.pieces[move]) return { outcome: 'gone', state };
   const slide = slideOf(level, state, move);
   if (slide.blocker) return { outcome: 'blocked', state, slide };
-  const pieces = state.pieces.with(move, false);
+  const pieces = inPlace ? (state.pieces as boolean[]) : state.pieces.slice();
+  pieces[move] = false;
   return { outcome: 'moved', state: { ...state, pieces, cleared: state.cleared + 1 }, slide };
+}
+
+/** Mends a state that a move in place has spoilt. */
+export function untapDial(state: DialState, move: DialMove): void {
+  if (typeof move === 'number') (state.pieces as boolean[])[move] = true;
 }
 
 export function legalDialMoves(level: DialLevel, state: DialState): DialMove[] {

@@ -3,7 +3,7 @@ import type { Flight } from './flight';
 import { isClosed } from './gates';
 import { layoutOf } from './layout';
 import { type FlightLevel, turnClockwise } from './level';
-import type { FlightState } from './state';
+import type { FlightState, Pose } from './state';
 import { withFloorAt } from './tiles';
 
 /** What a tap on a flight board did. */
@@ -21,7 +21,25 @@ export interface FlightTap {
   readonly shut?: readonly number[];
 }
 
-export function tapArrow(level: FlightLevel, state: FlightState, arrow: number): FlightTap {
+type Poses = (Pose | null)[];
+
+/** With `inPlace`, the state after a move takes over the list of arrows, which spoils `state`. */
+export function tapArrow(
+  level: FlightLevel,
+  state: FlightState,
+  arrow: number,
+  inPlace: boolean,
+): FlightTap {
+  const tried = tryArrow(level, state, arrow);
+  if (tried.outcome !== 'moved') return tried;
+  const { flights } = tried;
+  const arrows = inPlace ? (state.arrows as Poses) : state.arrows.slice();
+  const after = stateAfter(level, state, arrows, flights);
+  return { outcome: 'moved', state: after, flights, ...gatesMoved(level, after, flights) };
+}
+
+/** What a tap would do, with the state left as it is. */
+export function tryArrow(level: FlightLevel, state: FlightState, arrow: number): FlightTap {
   if (!state.arrows[arrow]) return { outcome: 'gone', state, flights: [] };
   const twin = layoutOf(level).partner[arrow];
   const needs = lockOf(level, arrow, twin) - state.cleared;
@@ -30,9 +48,19 @@ export function tapArrow(level: FlightLevel, state: FlightState, arrow: number):
   const airspace = new Airspace(level, state);
   const fired = twin < 0 ? [arrow] : [Math.min(arrow, twin), Math.max(arrow, twin)];
   const flights = fired.map((each) => airspace.flightOf(each));
-  if (flights.some(({ end }) => end === 'blocked')) return { outcome: 'blocked', state, flights };
-  const after = stateAfter(level, state, flights);
-  return { outcome: 'moved', state: after, flights, ...gatesMoved(level, after, fired) };
+  const outcome = flights.some(({ end }) => end === 'blocked') ? 'blocked' : 'moved';
+  return { outcome, state, flights };
+}
+
+/** Mends a state that a move in place has spoilt, given where its arrows flew from. */
+export function untapArrows(
+  level: FlightLevel,
+  state: FlightState,
+  flown: readonly Pick<Flight, 'arrow' | 'from'>[],
+): void {
+  const arrows = state.arrows as Poses;
+  turnSpinners(level, arrows, 3);
+  for (const { arrow, from } of flown) arrows[arrow] = from;
 }
 
 export function legalFlightMoves(level: FlightLevel, state: FlightState): number[] {
@@ -52,8 +80,12 @@ function lockOf({ arrows }: FlightLevel, arrow: number, twin: number): number {
   return Math.max(arrows[arrow].lock ?? 0, twin < 0 ? 0 : (arrows[twin].lock ?? 0));
 }
 
-function stateAfter(level: FlightLevel, state: FlightState, flights: Flight[]): FlightState {
-  const arrows = state.arrows.slice();
+function stateAfter(
+  level: FlightLevel,
+  state: FlightState,
+  arrows: Poses,
+  flights: readonly Flight[],
+): FlightState {
   let { terrain, cleared } = state;
   for (const { arrow, path, end, used } of flights) {
     const last = path[path.length - 1];
@@ -62,16 +94,20 @@ function stateAfter(level: FlightLevel, state: FlightState, flights: Flight[]): 
     if (end === 'broke') terrain = withFloorAt(terrain, [last.at]);
     if (used) terrain = withFloorAt(terrain, used);
   }
-  for (const spinner of layoutOf(level).spinners) {
-    const pose = arrows[spinner];
-    if (pose) arrows[spinner] = { at: pose.at, dir: turnClockwise(pose.dir) };
-  }
+  turnSpinners(level, arrows, 1);
   return { terrain, arrows, moves: state.moves + 1, cleared };
 }
 
-function gatesMoved(level: FlightLevel, after: FlightState, fired: readonly number[]) {
+function turnSpinners(level: FlightLevel, arrows: Poses, quarters: number): void {
+  for (const spinner of layoutOf(level).spinners) {
+    const pose = arrows[spinner];
+    if (pose) arrows[spinner] = { at: pose.at, dir: turnClockwise(pose.dir, quarters) };
+  }
+}
+
+function gatesMoved(level: FlightLevel, after: FlightState, flights: readonly Flight[]) {
   const moved: { opened?: number[]; shut?: number[] } = {};
-  const keys = fired.map((arrow) => level.arrows[arrow].key);
+  const keys = flights.map(({ arrow }) => level.arrows[arrow].key);
   if (!keys.some(Boolean)) return moved;
   for (const [index, gate] of level.gates?.entries() ?? []) {
     if (!keys.includes(gate.key)) continue;
