@@ -1,13 +1,16 @@
 #!/usr/bin/env node
-import { EXIT } from './exit-code';
 import { run } from './program';
-import { Terminal } from './terminal';
+import { EXIT } from './terminal/exit-code';
+import { Terminal } from './terminal/terminal';
 
 const terminal = new Terminal(process);
 
 // A reader such as `head` that has seen enough is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') process.exit(terminal.exitCode);
+  if (error.code === 'EPIPE') {
+    if (terminal.mustFinish) return;
+    process.exit(terminal.exitCode);
+  }
   process.stderr.write(`error: cannot write the output: ${error.message}\n`);
   process.exit(EXIT.badInput);
 });

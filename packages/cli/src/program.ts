@@ -7,9 +7,12 @@ import { explainCommand } from './commands/explain';
 import { generateCommand } from './commands/generate';
 import { solveCommand } from './commands/solve';
 import { verifyCommand } from './commands/verify';
-import { examples } from './examples';
-import { EXIT, type ExitCode } from './exit-code';
-import { printable, type Terminal } from './terminal';
+import { examples } from './flags/examples';
+import { gatherLists } from './flags/lists';
+import { EXIT, type ExitCode } from './terminal/exit-code';
+import { printable } from './terminal/printable';
+import type { Terminal } from './terminal/terminal';
+import { Interruption } from './terminal/watch';
 
 const COMMANDS = [
   solveCommand,
@@ -25,23 +28,30 @@ const COMMANDS = [
 
 const EXIT_CODES = `
 Exit codes:
-  0  every level got its answer
-  1  verify: a level failed; generate: a request was not met
-  2  bad input or options
-  3  a search ran out of budget`;
+    0  every level got its answer
+    1  verify: a level failed; generate: a request was not met
+    2  bad input or options
+    3  a search ran out of budget
+  130  stopped by Ctrl+C`;
 
 /** Runs one command line, given without the program's name. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<ExitCode> {
+  const program = buildProgram(terminal);
   try {
-    await buildProgram(terminal).parseAsync(args, { from: 'user' });
+    await program.parseAsync(gatherLists(program, args), { from: 'user' });
   } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
-    if (error.exitCode !== 0) terminal.record(EXIT.badInput);
+    if (error instanceof Interruption) {
+      terminal.record(EXIT.interrupted);
+      await terminal.warn([error.message]);
+    } else if (!(error instanceof CommanderError)) throw error;
+    else if (error.exitCode !== 0) terminal.record(EXIT.badInput);
+  } finally {
+    terminal.progress.stop();
   }
   return terminal.exitCode;
 }
 
-function buildProgram(terminal: Terminal): Command {
+export function buildProgram(terminal: Terminal): Command {
   const { stdout, stderr } = terminal.streams;
   const program = new Command('arrow-exodus')
     .description('Solve, measure, verify, convert and generate tap-an-arrow puzzles.')
@@ -49,7 +59,10 @@ function buildProgram(terminal: Terminal): Command {
     .exitOverride()
     .configureOutput({
       writeOut: (text) => stdout.write(text),
-      writeErr: (text) => stderr.write(text),
+      writeErr: (text) => {
+        terminal.progress.erase();
+        stderr.write(text);
+      },
       // These messages repeat what was typed.
       outputError: (text, write) => write(text.split('\n').map(printable).join('\n')),
     })

@@ -17,3 +17,19 @@ a1  .   b1
   .   .
 needles: a=0 b=3
 `;
+
+/** Legal here, though the head flies through its own body. */
+export const OWN_TAIL = JSON.stringify({
+  terrain: ['..', '..'],
+  arrows: [
+    {
+      at: [0, 0],
+      dir: 'right',
+      tail: [
+        [0, 1],
+        [1, 1],
+        [1, 0],
+      ],
+    },
+  ],
+});

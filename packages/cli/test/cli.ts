@@ -1,9 +1,10 @@
+import { EventEmitter } from 'node:events';
 import { Readable, Writable } from 'node:stream';
 import { run } from '../src/program';
-import { Terminal } from '../src/terminal';
+import { Terminal } from '../src/terminal/terminal';
 
 /** Runs a command line in this process. `args` is a list, or a text to split at its spaces. */
-export async function cli(args, input = '', { isTTY = false } = {}) {
+export async function cli(args, input = '', { isTTY = false, signals = new EventEmitter() } = {}) {
   const text = { out: '', err: '' };
   const collect = (name) =>
     new Writable({
@@ -16,6 +17,8 @@ export async function cli(args, input = '', { isTTY = false } = {}) {
     stdin: Object.assign(Readable.from([Buffer.from(input)]), { isTTY }),
     stdout: collect('out'),
     stderr: Object.assign(collect('err'), { isTTY }),
+    on: (signal, listener) => signals.on(signal, listener),
+    off: (signal, listener) => signals.off(signal, listener),
   });
   const code = await run(typeof args === 'string' ? args.split(' ') : args, terminal);
   const lines = text.out.split('\n').slice(0, -1);

@@ -48,18 +48,28 @@ test('100,000 levels go through a heap that could not hold them', () => {
   expect([status, stdout.split('\n').length - 1]).toEqual([0, 100_000]);
 });
 
+/** Runs a command whose reader goes away after the first output, as `head` does. */
+async function cutShort(args, input) {
+  const child = spawn(process.execPath, [main, ...args.split(' ')]);
+  let stderr = '';
+  child.stderr.on('data', (chunk) => {
+    stderr += chunk;
+  });
+  child.stdin.on('error', () => {}).end(input);
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  const [status] = await once(child, 'close');
+  return { status, stderr };
+}
+
 test.each(['decode - --json', 'generate --dense --size 5 --count 100000 --workers 2 --json'])(
   '%s ends quietly when its reader does',
   async (args) => {
-    const child = spawn(process.execPath, [main, ...args.split(' ')]);
-    let stderr = '';
-    child.stderr.on('data', (chunk) => {
-      stderr += chunk;
-    });
-    child.stdin.on('error', () => {}).end(LEVEL.repeat(20_000));
-    await once(child.stdout, 'data');
-    child.stdout.destroy();
-    const [status] = await once(child, 'close');
-    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(await cutShort(args, LEVEL.repeat(20_000))).toEqual({ status: 0, stderr: '' });
   },
 );
+
+test('verify outlasts its reader, to give the true code', async () => {
+  const input = `${LEVEL.repeat(3000)}\n>.<\n`;
+  expect(await cutShort('verify - --json', input)).toEqual({ status: 1, stderr: '' });
+});

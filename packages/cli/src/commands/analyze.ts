@@ -1,14 +1,14 @@
 import type { DialLevel, FlightLevel } from '@arrow-exodus/core';
 import { analyze, type FlightAnalysis } from '@arrow-exodus/solver';
 import type { Command } from 'commander';
-import { examples } from '../examples';
-import { type Answer, answerEach, levelCommand } from '../level-command';
-import { budgetOption } from '../option-values';
-import { reportDialMeasures } from '../reports/dial-measures';
-import { reportFlightMeasures } from '../reports/flight-measures';
-import { describeUnsolved, exitCodeOf } from '../reports/verdict';
-import { counted, title } from '../reports/wording';
-import type { Terminal } from '../terminal';
+import { type Answer, answerEach, levelCommand } from '../answers/level-command';
+import { examples } from '../flags/examples';
+import { budgetOption } from '../flags/values';
+import type { Terminal } from '../terminal/terminal';
+import { reportDialMeasures } from '../text/dial-measures';
+import { reportFlightMeasures } from '../text/flight-measures';
+import { describeUnsolved, exitCodeOf } from '../text/verdict';
+import { counted } from '../text/wording';
 
 interface AnalyzeFlags {
   readonly budget?: number;
@@ -33,10 +33,10 @@ export function analyzeCommand(terminal: Terminal): Command {
     .addOption(budgetOption())
     .addHelpText('after', examples('analyze level.txt', 'analyze pack.jsonl --json --no-extras'))
     .action((_, flags: AnalyzeFlags, command) =>
-      answerEach(command, terminal, (level, place) =>
+      answerEach(command, terminal, ({ level, heading }) =>
         level.rules === 'dial'
-          ? answerDial(level, title(level, place), flags)
-          : answerFlight(level, title(level, place), flags),
+          ? answerDial(level, heading, flags)
+          : answerFlight(level, heading, flags),
       ),
     );
 }

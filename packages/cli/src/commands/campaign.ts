@@ -1,10 +1,10 @@
 import type { Level } from '@arrow-exodus/core';
 import { dialChapters, flightChapters, loadDialLevel, loadFlightLevel } from '@arrow-exodus/levels';
 import { Command } from 'commander';
-import { examples } from '../examples';
-import { rulesOption, wholeNumber } from '../option-values';
-import { table } from '../reports/wording';
-import type { Terminal } from '../terminal';
+import { examples } from '../flags/examples';
+import { rulesOption, wholeNumber } from '../flags/values';
+import type { Terminal } from '../terminal/terminal';
+import { table } from '../text/wording';
 
 interface CampaignFlags {
   readonly rules: Level['rules'];

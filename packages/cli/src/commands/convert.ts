@@ -1,9 +1,9 @@
 import { encode, formatGrid } from '@arrow-exodus/codec';
 import type { Command } from 'commander';
-import { examples } from '../examples';
-import { answerEach, levelCommand } from '../level-command';
-import { layOutJson } from '../reports/level-json';
-import type { Terminal } from '../terminal';
+import { answerEach, levelCommand } from '../answers/level-command';
+import { examples } from '../flags/examples';
+import type { Terminal } from '../terminal/terminal';
+import { layOutJson } from '../text/level-json';
 
 export function showCommand(terminal: Terminal): Command {
   return levelCommand('show')
@@ -14,7 +14,7 @@ export function showCommand(terminal: Terminal): Command {
       examples('show AEX1:WlaNbXTTtlRSe3MpAyN7e5ABayPpx', 'show pack.jsonl > pack.txt'),
     )
     .action((_, { unicode }: { unicode?: boolean }, command) =>
-      answerEach(command, terminal, (level) => {
+      answerEach(command, terminal, ({ level }) => {
         const grid = formatGrid(level, { unicode });
         return {
           json: { name: level.name, grid },
@@ -30,7 +30,7 @@ export function encodeCommand(terminal: Terminal): Command {
     .description('print the share code of each level, one a line')
     .addHelpText('after', examples('encode level.txt', 'encode pack.jsonl > codes.txt'))
     .action((_levels, _flags, command) =>
-      answerEach(command, terminal, (level) => {
+      answerEach(command, terminal, ({ level }) => {
         const code = encode(level);
         return { json: { name: level.name, code }, report: () => [code] };
       }),
@@ -48,6 +48,9 @@ export function decodeCommand(terminal: Terminal): Command {
       ),
     )
     .action((_levels, _flags, command) =>
-      answerEach(command, terminal, (level) => ({ json: level, report: () => layOutJson(level) })),
+      answerEach(command, terminal, ({ level }) => ({
+        json: level,
+        report: () => layOutJson(level),
+      })),
     );
 }

@@ -1,17 +1,16 @@
 import { availableParallelism } from 'node:os';
 import { encode } from '@arrow-exodus/codec';
 import { Command } from 'commander';
-import { examples } from '../examples';
-import { EXIT } from '../exit-code';
+import { examples } from '../flags/examples';
+import { rulesOption, wholeNumber } from '../flags/values';
 import { runBatch } from '../generation/batch';
 import { KIND_NAMES, type LevelFlags, levelOptions } from '../generation/flags';
-import { ProgressBar } from '../generation/progress-bar';
+import { reportGenerated } from '../generation/report';
 import { kindOf, requestFrom } from '../generation/request';
 import { parseShard, type Shard, shardRange } from '../generation/shard';
 import type { Outcome, Task } from '../generation/task';
-import { rulesOption, wholeNumber } from '../option-values';
-import { reportGenerated } from '../reports/generated';
-import type { Terminal } from '../terminal';
+import { EXIT } from '../terminal/exit-code';
+import type { Terminal } from '../terminal/terminal';
 
 interface GenerateFlags extends LevelFlags {
   readonly seed: string;
@@ -74,15 +73,14 @@ async function generateBatch(flags: GenerateFlags, terminal: Terminal): Promise<
   }
   const total = last - first + 1;
   const workers = Math.min(flags.workers ?? availableParallelism(), total, MOST_WORKERS);
-  const bar = new ProgressBar(terminal.streams.stderr, total);
+  const advance = terminal.progress.count(total);
   try {
-    for await (const outcome of runBatch(tasks(), workers, () => bar.advance())) {
-      bar.erase();
+    for await (const outcome of runBatch(tasks(), workers, advance)) {
       if (!json && outcome.ok && outcome.number > first) await terminal.print(['']);
       await printOutcome(outcome, json, terminal);
     }
   } finally {
-    bar.stop();
+    terminal.progress.stop();
   }
 }
 

@@ -1,13 +1,12 @@
-import type { Level } from '@arrow-exodus/core';
-import { solve } from '@arrow-exodus/solver';
+import { solveAsync } from '@arrow-exodus/solver';
 import type { Command } from 'commander';
-import { examples } from '../examples';
-import { type Answer, answerEach, levelCommand } from '../level-command';
-import { budgetOption } from '../option-values';
-import { describeMoves } from '../reports/moves';
-import { describeUnsolved, exitCodeOf } from '../reports/verdict';
-import { counted, title } from '../reports/wording';
-import type { Terminal } from '../terminal';
+import { type Answer, answerEach, levelCommand, type Question } from '../answers/level-command';
+import { examples } from '../flags/examples';
+import { budgetOption } from '../flags/values';
+import type { Terminal } from '../terminal/terminal';
+import { describeMoves } from '../text/moves';
+import { describeUnsolved, exitCodeOf } from '../text/verdict';
+import { counted } from '../text/wording';
 
 /** Longer lines are given by index alone. */
 const MOST_MOVES_SPELT_OUT = 40;
@@ -22,12 +21,12 @@ export function solveCommand(terminal: Terminal): Command {
     .addOption(budgetOption())
     .addHelpText('after', examples('solve level.json', 'solve pack.jsonl --json'))
     .action((_, { budget }: { budget?: number }, command) =>
-      answerEach(command, terminal, (level, place) => answer(level, title(level, place), budget)),
+      answerEach(command, terminal, (question) => answer(question, budget)),
     );
 }
 
-function answer(level: Level, heading: string, budget: number | undefined): Answer {
-  const solution = solve(level, { budget });
+async function answer({ level, heading, watch }: Question, budget?: number): Promise<Answer> {
+  const solution = await watch((watching) => solveAsync(level, { budget, ...watching }));
   const report = () => {
     if (!solution.solvable) return [`${heading}: ${describeUnsolved(solution)}`];
     const { moves } = solution;

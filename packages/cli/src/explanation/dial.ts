@@ -1,9 +1,9 @@
 import { type DialLevel, type DialMove, Game } from '@arrow-exodus/core';
 import { solve } from '@arrow-exodus/solver';
-import { EXIT } from '../exit-code';
-import type { Answer } from '../level-command';
-import { describeUnsolved, exitCodeOf, RAISE_BUDGET } from '../reports/verdict';
-import { counted } from '../reports/wording';
+import type { Answer } from '../answers/level-command';
+import { EXIT } from '../terminal/exit-code';
+import { describeUnsolved, exitCodeOf, RAISE_BUDGET } from '../text/verdict';
+import { counted } from '../text/wording';
 
 /** What a legal line has cost against par. */
 interface Review {

@@ -1,10 +1,10 @@
 import type { FlightLevel } from '@arrow-exodus/core';
 import { type Hint, hint, reviewLine } from '@arrow-exodus/solver';
-import { EXIT } from '../exit-code';
-import type { Answer } from '../level-command';
-import { describeMoves } from '../reports/moves';
-import { RAISE_BUDGET } from '../reports/verdict';
-import { counted } from '../reports/wording';
+import type { Answer } from '../answers/level-command';
+import { EXIT } from '../terminal/exit-code';
+import { describeMoves } from '../text/moves';
+import { RAISE_BUDGET } from '../text/verdict';
+import { counted } from '../text/wording';
 
 const NO_SHORT_REASON = 'No short argument shows it, but every line from there fails.';
 

@@ -2,8 +2,9 @@ import { type Level, MECHANICS, type Mechanic } from '@arrow-exodus/core';
 import { type Band, DIAL_FAMILIES, type DialFamily } from '@arrow-exodus/generator';
 import type { FlightBot } from '@arrow-exodus/solver';
 import { InvalidArgumentError, Option } from 'commander';
-import { FLIGHT_BOTS } from '../bots';
-import { band, decimal, listOf, shareBand, wholeNumber } from '../option-values';
+import { FLIGHT_BOTS } from '../flags/bots';
+import { listOf } from '../flags/lists';
+import { band, decimal, shareBand, wholeNumber } from '../flags/values';
 
 /** The three generators. */
 export type Kind = 'flight' | 'dense' | 'dial';
@@ -47,12 +48,13 @@ export const KIND_NAMES: Readonly<Record<Kind, string>> = {
   dial: '--rules dial',
 };
 
-type Row = readonly [flags: string, help: string, parse?: (text: string) => unknown];
+type Parser = (text: string, earlier: never) => unknown;
+type Row = readonly [flags: string, help: string, parse?: Parser];
 
 function optionsFor(kinds: readonly Kind[], group: string, rows: readonly Row[]): LevelOption[] {
   return rows.map(([flags, help, parse]) => {
     const option = new Option(flags, help).helpGroup(group);
-    return { kinds, option: parse ? option.argParser(parse) : option };
+    return { kinds, option: parse ? option.argParser(parse as (text: string) => unknown) : option };
   });
 }
 

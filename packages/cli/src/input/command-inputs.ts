@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Terminal } from '../terminal';
+import type { Terminal } from '../terminal/terminal';
 import { type Adapter, loadAdapter } from './adapter';
 import { doubtsAbout } from './doubts';
 import type { InputFlags } from './flags';
@@ -23,7 +23,7 @@ export async function* inputsOf(command: Command, terminal: Terminal): AsyncGene
     if (strict && doubts.length > 0) {
       const { file, line, nth } = input;
       const message = `refused by --strict: ${doubts.map((doubt) => doubt.message).join('; ')}`;
-      yield { file, line, nth, error: { code: doubts[0].code, message } };
+      yield { file, line, nth, id: input.level?.id, error: { code: doubts[0].code, message } };
       continue;
     }
     for (const { topic, message } of doubts) {

@@ -1,5 +1,5 @@
 import type { Reading } from '@arrow-exodus/codec';
-import type { Problem } from '@arrow-exodus/core';
+import type { Level, Problem } from '@arrow-exodus/core';
 
 /** Why an input is no level. */
 export interface Fault {
@@ -19,7 +19,7 @@ export interface Place {
 export type Input = Place &
   (
     | (Reading & { readonly error?: undefined })
-    | { readonly level?: undefined; readonly error: Fault }
+    | { readonly level?: undefined; readonly id?: Level['id']; readonly error: Fault }
   );
 
 export function describePlace({ file, line, nth }: Place): string {

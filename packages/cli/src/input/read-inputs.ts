@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { decode, type PathOptions, streamLevels } from '@arrow-exodus/codec';
 import type { Level } from '@arrow-exodus/core';
-import type { Terminal } from '../terminal';
+import type { Terminal } from '../terminal/terminal';
 import { type Adapter, adapt } from './adapter';
 import { filesMatching, filesUnder, hasLevelEnding, isFolder, LEVEL_ENDINGS } from './find-files';
 import type { Fault, Input } from './input';

@@ -1,32 +1,29 @@
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { EXIT, type ExitCode, graver } from './exit-code';
+import { printable } from './printable';
+import { ProgressBar } from './progress-bar';
 
 /** The streams of a run: `process`, or stand-ins. */
 export interface Streams {
   readonly stdin: Readable & { readonly isTTY?: boolean };
   readonly stdout: Writable;
   readonly stderr: Writable & { readonly isTTY?: boolean; readonly columns?: number };
-}
-
-/** Controls, line separators, marks that reorder text, and the signs of a broken encoding. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029\ufffd]/gu;
-
-/** One line with nothing that a terminal would act on. JSON stays JSON, with the same value. */
-export function printable(line: string): string {
-  return line.replace(
-    UNPRINTABLE,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  on(signal: 'SIGINT', listener: () => void): unknown;
+  off(signal: 'SIGINT', listener: () => void): unknown;
 }
 
 /** All output goes through here, a line at a time, so that no user's text can forge or hide any. */
 export class Terminal {
   readonly streams: Streams;
+  readonly progress: ProgressBar;
+  /** Set by a gate, whose exit code matters even once nobody reads its output. */
+  mustFinish = false;
   #exitCode: ExitCode = EXIT.ok;
 
   constructor(streams: Streams) {
     this.streams = streams;
+    this.progress = new ProgressBar(streams.stderr);
   }
 
   /** The gravest outcome so far. */
@@ -39,7 +36,7 @@ export class Terminal {
   }
 
   print(lines: readonly string[]): Promise<void> {
-    return write(this.streams.stdout, lines);
+    return this.#write(this.streams.stdout, lines);
   }
 
   printJson(value: unknown): Promise<void> {
@@ -47,13 +44,15 @@ export class Terminal {
   }
 
   warn(lines: readonly string[]): Promise<void> {
-    return write(this.streams.stderr, lines);
+    return this.#write(this.streams.stderr, lines);
   }
-}
 
-/** Waits for a slow reader, so that output never piles up in memory. */
-async function write(stream: Writable, lines: readonly string[]): Promise<void> {
-  const text = lines.map((line) => `${printable(line)}\n`).join('');
-  // A stream's errors are its owner's to handle.
-  if (!stream.write(text) && !stream.destroyed) await once(stream, 'drain').catch(() => {});
+  /** Waits for a slow reader, so that output never piles up in memory. */
+  async #write(stream: Writable, lines: readonly string[]): Promise<void> {
+    if (lines.length === 0) return;
+    this.progress.erase();
+    const text = lines.map((line) => `${printable(line)}\n`).join('');
+    // A stream's errors are its owner's to handle.
+    if (!stream.write(text) && !stream.destroyed) await once(stream, 'drain').catch(() => {});
+  }
 }

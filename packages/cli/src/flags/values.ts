@@ -16,8 +16,25 @@ export function decimal(text: string): number {
   throw new InvalidArgumentError('Expected a number such as 0.9.');
 }
 
-/** `2..5`, `2..`, `..5`, or a whole number for exactly that. */
-export function band(text: string): Band {
+/** `2..5`, `2..`, `..5`, or a whole number for exactly that. A repeated flag narrows the band. */
+export function band(text: string, earlier?: Band): Band {
+  const { min, max } = readBand(text);
+  if (!earlier) return { min, max };
+  const both = {
+    min: tighter(Math.max, min, earlier.min),
+    max: tighter(Math.min, max, earlier.max),
+  };
+  if (!isEmpty(both)) return both;
+  throw new InvalidArgumentError('No value lies in this band and in the one given before it.');
+}
+
+export function shareBand(text: string, earlier?: Band): Band {
+  const { min, max } = readBand(text);
+  if ((max ?? min ?? 0) <= 1) return band(text, earlier);
+  throw new InvalidArgumentError('A share runs from 0 to 1.');
+}
+
+function readBand(text: string): Band {
   if (/^\d+$/.test(text)) return { min: Number(text), max: Number(text) };
   const ends = text.split('..');
   const [min, max] = ends.map((end) => (end === '' ? undefined : Number(end)));
@@ -25,26 +42,14 @@ export function band(text: string): Band {
   if (!isWellFormed || (min ?? max) === undefined) {
     throw new InvalidArgumentError('Expected a band such as 0.3..0.5, 0.3.. or ..0.5.');
   }
-  if (min !== undefined && max !== undefined && min > max) {
-    throw new InvalidArgumentError('The lower end comes first.');
-  }
+  if (isEmpty({ min, max })) throw new InvalidArgumentError('The lower end comes first.');
   return { min, max };
 }
 
-export function shareBand(text: string): Band {
-  const { min, max } = band(text);
-  if ((max ?? min ?? 0) <= 1) return { min, max };
-  throw new InvalidArgumentError('A share runs from 0 to 1.');
-}
+const isEmpty = ({ min = 0, max = Number.POSITIVE_INFINITY }: Band) => min > max;
 
-/** A list with commas, each item one of `known`, or `none`. */
-export function listOf<Item extends string>(known: readonly Item[]): (text: string) => Item[] {
-  return (text) =>
-    (text === 'none' ? [] : text.split(',')).map((word) => {
-      const item = known.find((name) => name.toLowerCase() === word.trim().toLowerCase());
-      if (item) return item;
-      throw new InvalidArgumentError(`Choose from ${known.join(', ')}.`);
-    });
+function tighter(pick: typeof Math.max, a?: number, b?: number): number | undefined {
+  return a === undefined || b === undefined ? (a ?? b) : pick(a, b);
 }
 
 export function budgetOption(): Option {

@@ -1,6 +1,6 @@
 import { encode, formatGrid } from '@arrow-exodus/codec';
-import type { Made } from '../generation/task';
-import { figure } from './wording';
+import { figure } from '../text/wording';
+import type { Made } from './task';
 
 /** A new level: its headline measures, its board and its share code. */
 export function reportGenerated(heading: string, { level, analysis }: Made): string[] {

@@ -5,7 +5,7 @@ import type {
   OutOfBudget,
   Reason,
 } from '@arrow-exodus/solver';
-import { EXIT, type ExitCode } from '../exit-code';
+import { EXIT, type ExitCode } from '../terminal/exit-code';
 import { counted } from './wording';
 
 export const RAISE_BUDGET = 'raise --budget to find out';

@@ -1,0 +1,41 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { AsyncOptions } from '@arrow-exodus/solver';
+import type { Terminal } from './terminal';
+
+/** Ctrl+C, during a search. */
+export class Interruption extends Error {}
+
+/** Runs a search with a progress bar, and throws an `Interruption` at Ctrl+C. */
+export type Watch = <Result>(
+  search: (watching: AsyncOptions) => Promise<Result>,
+  unit?: 'positions' | 'games',
+) => Promise<Result>;
+
+/**
+ * A listener is heard only when a search pauses. So it is there only while one is known to, and at
+ * all other times Ctrl+C ends the process at once, as usual.
+ */
+export function watcher(terminal: Terminal, heading: string): Watch {
+  return async (search, unit = 'positions') => {
+    const signal = { aborted: false, reason: undefined as unknown };
+    const interrupt = () =>
+      Object.assign(signal, { aborted: true, reason: new Interruption(`Stopped at ${heading}.`) });
+    let isListening = false;
+    try {
+      const result = await search({
+        signal,
+        onProgress(progress) {
+          if (!isListening) terminal.streams.on('SIGINT', interrupt);
+          isListening = true;
+          terminal.progress.follow({ ...progress, unit });
+        },
+      });
+      // A Ctrl+C during the last stretch is still waiting to be heard.
+      if (isListening) await pause();
+      if (signal.aborted) throw signal.reason;
+      return result;
+    } finally {
+      if (isListening) terminal.streams.off('SIGINT', interrupt);
+    }
+  };
+}

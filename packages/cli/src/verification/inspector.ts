@@ -1,0 +1,63 @@
+import type { Level } from '@arrow-exodus/core';
+import { type Gates, type VerifyOptions, verifyLevel } from '@arrow-exodus/generator';
+import type { Answer, Question } from '../answers/level-command';
+import { FirstSeen } from '../pack/first-seen';
+import { warningsOf } from '../text/warnings';
+import { type Breach, breachesOf, exitCodeFor } from './breaches';
+
+/** What `verify` was asked to hold levels to. */
+export interface Standard extends VerifyOptions {
+  readonly gates: Gates;
+  readonly noDuplicates: boolean;
+  /** Whether a warning fails a level. */
+  readonly strict: boolean;
+}
+
+/** Holds a run's levels to one standard, and keeps the score. */
+export class Inspector {
+  checked = 0;
+  passed = 0;
+  /** Levels with a bound that was judged on an estimate. */
+  estimated = 0;
+  readonly rulesMet = new Set<Level['rules']>();
+  readonly #standard: Standard;
+  readonly #boards = new FirstSeen<string>();
+
+  constructor(standard: Standard) {
+    this.#standard = standard;
+  }
+
+  async inspect({ level, place, heading }: Question): Promise<Answer> {
+    const { gates, noDuplicates, strict, ...options } = this.#standard;
+    const verification = verifyLevel(level, gates, options);
+    const { verdict, estimated } = verification;
+    const warnings = warningsOf(level);
+    const original = noDuplicates ? this.#boards.meet(level, heading) : undefined;
+    const breaches: Breach[] = [
+      ...breachesOf(verification),
+      ...(original ? [{ measure: 'duplicate', message: `the same board as ${original}` }] : []),
+      ...(strict ? warnings.map(({ message }) => ({ measure: 'warning', message })) : []),
+    ];
+    const ok = breaches.length === 0;
+    this.checked++;
+    if (ok) this.passed++;
+    if (estimated.length > 0) this.estimated++;
+    this.rulesMet.add(level.rules);
+    return {
+      json: {
+        name: level.name,
+        ...place,
+        ok,
+        verdict,
+        solvable: verdict === 'out-of-budget' ? undefined : verdict === 'solvable',
+        breaches,
+        ...(estimated.length > 0 && { estimated }),
+        ...(warnings.length > 0 && { warnings }),
+      },
+      report: () => [...new Set(breaches.map(({ message }) => `${heading}: ${message}`))],
+      warnings: strict ? [] : warnings.map(({ message }) => `${heading}: warning: ${message}`),
+      standsApart: false,
+      exitCode: exitCodeFor(breaches),
+    };
+  }
+}
