@@ -1,3 +1,4 @@
+import { findTrap, solve } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
 import { missesOf } from '../src/gates/misses';
 import { BANDS, checkGates, generate, verifyLevel } from '../src/index';
@@ -60,6 +61,69 @@ describe('verifyLevel', () => {
     const { ok, ignored } = verifyLevel({ ...ONE_DOOR, maxMoves: 3 }, {}, { buget: 10 });
     expect([ok, ignored]).toEqual([true, ['maxMoves', 'buget']]);
     expect(verifyLevel(ONE_DOOR)).not.toHaveProperty('ignored');
+  });
+});
+
+/** `ONE_DOOR` beside so many free arrows that no exact measure fits a small budget. */
+function crowded(door) {
+  const terrain = door.terrain.map((row) => `${row}#${'.'.repeat(40)}`);
+  const free = Array.from({ length: 40 }, (_, x) => ({ at: [6 + x, 0], dir: 'up' }));
+  return { terrain, arrows: [...door.arrows, ...free] };
+}
+
+describe('noTraps', () => {
+  it('is missed with a line that loses, on a board too large to analyze', () => {
+    const level = crowded(ONE_DOOR);
+    const [miss] = verifyLevel(level, { noTraps: true }).misses;
+    expect(miss).toMatchObject({ gate: 'noTraps', reason: { kind: expect.any(String) } });
+    expect(solve(level, { moves: miss.moves.slice(0, -1) }).verdict).toBe('solvable');
+    expect(solve(level, { moves: miss.moves }).verdict).toBe('unsolvable');
+  });
+
+  it('is passed on a proof', () => {
+    const level = crowded({ ...ONE_DOOR, arrows: ONE_DOOR.arrows.slice(0, 1) });
+    expect(verifyLevel(level, { noTraps: true })).toMatchObject({
+      ok: true,
+      trap: { losable: false },
+    });
+  });
+
+  it('is unchecked, not passed, when the search gives out', () => {
+    const misses = missesOf(ONE_DOOR, { trap: { verdict: 'out-of-budget' } }, { noTraps: true });
+    expect(misses).toMatchObject([{ gate: 'noTraps', unchecked: 'budget' }]);
+  });
+
+  it('steers generate, which refuses it beside a gate that needs a trap', async () => {
+    const { level } = await generate({ mechanics: ['wall'], gates: { noTraps: true } });
+    expect(findTrap(level).losable).toBe(false);
+    expect(await generate({ chapter: 5, gates: { noTraps: true } })).toMatchObject({
+      ok: false,
+      work: 0,
+    });
+  });
+});
+
+describe('the estimate option', () => {
+  const gates = { width: { min: 10 } };
+
+  it.each([
+    ['that cannot be lost', freeArrows(40)],
+    ['that can', crowded(ONE_DOOR)],
+  ])('judges a band on a large level %s, and says so', (_, level) => {
+    const options = { budget: 20_000, estimate: { games: 20 } };
+    expect(verifyLevel(level, gates, { budget: 20_000 }).misses).toMatchObject([
+      { unchecked: 'budget' },
+    ]);
+    const passed = verifyLevel(level, gates, options);
+    expect(passed).toMatchObject({ ok: true, estimated: ['width'], estimates: { games: 20 } });
+    expect(passed.result.width).toBeUndefined();
+    const [miss] = verifyLevel(level, { width: { max: 10 } }, options).misses;
+    expect(miss.estimate.low).toBeGreaterThan(10);
+  });
+
+  it('never stands in for a measure that is exact', () => {
+    const { estimated, misses } = verifyLevel(ONE_DOOR, gates, { estimate: true });
+    expect([estimated, misses[0].found]).toEqual([[], 1.5]);
   });
 });
 

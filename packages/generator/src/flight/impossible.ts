@@ -28,10 +28,10 @@ const HARMLESS = {
 export function impossibility(gates: Gates, scope: Scope): Miss | undefined {
   const { mechanics, required = [], arrows } = scope;
   const never = (gate: GateName, message: string): Miss => ({ gate, message });
-  if (mechanics && isMonotone(mechanics)) {
+  if (gates.noTraps || (mechanics && isMonotone(mechanics))) {
     const miss = harmlessMiss(gates);
     const hurting = MECHANICS.filter((mechanic) => !isMonotone([mechanic])).join(', ');
-    const cause = `no move can be fatal without one of ${hurting}`;
+    const cause = `no move can be fatal ${gates.noTraps ? 'under noTraps' : `without one of ${hurting}`}`;
     if (miss) return { ...miss, message: `${miss.message}: ${cause}` };
   }
   const hurts = required.find((mechanic) => !isMonotone([mechanic]));

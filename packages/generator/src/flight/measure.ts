@@ -5,7 +5,9 @@ import {
   type FlightAnalysis,
   type FlightAnalyzeOptions,
   type FlightSolution,
+  findTrapAsync,
   solveAsync,
+  type TrapFinding,
 } from '@arrow-exodus/solver';
 import type { Effort } from '../effort';
 import { type AsyncJob, awaiting } from '../job';
@@ -42,4 +44,10 @@ export function* measured(
 
 export function solved(level: FlightLevel, effort: Effort): AsyncJob<FlightSolution> {
   return awaiting((signal) => solveAsync(level, { budget: allowance(THOROUGH, effort), signal }));
+}
+
+export function searchedForTraps(level: FlightLevel, effort: Effort): AsyncJob<TrapFinding> {
+  return awaiting((signal) =>
+    findTrapAsync(level, { budget: allowance(THOROUGH, effort), signal }),
+  );
 }

@@ -7,7 +7,7 @@ import { choicesAlong } from './draft/choices';
 import { type Construction, constructionOf } from './draft/convert';
 import type { Plan } from './draft/schedule';
 import { removable } from './idle';
-import { measured, THOROUGH } from './measure';
+import { measured, searchedForTraps, THOROUGH } from './measure';
 import type { Aim } from './refine/judge';
 import { layoutFaults, POLISHED } from './refine/layout';
 
@@ -53,7 +53,8 @@ export function* outcomeOf(plan: Plan, aim: Aim, effort: Effort): AsyncJob<Fligh
   if (!analysis.solvable) return refusal([unmeasured(analysis.verdict)], work);
 
   const idleParts = analysis.idleParts && removable(analysis.idleParts, aim.kept);
-  const misses = missesOf(level, { ...analysis, idleParts }, aim.gates);
+  const trap = aim.gates.noTraps ? yield* searchedForTraps(level, effort) : undefined;
+  const misses = missesOf(level, { ...analysis, idleParts, trap }, aim.gates);
   const widest = Math.max(...choicesAlong(plan).widths);
   if (aim.isCapFirm && widest > aim.cap) {
     const message = `a step of the witness has ${widest} legal moves, and the cap is ${aim.cap}`;

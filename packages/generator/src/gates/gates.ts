@@ -15,6 +15,8 @@ export interface Gates extends Readonly<Partial<Record<BandName, Band>>> {
   /** Mechanics that must be present. */
   readonly mechanics?: readonly Mechanic[];
   readonly noIdleParts?: boolean;
+  /** No line of play may lose. It is proved by `findTrap`, on boards far too large to analyze. */
+  readonly noTraps?: boolean;
   /** A dial level must pass the fairness gate. */
   readonly fair?: boolean;
 }
@@ -32,6 +34,7 @@ const OTHER_GATES: Record<Exclude<keyof Gates, BandName>, Level['rules']> = {
   vetoBots: 'flight',
   mechanics: 'flight',
   noIdleParts: 'flight',
+  noTraps: 'flight',
   fair: 'dial',
 };
 
@@ -57,8 +60,8 @@ export function extrasFor(gates: Gates): FlightAnalyzeOptions {
 /** Refuses malformed gates. With `only`, also those of the other rule set. */
 export function checkGateList(gates: Gates, only?: Level['rules']): void {
   checkNames('gates', gates, [...BAND_NAMES, ...Object.keys(OTHER_GATES)]);
-  checkFlag('gates.noIdleParts', gates.noIdleParts);
-  checkFlag('gates.fair', gates.fair);
+  for (const name of ['noIdleParts', 'noTraps', 'fair'] as const)
+    checkFlag(`gates.${name}`, gates[name]);
   checkList('gates.vetoBots', gates.vetoBots, BOTS);
   checkList('gates.mechanics', gates.mechanics, MECHANICS);
   for (const name of BAND_NAMES) checkBand(`gates.${name}`, gates[name], BANDS[name].most);

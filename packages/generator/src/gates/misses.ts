@@ -1,5 +1,12 @@
 import { type FlightLevelJson, isMonotone, mechanicsOf } from '@arrow-exodus/core';
-import type { DialMeasures, FlightBot, IdlePart } from '@arrow-exodus/solver';
+import type {
+  DialMeasures,
+  FlightBot,
+  IdlePart,
+  Interval,
+  Reason,
+  TrapFinding,
+} from '@arrow-exodus/solver';
 import {
   BAND_NAMES,
   BANDS,
@@ -19,13 +26,6 @@ import { type Gates, REASON_SIZES } from './gates';
  */
 export type GateName = keyof Gates | 'cap' | 'layout' | 'solvable' | 'budget';
 
-/** A measure from sample games, with its 95% interval. */
-interface Sampled {
-  readonly mean: number;
-  readonly low: number;
-  readonly high: number;
-}
-
 /** A gate that a level does not pass. */
 export interface Miss {
   readonly gate: GateName;
@@ -34,7 +34,7 @@ export interface Miss {
   /** For a band, the level's exact measure. */
   readonly found?: number;
   /** In place of `found`, when the gate was judged on an estimate. */
-  readonly estimate?: Sampled;
+  readonly estimate?: Interval;
   readonly wanted?: Band;
   /** For `reasonerWin`, the size of reason. */
   readonly size?: number;
@@ -42,6 +42,10 @@ export interface Miss {
   readonly bots?: readonly FlightBot[];
   /** For `noIdleParts`, those that are idle. */
   readonly parts?: readonly IdlePart[];
+  /** For `noTraps`, a losing line: every move is safe but the last. */
+  readonly moves?: readonly number[];
+  /** Why that line loses, when that can be said without a search. */
+  readonly reason?: Reason;
   /** For `fair`, the parts of the fairness gate that it fails. */
   readonly faults?: readonly DialGate[];
   /**
@@ -52,10 +56,11 @@ export interface Miss {
 }
 
 /** What is known of a flight level that can be won. A measure may be exact, estimated or absent. */
-export type Findings = { readonly [Name in BandName]?: number | Sampled } & {
+export type Findings = { readonly [Name in BandName]?: number | Interval } & {
   readonly reasonerWin?: readonly number[];
   readonly bots?: Readonly<Record<FlightBot, boolean>>;
   readonly idleParts?: readonly IdlePart[];
+  readonly trap?: TrapFinding;
 };
 
 export function unmeasured(verdict: 'unsolvable' | 'out-of-budget'): Miss {
@@ -74,7 +79,12 @@ export function missesOf(level: FlightLevelJson, findings: Findings, gates: Gate
     const miss = bandMiss('reasonerWin', found, wanted, `reasonerWin[${size}]`);
     return miss && { ...miss, size };
   });
-  const others = [botMiss(findings, gates), mechanicMiss(level, gates), idleMiss(findings, gates)];
+  const others = [
+    botMiss(findings, gates),
+    mechanicMiss(level, gates),
+    idleMiss(findings, gates),
+    trapMiss(findings, gates),
+  ];
   return [...bands, ...reasoners, ...others].filter((miss) => miss !== undefined);
 }
 
@@ -107,7 +117,7 @@ function lacks(
 
 function bandMiss(
   gate: GateName,
-  found: number | Sampled | undefined,
+  found: number | Interval | undefined,
   wanted: Band | undefined,
   name: string = gate,
 ): Miss | undefined {
@@ -153,4 +163,15 @@ function idleMiss({ idleParts: parts }: Findings, { noIdleParts }: Gates): Miss 
   if (!parts) return tooCostly('noIdleParts', 'idleParts');
   const idle = parts.map(({ kind, cells }) => `${kind} at ${cells[0]}`);
   return { gate: 'noIdleParts', message: `idle: ${idle.join('; ')}`, parts };
+}
+
+function trapMiss({ trap }: Findings, { noTraps }: Gates): Miss | undefined {
+  if (!noTraps || trap?.losable === false) return undefined;
+  if (!trap?.losable) {
+    const message = 'the budget ran out before a trap was found or ruled out';
+    return { gate: 'noTraps', message, unchecked: 'budget' };
+  }
+  const { moves, reason } = trap;
+  const message = `it can be lost, by the moves ${moves.join(',')}`;
+  return { gate: 'noTraps', message, moves, ...(reason && { reason }) };
 }

@@ -3,9 +3,14 @@ import {
   analyze,
   type DialAnalysis,
   type DialSolution,
+  type Estimates,
+  estimate,
   type FlightAnalysis,
   type FlightSolution,
+  findTrap,
+  type SampleOptions,
   solve,
+  type TrapFinding,
 } from '@arrow-exodus/solver';
 import { type Ignoring, ignoredIn } from '../ignored';
 import { checkGateList, extrasFor, type Gates, gatesSet } from './gates';
@@ -19,7 +24,7 @@ export interface VerifyOptions {
    * Where an exact measure does not fit the budget, judges its band on an estimate. The level
    * passes only if the whole 95% interval is inside. Default: such a gate is missed as unchecked.
    */
-  readonly estimate?: boolean | { readonly games?: number; readonly seed?: number };
+  readonly estimate?: boolean | SampleOptions;
 }
 
 /** What `verifyLevel` says. */
@@ -27,14 +32,35 @@ export interface Verification extends Ignoring {
   /** Whether the level can be won and passes every gate. */
   readonly ok: boolean;
   readonly verdict: 'solvable' | 'unsolvable' | 'out-of-budget';
-  /** The solver's answer: an analysis if a gate needed one, or else a solution. */
+  /** The solver's answer: an analysis if a gate needed one and it fitted, or else a solution. */
   readonly result: FlightAnalysis | FlightSolution | DialAnalysis | DialSolution;
   readonly misses: Miss[];
   /** The gates, passed or missed, that were judged on an estimate. */
   readonly estimated: (keyof Gates)[];
+  /** The sample games' figures, if any gate was. */
+  readonly estimates?: Estimates;
+  /** What `findTrap` said, under `noTraps`. */
+  readonly trap?: TrapFinding;
 }
 
-type Judged = Pick<Verification, 'result' | 'misses'> & Partial<Pick<Verification, 'estimated'>>;
+type Judged = Partial<Verification> & Pick<Verification, 'result' | 'misses'>;
+
+interface Measured {
+  readonly result: FlightAnalysis | FlightSolution;
+  readonly estimated?: Exclude<keyof Estimates, 'games'>[];
+  readonly estimates?: Estimates;
+}
+
+const UNMEASURED: readonly (keyof Gates)[] = ['arrows', 'mechanics', 'noTraps'];
+
+const ESTIMABLE = [
+  'freshShare',
+  'tightShare',
+  'safety',
+  'width',
+  'randomWin',
+  'searchEffort',
+] as const;
 
 /**
  * Holds a level of either rule set to some gates, and skips those of the other. This is the check
@@ -48,16 +74,14 @@ export function verifyLevel(
   options: VerifyOptions = {},
 ): Verification {
   checkGateList(gates);
-  const { budget, estimate, ...unknown } = options;
-  const { result, misses, estimated = [] } = judge(parseLevel(json), gates, { budget, estimate });
-  const ignored = ignoredIn(json, Object.keys(unknown));
+  const judged = judge(parseLevel(json), gates, options);
+  const unknown = Object.keys(options).filter((name) => name !== 'budget' && name !== 'estimate');
   return {
-    ok: misses.length === 0,
-    verdict: result.verdict,
-    result,
-    misses,
-    estimated,
-    ...ignored,
+    ok: judged.misses.length === 0,
+    verdict: judged.result.verdict,
+    estimated: [],
+    ...judged,
+    ...ignoredIn(json, unknown),
   };
 }
 
@@ -73,24 +97,41 @@ export function checkGates(json: LevelJson, gates: Gates): Miss[] {
 }
 
 function judge(level: Level, gates: Gates, options: VerifyOptions): Judged {
+  // A solution is far cheaper than the measures.
+  const needsMeasures = gatesSet(gates, level.rules).some((gate) => !UNMEASURED.includes(gate));
   const { budget } = options;
-  const needsMeasures = gatesSet(gates, level.rules).some(
-    (gate) => gate !== 'arrows' && gate !== 'mechanics',
-  );
-  if (!needsMeasures) {
-    // A solution is far cheaper than the measures.
-    const result = solve(level, { budget });
-    if (!result.solvable) return { result, misses: [unmeasured(result.verdict)] };
-    return { result, misses: level.rules === 'dial' ? [] : missesOf(level, {}, gates) };
+  if (level.rules === 'flight') {
+    const known = needsMeasures
+      ? measure(level, gates, options)
+      : { result: solve(level, { budget }) };
+    return judgeFlight(level, gates, known, budget);
   }
-  if (level.rules === 'flight') return judgeFlight(level, gates, options);
-  const result = analyze(level, { budget });
-  const misses = result.solvable ? dialMissesOf(result, gates) : [unmeasured(result.verdict)];
-  return { result, misses };
+  const analysis = needsMeasures ? analyze(level, { budget }) : undefined;
+  const result = analysis ?? solve(level, { budget });
+  if (!result.solvable) return { result, misses: [unmeasured(result.verdict)] };
+  return { result, misses: analysis?.solvable ? dialMissesOf(analysis, gates) : [] };
 }
 
-function judgeFlight(level: FlightLevel, gates: Gates, { budget }: VerifyOptions): Judged {
+/** The exact measures and, if a band needs one that is missing and the caller allows, estimates. */
+function measure(level: FlightLevel, gates: Gates, options: VerifyOptions): Measured {
+  const { budget, estimate: sampling } = options;
   const result = analyze(level, { ...extrasFor(gates), budget });
-  const misses = result.solvable ? missesOf(level, result, gates) : [unmeasured(result.verdict)];
-  return { result, misses };
+  if (!sampling || result.verdict === 'unsolvable') return { result };
+  const estimated = ESTIMABLE.filter((name) => gates[name] && !(name in result));
+  if (estimated.length === 0) return { result };
+
+  const { games, seed } = sampling === true ? ({} as SampleOptions) : sampling;
+  const estimates = estimate(level, { games, seed, budget });
+  if (estimates.verdict === 'out-of-budget') return { result };
+  const settled = result.solvable ? result : solve(level, { budget });
+  return { result: settled, ...(estimates.solvable && { estimated, estimates }) };
+}
+
+function judgeFlight(level: FlightLevel, gates: Gates, known: Measured, budget?: number): Judged {
+  const { result, estimated = [], estimates } = known;
+  if (!result.solvable) return { result, misses: [unmeasured(result.verdict)] };
+  const trap = gates.noTraps ? findTrap(level, { budget }) : undefined;
+  const sampled = Object.fromEntries(estimated.map((name) => [name, estimates?.[name]]));
+  const misses = missesOf(level, { ...result, ...sampled, trap }, gates);
+  return { ...known, ...(trap && { trap }), misses };
 }

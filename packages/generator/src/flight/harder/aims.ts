@@ -1,6 +1,4 @@
 import type { FlightAnalyzeOptions, FlightMeasures } from '@arrow-exodus/solver';
-import { extrasFor } from '../../gates/gates';
-import type { Findings } from '../../gates/misses';
 
 /** The measure by which `makeHarder` judges an edit. */
 export type HarderAim = 'freshShare' | 'reasonerWin' | 'grade';
@@ -22,7 +20,7 @@ interface Aim {
   readonly worth: (gain: Gain, reasonSize: number) => number;
 }
 
-const REASONER = /* @__PURE__ */ extrasFor({ grade: {} });
+const REASONER = { reasoner: true };
 
 export const AIMS: Record<HarderAim, Aim> = {
   freshShare: { extras: {}, worth: ({ freshShare }) => freshShare },
@@ -30,7 +28,7 @@ export const AIMS: Record<HarderAim, Aim> = {
   grade: { extras: REASONER, worth: ({ grade }) => grade ?? -1 },
 };
 
-export function gainOf(before: FlightMeasures & Findings, after: FlightMeasures & Findings): Gain {
+export function gainOf(before: FlightMeasures, after: FlightMeasures): Gain {
   const reasonerWin = after.reasonerWin?.map(
     (win, size) => win - (before.reasonerWin?.[size] ?? 0),
   );

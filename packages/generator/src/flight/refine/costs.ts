@@ -26,14 +26,17 @@ const DEEP_WEIGHTS: Record<Exclude<FlightBandName, PlainBand | 'arrows' | 'grade
 
 type PlainBand = keyof typeof PLAIN_WEIGHTS;
 
+const ROUNDING = 1e-12;
 const REASONER_WEIGHT = 0.3;
-const PENALTY = { bot: 0.02, unexplained: 0.02, lowGrade: 0.03, absentMeasure: 0.2 };
+const PENALTY = { bot: 0.02, trap: 0.02, unexplained: 0.02, lowGrade: 0.03, absentMeasure: 0.2 };
 
 export const WIDTH_WEIGHT = PLAIN_WEIGHTS.width;
 
 export function plainCost(findings: Findings, gates: Gates): number {
   const winners = gates.vetoBots?.filter((bot) => findings.bots?.[bot]).length ?? 0;
-  return bandsCost(findings, gates, PLAIN_WEIGHTS) + winners * PENALTY.bot;
+  const danger = gates.noTraps && typeof findings.safety === 'number' ? 1 - findings.safety : 0;
+  const traps = danger > ROUNDING ? PENALTY.trap + danger : 0;
+  return bandsCost(findings, gates, PLAIN_WEIGHTS) + winners * PENALTY.bot + traps;
 }
 
 export function needsDeepCost(gates: Gates): boolean {
