@@ -188,6 +188,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      react:
+        specifier: '>=18'
+        version: 19.3.1
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
@@ -204,6 +207,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@types/react':
+        specifier: ^19
+        version: 19.3.4
       fast-check:
         specifier: 4.11.1
         version: 4.11.1

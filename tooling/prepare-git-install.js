@@ -1,20 +1,49 @@
 // `npm install git+…` packs the root package and cannot follow `workspace:` dependencies, so this
 // bundles the libraries and the command into it from source. pnpm builds each package instead.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { build } from 'tsup';
 
-const LIBRARIES = ['core', 'solver', 'codec', 'generator', 'levels'];
+const TSCONFIG = 'tsconfig.bundle.json';
 
-const shared = {
-  config: false,
-  tsconfig: 'tsconfig.bundle.json',
-  clean: true,
-  silent: true,
-};
+/** From each entry point's name, such as `board/svg`, to its source. */
+function libraryEntries() {
+  const entries = readdirSync('packages').flatMap((name) => {
+    const { exports = {} } = JSON.parse(readFileSync(`packages/${name}/package.json`, 'utf8'));
+    return Object.entries(exports).flatMap(([subpath, { '@arrow-exodus/source': source }]) =>
+      source ? [[posix.join(name, subpath), `./${posix.join('packages', name, source)}`]] : [],
+    );
+  });
+  return Object.fromEntries(entries);
+}
+
+/** With no workspace links, both the bundler and the compiler find the libraries by these paths. */
+function writeTsconfig(entry) {
+  const paths = Object.entries(entry).map(([name, source]) => [`@arrow-exodus/${name}`, [source]]);
+  const config = {
+    extends: './tooling/config/tsconfig.base.json',
+    compilerOptions: { rootDir: '.', lib: ['ES2023', 'DOM'], paths: Object.fromEntries(paths) },
+    include: ['packages/*/src'],
+  };
+  writeFileSync(TSCONFIG, JSON.stringify(config));
+}
 
 if (!process.env.npm_config_user_agent?.startsWith('pnpm/')) {
+  const entry = libraryEntries();
+  const shared = { config: false, tsconfig: TSCONFIG, clean: true, silent: true };
+  writeTsconfig(entry);
   await build({
     ...shared,
-    entry: Object.fromEntries(LIBRARIES.map((name) => [name, `packages/${name}/src/index.ts`])),
+    entry: { 'arrow-exodus-board': entry['board/element'] },
+    outDir: 'dist',
+    format: 'iife',
+    outExtension: () => ({ js: '.js' }),
+    platform: 'browser',
+    minify: true,
+  });
+  await build({
+    ...shared,
+    entry,
     outDir: 'dist/lib',
     format: ['esm', 'cjs'],
     platform: 'neutral',
