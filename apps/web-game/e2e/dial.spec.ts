@@ -52,10 +52,11 @@ test('keys and swipes turn the board, needles hold still, and par sets the third
   await page.keyboard.press('r');
 
   const [, startY] = await centreOf(piece(page, 0));
+  const startAngle = await angleOfNeedle();
   await page.keyboard.press('e');
   await expect(page.getByText('1 turn · par 1')).toBeVisible();
   expect((await centreOf(piece(page, 0)))[1]).toBeLessThan(startY - 20);
-  expect(await angleOfNeedle()).toBeCloseTo(0);
+  expect(await angleOfNeedle()).toBeCloseTo(startAngle);
 
   const [x, y] = await centreOf(page.locator('.stage'));
   await page.mouse.move(x + 90, y - 190);
