@@ -237,6 +237,12 @@ importers:
       '@arrow-exodus/baseline':
         specifier: workspace:^
         version: link:../../tooling/baseline
+      '@arrow-exodus/board':
+        specifier: workspace:^
+        version: link:../../packages/board
+      '@arrow-exodus/browser':
+        specifier: workspace:^
+        version: link:../../tooling/browser
       '@arrow-exodus/codec':
         specifier: workspace:^
         version: link:../../packages/codec
@@ -255,6 +261,9 @@ importers:
       '@arrow-exodus/solver':
         specifier: workspace:^
         version: link:../../packages/solver
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
       commander:
         specifier: ^14.0.3
         version: 14.0.3

@@ -1,8 +1,4 @@
-export default {
-  entry: { main: 'src/main.ts', probe: 'src/measure/probe.ts', worker: 'src/measure/worker.ts' },
-  format: 'esm',
-  target: 'node20',
-  clean: true,
+const shared = {
   // Both solvers go through one compiler with one set of settings, so neither has an edge.
   // The fixtures stay outside because they find their files by their own location.
   noExternal: [/^@arrow-exodus\/(?!fixtures)/],
@@ -10,3 +6,15 @@ export default {
     options.conditions = ['@arrow-exodus/source'];
   },
 };
+
+export default [
+  {
+    ...shared,
+    entry: { main: 'src/main.ts', probe: 'src/measure/probe.ts', worker: 'src/measure/worker.ts' },
+    format: 'esm',
+    target: 'node20',
+    // The two builds run at once, and this one must not delete the other's file.
+    clean: ['!board-page.*'],
+  },
+  { ...shared, entry: ['src/samples/board-page.ts'], format: 'iife', platform: 'browser' },
+];

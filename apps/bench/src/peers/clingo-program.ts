@@ -43,7 +43,8 @@ export function clingoProgram({ terrain, arrows }: FlightLevel): string {
       const met = new Map<string, string>(spin ? [[`${beat}`, 'on_beat']] : []);
       const addWay = (...more: [string, string][]) => {
         facts.push(`way(${a},${++ways}).`);
-        for (const [thing, fact] of [...met, ...more]) facts.push(`${fact}(${a},${ways},${thing}).`);
+        for (const [thing, fact] of [...met, ...more])
+          facts.push(`${fact}(${a},${ways},${thing}).`);
       };
       walker.start(at[0], at[1], (DIRECTIONS.indexOf(dir) + beat) & 3);
       for (let step = walker.next(); step !== 'stone' && step !== 'endless'; step = walker.next()) {

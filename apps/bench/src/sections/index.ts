@@ -1,4 +1,5 @@
 import type { Section } from '../section';
+import { board } from './board';
 import { codes } from './codes';
 import { curve } from './curve';
 import { dense } from './dense';
@@ -30,4 +31,5 @@ export const SECTIONS: readonly Section[] = [
   dense,
   dialAudit,
   dialYield,
+  board,
 ];

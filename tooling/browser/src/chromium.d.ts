@@ -1,0 +1,2 @@
+export const QUIET_FLAGS: string[];
+export function findChromium(): string | undefined;
