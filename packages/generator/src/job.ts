@@ -18,7 +18,7 @@ export interface JobOptions {
 /** Work that pauses every few milliseconds to say how far it is. */
 export type Job<Result> = Generator<Progress, Result, void>;
 
-type Errand = (signal: AsyncOptions['signal']) => Promise<void>;
+export type Errand = (signal: AsyncOptions['signal']) => Promise<void>;
 
 /** A job that may also wait for work which pauses by itself, such as a long analysis. */
 export type AsyncJob<Result> = Generator<Progress | Errand, Result, void>;
@@ -48,18 +48,30 @@ declare const setTimeout: (wake: () => void, delay: number) => unknown;
 
 const MILLISECONDS_BETWEEN_BREATHS = 20;
 
-/** The clock only decides when the event loop gets a turn, never how much work is done. */
-export async function runJob<Result>(job: AsyncJob<Result>, options: JobOptions): Promise<Result> {
+/**
+ * A pause to await often, which now and then gives the event loop a turn. The clock only decides
+ * when, never how much work is done.
+ */
+export function pacer(): () => Promise<void> | undefined {
   let lastBreath = Date.now();
+  return () => {
+    if (Date.now() - lastBreath < MILLISECONDS_BETWEEN_BREATHS) return undefined;
+    return new Promise<void>((wake) => setTimeout(wake, 0)).then(() => {
+      lastBreath = Date.now();
+    });
+  };
+}
+
+export async function runJob<Result>(job: AsyncJob<Result>, options: JobOptions): Promise<Result> {
+  const breathe = pacer();
   for (;;) {
     options.signal?.throwIfAborted();
     const step = job.next();
     if (step.done) return step.value;
     if (typeof step.value === 'function') await step.value(solverSignal(options));
     else options.onProgress?.(step.value);
-    if (Date.now() - lastBreath < MILLISECONDS_BETWEEN_BREATHS) continue;
-    await new Promise<void>((wake) => setTimeout(wake, 0));
-    lastBreath = Date.now();
+    const breath = breathe();
+    if (breath) await breath;
   }
 }
 

@@ -3,7 +3,7 @@ import type { Random } from '../random';
 import { carve } from './carve/carve';
 import type { Manner } from './carve/schedule';
 import { AIR } from './mask/shape';
-import { type Sampled, sampleEffort } from './order/effort';
+import { sampleEffort } from './order/effort';
 import { type Order, orderOf } from './order/order';
 import { FLOOR, type Plan, plainPlan, signAt } from './order/plan';
 import { install, type Ordered, placesIn } from './parts/install';
@@ -15,7 +15,6 @@ import type { Steps } from './steps';
 /** One board, measured by the generator's own means. */
 export interface Attempt extends Ordered {
   readonly reading: Reading;
-  readonly effort: Sampled;
   /** 0 if it seems to meet the request. */
   readonly shortfall: number;
   /** How far its search effort is from the middle of its band, where 1 is either end. */
@@ -44,7 +43,7 @@ export function* attempt(
   const wanted = gates.searchEffort;
   const games = Math.min(MOST_GAMES, Math.ceil(MOVES_TO_SAMPLE / order.moves.length));
   let effort = yield* sampleEffort(order, FEW_GAMES, random);
-  if (wanted && games > FEW_GAMES && distanceFrom(wanted, effort.mean) === 0) {
+  if (wanted && games > FEW_GAMES && distanceFrom(wanted, effort) === 0) {
     effort = yield* sampleEffort(order, games, random);
   }
   const reading: Reading = {
@@ -52,7 +51,7 @@ export function* attempt(
     arrows: plan.bodies.length,
     waves: order.waves.length,
     freeAtStart: order.waves[0].length,
-    searchEffort: effort.mean,
+    searchEffort: effort,
   };
   const shortfalls = (['arrows', 'waves', 'freeAtStart', 'searchEffort'] as const).map((gate) => {
     const distance = distanceFrom(gates[gate], reading[gate]);
@@ -60,15 +59,14 @@ export function* attempt(
   });
   shortfalls.push(Math.max(0, 1 - reading.covered / request.leastCells));
   shortfalls.push(request.traps - (placesIn(order) as number));
-  const aim = aimIn(wanted, effort.mean);
+  const aim = aimIn(wanted, effort);
   const leeway = Math.min(aim - (wanted?.min ?? 0), (wanted?.max ?? 2 * aim) - aim);
   return {
     plan,
     order,
     reading,
-    effort,
     shortfall: shortfalls.reduce((sum, each) => sum + each),
-    offCentre: aim === effort.mean ? 0 : Math.abs(effort.mean - aim) / leeway,
+    offCentre: aim === effort ? 0 : Math.abs(effort - aim) / leeway,
   };
 }
 

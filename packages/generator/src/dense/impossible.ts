@@ -45,6 +45,7 @@ export function impossibility(request: DenseRequest): DenseMiss | undefined {
   if (traps === 0 && gates.vetoBots?.length) {
     return { gate: 'vetoBots', message: 'every bot wins on a board without traps' };
   }
+  if (traps > 0 && gates.noTraps) return { gate: 'noTraps', message: 'traps were asked for too' };
   if (traps >= most) return { gate: 'traps', message: `at most ${most} arrows fit, too few` };
   return undefined;
 }

@@ -26,7 +26,10 @@ export interface DenseSettings extends JobOptions {
    * only picks among them.
    */
   readonly gates?: Gates;
-  /** The most boards to build. Default: from 1,000 for a small board down to 16 for a large one. */
+  /**
+   * The most boards to build. Default: from 1,000 for a small board down to 16 for a large one,
+   * and a quarter of that with `mechanics`.
+   */
   readonly budget?: number;
 }
 

@@ -33,6 +33,8 @@ const KNOWN = [...JOB_OPTIONS, ...SHAPE, ...RULES, 'waves', 'gates', 'budget'];
 const DEFAULT_FILL = 0.95;
 /** The default budget, in cells. A small board gets more attempts, as luck counts for more there. */
 const CELLS_TO_CARVE = 600_000;
+/** Fitting parts takes many times as long as carving. */
+const COST_OF_PARTS = 4;
 
 export function readRequest(options: DenseOrder): DenseRequest {
   checkNames('options', options, KNOWN);
@@ -50,8 +52,9 @@ export function readRequest(options: DenseOrder): DenseRequest {
 
   // 0.55 × 100 comes to a hair over 55, which must not round up to 56.
   const leastCells = Math.ceil(fill * shape.area - 1e-9);
-  const boards = Math.min(1000, Math.max(16, Math.ceil(CELLS_TO_CARVE / shape.area)));
   const parts = partsOf(options);
+  const boards = Math.min(1000, Math.max(16, CELLS_TO_CARVE / shape.area));
+  const hasParts = parts.mechanics.some((mechanic) => mechanic !== 'tail');
   return {
     shape,
     cells: mask && options.fill === undefined ? shape.area : leastCells,
@@ -62,7 +65,7 @@ export function readRequest(options: DenseOrder): DenseRequest {
     ...parts,
     gates: gatesOf(options, parts.mechanics),
     variant: variantOf(options),
-    budget: options.budget ?? boards,
+    budget: options.budget ?? Math.ceil(boards / (hasParts ? COST_OF_PARTS : 1)),
   };
 }
 

@@ -1,7 +1,6 @@
 import type { FlightLevel } from '@arrow-exodus/core';
-import type { FlightMeasures, Reason } from '@arrow-exodus/solver';
+import type { Estimates, FlightMeasures, Reason } from '@arrow-exodus/solver';
 import type { GateName, Miss } from '../gates/misses';
-import type { Sampled } from './order/effort';
 
 /** A place to go wrong. */
 export interface DenseTrap {
@@ -23,8 +22,8 @@ export interface DenseLevel<Analysis = FlightMeasures> {
    * boards. With a mechanic that can make a move fatal, so is all of it.
    */
   readonly analysis: Analysis;
-  /** From sample games, each with its 95% interval. */
-  readonly estimate: { readonly searchEffort: Sampled };
+  /** What the solver's `estimate` says. Absent only if a mechanic made its games too costly. */
+  readonly estimate?: Estimates;
   /** The share of the shape that arrows and parts cover. */
   readonly fill: number;
   /** Every place to go wrong. */

@@ -1,10 +1,10 @@
-import type { Job } from '../job';
+import type { AsyncJob } from '../job';
 import { Random, type Seed } from '../random';
 import { type Attempt, attempt } from './attempt';
 import { type Proved, prove } from './prove';
 import type { DenseRequest } from './request';
 import { adjusted, firstManner } from './steer';
-import type { Steps } from './steps';
+import { staged } from './steps';
 
 /** A board near an end of its band is kept in reserve: another sample might put it outside. */
 const CENTRAL = 0.4;
@@ -15,7 +15,7 @@ const PATIENCE = 40;
 export function* searchBoards(
   request: DenseRequest,
   seed: Seed,
-): Job<{ proved: Proved | undefined; work: number }> {
+): AsyncJob<{ proved: Proved | undefined; work: number }> {
   const { budget } = request;
   let manner = firstManner(request);
   let nearest: Attempt | undefined;
@@ -41,12 +41,4 @@ export function* searchBoards(
 
 function isNearer(a: Attempt, b: Attempt): boolean {
   return a.shortfall === b.shortfall ? a.offCentre < b.offCentre : a.shortfall < b.shortfall;
-}
-
-function* staged<Result>(stage: string, spent: number, steps: Steps<Result>): Job<Result> {
-  for (;;) {
-    yield { stage, spent };
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
 }

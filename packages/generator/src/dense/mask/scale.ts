@@ -38,11 +38,19 @@ export function scaledToFit(source: Source, room: Size): string[][] {
     });
   });
   removeSpecks(signs);
-  if (signs.flat().some((sign) => sign !== OUTSIDE_SIGN)) return signs;
+  if (signs.flat().some((sign) => sign !== OUTSIDE_SIGN)) return cropped(signs);
   return badOption(`mask: its lines are too thin to show in ${width}×${height} cells`);
 }
 
-function boundsOf(source: Source): Size & { left: number; top: number } {
+/** A thin tip may have been voted away, and left a margin. */
+function cropped(signs: string[][]): string[][] {
+  const isInside = (x: number, y: number) => signs[y][x] !== OUTSIDE_SIGN;
+  const box = boundsOf({ width: signs[0].length, height: signs.length, isInside });
+  const rows = signs.slice(box.top, box.top + box.height);
+  return rows.map((row) => row.slice(box.left, box.left + box.width));
+}
+
+function boundsOf(source: Omit<Source, 'signAt'>): Size & { left: number; top: number } {
   let [left, top, right, bottom] = [source.width, source.height, -1, -1];
   for (let y = 0; y < source.height; y++) {
     for (let x = 0; x < source.width; x++) {

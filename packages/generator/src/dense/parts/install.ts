@@ -17,7 +17,7 @@ export interface Ordered {
 export interface Brief extends PartList {
   readonly minLength: number;
   /** The solver's word that a plan with movers cannot be lost. */
-  readonly isHarmless: (plan: Plan) => boolean;
+  readonly isHarmless: (plan: Plan) => Steps<boolean>;
 }
 
 type Part = keyof typeof FITTINGS;
@@ -64,7 +64,8 @@ function* fitOne(
     const order = fitted && (yield* orderOf(fitted.plan));
     if (!order || placesIn(order) !== wanted || !isTempting(order)) continue;
     if (!(yield* matters(fitted, order))) continue;
-    if (!MOVERS.includes(part) || brief.isHarmless(fitted.plan)) return { ...fitted, order };
+    if (!MOVERS.includes(part) || (yield* brief.isHarmless(fitted.plan)))
+      return { ...fitted, order };
     if (++refusals === MOST_SOLVER_REFUSALS) break;
   }
   return undefined;
