@@ -5,4 +5,5 @@ export * from './gates/index';
 export type { Ignoring } from './ignored';
 export type { JobOptions, Progress } from './job';
 export { makeHarder } from './make-harder';
+export * from './pack/index';
 export type { Seed } from './random';

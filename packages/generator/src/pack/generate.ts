@@ -41,11 +41,15 @@ export async function generatePack(options: PackOptions): Promise<Pack> {
 export async function* streamPack(options: PackOptions): AsyncGenerator<PackEntry> {
   checkOptions(options);
   const { count, shard: { part, parts } = { part: 1, parts: 1 }, curve, plain, dense } = options;
-  const [first, last] = [Math.ceil((count * (part - 1)) / parts) + 1, Math.ceil((count * part) / parts)];
+  const [first, last] = [
+    Math.ceil((count * (part - 1)) / parts) + 1,
+    Math.ceil((count * part) / parts),
+  ];
   // A fault at the far end of the curve should not wait for its turn.
   if (curve) for (let number = first; number <= last; number++) orderAt(options, number);
 
-  const breathe = pacer(options);
+  // Levels that take no time would never let a signal through.
+  const breathe = pacer();
   const roll = new Roll();
   let unseen = first - 1;
   for await (const draft of drafts(options, first, last)) {
@@ -57,6 +61,7 @@ export async function* streamPack(options: PackOptions): AsyncGenerator<PackEntr
       }
       unseen = 0;
     }
+    options.signal?.throwIfAborted();
     const entry = plain ? draft : await unique(draft, roll, options);
     options.onProgress?.({ stage: 'pack', spent: (entry.number - first + 1) / (last - first + 1) });
     yield entry;

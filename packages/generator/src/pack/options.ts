@@ -15,8 +15,7 @@ type ForEach<Options> = Omit<Options, keyof JobOptions | 'seed'>;
  * runs from 0 at the first level to 1 at the last, and `number` from 1.
  */
 export type Curve =
-  | readonly [from: number, to: number]
-  | ((progress: number, number: number) => number);
+  readonly [from: number, to: number] | ((progress: number, number: number) => number);
 
 /** One of `parts` runs of a pack's levels, counted from 1. Joined in order, they are the pack. */
 export interface PackShard {

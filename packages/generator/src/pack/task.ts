@@ -48,10 +48,8 @@ export type PackEntry = (Result | Exhausted) & {
 };
 
 /**
- * Makes one level of a pack, for a `pool`. It tries fresh seeds until one meets the request, and
+ * Advanced: makes one level of a pack, for a `pool`. It tries fresh seeds until one meets the request, and
  * never eases the request.
- *
- * @advanced
  */
 export async function runPackTask(task: PackTask, job: JobOptions = {}): Promise<PackEntry> {
   const { order, number, aim } = task;
