@@ -1,5 +1,5 @@
 import { findChromium, QUIET_FLAGS } from '@arrow-exodus/browser';
-import { solve } from '@arrow-exodus/solver';
+import { type FlightLevelJson, initialState, legalMoves, parseLevel } from '@arrow-exodus/core';
 import { chromium } from '@playwright/test';
 import { duration } from '../format';
 import { DrivenBoard, type Smoothness } from '../measure/frames';
@@ -17,8 +17,6 @@ export const board: Section = {
     if (!executablePath)
       return [{ kind: 'text', text: 'Not measured: put Chromium on PATH, or set CHROMIUM_PATH.' }];
     const { level } = monotoneBoard(ARROWS);
-    const solution = solve(level);
-    if (!solution.solvable) throw new Error('the sample board cannot be cleared');
     const seconds = size(4, 12);
     const results: [string, Smoothness][] = [];
     const browser = await chromium.launch({ executablePath, args: QUIET_FLAGS });
@@ -27,7 +25,7 @@ export const board: Section = {
         progress(look);
         const driven = await DrivenBoard.open(browser, level, look);
         results.push(
-          [`${look}, tapped`, await driven.tap(solution.moves.slice(0, 5 * seconds))],
+          [`${look}, tapped`, await driven.tap(tapsOn(level, 5 * seconds))],
           [`${look}, zoomed`, await driven.pinch(FRAMES_A_SECOND * seconds)],
           [`${look}, panned`, await driven.pan(FRAMES_A_SECOND * seconds)],
         );
@@ -59,3 +57,12 @@ export const board: Section = {
     ];
   },
 };
+
+/** Free arrows from all round the board, and every fourth time a blocked one in the thick of it. */
+function tapsOn(json: FlightLevelJson, count: number): number[] {
+  const level = parseLevel(json);
+  const free = legalMoves(level, initialState(level));
+  return Array.from({ length: count }, (_, i) =>
+    i % 4 === 3 ? ARROWS / 2 : free[Math.floor((i * free.length) / count)],
+  );
+}

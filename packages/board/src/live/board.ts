@@ -87,7 +87,7 @@ class Board implements BoardHandle {
     if (isResized) {
       this.#viewBox = viewBoxOf(bounds);
       this.#housing.resize(bounds);
-      this.#camera.measure(bounds);
+      this.#camera.measure(bounds, level.rules === 'dial');
     }
     this.#housing.frame.dataset.calm = `${this.#isCalm}`;
     this.#letPageScroll();

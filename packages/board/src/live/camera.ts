@@ -1,3 +1,4 @@
+import { RIM } from '../geometry/cells';
 import { type Bounds, boundsAround, clamp, type Point } from '../geometry/plane';
 
 /** Pixels to a cell. Past the largest, a small board looks swollen rather than clear. */
@@ -19,6 +20,7 @@ export class Camera {
   #bounds: Bounds = { left: 0, top: 0, width: 1, height: 1 };
   /** The part of the frame that the whole board is fitted into, from its top left corner. */
   #room: Point = [0, 0];
+  #isRound = false;
   #fitted = 1;
   #scale = 1;
   /** From the middle of the room to the middle of the board. */
@@ -47,18 +49,23 @@ export class Camera {
   }
 
   /** Call when the board or the frame changes size. */
-  measure(bounds = this.#bounds): void {
+  measure(bounds = this.#bounds, isRound = this.#isRound): void {
     if (bounds !== this.#bounds) this.#scale = 1;
     this.#bounds = bounds;
+    this.#isRound = isRound;
     const { clientWidth: width, clientHeight: height } = this.#frame;
     // A hidden board keeps its view for when it comes back.
     if (width === 0 || height === 0) return;
     const cellIn = ([across, down]: Point) =>
       Math.max(0.01, Math.min(across / bounds.width, down / bounds.height, CELL.largest));
     const cell = cellIn([width, height]);
-    const margin = Math.max(width - cell * bounds.width, height - cell * bounds.height) / 2;
+    const [x, y] = [width / 2 - BUTTONS, height / 2 - BUTTONS].map((pixels) => pixels / cell);
+    // A dial's rim may lie under the button, as no piece does.
+    const isUnderButton = isRound
+      ? Math.hypot(x, y) < bounds.width / 2 - RIM
+      : x < bounds.width / 2 && y < bounds.height / 2;
     const rooms: Point[] =
-      cell < CELL.cramped && margin < BUTTONS
+      cell < CELL.cramped && isUnderButton
         ? [
             [width, height - BUTTONS],
             [width - BUTTONS, height],

@@ -28,7 +28,7 @@ export class Housing {
   readonly #showLayers: (layers: readonly Drawing[]) => void;
   readonly #showButtons: (buttons: readonly Drawing[]) => void;
   #viewBox = '';
-  #layers: Drawing[] = [];
+  #standing = el('div', {});
 
   constructor(document: Document) {
     const add = (parent: ParentNode, name: string) => {
@@ -82,15 +82,15 @@ export class Housing {
     this.#showButtons(buttons);
   }
 
-  /** With no `standing`, that layer stays as it is. */
-  show(overlay: Drawing, standing?: Drawing): void {
+  /** With no `standing`, those layers stay as they are. */
+  show(overlay: Drawing, standing?: readonly Drawing[]): void {
     const layer = (more: object, content: Drawing) =>
       el('svg', { viewBox: this.#viewBox, ...CANVAS, ...more }, content);
-    this.#layers = [
-      standing ? layer({ role: 'presentation' }, standing) : this.#layers[0],
-      layer({ 'aria-hidden': true }, overlay),
-    ];
-    this.#showLayers(this.#layers);
+    if (standing) {
+      const layers = standing.map((content) => layer({ role: 'presentation' }, content));
+      this.#standing = el('div', { class: 'standing' }, layers);
+    }
+    this.#showLayers([this.#standing, layer({ 'aria-hidden': true }, overlay)]);
   }
 
   /** By default, the one that Tab lands on. */

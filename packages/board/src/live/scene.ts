@@ -3,7 +3,7 @@ import { centerOf, widthOf } from '../geometry/cells';
 import { lockLeft } from '../geometry/fittings';
 import type { Frame } from '../geometry/frame';
 import { piecesOf, spriteOf, standingOf } from '../geometry/sprites';
-import { type Drawing, el, pathOf, square } from '../picture/drawing';
+import { type Child, type Drawing, el, pathOf, square } from '../picture/drawing';
 import { drawFittings } from '../picture/fittings';
 import { drawFloor, drawTerrain } from '../picture/ground';
 import { drawMarks, drawOutlined } from '../picture/marks';
@@ -27,6 +27,8 @@ export interface Moment {
 
 /** Past this, a table is no way to read a board, and would slow every move. */
 const MOST_TABLE_CELLS = 400;
+/** A browser paints a whole `svg` again when anything in it changes, so each has only so many pieces. */
+const BATCH = 64;
 
 /** Draws a live board, and draws again only the parts whose causes have changed. */
 export class Scene {
@@ -37,8 +39,8 @@ export class Scene {
   #marks: [under: Drawing, over: Drawing] = [el('g', {}), el('g', {})];
   readonly #kept = new Map<string | number, { causes: readonly unknown[]; value: unknown }>();
 
-  /** The floor and all that stands on it. */
-  standing(options: BoardOptions, moment: Moment): Drawing {
+  /** Layers: the ground, and then the pieces that stand on it, a batch to each. */
+  standing(options: BoardOptions, moment: Moment): Drawing[] {
     const { level, state, look, shaped, mode, colorOf } = options;
     const theme = themeOf(options.theme);
     const words = wordsOf(options.words);
@@ -61,22 +63,24 @@ export class Scene {
         this.#piece(base, piece, piece === stop, chosen.includes(piece), moment.away.has(piece)),
     );
     this.#marks = this.#drawMarks(chosen.filter((piece) => !moment.away.has(piece)));
-    return this.#turning(
-      'standing',
+    const ground = this.#turning(
       this.#keep('floor', [base, shaped, mode], () => drawFloor(pen, shaped, mode === 'edit')),
       this.#keep('terrain', [base, state && 'terrain' in state && state.terrain], () =>
         drawTerrain(pen, state),
       ),
       this.#keep('fittings', [base, state], () => drawFittings(pen, state)),
-      el('g', {}, pieces),
     );
+    const batches = Array.from({ length: Math.ceil(pieces.length / BATCH) }, (_, i) => {
+      const batch = pieces.slice(i * BATCH, (i + 1) * BATCH);
+      return this.#keep(`batch ${i}`, [base, ...batch], () => this.#turning(batch));
+    });
+    return [ground, ...batches];
   }
 
   /** What changes often, for a layer of its own: marks, and the arrows in the air. */
   overlay(frames: readonly Frame[]): Drawing {
     const [under, over] = this.#marks;
     return this.#turning(
-      '',
       under,
       el(
         'g',
@@ -104,9 +108,9 @@ export class Scene {
     });
   }
 
-  #turning(name: string, ...layers: (Drawing | undefined)[]): Drawing {
+  #turning(...layers: Child[]): Drawing {
     const turn = this.#options.level.rules === 'dial' ? this.#turn : undefined;
-    return el('g', { class: `turning ${name}`, turn }, layers);
+    return el('g', { class: 'turning', turn }, layers);
   }
 
   #drawMarks(selected: readonly number[]): [Drawing, Drawing] {

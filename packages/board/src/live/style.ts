@@ -2,9 +2,10 @@
 const HOST = `:host{all:initial!important;display:block!important;height:100%!important;
 visibility:inherit!important;pointer-events:inherit!important}`;
 
-// The spacer gives the board a height where its parent has none. Each picture is a layer, so that
-// an arrow in the air never repaints those that stand still. The lens is one only while it moves:
-// a layer that is kept stays blurred after a zoom.
+// The spacer gives the board a height where its parent has none. What stands and what flies are
+// two layers, so that one never repaints the other, and neither inherits the changing cursor, which
+// would restyle every piece. The lens is a layer only while it moves: one that is kept stays
+// blurred after a zoom.
 const LAYOUT = `
 .frame{position:relative;height:100%;isolation:isolate;direction:ltr;font:16px var(--aex-font,system-ui,sans-serif);
 --ease:cubic-bezier(.2,.8,.2,1)}
@@ -17,7 +18,8 @@ touch-action:none;-webkit-user-select:none;user-select:none;-webkit-tap-highligh
 .lens{position:absolute}
 [data-moving=steering] .lens{will-change:transform}
 [data-moving=gliding] .lens{transition:transform .3s var(--ease)}
-.lens>svg{position:absolute;width:100%;height:100%;overflow:visible;will-change:opacity;pointer-events:none}
+.lens>*,.lens svg{position:absolute;width:100%;height:100%;overflow:visible;isolation:isolate;pointer-events:none}
+.lens>*{will-change:opacity;cursor:auto}
 .cells{position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap}`;
 
 // Only a piece's button and reach take the pointer, which spares testing all its other paths.

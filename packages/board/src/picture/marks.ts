@@ -153,15 +153,21 @@ export function drawOutlined(
   turn: number,
 ): Child {
   const { kind, head, body } = sprite;
-  const isRound = kind === 'dial' || kind === 'spinner';
-  const band =
-    pen.isThin && kind !== 'dial'
-      ? stroked(pathOf([...body, [head]]), colour, body.length > 0 ? 0.7 : 0.96, { opacity: 0.22 })
-      : [
-          stroked(pathOf(body), colour, bodyWidth(pen) + 0.12),
-          kind === 'dial'
-            ? disc(0.44, colour, { cx: head[0], cy: head[1] })
-            : square(1, isRound ? 0.5 : 0.24, outline(colour, 0.05), [head[0], head[1] + 0.03]),
-        ];
-  return [band, drawSprite(pen, sprite, turn, { state })];
+  const round = (width: number, paint: string) => [
+    stroked(pathOf(body), paint, bodyWidth(pen) + width),
+    disc(0.38 + width / 2, paint, { cx: head[0], cy: head[1] }),
+  ];
+  const band = (): Child => {
+    // The gap keeps a band apart from a piece of much the same hue.
+    if (kind === 'dial') return [round(0.24, colour), round(0.09, pen.ink.floor)];
+    if (pen.isThin) {
+      const width = body.length > 0 ? 0.7 : 0.96;
+      return stroked(pathOf([...body, [head]]), colour, width, { opacity: 0.22 });
+    }
+    return [
+      stroked(pathOf(body), colour, bodyWidth(pen) + 0.12),
+      square(1, kind === 'spinner' ? 0.5 : 0.24, outline(colour, 0.05), [head[0], head[1] + 0.03]),
+    ];
+  };
+  return [band(), drawSprite(pen, sprite, turn, { state })];
 }
