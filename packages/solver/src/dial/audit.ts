@@ -1,9 +1,9 @@
 import type { DialState } from '@arrow-exodus/core';
 import { answer, dialQueryOf } from '../query';
 import type { SearchOptions } from '../verdict';
-import { stuckPieces } from './cascade';
 import { type Blockers, compile, ORIENTATIONS } from './position';
 import type { DialAudit } from './results';
+import { stuckPieces } from './stuck';
 import { Tally } from './tally';
 
 /** Enough for any level of up to 22 pieces. The audit stores no states, so this bounds time alone. */

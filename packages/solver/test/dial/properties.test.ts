@@ -1,8 +1,11 @@
 import { plainDialAnalysis, plainDialAudit, plainMinTurns } from '@arrow-exodus/baseline';
-import { Game, initialState, isWon, parseLevel, tap } from '@arrow-exodus/core';
+import { Game, HEX_STEPS, initialState, isWon, parseLevel, tap } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { expect, test } from 'vitest';
+import { compile } from '../../src/dial/position';
+import { searchingTurns } from '../../src/dial/turn-search';
 import { analyze, deadTurnAudit, dialHint, solveRotations } from '../../src/index';
+import { finish } from '../../src/work';
 import { randomDialLevel, randomState } from './boards';
 
 const levels = Array.from({ length: 150 }, (_, seed) => randomDialLevel(seed));
@@ -84,4 +87,33 @@ test('a board of hundreds of pieces gets a winning line, and soon says what it c
   expect(analysis.minTurns).toBeLessThanOrEqual(Math.min(...Object.values(analysis.bots)));
   const game = Game.replay(level, analysis.moves);
   expect([game.status, game.state.turns]).toEqual(['won', analysis.minTurns]);
+});
+
+test('a narrow search that widens finds the par of one that drops nothing', () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const level = randomDialLevel(seed, { radius: 13, count: 450, longest: 1 + (seed % 2) });
+    const { blockers, start } = compile(level);
+    const search = (limits) =>
+      finish(searchingTurns(blockers, start, limits, { visited: 0, budget: 1e6 }));
+    const whole = search({ width: 1e6 });
+    expect(search({ width: 48 }).isWhole).toBe(false);
+    const { minTurns, moves } = solveRotations(level);
+    expect(minTurns).toBe(whole.turns.length);
+    expect(Game.replay(level, moves).status).toBe('won');
+    // The bound keeps a line that only just fits.
+    expect(search({ width: 1e6, shorterThan: minTurns + 1 }).turns).toHaveLength(minTurns);
+  }
+});
+
+test('an interlock among hundreds of stuck pieces is narrowed to the few that need each other', () => {
+  const ring = (radius) =>
+    HEX_STEPS.flatMap(([q, r], side) => {
+      const [dq, dr] = HEX_STEPS[(side + 2) % 6];
+      return Array.from({ length: radius }, (_, i) => [q * radius + dq * i, r * radius + dr * i]);
+    });
+  const inside = [1, 2, 3, 4, 5, 6, 7, 8].flatMap(ring).map((cell) => ({ cells: [cell], dir: 0 }));
+  const pieces = [...inside, { cells: ring(9), dir: 0 }];
+  const { stuck, reason } = solveRotations({ radius: 9, pieces });
+  expect(stuck).toHaveLength(217);
+  expect(reason.pieces).toEqual([expect.any(Number), 216]);
 });

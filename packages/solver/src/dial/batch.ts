@@ -1,0 +1,103 @@
+import { type Blockers, ORIENTATIONS } from './position';
+
+/** A set of pieces, one bit each. */
+export type PieceSet = number[];
+
+export const BATCH_SIZE = 32;
+
+export function pieceSetOf(pieces: readonly number[], size: number): PieceSet {
+  const set = new Array<number>((size + 31) >> 5).fill(0);
+  for (const piece of pieces) set[piece >> 5] |= 1 << piece;
+  return set;
+}
+
+/**
+ * Up to 32 positions at one orientation, played side by side. A board has a number for each piece,
+ * whose bit `i` says whether position `i` still has it.
+ */
+export class Batch {
+  readonly #blockers: Blockers;
+  readonly #orientation: number;
+  readonly #board: number[];
+  /** The pieces that any of the positions has. */
+  readonly #pieces: number[] = [];
+
+  constructor(blockers: Blockers, orientation: number, sets: readonly PieceSet[]) {
+    this.#blockers = blockers;
+    this.#orientation = orientation;
+    this.#board = new Array<number>(blockers[0].length).fill(0);
+    for (let piece = 0; piece < this.#board.length; piece++) {
+      let having = 0;
+      for (let i = 0; i < sets.length; i++) having |= ((sets[i][piece >> 5] >>> piece) & 1) << i;
+      this.#board[piece] = having;
+      if (having !== 0) this.#pieces.push(piece);
+    }
+  }
+
+  /** The board after turning by `step` and tapping all that is then free. */
+  turned(step: number): number[] {
+    const board = this.#board.slice();
+    settleAll(this.#blockers[(this.#orientation + step) % 6], board, this.#pieces.slice());
+    return board;
+  }
+
+  /** What one position has on a board. */
+  piecesOf(board: readonly number[], index: number): { pieces: PieceSet; count: number } {
+    const pieces = pieceSetOf([], board.length);
+    let count = 0;
+    for (const piece of this.#pieces) {
+      const has = (board[piece] >>> index) & 1;
+      pieces[piece >> 5] |= has << piece;
+      count += has;
+    }
+    return { pieces, count };
+  }
+
+  /**
+   * A bit for each position that surely cannot be cleared within `turns`: not even if, wherever two
+   * lines meet, each went on without all the pieces that the other had cleared.
+   */
+  hopelessWithin(turns: number): number {
+    const boards = ORIENTATIONS.map(() => this.#board.slice());
+    const lists = ORIENTATIONS.map(() => this.#pieces.slice());
+    let hopeless = -1;
+    for (let turn = 1; turn <= turns && hopeless !== 0; turn++) {
+      for (const steps of turn === 1 ? [1, 5] : turn & 1 ? [1, 3, 5] : [0, 2, 4]) {
+        const at = (this.#orientation + steps) % 6;
+        const board = boards[at];
+        const pieces = lists[at];
+        const left = boards[(at + 5) % 6];
+        const right = boards[(at + 1) % 6];
+        for (let i = 0; i < pieces.length; i++)
+          board[pieces[i]] &= left[pieces[i]] & right[pieces[i]];
+        hopeless &= settleAll(this.#blockers[at], board, pieces);
+      }
+    }
+    return hopeless;
+  }
+}
+
+/**
+ * Taps everything free in every position, and drops from `pieces` those that none has left. Gives a
+ * bit for each position that is not yet clear.
+ */
+function settleAll(inTheWay: Blockers[number], board: number[], pieces: number[]): number {
+  // Going to and fro empties a queue in one pass, whichever way its pieces are numbered.
+  for (; ; pieces.reverse()) {
+    let freed = 0;
+    let unfinished = 0;
+    let kept = 0;
+    for (let next = 0; next < pieces.length; next++) {
+      const piece = pieces[next];
+      const blockers = inTheWay[piece];
+      let free = board[piece];
+      for (let i = 0; free !== 0 && i < blockers.length; i++) free &= ~board[blockers[i]];
+      freed |= free;
+      board[piece] ^= free;
+      unfinished |= board[piece];
+      if (board[piece] !== 0) pieces[kept++] = piece;
+    }
+    pieces.length = kept;
+    if (freed === 0) return unfinished;
+  }
+}

@@ -1,0 +1,117 @@
+import type { Work } from '../work';
+import { BATCH_SIZE, Batch, type PieceSet, pieceSetOf } from './batch';
+import { settle } from './cascade';
+import { type Blockers, ORIENTATIONS, type Position } from './position';
+import type { Turn } from './results';
+
+/** A position with everything free tapped. */
+interface Reached {
+  readonly orientation: number;
+  readonly pieces: PieceSet;
+  readonly count: number;
+  readonly trail?: Trail;
+}
+
+/** The turns that led to a position, last first. */
+interface Trail {
+  readonly turn: Turn;
+  readonly before?: Trail;
+}
+
+interface Limits {
+  /** The most positions to go on from, after each turn. */
+  readonly width: number;
+  readonly shorterThan: number | undefined;
+}
+
+interface Found {
+  readonly turns?: Turn[];
+  /** Whether the width dropped nothing, so that no shorter line exists. */
+  readonly isWhole: boolean;
+}
+
+/** Breadth first over turns. Gives nothing when out of budget. */
+export function* searchingTurns(
+  blockers: Blockers,
+  start: Position,
+  { width, shorterThan }: Limits,
+  spent: { visited: number; readonly budget: number },
+): Work<Found | undefined> {
+  const progress = () => ({ done: spent.visited, total: spent.budget });
+  const best = ORIENTATIONS.map((): Reached[] => []);
+  const { orientation, pieces } = settle(blockers, start);
+  let layer: Reached[] = [
+    { orientation, pieces: pieceSetOf(pieces, blockers[0].length), count: pieces.length },
+  ];
+  let isWhole = true;
+  for (let turns = 0; layer.length > 0 && turns !== shorterThan; turns++) {
+    if (layer.length > width || shorterThan) layer.sort(fewestPiecesFirst);
+    const kept: Reached[] = [];
+    for (const position of layer) {
+      // A position is no use if this orientation was reached as early with only some of its pieces.
+      const rivals = best[position.orientation];
+      if (rivals.some((rival) => isPartOf(rival, position))) continue;
+      isWhole &&= kept.length < width;
+      if (kept.length === width) break;
+      if (spent.visited + 1 > spent.budget) return undefined;
+      spent.visited++;
+      if (position.count === 0) return { turns: turnsAlong(position.trail), isWhole };
+      rivals.push(position);
+      if (kept.push(position) % BATCH_SIZE === 0) yield progress();
+    }
+    const sides: Reached[][] = [];
+    for (const indices of batchesOf(kept)) {
+      const positions = indices.map((index) => kept[index]);
+      const found = sidesOf(blockers, positions, shorterThan && shorterThan - 1 - turns);
+      for (const [i, index] of indices.entries()) sides[index] = found[i];
+      yield progress();
+    }
+    layer = sides.flat();
+  }
+  return { isWhole };
+}
+
+const fewestPiecesFirst = (a: Reached, b: Reached) => a.count - b.count;
+
+function isPartOf({ pieces, count }: Reached, whole: Reached): boolean {
+  if (count > whole.count) return false;
+  for (let i = 0; i < pieces.length; i++) if (pieces[i] & ~whole.pieces[i]) return false;
+  return true;
+}
+
+function* batchesOf(positions: readonly Reached[]): Generator<number[]> {
+  const byOrientation = ORIENTATIONS.map((): number[] => []);
+  for (const [i, { orientation }] of positions.entries()) byOrientation[orientation].push(i);
+  for (const indices of byOrientation)
+    while (indices.length > 0) yield indices.splice(0, BATCH_SIZE);
+}
+
+/** Where a turn each way leads from each position: nowhere, if `turnsLeft` cannot be enough. */
+function sidesOf(blockers: Blockers, positions: Reached[], turnsLeft?: number): Reached[][] {
+  const { orientation } = positions[0];
+  const batch = new Batch(
+    blockers,
+    orientation,
+    positions.map(({ pieces }) => pieces),
+  );
+  const hopeless = turnsLeft === undefined ? 0 : batch.hopelessWithin(turnsLeft);
+  const boards = { right: batch.turned(1), left: batch.turned(5) };
+  return positions.map(({ trail }, i) => {
+    const side = (turn: Turn, step: number): Reached => {
+      const { pieces, count } = batch.piecesOf(boards[turn], i);
+      return {
+        orientation: (orientation + step) % 6,
+        pieces,
+        count,
+        trail: { turn, before: trail },
+      };
+    };
+    return (hopeless >>> i) & 1 ? [] : [side('right', 1), side('left', 5)].sort(fewestPiecesFirst);
+  });
+}
+
+function turnsAlong(trail: Trail | undefined): Turn[] {
+  const turns: Turn[] = [];
+  for (let step = trail; step; step = step.before) turns.push(step.turn);
+  return turns.reverse();
+}
