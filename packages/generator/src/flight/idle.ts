@@ -14,8 +14,15 @@ import { ON_GROUND } from './mechanics/kits';
 import { isSame } from './mechanics/workpiece';
 
 /** The idle parts that are not the caller's to keep. */
-export function removable(parts: readonly IdlePart[], kept: readonly Mechanic[]): IdlePart[] {
-  return parts.filter(({ kind }) => !kept.some((mechanic) => mechanic === kind));
+export function removable(
+  parts: readonly IdlePart[],
+  kept: readonly Mechanic[],
+  pinned: readonly Cell[] = [],
+): IdlePart[] {
+  const isPinned = (cell: Cell) => pinned.some((pin) => isSame(pin, cell));
+  return parts.filter(
+    ({ kind, cells }) => !kept.some((mechanic) => mechanic === kind) && !cells.some(isPinned),
+  );
 }
 
 /**

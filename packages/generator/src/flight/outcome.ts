@@ -52,7 +52,7 @@ export function* outcomeOf(plan: Plan, aim: Aim, effort: Effort): AsyncJob<Fligh
   const analysis = yield* measured(level, extrasFor(aim.gates), THOROUGH, effort);
   if (!analysis.solvable) return refusal([unmeasured(analysis.verdict)], work);
 
-  const idleParts = analysis.idleParts && removable(analysis.idleParts, aim.kept);
+  const idleParts = analysis.idleParts && removable(analysis.idleParts, aim.kept, aim.pinned);
   const trap = aim.gates.noTraps ? yield* searchedForTraps(level, effort) : undefined;
   const misses = missesOf(level, { ...analysis, idleParts, trap }, aim.gates);
   const widest = Math.max(...choicesAlong(plan).widths);

@@ -1,4 +1,5 @@
 import {
+  type Cell,
   type FlightLevel,
   type FlightLevelJson,
   type Mechanic,
@@ -9,7 +10,7 @@ import type { Gates } from '../gates/gates';
 import { unmeasured } from '../gates/misses';
 import { type Ignoring, ignoredIn } from '../ignored';
 import { type AsyncJob, type JobOptions, runJob } from '../job';
-import { checkFlag, checkNames, JOB_OPTIONS } from '../option-checks';
+import { checkCells, checkFlag, checkNames, JOB_OPTIONS } from '../option-checks';
 import { Random, type Seed } from '../random';
 import { FAIRNESS } from './chapters';
 import { checkOptions, readLevel } from './check-options';
@@ -20,6 +21,7 @@ import { clashIn, limitsFor, ON_GROUND } from './mechanics/kits';
 import { DEFAULT_BUDGET } from './options';
 import { type FlightResult, outcomeOf, refusal } from './outcome';
 import { anneal } from './refine/anneal';
+import { pinTest } from './refine/pins';
 import { namedMechanics } from './wishes';
 
 /** What to ask of `refine`. */
@@ -31,6 +33,8 @@ export interface RefineOptions extends JobOptions {
   readonly mechanics?: readonly Mechanic[];
   /** Changes arrows only. */
   readonly keepTerrain?: boolean;
+  /** Cells to leave alone, with any arrow that lies on one. What is idle there is excused. */
+  readonly pinned?: readonly Cell[];
   /** The most work to do, counted in candidate levels. Default 200,000. */
   readonly budget?: number;
 }
@@ -43,7 +47,15 @@ export async function refine(
   json: FlightLevelJson,
   options: RefineOptions,
 ): Promise<FlightResult & Ignoring> {
-  checkNames('options', options, [...JOB_OPTIONS, 'gates', 'mechanics', 'keepTerrain', 'budget']);
+  checkNames('options', options, [
+    ...JOB_OPTIONS,
+    'gates',
+    'mechanics',
+    'keepTerrain',
+    'pinned',
+    'budget',
+  ]);
+  checkCells('pinned', options.pinned);
   checkFlag('keepTerrain', options.keepTerrain);
   const { seed, budget, gates, mechanics } = options;
   checkOptions({ seed, budget, gates, mechanics });
@@ -63,9 +75,11 @@ function* rework(level: FlightLevel, options: RefineOptions): AsyncJob<FlightRes
   const hopeless = impossibility(gates, { mechanics: [...present, ...mechanics], arrows });
   if (hopeless) return refusal([hopeless], 0);
 
-  const aim = { gates, cap: Number.POSITIVE_INFINITY, kept };
+  const { pinned = [] } = options;
+  const aim = { gates, cap: Number.POSITIVE_INFINITY, kept, pinned };
   const random = new Random(options.seed ?? 0);
-  const licence = { random, mechanics, kept, limits: limitsFor(arrows), pinned: [] };
+  const allows = pinTest(level, pinned);
+  const licence = { random, mechanics, kept, limits: limitsFor(arrows), pinned: [], allows };
   const start = draftOf({ level, witness: solution.moves });
   const best = yield* anneal(start, aim, licence, effort.budget, effort);
   return best ? yield* outcomeOf(best.plan, aim, effort) : refusal([unmeasured('unsolvable')], 0);

@@ -47,6 +47,8 @@ export interface Licence {
   readonly limits: Limits;
   /** Cells whose arrow belongs to a motif, and keeps its place and kind. */
   readonly pinned: readonly number[];
+  /** The last word on any plan. */
+  readonly allows?: (plan: Plan) => boolean;
 }
 
 /** One small change. It puts nothing on a taken cell; the schedule finds out if it can be won. */

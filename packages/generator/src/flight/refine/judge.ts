@@ -1,4 +1,4 @@
-import { type FlightLevel, type Mechanic, parseLevel } from '@arrow-exodus/core';
+import { type Cell, type FlightLevel, type Mechanic, parseLevel } from '@arrow-exodus/core';
 import type { FlightAnalysis, FlightAnalyzeOptions, IdlePart } from '@arrow-exodus/solver';
 import type { Effort } from '../../effort';
 import { distanceFrom } from '../../gates/bands';
@@ -21,6 +21,8 @@ export interface Aim {
   readonly look?: Look;
   /** What is idle among the parts of these mechanics is the caller's to keep. */
   readonly kept: readonly Mechanic[];
+  /** So is what is idle on these cells. */
+  readonly pinned?: readonly Cell[];
 }
 
 /** Costs for each fault, on the scale of fresh share. */
@@ -90,7 +92,7 @@ export class Judge {
   *idlePartsOf(level: FlightLevel): AsyncJob<IdlePart[] | undefined> {
     const analysis = yield* this.#analyze(level, { idleParts: true }, IDLE_SEARCHES);
     const idle = analysis.solvable ? analysis.idleParts : undefined;
-    return idle && removable(idle, this.#aim.kept);
+    return idle && removable(idle, this.#aim.kept, this.#aim.pinned);
   }
 
   *#analyze(

@@ -50,7 +50,9 @@ export class Proposer {
 
   /** Schedules a draft, then clears away the parts that play no role in its solution. */
   propose(draft: Draft): Proposal | undefined {
+    const { allows = () => true } = this.#licence;
     let plan = schedule(draft);
+    if (plan && !allows(plan)) return undefined;
     let choices: Choices | undefined;
     const choicesNow = () => {
       choices ??= choicesAlong(plan as Plan);
@@ -59,7 +61,9 @@ export class Proposer {
     for (const sweep of this.#sweeps) {
       if (!plan) break;
       const swept = sweep(plan, choicesNow, this.#licence);
-      if (swept !== plan) [plan, choices] = [schedule(swept), undefined];
+      if (swept === plan) continue;
+      const next = schedule(swept);
+      if (!next || allows(next)) [plan, choices] = [next, undefined];
     }
     return plan && { plan, widths: choicesNow().widths };
   }
