@@ -67,3 +67,31 @@ it('gives a twin pair one letter on an unsolvable board', () => {
   expect(partner).toBe(twin);
   expect(other).not.toBe(twin);
 });
+
+describe('a board that is too large to count', () => {
+  const crowd = Array(4).fill('^'.repeat(30));
+  const report = (...rows) =>
+    verify(draftFrom(...crowd, ...rows.map((row) => row.padEnd(30, '.'))).sketch, 20_000);
+
+  it('has its losing arrow marked, with the cast of the reason, and only estimates', () => {
+    const losable = report('.v', '>%#', '..');
+    expect(losable.analysis.verdict).toBe('out-of-budget');
+    expect(losable.estimate.randomWin.high).toBeLessThan(1);
+    expect(marksOf(losable.sketch, { findings: [], report: losable })).toMatchObject([
+      { tone: 'danger', piece: 120 },
+      { piece: 121, label: 'A' },
+      { cell: [1, 5] },
+    ]);
+  });
+
+  it('is proved safe when no move can lose', () => {
+    expect(report('>%').trap.losable).toBe(false);
+    expect(report('>.').estimate.searchEffort.mean).toBeGreaterThan(1);
+  });
+});
+
+it('estimates nothing on a board that it can count, and grades it', () => {
+  const report = verify(draftFrom('.v^', '>%#', '...').sketch, 1000);
+  expect(report).not.toHaveProperty('estimate');
+  expect(report.analysis).toMatchObject({ grade: 1, searchEffort: 1 });
+});

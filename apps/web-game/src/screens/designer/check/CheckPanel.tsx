@@ -18,6 +18,7 @@ import { useDialText } from './dial-text';
 import { FlightMeasuresView } from './FlightMeasuresView';
 import { type Finding, isError } from './findings';
 import { useFlightText } from './flight-text';
+import { LargeBoardView } from './LargeBoardView';
 import { type Remark, Remarks } from './Remarks';
 import { useCheckText } from './text';
 import { type Check, FULL_BUDGET } from './use-check';
@@ -36,13 +37,18 @@ function commentOn(report: Report, language: Language): string | undefined {
   }
   if (!analysis.solvable)
     return analysis.reason ? reasonText(analysis.reason, language, report.sketch) : t.noShortReason;
+  if (report.trap) return undefined;
   const { belongs, harmless } = useFlightText[language];
   const { number, name } = CAMPAIGNS.flight[(report.chapter ?? 1) - 1];
   return `${belongs(number, name[language])} ${analysis.traps?.count === 0 ? harmless : ''}`;
 }
 
-function ranShort({ analysis, budget }: Report): boolean {
-  return budget < FULL_BUDGET && (analysis.verdict === 'out-of-budget' || 'overBudget' in analysis);
+/** Whether the full budget may yet answer something. It would hardly count a board that was estimated. */
+function ranShort(report: Report): boolean {
+  const { analysis, budget } = report;
+  if (budget >= FULL_BUDGET) return false;
+  if (report.rules === 'flight' && report.trap?.solvable && report.estimate?.solvable) return false;
+  return analysis.verdict === 'out-of-budget' || 'overBudget' in analysis;
 }
 
 export function CheckPanel({ sketch, check, show }: { sketch: Sketch; check: Check; show: Show }) {
@@ -61,7 +67,7 @@ export function CheckPanel({ sketch, check, show }: { sketch: Sketch; check: Che
         <Section title={t.status[status]} note={notes[status]} />
       )}
       {findings.length > 0 && <Health sketch={sketch} findings={findings} show={show} />}
-      {report?.analysis.solvable && (
+      {report && (report.solution || report.analysis.solvable) && (
         <div className="report" inert={!check.report}>
           <Measures report={report} show={show} />
         </div>
@@ -142,7 +148,15 @@ function Health({
 
 function Measures({ report, show }: { report: Report; show: Show }) {
   const { rules, analysis } = report;
-  if (!analysis.solvable) return null;
-  if (rules === 'dial') return <DialMeasuresView measures={analysis} faults={report.faults} />;
-  return <FlightMeasuresView sketch={report.sketch} measures={analysis} show={show} />;
+  if (rules === 'dial') {
+    return analysis.solvable && <DialMeasuresView measures={analysis} faults={report.faults} />;
+  }
+  return (
+    <>
+      {report.trap && <LargeBoardView report={report} show={show} />}
+      {analysis.solvable && (
+        <FlightMeasuresView sketch={report.sketch} measures={analysis} show={show} />
+      )}
+    </>
+  );
 }

@@ -8,7 +8,8 @@ import { Section } from '../parts/Section';
 import { useFlightText } from './flight-text';
 import { IDLE_LABEL, TRAP_LABEL } from './marks';
 import { Plane } from './Plane';
-import { Readings } from './Readings';
+import { type Reading, Readings } from './Readings';
+import { Reasoning } from './Reasoning';
 import { type Remark, Remarks } from './Remarks';
 
 interface Props {
@@ -17,37 +18,52 @@ interface Props {
   show: Show;
 }
 
+const WRITERS = {
+  freshShare: percent,
+  tightShare: percent,
+  safety: percent,
+  width: tenths,
+  searchEffort: tenths,
+  waves: count,
+  freeAtStart: count,
+  solutions: count,
+};
+
+type Measure = keyof typeof WRITERS;
+
 export function FlightMeasuresView({ sketch, measures, show }: Props) {
   const t = useFlightText();
-  const { width, safety, solutions, profile } = measures;
+  const { width, safety, profile } = measures;
   const bots = Object.keys(t.bot) as FlightBot[];
   const outcome = (wins: boolean) => (
     <span className={`outcome ${wins ? 'tone-warning' : 'tone-safe'}`}>
       {wins ? t.wins : t.loses}
     </span>
   );
-  return (
+  const rows = Object.entries(WRITERS).flatMap(([name, write]): Reading[] => {
+    const value = measures[name as Measure];
+    return value === undefined ? [] : [[t[name as Measure], write(value)]];
+  });
+  const figures = (
     <>
       <Section title={t.measures}>
-        <Readings
-          rows={[
-            [t.freshShare, percent(measures.freshShare)],
-            [t.tightShare, percent(measures.tightShare)],
-            [t.safety, percent(safety)],
-            [t.width, width === undefined ? t.overBudget : tenths(width)],
-            [t.solutions, solutions === undefined ? t.overBudget : count(solutions)],
-          ]}
-        />
+        <Readings rows={rows} />
       </Section>
       <LooseEnds sketch={sketch} measures={measures} show={show} />
+    </>
+  );
+  // Only a board that cannot be lost is measured without W, and its charts and bots would say nothing.
+  if (width === undefined) return figures;
+  return (
+    <>
+      {figures}
+      {safety < 1 && <Reasoning {...measures} />}
       <Section title={t.steps} note={profile ? undefined : t.stepsOverBudget}>
         {profile && <StepChart steps={profile} label={t.steps} />}
       </Section>
-      {width !== undefined && (
-        <Section title={t.plane}>
-          <Plane width={width} safety={safety} />
-        </Section>
-      )}
+      <Section title={t.plane}>
+        <Plane width={width} safety={safety} />
+      </Section>
       <Section title={t.bots} note={t.botsNote}>
         <Readings rows={bots.map((bot) => [t.bot[bot], outcome(measures.bots[bot])])} />
       </Section>

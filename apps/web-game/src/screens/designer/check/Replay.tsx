@@ -1,5 +1,4 @@
-import type { Mark } from '@arrow-exodus/board';
-import { describePlace } from '@arrow-exodus/board';
+import { describePlace, type Mark } from '@arrow-exodus/board';
 import {
   initialState,
   type Level,
@@ -12,14 +11,14 @@ import {
 import { useMemo, useState } from 'react';
 import { Board } from '../../../board/Board';
 import { useBoardText } from '../../../board/text';
+import { reasonMarks } from '../../../play/explain/reason-text';
 import { Button } from '../../../ui/Button';
 import type { Sketch } from '../draft/draft';
+import type { Line } from '../parts/exhibit';
 import { useDesignerText } from '../parts/text';
 
-interface ReplayProps {
+interface ReplayProps extends Line {
   sketch: Sketch;
-  kind: 'solution' | 'trap';
-  moves: readonly Move[];
   onClose(): void;
 }
 
@@ -36,18 +35,22 @@ function playOut(level: Level, moves: readonly Move[]): { states: State[]; taps:
 }
 
 /** A line to step through on the board, with the coming move marked. */
-export function Replay({ sketch, kind, moves, onClose }: ReplayProps) {
+export function Replay({ sketch, kind, moves, reason, onClose }: ReplayProps) {
   const t = useDesignerText();
   const boardText = useBoardText();
   const { states, taps } = useMemo(() => playOut(parseLevel(sketch), moves), [sketch, moves]);
-  const [{ step, isForward }, setPlace] = useState({ step: 0, isForward: false });
+  // A large board's losing line can be hundreds of moves long, and only the last matters.
+  const first = kind === 'loss' ? moves.length - 1 : 0;
+  const [{ step, isForward }, setPlace] = useState({ step: first, isForward: false });
   const state = states[step];
   const coming = moves.at(step);
   const comingTap = taps.at(step);
-  const tone = kind === 'trap' && step === moves.length - 1 ? 'danger' : 'safe';
+  const tone = kind !== 'solution' && step === moves.length - 1 ? 'danger' : 'safe';
   const marks: Mark[] = typeof coming === 'number' ? [{ tone, piece: coming }] : [];
   for (const flight of comingTap && 'flights' in comingTap ? comingTap.flights : [])
     marks.push({ kind: 'route', tone, flight });
+  if (reason && coming === undefined && sketch.rules !== 'dial')
+    marks.push(...reasonMarks(reason, sketch));
 
   function go(by: number): void {
     if (states[step + by]) setPlace({ step: step + by, isForward: by > 0 });
@@ -58,7 +61,8 @@ export function Replay({ sketch, kind, moves, onClose }: ReplayProps) {
   }
 
   function caption(): string {
-    if (coming === undefined) return kind === 'trap' ? t.lost : t.cleared;
+    if (coming === undefined && kind === 'solution') return t.cleared;
+    if (coming === undefined) return reason ? t.lostForReason : t.lost;
     if (typeof coming === 'string') return t.nextMove(t.turns[coming]);
     const at = 'arrows' in state ? state.arrows[coming]?.at : undefined;
     return t.nextMove(at ? describePlace(sketch, at, { words: boardText }) : t.piece(coming + 1));
@@ -74,6 +78,7 @@ export function Replay({ sketch, kind, moves, onClose }: ReplayProps) {
           state={state}
           tap={isForward ? taps[step - 1] : undefined}
           marks={marks}
+          reveals={`${step}`}
           onKeyDown={onKeyDown}
           onCell={({ phase }) => phase === 'up' && (coming === undefined ? onClose() : go(1))}
         />

@@ -1,5 +1,6 @@
 import { Icon, type IconName } from '../../../ui/Icon';
-import { percent } from '../parts/figures';
+import { percent, tenths } from '../parts/figures';
+import type { FlightReport } from '../worker/verify';
 import { isError } from './findings';
 import { useCheckText } from './text';
 import type { Check, Status } from './use-check';
@@ -15,6 +16,15 @@ const LOOKS: Record<Status, readonly [IconName, className: string]> = {
   solvable: ['check', 'tone-safe'],
 };
 
+function flightSummary(report: FlightReport, t: typeof useCheckText.en): string[] {
+  const { analysis, chapter = 1, trap, estimate } = report;
+  if (analysis.solvable && !trap) return [t.flightSummary(chapter, percent(analysis.freshShare))];
+  return [
+    ...(trap?.losable === undefined ? [] : [trap.losable ? t.losable : t.unlosable]),
+    ...(estimate?.solvable ? [t.effortSummary(tenths(estimate.searchEffort.mean))] : []),
+  ];
+}
+
 function summaryOf({ status, findings, report }: Check, t: typeof useCheckText.en): string {
   const errors = findings.filter(isError).length;
   const warnings = findings.length - errors;
@@ -23,9 +33,7 @@ function summaryOf({ status, findings, report }: Check, t: typeof useCheckText.e
   if (report?.rules === 'dial' && report.analysis.solvable) {
     parts.push(t.dialSummary(report.analysis.minTurns, report.faults.length === 0));
   }
-  if (report?.rules === 'flight' && report.analysis.solvable) {
-    parts.push(t.flightSummary(report.chapter ?? 1, percent(report.analysis.freshShare)));
-  }
+  if (report?.rules === 'flight') parts.push(...flightSummary(report, t));
   if (warnings > 0) parts.push(t.warnings(warnings));
   return parts.join(' · ');
 }

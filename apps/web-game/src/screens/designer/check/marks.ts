@@ -3,16 +3,23 @@ import { needleCell } from '@arrow-exodus/board/motion';
 import type { Cell } from '@arrow-exodus/core';
 import { reasonMarks } from '../../../play/explain/reason-text';
 import type { Sketch } from '../draft/draft';
-import type { Report } from '../worker/verify';
+import type { FlightReport, Report } from '../worker/verify';
 import { isError } from './findings';
 import type { Check } from './use-check';
 
 export const IDLE_LABEL = 'z';
 export const TRAP_LABEL = '?';
 
+/** The arrow that ends a losing line, and the cast of the reason why it loses. */
+function lossMarks({ sketch, trap }: FlightReport): RingMark[] {
+  if (!trap?.losable) return [];
+  const { moves, reason } = trap;
+  return [{ tone: 'danger', piece: moves.at(-1) }, ...(reason ? reasonMarks(reason, sketch) : [])];
+}
+
 function reportMarks(report: Report): RingMark[] {
   const { rules, analysis } = report;
-  if (analysis.verdict === 'out-of-budget') return [];
+  if (analysis.verdict === 'out-of-budget') return rules === 'dial' ? [] : lossMarks(report);
   if (rules === 'dial') {
     return analysis.solvable
       ? []

@@ -16,6 +16,9 @@ export const useCheckText = defineText(
     errors: (count: number) => plural(count, 'error'),
     warnings: (count: number) => plural(count, 'warning'),
     flightSummary: (chapter: number, fresh: string) => `Chapter ${chapter} · fresh ${fresh}`,
+    losable: 'Can be lost',
+    unlosable: 'Cannot be lost',
+    effortSummary: (effort: string) => `effort ≈ ${effort}`,
     dialSummary: (par: number, isFair: boolean) =>
       `Par ${par} · ${isFair ? 'fair' : 'fails the audit'}`,
     blank: {
@@ -34,7 +37,7 @@ export const useCheckText = defineText(
     outOfBudget: (budget: string) =>
       `The solver stopped at its limit of ${budget} positions. The level may or may not be solvable.`,
     unmeasured: (budget: string) =>
-      `There is a way to win, but measuring it would take more than ${budget} positions.`,
+      `There is a way to win, but exact measures would take more than ${budget} positions.`,
     searchFurther: 'Search further',
     noShortReason: 'Every order of moves leaves an arrow behind, though for no one short reason.',
 
@@ -59,6 +62,9 @@ export const useCheckText = defineText(
     errors: (count) => `${count} 处错误`,
     warnings: (count) => `${count} 条警告`,
     flightSummary: (chapter, fresh) => `第 ${chapter} 章 · 新险步 ${fresh}`,
+    losable: '可能会输',
+    unlosable: '不会输',
+    effortSummary: (effort) => `搜寻量 ≈ ${effort}`,
     dialSummary: (par, isFair) => `标准转数 ${par} · ${isFair ? '公平' : '未过审核'}`,
     blank: {
       flight: '先画几支箭头。每次修改后，求解器都会测量关卡，并在这里报告。',
@@ -72,7 +78,7 @@ export const useCheckText = defineText(
     failed: '求解器没能加载，或中途停止了。这与关卡本身无关。请检查网络，再点“验证”。',
     outOfBudget: (budget) =>
       `求解器搜索到 ${budget} 个局面的上限后停止。关卡可能有解，也可能无解。`,
-    unmeasured: (budget) => `已找到通关方法，但测量难度需要搜索超过 ${budget} 个局面。`,
+    unmeasured: (budget) => `已找到通关方法，但精确测量需要搜索超过 ${budget} 个局面。`,
     searchFurther: '继续搜索',
     noShortReason: '无论按什么顺序都会剩下箭头，但原因无法用一句话说清。',
 

@@ -18,7 +18,7 @@ export type Status =
   | 'failed'
   | 'solvable'
   | 'unsolvable'
-  /** A way to win was found, but measuring ran out of budget. */
+  /** A way to win was found, but measuring and estimating both ran out of budget. */
   | 'unmeasured'
   | 'out-of-budget';
 
@@ -35,8 +35,10 @@ export interface Check {
   verify(): void;
 }
 
-function statusOf({ analysis, solution }: Report): Status {
-  return analysis.verdict === 'out-of-budget' && solution ? 'unmeasured' : analysis.verdict;
+function statusOf(report: Report): Status {
+  const { analysis, solution } = report;
+  if (analysis.verdict !== 'out-of-budget' || !solution) return analysis.verdict;
+  return report.rules === 'flight' && report.estimate?.solvable ? 'solvable' : 'unmeasured';
 }
 
 /** Checks the board's health, and verifies it whenever the drawing pauses. */

@@ -1,14 +1,21 @@
 import type { Cell, Move } from '@arrow-exodus/core';
+import type { Reason } from '@arrow-exodus/solver';
 import { useEffect, useRef, useState } from 'react';
 import type { Sketch } from '../draft/draft';
 import type { Offer } from '../worker/jobs';
+
+/** A line to step through. The last move of a trap loses for no short reason; a loss may have one. */
+export interface Line {
+  readonly kind: 'solution' | 'trap' | 'loss';
+  readonly moves: readonly Move[];
+  readonly reason?: Reason;
+}
 
 /** Something that the side panel shows on the board. It lasts until the board is edited. */
 export type Exhibit =
   /** Points at cells, and drawing goes on. */
   | { readonly kind: 'cells'; readonly cells: readonly Cell[] }
-  /** A line to step through. A trap's last move loses. */
-  | { readonly kind: 'solution' | 'trap'; readonly moves: readonly Move[] }
+  | Line
   /** The board as a suggestion would leave it. */
   | { readonly kind: 'offer'; readonly offer: Offer };
 

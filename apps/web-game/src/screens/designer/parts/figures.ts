@@ -2,6 +2,12 @@
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
 
+/** "Always" and "never" are claims, so a chance is not rounded to either. */
+export function winRate(chance: number): string {
+  if (chance > 0 && chance < 0.005) return '<1%';
+  return chance >= 0.995 && chance < 1 - 1e-9 ? '>99%' : percent(chance);
+}
+
 export const tenths = (value: number) => value.toFixed(1);
 
 export function signed(value: number): string {

@@ -1,6 +1,15 @@
 import type { FlightLevelJson, Move } from '@arrow-exodus/core';
 import { chapterOf, type DialGate, fairnessFaults } from '@arrow-exodus/generator';
-import { analyze, type DialAnalysis, type FlightAnalysis, solve } from '@arrow-exodus/solver';
+import {
+  analyze,
+  type DialAnalysis,
+  estimate,
+  type FlightAnalysis,
+  type FlightEstimate,
+  findTrap,
+  solve,
+  type TrapFinding,
+} from '@arrow-exodus/solver';
 import type { Sketch } from '../draft/draft';
 
 interface Searched {
@@ -10,11 +19,14 @@ interface Searched {
   readonly solution?: readonly Move[];
 }
 
-interface FlightReport extends Searched {
+export interface FlightReport extends Searched {
   readonly rules: 'flight';
   readonly sketch: FlightLevelJson;
   readonly analysis: FlightAnalysis;
   readonly chapter?: number;
+  /** These two stand in for the exact measures, on a board that can be won but not counted. */
+  readonly trap?: TrapFinding;
+  readonly estimate?: FlightEstimate;
 }
 
 interface DialReport extends Searched {
@@ -36,10 +48,12 @@ export function verify(sketch: Sketch, budget: number): Report {
   const analysis = analyze(sketch, {
     budget,
     explainedShare: true,
+    reasoner: true,
     profile: true,
     idleParts: true,
   });
   const solved = analysis.verdict === 'unsolvable' ? analysis : solve(sketch, { budget });
+  const isUncounted = solved.solvable && !(analysis.solvable && analysis.width !== undefined);
   return {
     rules: 'flight',
     sketch,
@@ -47,5 +61,9 @@ export function verify(sketch: Sketch, budget: number): Report {
     analysis: solved.verdict === 'unsolvable' ? solved : analysis,
     chapter: analysis.solvable ? chapterOf(analysis) : undefined,
     solution: solved.solvable ? solved.moves : undefined,
+    ...(isUncounted && {
+      trap: findTrap(sketch, { budget }),
+      estimate: estimate(sketch, { budget }),
+    }),
   };
 }
