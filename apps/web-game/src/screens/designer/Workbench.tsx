@@ -73,6 +73,12 @@ export function Workbench({ draft, check, tab, onTab, onVerify, onPlay }: Workbe
     onTab(next);
   }
 
+  /** On a phone, only the Draw page leaves the board room to be drawn on. */
+  function pickToDraw(tool: Tool): void {
+    pick(tool);
+    if (!isWide) onTab('draw');
+  }
+
   useImportGestures();
   useHotkeys({
     ...Object.fromEntries(
@@ -136,7 +142,13 @@ export function Workbench({ draft, check, tab, onTab, onVerify, onPlay }: Workbe
           {page === 'check' && <CheckPanel sketch={sketch} check={check} show={show} />}
           {page === 'board' && <BoardPanel sketch={sketch} />}
           {page === 'generate' && (
-            <GeneratePanel draft={draft} generator={generator} exhibit={exhibit} show={show} />
+            <GeneratePanel
+              draft={draft}
+              generator={generator}
+              exhibit={exhibit}
+              show={show}
+              onPick={pickToDraw}
+            />
           )}
           {page === 'share' && <SharePanel draft={draft} check={check} />}
         </Tabs>

@@ -1,4 +1,5 @@
 import { type Cell, formatOf, type LevelJson, VARIANTS } from '@arrow-exodus/core';
+import type { Mask } from '@arrow-exodus/generator';
 import type { Rules } from '../../../services/levels/campaigns';
 
 /** A level without its name and id. It can always be shown and edited, but need not be valid. */
@@ -11,8 +12,10 @@ export interface Draft {
   /** Apart from the sketch, so that typing a name does not measure the level again. */
   readonly name: string;
   readonly sketch: Sketch;
-  /** Cells that "make this harder" leaves alone. */
+  /** Cells that "make this harder" and Fill leave alone. */
   readonly pins: readonly Cell[];
+  /** The silhouette for "fill this shape", as large as the terrain. It is no part of the level. */
+  readonly shape?: Mask;
 }
 
 /** What ties a draft to its entry in My Levels. */
@@ -71,7 +74,13 @@ export function rulesOf(sketch: Sketch): Rules {
   return sketch.rules ?? 'flight';
 }
 
-export const isUntouched = (sketch: Sketch) => isSame(sketch, BLANK_SKETCHES[rulesOf(sketch)]);
+export function isUntouched({ sketch, shape }: Draft): boolean {
+  return !shape && isSame(sketch, BLANK_SKETCHES[rulesOf(sketch)]);
+}
+
+/** Whether two drafts hold the same work, whatever their names and pins. */
+export const isSameDrawing = (a: Draft, b: Draft) =>
+  isSame(a.sketch, b.sketch) && isSame(a.shape, b.shape);
 
 export function fitsDesigner(sketch: Sketch): boolean {
   if (sketch.rules === 'dial') return sketch.radius <= LONGEST_RADIUS;

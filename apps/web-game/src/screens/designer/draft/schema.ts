@@ -53,6 +53,11 @@ export const sketchSchema: v.GenericSchema<unknown, Sketch> = v.union([
   }),
 ]);
 
+const shape = v.object({
+  rows: v.array(v.string()),
+  palette: v.optional(v.record(v.string(), v.string())),
+});
+
 const draftFields = { id: v.string(), name: v.string(), pins: v.array(cell) };
 
 /** Version 1 of the designer's storage called the sketch `board`. */
@@ -62,6 +67,6 @@ const firstDraftSchema = v.pipe(
 );
 
 export const draftSchema: v.GenericSchema<unknown, Draft> = v.union([
-  v.object({ ...draftFields, sketch: sketchSchema }),
+  v.object({ ...draftFields, sketch: sketchSchema, shape: v.optional(shape) }),
   firstDraftSchema,
 ]);

@@ -7,6 +7,7 @@ import { marksOf } from '../check/marks';
 import type { Check } from '../check/use-check';
 import { includesCell, isOnBoard, occupantOf } from '../draft/cells';
 import type { Draft, Sketch } from '../draft/draft';
+import { cellsInside, isInside } from '../draft/shape';
 import type { Brush } from './brush';
 import { useDrawText } from './text';
 import { useDrawing } from './use-drawing';
@@ -26,7 +27,7 @@ export function Canvas({ draft, brush, check, pointedAt }: CanvasProps) {
   const boardText = useBoardText();
   const { shown, cursor, onCell, onKeyDown } = useDrawing(draft, brush);
   const [hovered, setHovered] = useState<Cell>();
-  const { sketch, pins } = shown;
+  const { sketch, pins, shape } = shown;
   // The check speaks of the board as it was before the stroke in progress.
   const isSettled = sketch === draft.sketch;
   const marks = useMemo(
@@ -34,7 +35,17 @@ export function Canvas({ draft, brush, check, pointedAt }: CanvasProps) {
     [isSettled, sketch, check],
   );
   const over = isSettled && hovered && isOnBoard(sketch, hovered) ? hovered : undefined;
+  // Once arrows fill the shape, they show it better than a wash does.
+  const showsShape = brush.tool === 'shape' || ('arrows' in sketch && sketch.arrows.length === 0);
+  const wash = useMemo(
+    () =>
+      cellsInside(showsShape ? shape : undefined).map(
+        (cell): Mark => ({ kind: 'tint', tone: 'safe', cell }),
+      ),
+    [showsShape, shape],
+  );
   const overlays: Mark[] = [
+    ...wash,
     ...(over ? [{ kind: 'tint', tone: 'focus', cell: over } as const] : []),
     ...(over && check.isValid ? routesAt(sketch, over) : []),
     ...pointedAt.map((cell): Mark => ({ kind: 'halo', tone: 'focus', cell })),
@@ -59,6 +70,7 @@ export function Canvas({ draft, brush, check, pointedAt }: CanvasProps) {
       <p className="visually-hidden" role="status">
         {describeCell(draft.sketch, cursor, { words: boardText })}
         {includesCell(draft.pins, cursor) && boardText.comma + t.pinned}
+        {showsShape && isInside(draft.shape, cursor) && boardText.comma + t.inShape}
       </p>
     </div>
   );

@@ -12,10 +12,13 @@ import { signOf } from './tile-strokes';
 
 export const PIN_ICON = { path: 'M9 3h6l-1 6 4 4v2H6v-2l4-4zM12 15v6' };
 
+export const SHAPE_ICON = { path: 'M12 20 4.5 12.5a4.6 4.6 0 0 1 7.5-5.3 4.6 4.6 0 0 1 7.5 5.3z' };
+
 const LINE_ICONS: Partial<Record<Tool, { path: string }>> = {
   move: { path: 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3' },
   erase: { path: 'M20 20H8l-4.5-4.5L15 4l6 6-10 10M9 10l6 6' },
   pin: PIN_ICON,
+  shape: SHAPE_ICON,
 };
 
 const around = (x: number, y: number, side: number) => ({

@@ -26,6 +26,7 @@ export const HOTKEYS = {
   move: 'M',
   erase: 'E',
   pin: 'P',
+  shape: 'F',
 } as const;
 
 export type Tool = keyof typeof HOTKEYS;
@@ -35,7 +36,7 @@ export const SHELVES: Record<Rules, Partial<Record<Shelf, readonly Tool[]>>> = {
   flight: {
     arrows: ['arrow', 'long', 'spinner', 'stepper', 'slider', 'twin', 'lock', 'key'],
     terrain: ['stone', 'wall', 'pit', 'mirror', 'deflector', 'portal', 'oneUse', 'gate', 'shutter'],
-    edit: ['move', 'erase', 'pin'],
+    edit: ['move', 'erase', 'pin', 'shape'],
   },
   dial: { pieces: ['piece', 'needle'], edit: ['move', 'erase', 'pin'] },
 };

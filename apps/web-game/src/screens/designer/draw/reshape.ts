@@ -10,7 +10,8 @@ import {
   type Variant,
 } from '@arrow-exodus/core';
 import { bodyOf, FLOOR, isOnBoard, STONE } from '../draft/cells';
-import { type Draft, LONGEST_SIDE, sketchOf } from '../draft/draft';
+import { type Draft, LONGEST_SIDE, type Sketch, sketchOf } from '../draft/draft';
+import { movedShape } from '../draft/shape';
 import { withoutCells } from './dial-strokes';
 import { changed, cutShort, mayBeOneUse, signAt } from './flight-cells';
 
@@ -38,7 +39,8 @@ function relaid(
   );
   const oneUse = placed(sketch.oneUse ?? []).filter((cell) => mayBeOneUse(signAt(sketch, cell)));
   const pins = placed(draft.pins).filter((pin) => isOnBoard(sketch, pin));
-  return { ...draft, sketch: sketchOf({ ...sketch, arrows, gates, oneUse }), pins };
+  const shape = movedShape(draft.shape, sketch, place);
+  return { ...draft, sketch: sketchOf({ ...sketch, arrows, gates, oneUse }), pins, shape };
 }
 
 function terrainOf(
@@ -132,17 +134,18 @@ export function sealed(draft: Draft): Draft {
   return relaid(draft as FlightDraft, closed, (cell) => cell);
 }
 
-export function rotated({ sketch, pins, ...draft }: Draft): Draft {
+function transformed(draft: Draft, sketch: Sketch, move: typeof rotateCell): Draft {
+  const place = (cell: Cell) => move(draft.sketch, cell);
   return {
     ...draft,
-    sketch: rotateLevel(sketch),
-    pins: pins.map((pin) => rotateCell(sketch, pin)),
+    sketch,
+    pins: draft.pins.map(place),
+    shape: movedShape(draft.shape, sketch, place),
   };
 }
 
-export function flipped({ sketch, pins, ...draft }: Draft): Draft {
-  return { ...draft, sketch: flipLevel(sketch), pins: pins.map((pin) => flipCell(sketch, pin)) };
-}
+export const rotated = (draft: Draft) => transformed(draft, rotateLevel(draft.sketch), rotateCell);
+export const flipped = (draft: Draft) => transformed(draft, flipLevel(draft.sketch), flipCell);
 
 export function withVariant(draft: Draft, change: Variant): Draft {
   const { sketch } = draft;

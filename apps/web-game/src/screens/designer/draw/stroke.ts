@@ -1,6 +1,7 @@
 import type { Cell } from '@arrow-exodus/core';
 import { includesCell, isOnBoard, placeIn } from '../draft/cells';
 import { type Draft, sketchOf } from '../draft/draft';
+import { isInside, paintedShape } from '../draft/shape';
 import type { Brush } from './brush';
 import { drawDial } from './dial-strokes';
 import { drawFlight } from './flight-strokes';
@@ -28,6 +29,10 @@ export function drawStroke(draft: Draft, stroke: Stroke): Draft {
     const unpins = stroke.erases || includesCell(pins, cells[0]);
     const added = unpins ? [] : cells.filter((cell, i) => placeIn(cells, cell) === i);
     return { ...draft, pins: [...otherPins, ...added] };
+  }
+  if (stroke.brush.tool === 'shape') {
+    const erases = stroke.erases || isInside(draft.shape, cells[0]);
+    return { ...draft, shape: paintedShape(draft.shape, sketch, cells, erases) };
   }
   const brush: Brush = stroke.erases ? { ...stroke.brush, tool: 'erase' } : stroke.brush;
   return {

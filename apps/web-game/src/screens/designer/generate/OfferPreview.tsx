@@ -2,7 +2,7 @@ import type { Mark } from '@arrow-exodus/board';
 import { Board } from '../../../board/Board';
 import { Button } from '../../../ui/Button';
 import { useDesignerText } from '../parts/text';
-import type { Offer } from '../worker/jobs';
+import type { Offer } from '../worker/jobs/outcome';
 import { applyOffer, Gains } from './Offers';
 import { useGenerateText } from './text';
 

@@ -6,7 +6,8 @@ import { type Sketch, sketchOf } from '../draft/draft';
 import type { Exhibit, Show } from '../parts/exhibit';
 import { signed } from '../parts/figures';
 import { desk } from '../storage/desk';
-import type { Offer } from '../worker/jobs';
+import type { GainName, Offer } from '../worker/jobs/outcome';
+import { useEndingText } from './ending-text';
 import { useGenerateText } from './text';
 
 export function applyOffer({ level }: Offer, t: typeof useGenerateText.en): void {
@@ -14,15 +15,17 @@ export function applyOffer({ level }: Offer, t: typeof useGenerateText.en): void
   toast(t.applied);
 }
 
+const COUNTED: readonly string[] = ['grade', 'minTurns', 'botTurns'] satisfies GainName[];
+
 export function Gains({ gain }: Pick<Offer, 'gain'>) {
   const t = useGenerateText();
-  const shown = (value: number) =>
-    'minTurns' in gain ? signed(value) : `${signed(Math.round(value * 100))}%`;
+  const shown = (measure: string, value: number) =>
+    COUNTED.includes(measure) ? signed(value) : `${signed(Math.round(value * 100))}%`;
   return (
     <span className="gains">
       {Object.entries(gain).map(([measure, value]) => (
         <span key={measure}>
-          {t.gains[measure as keyof typeof t.gains]} <b>{shown(value)}</b>{' '}
+          {t.gains[measure as GainName]} <b>{shown(measure, value)}</b>{' '}
         </span>
       ))}
     </span>
@@ -40,6 +43,7 @@ interface OffersProps {
 /** The alternatives that "make this harder" found, each to preview on the board or to apply. */
 export function Offers({ sketch, offers, exhibit, show, onApplied }: OffersProps) {
   const t = useGenerateText();
+  const title = useEndingText().offers;
   const boardText = useBoardText();
   const describe = ({ level, edits }: Offer) =>
     edits.map(({ kind, cells }) => {
@@ -57,7 +61,7 @@ export function Offers({ sketch, offers, exhibit, show, onApplied }: OffersProps
   }
 
   return (
-    <ul className="offers" aria-label={t.offers}>
+    <ul className="offers" aria-label={title}>
       {offers.map((offer) => {
         const lines = describe(offer);
         const isShown = exhibit?.kind === 'offer' && exhibit.offer === offer;

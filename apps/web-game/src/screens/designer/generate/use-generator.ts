@@ -1,62 +1,72 @@
 import { useEffect, useState } from 'react';
+import { useStore } from '../../../services/storage/store';
 import { useTask } from '../../../services/workers/use-task';
-import { type Draft, draftOf, freshId, rulesOf, sketchOf } from '../draft/draft';
+import { type Draft, draftOf, freshId, isSame, type Sketch, sketchOf } from '../draft/draft';
+import { takeUp } from '../parts/dialogs';
 import { desk } from '../storage/desk';
-import type { Outcome } from '../worker/jobs';
+import { wishes } from '../storage/wishes';
+import type { Job } from '../worker/designer.worker';
+import type { Outcome } from '../worker/jobs/outcome';
 import { lanes } from '../worker/lanes';
 
-export type Job = 'harden' | 'fill' | 'invent';
-
-export type Ending = Outcome | { readonly kind: 'interrupted' | 'cancelled' | 'failed' };
+export type Ending =
+  Outcome | { readonly kind: 'interrupted' | 'cancelled' | 'failed' | 'unchanged' };
 
 /** A job and, once it is over, how it ended. */
 interface Errand {
   readonly job: Job;
+  readonly before: Sketch;
   readonly ending?: Ending;
   /** The ending speaks of this draft, and of no later one. */
-  readonly draft?: Draft;
+  readonly after?: Draft;
 }
 
-const isAbout = (a: Draft, b: Draft) => a.sketch === b.sketch && a.pins === b.pins;
+const isAbout = (a: Draft, b: Draft) =>
+  a.sketch === b.sketch && a.pins === b.pins && a.shape === b.shape;
+
+/** Puts a job's level on the desk. */
+function adopt(job: Job, outcome: Outcome): Ending {
+  if (outcome.kind !== 'level') return outcome;
+  const now = desk.get().draft;
+  const sketch = sketchOf({ ...outcome.level, meta: now.sketch.meta });
+  if (job === 'invent') takeUp(draftOf(outcome.level));
+  else if (isSame(sketch, now.sketch)) return { kind: 'unchanged' };
+  else desk.edit((draft) => ({ ...draft, sketch }));
+  return outcome;
+}
 
 /** Runs one generator job at a time on the draft. A level that it makes is one undoable edit. */
 export function useGenerator(draft: Draft) {
   const { run, cancel, progress } = useTask(lanes.generate);
   const [errand, setErrand] = useState<Errand>();
-  const { sketch, pins } = draft;
+  const { past } = useStore(desk);
+  const { sketch, pins, shape } = draft;
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a job's answer would undo a later edit
-  useEffect(() => cancel, [cancel, sketch, pins]);
+  useEffect(() => cancel, [cancel, sketch, pins, shape]);
 
-  async function start(job: Job, chapter: number): Promise<void> {
-    const wish = { chapter, seed: freshId() };
-    setErrand({ job });
-    const outcome = await run((api, onProgress) => {
-      if (job === 'harden') return api.harden(draft, wish.seed, onProgress);
-      return job === 'fill'
-        ? api.fill(sketch, wish, onProgress)
-        : api.invent(rulesOf(sketch), wish, onProgress);
-    }).catch((): Ending => ({ kind: 'failed' }));
-
-    const stopped = isAbout(desk.get().draft, draft) ? 'cancelled' : 'interrupted';
-    if (outcome?.kind === 'level') {
-      const { level } = outcome;
-      desk.edit((now) =>
-        job === 'invent'
-          ? draftOf(level)
-          : { ...now, sketch: sketchOf({ ...level, meta: now.sketch.meta }) },
-      );
-    }
-    setErrand({ job, ending: outcome ?? { kind: stopped }, draft: desk.get().draft });
+  async function start(job: Job): Promise<void> {
+    const order = { draft, wishes: wishes.get(), seed: freshId() };
+    setErrand({ job, before: sketch });
+    const answer = await run((api, onProgress) => api.generate(job, order, onProgress)).catch(
+      () => 'failed' as const,
+    );
+    let ending: Ending;
+    if (!isAbout(desk.get().draft, draft)) ending = { kind: 'interrupted' };
+    else if (typeof answer === 'object') ending = adopt(job, answer);
+    else ending = { kind: answer ?? 'cancelled' };
+    setErrand({ job, before: sketch, ending, after: desk.get().draft });
   }
 
-  const isCurrent = errand?.draft && isAbout(errand.draft, draft);
+  const ending = errand?.after && isAbout(errand.after, draft) ? errand.ending : undefined;
   return {
     start,
     cancel,
     progress,
     job: errand?.job,
-    ending: isCurrent ? errand.ending : undefined,
+    ending,
+    /** Whether the step that Undo would take back is the job's own. */
+    canUndo: ending?.kind === 'level' && past.at(-1)?.sketch === errand?.before,
   };
 }
 

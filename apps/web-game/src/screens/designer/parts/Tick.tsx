@@ -1,5 +1,5 @@
 interface TickProps {
-  /** A name, then what it means. */
+  /** A name, then perhaps what it means. */
   words: readonly string[];
   checked: boolean;
   onChange(checked: boolean): void;
@@ -14,7 +14,7 @@ export function Tick({ words: [name, meaning], checked, onChange }: TickProps) {
         onChange={({ target }) => onChange(target.checked)}
       />
       <span>
-        {name} <small className="soft">{meaning}</small>
+        {name} {meaning && <small className="soft">{meaning}</small>}
       </span>
     </label>
   );

@@ -2,7 +2,7 @@ import type { Cell, Move } from '@arrow-exodus/core';
 import type { Reason } from '@arrow-exodus/solver';
 import { useEffect, useRef, useState } from 'react';
 import type { Sketch } from '../draft/draft';
-import type { Offer } from '../worker/jobs';
+import type { Offer } from '../worker/jobs/outcome';
 
 /** A line to step through. The last move of a trap loses for no short reason; a loss may have one. */
 export interface Line {

@@ -56,7 +56,7 @@ export const useImportText = defineText(
       'not-a-level': 'No level was found. Expected a link, an AEX1: code, JSON or a text grid.',
       'not-text': 'This is not a text file, nor a PNG that the designer exported.',
       'bare-picture':
-        'This picture carries no level. Some apps strip it: ask for the original file.',
+        'This picture carries no level. Some apps strip it: ask for the original file. To fill its shape with arrows, open it from the Generate tab.',
       'bad-grid': 'The text grid could not be read.',
       'bad-json': 'The JSON could not be read.',
       'bad-paths': 'The lists of cells could not be read this way.',
@@ -89,7 +89,8 @@ export const useImportText = defineText(
     causes: {
       'not-a-level': '没有找到关卡。请提供链接、AEX1: 代码、JSON 或文本棋盘。',
       'not-text': '这不是文本文件，也不是设计器导出的 PNG。',
-      'bare-picture': '这张图片里没有关卡。有些应用会把它去掉，请索取原始文件。',
+      'bare-picture':
+        '这张图片里没有关卡。有些应用会把它去掉，请索取原始文件。若想用箭头填满它的形状，请在“生成”里打开它。',
       'bad-grid': '无法读取这个文本棋盘。',
       'bad-json': '无法读取这段 JSON。',
       'bad-paths': '按这种方式无法读取格子列表。',

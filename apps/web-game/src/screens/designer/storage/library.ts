@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { DocumentFormat } from '../../../services/storage/document';
 import { createStored } from '../../../services/storage/stored';
-import { type Draft, freshId, isSame, isUntouched } from '../draft/draft';
+import { type Draft, freshId, isSame, isSameDrawing, isUntouched } from '../draft/draft';
 import { draftSchema } from '../draft/schema';
 
 /** One document holds both lists, so that a level is never in neither. Each has the newest first. */
@@ -34,10 +34,10 @@ export function createLibrary() {
   }
 
   /** Whether letting go of a draft would lose nothing that was drawn. */
-  function isSafe({ sketch }: Draft): boolean {
+  function isSafe(draft: Draft): boolean {
     stored.catchUp();
     const { levels, bin } = stored.get();
-    return isUntouched(sketch) || [...levels, ...bin].some((each) => isSame(each.sketch, sketch));
+    return isUntouched(draft) || [...levels, ...bin].some((each) => isSameDrawing(each, draft));
   }
 
   return {
@@ -51,7 +51,7 @@ export function createLibrary() {
         const old = levels.find(({ id }) => id === draft.id);
         const rest = bin.filter((each) => !isSame({ ...each, id: draft.id }, draft));
         if (!old) return { levels: [draft, ...levels], bin: rest };
-        const isLost = old.name !== draft.name && !isSame(old.sketch, draft.sketch);
+        const isLost = old.name !== draft.name && !isSameDrawing(old, draft);
         return {
           levels: levels.with(levels.indexOf(old), draft),
           bin: isLost ? [{ ...old, id: freshId() }, ...rest] : rest,

@@ -1,0 +1,40 @@
+import { MECHANICS } from '@arrow-exodus/core';
+import * as v from 'valibot';
+import { CAMPAIGNS } from '../../../services/levels/campaigns';
+
+/** The least and the most of each number that can be wished for. */
+export const RANGES = {
+  flightChapter: [1, CAMPAIGNS.flight.length],
+  dialChapter: [1, CAMPAIGNS.dial.length],
+  grade: [1, 5],
+  reasonSize: [0, 4],
+  winPercent: [5, 75],
+  searchEffort: [2, 15],
+  traps: [0, 5],
+  pictureSize: [8, 60],
+} as const;
+
+const AIMS = ['freshShare', 'grade', 'reasonerWin'] as const;
+
+const within = ([least, most]: readonly [number, number], usual: number) =>
+  v.fallback(v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most)), usual);
+
+/** The Generate tab's settings. One that cannot be read takes its default, which loses no work. */
+export const wishesSchema = v.object({
+  aim: v.fallback(v.picklist(AIMS), 'freshShare'),
+  flightChapter: within(RANGES.flightChapter, 3),
+  dialChapter: within(RANGES.dialChapter, 2),
+  grade: within(RANGES.grade, 3),
+  /** The player who sees reasons of this size should win at most `winPercent` games in 100. */
+  reasonSize: within(RANGES.reasonSize, 2),
+  winPercent: within(RANGES.winPercent, 25),
+  /** What a level must have. The generator may add more. */
+  mechanics: v.fallback(v.array(v.picklist(MECHANICS)), []),
+  searchEffort: within(RANGES.searchEffort, 4),
+  traps: within(RANGES.traps, 0),
+  pictureSize: within(RANGES.pictureSize, 24),
+});
+
+export type Wishes = v.InferOutput<typeof wishesSchema>;
+
+export const USUAL_WISHES: Wishes = v.parse(wishesSchema, {});

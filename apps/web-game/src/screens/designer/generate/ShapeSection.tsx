@@ -1,0 +1,89 @@
+import { useRef, useState } from 'react';
+import { useTask } from '../../../services/workers/use-task';
+import { Button } from '../../../ui/Button';
+import type { Draft } from '../draft/draft';
+import { draftInShape } from '../draft/shape';
+import { SHAPE_ICON } from '../draw/ToolIcon';
+import { takeUp } from '../parts/dialogs';
+import { Section } from '../parts/Section';
+import { desk } from '../storage/desk';
+import { wishes } from '../storage/wishes';
+import { lanes } from '../worker/lanes';
+import { useEndingText } from './ending-text';
+import { JobButton } from './JobButton';
+import { pixelsOf } from './pixels';
+import { useGenerateText } from './text';
+import type { Generator } from './use-generator';
+import { WishSlider } from './WishSlider';
+import { useWishText } from './wish-text';
+
+interface ShapeSectionProps {
+  draft: Draft;
+  generator: Generator;
+  onPaint(): void;
+}
+
+/** Dense boards: the shape, painted or from a picture, and what to fill it with. */
+export function ShapeSection({ draft, generator, onPaint }: ShapeSectionProps) {
+  const t = useGenerateText();
+  const words = useWishText();
+  const { notes } = useEndingText();
+  const fileInput = useRef<HTMLInputElement>(null);
+  const { run } = useTask(lanes.read);
+  const [fault, setFault] = useState<'not-a-picture' | 'no-shape' | 'failed'>();
+
+  async function openPicture(file: File): Promise<void> {
+    setFault(undefined);
+    const pixels = await pixelsOf(file);
+    if (!pixels) return setFault('not-a-picture');
+    const size = wishes.get().pictureSize;
+    const traced = await run(
+      async (api) => (await api.trace(pixels, size)) ?? ('no-shape' as const),
+    ).catch(() => 'failed' as const);
+    if (typeof traced === 'object') takeUp(draftInShape(traced, file.name.replace(/\.\w+$/, '')));
+    else setFault(traced);
+  }
+
+  return (
+    <Section title={t.shapeTitle} note={t.shapeNote}>
+      <div className="button-row">
+        <Button icon={SHAPE_ICON} onClick={onPaint}>
+          {t.paintShape}
+        </Button>
+        <Button icon="folder" onClick={() => fileInput.current?.click()}>
+          {t.fromPicture}
+        </Button>
+        {draft.shape && (
+          <Button icon="trash" onClick={() => desk.edit(({ shape, ...rest }) => rest)}>
+            {t.clearShape}
+          </Button>
+        )}
+      </div>
+      <input
+        ref={fileInput}
+        type="file"
+        accept="image/*"
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.[0]) void openPicture(target.files[0]);
+          // Or the same picture could not be chosen again at another size.
+          target.value = '';
+        }}
+      />
+      {fault && (
+        <p role="alert" className="tone-danger">
+          {notes[fault]}
+        </p>
+      )}
+      <WishSlider wish="pictureSize" label={words.pictureSize} write={words.cells} />
+      <WishSlider wish="searchEffort" label={words.searchEffort} />
+      <WishSlider wish="traps" label={words.traps} write={words.trapCount} />
+      <JobButton
+        job="fillShape"
+        label={draft.shape ? t.fillShape : t.fillBoard}
+        note={t.fillShapeNote}
+        generator={generator}
+      />
+    </Section>
+  );
+}

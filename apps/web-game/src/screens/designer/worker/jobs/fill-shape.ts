@@ -1,0 +1,71 @@
+import {
+  type DenseResult,
+  generateDense,
+  type Mask,
+  maskFromPixels,
+  type Pixels,
+} from '@arrow-exodus/generator';
+import type { FlightMeasures } from '@arrow-exodus/solver';
+import {
+  type Miss,
+  type OnProgress,
+  type Order,
+  type Outcome,
+  refusalFor,
+  refused,
+} from './outcome';
+
+/** How far the search effort may be from the wish, as a share of it. */
+const LEEWAY = 0.1;
+
+function missOf(result: DenseResult<FlightMeasures | undefined> & { ok: false }): Miss {
+  const { gate, nearest } = result;
+  const effort = nearest.analysis?.searchEffort ?? nearest.estimate?.searchEffort.mean;
+  if (gate === 'searchEffort' && effort) return { measure: gate, found: effort };
+  if (gate === 'traps') return { measure: gate, found: nearest.traps.length };
+  if (gate === 'fill') return { measure: gate, found: nearest.fill };
+  return { measure: gate === 'mechanics' ? gate : 'other' };
+}
+
+/** Packs the draft's shape with long arrows or, if it has none, the whole board. */
+export async function fillShape(
+  { draft, wishes, seed }: Order,
+  onProgress: OnProgress,
+): Promise<Outcome> {
+  const { sketch, shape, pins } = draft;
+  if (sketch.rules === 'dial') return refused('invalid');
+  if (pins.length > 0) return refused('pinned');
+  const { searchEffort, traps, mechanics } = wishes;
+  try {
+    const result = await generateDense({
+      mask: shape ?? sketch.terrain.map((row) => '#'.repeat(row.length)),
+      gates: {
+        searchEffort: { min: searchEffort * (1 - LEEWAY), max: searchEffort * (1 + LEEWAY) },
+      },
+      mechanics: traps > 0 && mechanics.length === 0 ? ['wall'] : mechanics,
+      traps,
+      variant: sketch.variant,
+      seed,
+      onProgress,
+    });
+    if (result.ok) return { kind: 'level', level: result.level };
+    return { kind: 'level', level: result.nearest.level, miss: missOf(result) };
+  } catch (error) {
+    const isClash = /one-use tiles with/.test(String(error));
+    return refusalFor(error, {
+      mechanics: isClash ? 'clash' : 'bad-traps',
+      traps: 'bad-traps',
+      other: 'thin-shape',
+    });
+  }
+}
+
+/** A picture's shape and colours, at most `size` cells a side. Nothing if no shape shows in it. */
+export function trace(pixels: Pixels, size: number): Mask | undefined {
+  try {
+    return maskFromPixels(pixels, { width: size, height: size });
+  } catch (error) {
+    if ((error as { code?: string }).code === 'bad-option') return undefined;
+    throw error;
+  }
+}

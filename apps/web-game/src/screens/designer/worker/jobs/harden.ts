@@ -1,0 +1,54 @@
+import { type FlightLevelJson, mechanicsOf } from '@arrow-exodus/core';
+import { type FlightSuggestion, type HarderOptions, makeHarder } from '@arrow-exodus/generator';
+import type { Wishes } from '../../draft/wishes';
+import {
+  type Offer,
+  type OnProgress,
+  type Order,
+  type Outcome,
+  refusalFor,
+  refused,
+} from './outcome';
+
+function optionsFor(
+  sketch: FlightLevelJson,
+  { aim, reasonSize, mechanics }: Wishes,
+): HarderOptions {
+  return {
+    aim,
+    reasonSize,
+    ...(mechanics[0] && { mechanics: [...mechanicsOf(sketch), ...mechanics] }),
+  };
+}
+
+function gainOf(gain: FlightSuggestion['gain'], { aim, reasonSize }: Wishes): Offer['gain'] {
+  const { freshShare, tightShare, safety, grade, reasonerWin } = gain;
+  if (aim === 'freshShare') return { freshShare, tightShare, safety };
+  return { [aim]: aim === 'grade' ? grade : reasonerWin?.[reasonSize], freshShare };
+}
+
+/** A few small edits that each make the draft harder. */
+export async function harden(
+  { draft, wishes, seed }: Order,
+  onProgress: OnProgress,
+): Promise<Outcome> {
+  const { sketch, pins } = draft;
+  const options = { seed, pinned: pins, onProgress };
+  try {
+    const harder = await (sketch.rules === 'dial'
+      ? makeHarder(sketch, options)
+      : makeHarder(sketch, { ...options, ...optionsFor(sketch, wishes) }));
+    if (!harder.ok) return refused(harder.gate === 'solvable' ? 'unsolvable' : 'too-large');
+    const offers = harder.suggestions.map(({ level, edits, gain }) => ({
+      level,
+      edits,
+      gain: 'minTurns' in gain ? gain : gainOf(gain, wishes),
+    }));
+    return offers.length > 0 ? { kind: 'offers', offers } : refused('none-harder');
+  } catch (error) {
+    return refusalFor(error, {
+      level: 'invalid',
+      ...(sketch.rules === 'dial' && { other: 'dial-size' }),
+    });
+  }
+}
