@@ -70,7 +70,7 @@ export function PlayBoard({
     <Board
       level={level}
       state={state}
-      tap={snapshot.motion?.tap}
+      tap={snapshot.motion}
       look={look}
       label={label}
       marks={[...explained, ...marks, ...preview()]}

@@ -1,6 +1,6 @@
+import type { Mark } from '@arrow-exodus/board';
 import type { Level } from '@arrow-exodus/core';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Mark } from '../board/board-props';
 import type { GameSlot } from '../services/progress/games';
 import { changeSettings, settings, useSettings } from '../services/settings/settings';
 import { useStore } from '../services/storage/store';

@@ -1,10 +1,8 @@
 import type { GameStatus, Level, Move, State, Tap } from '@arrow-exodus/core';
-import type { Motion } from '../board/board-props';
 import { Attempt, type SavedAttempt } from '../services/progress/attempt';
 import type { GameSlot } from '../services/progress/games';
 import { soundOfTap } from '../services/sound/sounds';
 import { createStore, type Store } from '../services/storage/store';
-import { DOUBLE_TAP_MILLISECONDS } from '../ui/second-tap';
 import type { Note } from './note';
 
 /** What the screen shows of a session. */
@@ -15,7 +13,8 @@ export interface Snapshot {
   readonly lives: number;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  readonly motion?: Motion<Tap>;
+  /** The tap to act out. */
+  readonly motion?: Tap;
   readonly note?: Note;
 }
 
@@ -44,8 +43,6 @@ export class Session {
   #slot?: GameSlot;
   /** What the slot held when this session last read or wrote it. */
   #kept: string;
-  #taps = 0;
-  #lastBlocked?: { move: Move; state: State; at: number };
 
   constructor(level: Level, { lives, slot }: SessionOptions) {
     const saved = slot?.read();
@@ -68,17 +65,14 @@ export class Session {
   }
 
   tap = (move: Move): void => {
-    if (this.#catchUp() || this.#isRepeat(move)) return;
+    if (this.#catchUp()) return;
     const tap = this.attempt.tap(move);
     if (!tap || tap.outcome === 'gone') return;
-    const isBlocked = tap.outcome === 'blocked';
-    if (isBlocked)
-      this.#lastBlocked = { move, state: this.attempt.game.state, at: performance.now() };
     soundOfTap(tap);
     const note: Note | undefined =
       typeof move === 'number' ? { kind: 'tap', tap, tapped: move } : undefined;
-    this.#publish({ motion: { id: ++this.#taps, tap }, note });
-    if (isBlocked) this.onDeed?.('mistake');
+    this.#publish({ motion: tap, note });
+    if (tap.outcome === 'blocked') this.onDeed?.('mistake');
     if (this.store.get().status === 'won') this.onDeed?.('win');
   };
 
@@ -108,7 +102,6 @@ export class Session {
     if (this.store.get().status === 'won')
       this.attempt = new Attempt(this.level, this.#lives, this.#slot?.read());
     else this.attempt.restart();
-    this.#lastBlocked = undefined;
     this.#publish();
     this.onDeed?.('restart');
   };
@@ -127,15 +120,6 @@ export class Session {
   noteCheat(): void {
     this.attempt.cheated = true;
     this.#publish(this.store.get());
-  }
-
-  /** The second half of a double tap on something blocked, which must not cost a second life. */
-  #isRepeat(move: Move): boolean {
-    const last = this.#lastBlocked;
-    if (last?.move !== move || last.state !== this.attempt.game.state) return false;
-    const since = performance.now() - last.at;
-    last.at += since;
-    return since < DOUBLE_TAP_MILLISECONDS;
   }
 
   /** Takes over the game if another tab has changed it: a command was then meant for an older one. */

@@ -1,5 +1,5 @@
 /** Two taps closer than this are one intention: nobody reads a new screen so fast. */
-export const DOUBLE_TAP_MILLISECONDS = 320;
+const DOUBLE_TAP_MILLISECONDS = 320;
 const DOUBLE_TAP_PIXELS = 24;
 
 const REST_OF_A_TAP = ['mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'] as const;

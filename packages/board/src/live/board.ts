@@ -2,11 +2,11 @@ import type { Tap } from '@arrow-exodus/core';
 import { boundsOf, centerOf, turnOf } from '../geometry/cells';
 import { type Point, turned } from '../geometry/plane';
 import { spriteOf, spritesOf } from '../geometry/sprites';
+import { checkDrawable } from '../picture/check';
 import { viewBoxOf } from '../picture/drawing';
-import { placesOf } from '../picture/marks';
-import { checkDrawable } from '../picture/pen';
-import { themeOf } from '../picture/theme';
+import { sightsOf } from '../picture/marks';
 import { wordsOf } from '../words/words';
+import { Bounce } from './bounce';
 import { Camera } from './camera';
 import { Housing } from './housing';
 import { listenToInput } from './input';
@@ -15,8 +15,6 @@ import type { BoardHandle, BoardOptions } from './options';
 import { nearest } from './piece-keys';
 import { Scene } from './scene';
 import { pieceOf } from './tap-gesture';
-
-const GLIDE_MILLISECONDS = 320;
 
 /**
  * Puts a board in an element. It fills the element, or takes a height that suits its width. It
@@ -31,8 +29,7 @@ export function createBoard(element: Element, options: BoardOptions): BoardHandl
 
 /** Throws before anything is changed, so that a refused update leaves the board as it was. */
 function checked(options: BoardOptions): BoardOptions {
-  checkDrawable(options?.level, options?.look);
-  themeOf(options.theme);
+  checkDrawable(options?.level, options);
   wordsOf(options.words);
   return options;
 }
@@ -40,6 +37,7 @@ function checked(options: BoardOptions): BoardOptions {
 class Board implements BoardHandle {
   readonly #housing: Housing;
   readonly #camera: Camera;
+  readonly #bounce = new Bounce();
   readonly #scene = new Scene();
   readonly #motions = new Motions((hasLanded) => (hasLanded ? this.#draw() : this.#drawOverlay()));
   readonly #sizes = new ResizeObserver(() => this.#measure());
@@ -59,6 +57,7 @@ class Board implements BoardHandle {
     this.#camera = new Camera(this.#housing.frame, this.#housing.lens);
     listenToInput(this.#housing, this.#camera, {
       options: () => this.#options,
+      tap: (piece, time) => this.#bounce.counts(piece, time) && this.#options.onTap?.(piece),
       select: (piece) => this.#select(piece),
       followFocus: () => this.#followFocus(),
       focused: (piece) => {
@@ -78,6 +77,7 @@ class Board implements BoardHandle {
     const isNewLevel = 'level' in changes && changes.level !== before.level;
     this.#options = checked({ ...before, ...(isNewLevel && { state: undefined }), ...changes });
     const { level, state, cursor } = this.#options;
+    if (isNewLevel || state !== before.state) this.#bounce.setBlocked(false);
     if (isNewLevel) this.#motions.stop();
     else this.#motions.keepTo(level, state);
     this.#turn += ((((turnOf(state) - this.#turn) % 360) + 540) % 360) - 180;
@@ -102,21 +102,16 @@ class Board implements BoardHandle {
     const isStill = this.#isDestroyed || this.#isCalm;
     const over = isStill ? Promise.resolve() : this.#motions.play(this.#options.level, tap);
     this.update({ state: tap.state });
+    this.#bounce.setBlocked(tap.outcome === 'blocked');
     return over;
   }
 
   reveal(): void {
     const { state, marks = [] } = this.#options;
-    const groups = marks
-      .map((mark) =>
-        placesOf(this.#scene.pen, state, mark).map((place) => turned(place, this.#turn)),
-      )
-      .filter((places) => places.length > 0);
+    const groups = sightsOf(this.#scene.pen, state, marks);
     if (groups.length === 0) return;
     this.#measure();
-    this.#camera.setMoving('gliding');
-    this.#camera.show(groups);
-    setTimeout(() => this.#camera.setMoving('no'), GLIDE_MILLISECONDS);
+    this.#camera.show(groups.map((places) => places.map((place) => turned(place, this.#turn))));
   }
 
   zoomBy(factor: number): void {

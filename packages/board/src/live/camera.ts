@@ -12,6 +12,7 @@ export const CELL = {
 };
 /** The strip that the zoom buttons need, in pixels. A zoomed board pans this far past its edges. */
 const BUTTONS = 52;
+const GLIDE_MILLISECONDS = 320;
 
 /** Fits a board into its frame, and pans and zooms it by a CSS transform, which redraws nothing. */
 export class Camera {
@@ -135,6 +136,8 @@ export class Camera {
       const wider = boundsAround([...corners(box), ...group], 1);
       if (cellFor(wider) >= CELL.legible) box = wider;
     }
+    this.setMoving('gliding');
+    setTimeout(() => this.setMoving('no'), GLIDE_MILLISECONDS);
     const scale = this.#allowed(cellFor(box) / this.#fitted);
     if (scale === this.#scale) {
       for (const corner of corners(box)) this.follow(corner);

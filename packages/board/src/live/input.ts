@@ -12,6 +12,8 @@ import { pieceOf, tapGesture } from './tap-gesture';
 /** What input asks of the board. */
 interface Target {
   options(): BoardOptions;
+  /** `time` is the event's own, so that a slow frame does not part two quick taps. */
+  tap(piece: number, time: number): void;
   select(piece: number | undefined): void;
   /** A piece has taken the focus. */
   focused(piece: number): void;
@@ -34,9 +36,8 @@ const ZOOM_KEYS: Record<string, number> = {
 /** Wires up pointers, keys and buttons. Every listener is inside the housing, and goes with it. */
 export function listenToInput(housing: Housing, camera: Camera, target: Target): void {
   const { surface } = housing;
-  const { options, select } = target;
+  const { options, select, tap } = target;
   const isEditor = () => options().mode === 'edit';
-  const tap = (piece: number) => options().onTap?.(piece);
 
   const painting = paintGesture(camera, options);
   const tapping = tapGesture(housing.root, camera, {
@@ -55,7 +56,7 @@ export function listenToInput(housing: Housing, camera: Camera, target: Target):
     if (piece === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === 'Enter' || event.key === ' ') {
       event.preventDefault();
-      if (!event.repeat) tap(piece);
+      if (!event.repeat) tap(piece, event.timeStamp);
     } else if (/^(Arrow|Home|End)/.test(event.key)) {
       event.preventDefault();
       const next = pieceAfter(event.key, spritesOf(options().level, options().state), piece);
@@ -83,7 +84,7 @@ export function listenToInput(housing: Housing, camera: Camera, target: Target):
   // Assistive technology may click with no pointer at all; a real click has a count.
   surface.addEventListener('click', (event) => {
     const piece = pieceOf(event.target);
-    if (event.detail === 0 && piece !== undefined && !isEditor()) tap(piece);
+    if (event.detail === 0 && piece !== undefined && !isEditor()) tap(piece, event.timeStamp);
   });
   housing.zoom.addEventListener('click', (event) => {
     const button = (event.target as Element).closest('button');

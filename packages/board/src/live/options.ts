@@ -23,7 +23,10 @@ export interface BoardOptions extends PictureOptions {
   /** Whether nothing is animated. Default: as the system asks. */
   readonly reducedMotion?: boolean;
 
-  /** Play: an arrow or piece was pressed and released, or chosen with the keyboard. */
+  /**
+   * Play: an arrow or piece was pressed and released, or chosen with the keyboard. A double tap on
+   * one that `animate` showed to be blocked is reported once.
+   */
   onTap?(piece: number): void;
   /** Play: a dial board was swiped round. */
   onTurn?(turn: 'left' | 'right'): void;

@@ -4,7 +4,7 @@ import type { Camera } from './camera';
 /** What one finger does between going down and coming up. */
 export interface Stroke {
   move(at: Point): void;
-  end(at: Point): void;
+  end(at: Point, time: number): void;
   cancel(): void;
 }
 
@@ -59,11 +59,12 @@ export function listenToPointers(
 
   function steer(finger: Finger, to: Point): void {
     const other = [...fingers.values()].find((each) => each !== finger);
+    if (other) {
+      const growth = distance(to, other.at) / Math.max(1, distance(finger.at, other.at));
+      camera.zoomBy(growth, between(finger.at, other.at, 0.5));
+    }
     const share = other ? 0.5 : 1;
     camera.panBy((to[0] - finger.at[0]) * share, (to[1] - finger.at[1]) * share);
-    if (!other) return;
-    const growth = distance(to, other.at) / Math.max(1, distance(finger.at, other.at));
-    camera.zoomBy(growth, between(to, other.at, 0.5));
   }
 
   surface.addEventListener('pointerdown', (event) => {
@@ -86,7 +87,9 @@ export function listenToPointers(
     else steer(finger, at);
     finger.at = at;
   });
-  surface.addEventListener('pointerup', (event) => lift(event)?.end(pointOf(event)));
+  surface.addEventListener('pointerup', (event) =>
+    lift(event)?.end(pointOf(event), event.timeStamp),
+  );
   surface.addEventListener('pointercancel', (event) => lift(event)?.cancel());
   surface.addEventListener('pointerleave', (event) => gesture().hover(undefined, event));
   surface.addEventListener('contextmenu', (event) => event.preventDefault());

@@ -13,11 +13,11 @@ export interface Drag {
 /** What a player's input comes to. */
 export interface PlayActions {
   select(piece: number | undefined): void;
-  tap(piece: number): void;
+  tap(piece: number, time: number): void;
   drag(drag: Drag): void;
 }
 
-/** A finger that goes further than this is swiping, even if it stays on one long piece. */
+/** A finger that goes further than this is swiping, even if it stays on one long piece or comes back. */
 const SWIPE = { cells: 0.6, mostPixels: 24 };
 
 export function pieceOf(element: EventTarget | null): number | undefined {
@@ -37,23 +37,24 @@ export function tapGesture(
     begin(from, event) {
       if (event.button !== 0) return undefined;
       const piece = pieceOf(event.target);
-      const began = performance.now();
       const reach = clamp(SWIPE.cells * camera.cell, SLOP_PIXELS, SWIPE.mostPixels);
-      // A still finger keeps its piece even if the board turns away beneath it.
-      const held = (at: Point) =>
-        distance(from, at) <= SLOP_PIXELS ||
-        (distance(from, at) <= reach && pieceOf(root.elementFromPoint(...at)) === piece)
-          ? piece
-          : undefined;
+      let isSwipe = false;
+      const held = (at: Point) => {
+        isSwipe ||= distance(from, at) > reach;
+        if (isSwipe) return undefined;
+        // A still finger keeps its piece even if the board turns away beneath it.
+        const isStill = distance(from, at) <= SLOP_PIXELS;
+        return isStill || pieceOf(root.elementFromPoint(...at)) === piece ? piece : undefined;
+      };
       select(piece);
       return {
         move: (at) => select(held(at)),
         cancel: () => select(undefined),
-        end(to) {
+        end(to, time) {
           const tapped = held(to);
           select(undefined);
-          const milliseconds = performance.now() - began;
-          if (tapped !== undefined) tap(tapped);
+          const milliseconds = time - event.timeStamp;
+          if (tapped !== undefined) tap(tapped, time);
           else
             drag({
               from: camera.toBoard(from),

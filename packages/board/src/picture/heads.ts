@@ -65,18 +65,18 @@ export function tileHead(ink: Theme, sprite: Sprite, colour: string, face: strin
   ];
 }
 
-/** An arrowhead. A short arrow gets a shaft, a spinner a ring and a slider a bar. */
+/** An arrowhead on its shaft. A spinner gets a ring and a slider a bar. */
 export function thinHead(ink: Theme, sprite: Sprite, colour: string): Child {
   const { kind, head, degrees } = sprite;
-  const arrow = (at: Point, turn: number, size: number) => {
+  const arrow = (at: Point, turn: number, size: number, lead = 0) => {
     const sized = (line: readonly Point[]) =>
       pathAt(
-        line.map(([x, y]) => [x * size, y * size]),
+        line.map(([x, y]) => [x * size, y * size - lead]),
         at,
         turn,
       );
     return [
-      kind !== 'long' && stroked(sized([ORIGIN, [0, 0.3]]), colour, THIN_LINE * size),
+      stroked(sized([ORIGIN, [0, lead ? lead / size : 0.3]]), colour, THIN_LINE * size),
       solid(sized(ARROWHEAD), colour),
     ];
   };
@@ -84,6 +84,8 @@ export function thinHead(ink: Theme, sprite: Sprite, colour: string): Child {
     const ring = disc(0.41, ink.floor, outline(colour, 0.04));
     return spinning(sprite, [ring, arrow(ORIGIN, 0, 0.72)], colour, ink.floor);
   }
+  // Its head stands clear of the body, or it would be a flag where the neck bends.
+  if (kind === 'long') return arrow(head, degrees, 0.88, 0.14);
   if (kind !== 'slider') return arrow(head, degrees, 1);
   return [arrow(head, degrees, 0.85), stroked(pathAt(across(-0.41), head, degrees), colour, 0.07)];
 }

@@ -1,7 +1,21 @@
 import type { Cell, Flight, Pose } from '@arrow-exodus/core';
 
+export const TONES = ['danger', 'warning', 'safe', 'focus'] as const;
+
+export const MARK_KINDS: readonly Mark['kind'][] = [
+  'ring',
+  'route',
+  'ghost',
+  'region',
+  'line',
+  'outline',
+  'tint',
+  'halo',
+  'pin',
+];
+
 /** What a mark means. Each has a colour and a sign, so that none rests on colour alone. */
-export type Tone = 'danger' | 'warning' | 'safe' | 'focus';
+export type Tone = (typeof TONES)[number];
 
 /** A ring round a cell, or round the head of an arrow or the needle of a piece, wherever it is. */
 export interface RingMark {

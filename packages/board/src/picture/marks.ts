@@ -37,7 +37,7 @@ const PIN = 'M-.045-.135h.09l-.015.09.06.06v.03h-.18v-.03l.06-.06zM0 .045v.09';
 const isRing = (mark: Mark): mark is RingMark => (mark.kind ?? 'ring') === 'ring';
 
 /** The places that a mark points at, before any turn of the dial. None if its piece has gone. */
-export function placesOf({ level }: Pen, state: State | undefined, mark: Mark): Point[] {
+function placesOf({ level }: Pen, state: State | undefined, mark: Mark): Point[] {
   if (mark.kind === 'route') return [mark.flight.from.at];
   if (mark.kind === 'line') return mark.cells.map((cell) => centerOf(level, cell));
   if (mark.kind === 'region')
@@ -51,6 +51,17 @@ export function placesOf({ level }: Pen, state: State | undefined, mark: Mark): 
     return sprite ? [sprite.head] : [];
   }
   return 'cell' in mark && mark.cell ? [centerOf(level, mark.cell)] : [];
+}
+
+const cellsOf = ({ path, blocker, stoppedBy }: Flight) =>
+  [...path, blocker ?? stoppedBy].flatMap((each) => (each && 'at' in each ? [each.at] : []));
+
+/** What a view should take in, most needed first: where each mark is, and then where routes lead. */
+export function sightsOf(pen: Pen, state: State | undefined, marks: readonly Mark[]): Point[][] {
+  return [
+    ...marks.map((mark) => placesOf(pen, state, mark)),
+    ...marks.map((mark) => (mark.kind === 'route' ? cellsOf(mark.flight) : [])),
+  ].filter((places) => places.length > 0);
 }
 
 /** Two layers: rings go over the arrows in the air, and all other marks under them. */

@@ -34,17 +34,6 @@ export interface Pen {
   colourOf(piece: number): string;
 }
 
-/** A draft is drawn with its faults, so this refuses only what is no level at all. */
-export function checkDrawable(level: LevelJson, look: Look = 'tiles'): void {
-  const lists = level?.rules === 'dial' ? [level.pieces] : [level?.terrain, level?.arrows];
-  if (!lists.every(Array.isArray)) {
-    const advice = typeof level === 'string' ? ': read text with @arrow-exodus/codec first' : '';
-    throw new TypeError(`level must have "terrain" and "arrows", or be a dial level${advice}`);
-  }
-  if (look !== 'tiles' && look !== 'lines')
-    throw new RangeError(`look must be "tiles" or "lines", not "${look}"`);
-}
-
 export function penFor(level: LevelJson, ink: Theme, look: Look | undefined): Pen {
   const isThin = look === 'lines';
   const colours = coloursOf(level, ink, isThin);

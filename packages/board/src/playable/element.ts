@@ -20,8 +20,6 @@ export interface GameDetail {
   readonly tap?: Tap;
 }
 
-/** A second tap on a blocked piece that comes sooner than this is a bounce, and costs nothing. */
-const BOUNCE_MILLISECONDS = 250;
 const BAR_COLOURS = ['floor', 'plate', 'line', 'text', 'danger', 'safe', 'focus'] as const;
 const ENDINGS = { won: 'win', lost: 'lose', stuck: 'stuck' } as const;
 
@@ -40,7 +38,7 @@ export class ArrowExodusBoard extends Base {
   #words: Partial<ElementWords> = {};
   #game: Game | undefined;
   #board: BoardHandle | undefined;
-  #last: { move: Move; tap: Tap; time: number } | undefined;
+  #last: { move: Move; tap: Tap } | undefined;
   #isOnPage = false;
 
   constructor() {
@@ -87,7 +85,7 @@ export class ArrowExodusBoard extends Base {
     const game = this.#game;
     const tap = game?.status === 'won' ? undefined : game?.tap(move);
     if (!game || !tap || tap.outcome === 'gone') return tap;
-    this.#last = { move, tap, time: performance.now() };
+    this.#last = { move, tap };
     this.#board?.animate(tap);
     const { status } = game;
     this.#announce(game, ['tap', 'change', ...(status === 'playing' ? [] : [ENDINGS[status]])]);
@@ -132,12 +130,6 @@ export class ArrowExodusBoard extends Base {
     if (name === 'level') this.#source = value;
     if (name === 'level' || name === 'lives') this.#game = undefined;
     this.#show();
-  }
-
-  #press(piece: number): void {
-    const last = this.#last;
-    const isRepeat = last?.move === piece && last.tap.outcome === 'blocked';
-    if (!isRepeat || performance.now() - last.time >= BOUNCE_MILLISECONDS) this.tap(piece);
   }
 
   #announce({ status, lives, moves }: Game, events: readonly string[]): void {
@@ -189,7 +181,7 @@ export class ArrowExodusBoard extends Base {
       look: (this.getAttribute('look') ?? undefined) as Look | undefined,
       theme,
       words: t,
-      onTap: (piece: number) => this.#press(piece),
+      onTap: (piece: number) => void this.tap(piece),
       onTurn: (turn: Move) => void this.tap(turn),
     };
     if (this.#board) this.#board.update(options);

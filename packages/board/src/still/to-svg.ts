@@ -2,11 +2,12 @@ import type { LevelJson } from '@arrow-exodus/core';
 import { boundsOf, turnOf } from '../geometry/cells';
 import type { Bounds } from '../geometry/plane';
 import { piecesOf, spriteOf } from '../geometry/sprites';
+import { checkDrawable } from '../picture/check';
 import { CANVAS, type Child, type Drawing, el, viewBoxOf } from '../picture/drawing';
 import { drawFittings } from '../picture/fittings';
 import { drawFloor, drawTerrain } from '../picture/ground';
 import { drawMarks } from '../picture/marks';
-import { checkDrawable, type PictureOptions, penFor, recoloured } from '../picture/pen';
+import { type PictureOptions, penFor, recoloured } from '../picture/pen';
 import { drawSprite } from '../picture/pieces';
 import { themeOf } from '../picture/theme';
 import { markupOf } from './markup';
@@ -38,7 +39,7 @@ export function toSvg(level: LevelJson, options: SvgOptions = {}): string {
 }
 
 export function drawPosition(level: LevelJson, options: SvgOptions): Drawing {
-  checkDrawable(level, options.look);
+  checkDrawable(level, options);
   const { state, marks = [], shaped, bare } = options;
   const pen = recoloured(penFor(level, themeOf(options.theme), options.look), options.colorOf);
   const turn = turnOf(state);

@@ -1,6 +1,6 @@
+import type { Mark } from '@arrow-exodus/board';
 import type { Move } from '@arrow-exodus/core';
 import type { DialHint } from '@arrow-exodus/solver';
-import type { Mark } from '../../board/board-props';
 import type { Language } from '../../services/settings/language';
 import type { Explanation } from './explanation';
 import { useExplainText } from './text';

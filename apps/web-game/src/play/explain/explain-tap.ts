@@ -1,3 +1,4 @@
+import type { Mark } from '@arrow-exodus/board';
 import {
   type Blocker,
   type Cell,
@@ -8,7 +9,6 @@ import {
   type Level,
   type Tap,
 } from '@arrow-exodus/core';
-import type { Mark } from '../../board/board-props';
 import { useBoardText } from '../../board/text';
 import type { Language } from '../../services/settings/language';
 import type { Explanation } from './explanation';

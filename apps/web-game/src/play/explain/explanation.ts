@@ -1,5 +1,5 @@
+import type { Mark, Tone } from '@arrow-exodus/board';
 import type { Cell, Flight, State } from '@arrow-exodus/core';
-import type { Mark, Tone } from '../../board/board-props';
 
 /** Something to tell the player: a few words, and what to draw on the board with them. */
 export interface Explanation {
