@@ -56,13 +56,17 @@ test('in an editor a 5 px slip into the next cell is a press, and a drag skips n
   );
 });
 
-test('a long arrow is tapped by its tail in either look, and two thumbs are two taps', async ({
+test('a touch goes to the cell that it is in, never to a head nearby, and two thumbs are two taps', async ({
   page,
 }) => {
   for (const look of ['tiles', 'lines']) {
     await openGrid(page, 'rr>\n<.>', { look });
     const [head, left, right] = await Promise.all([0, 1, 2].map((i) => centreOf(piece(page, i))));
-    await touch(page, [{ x: left.x, y: head.y + 0.4 * (left.y - head.y) }, [[left, right]]]);
+    const cell = left.y - head.y;
+    const tailCorner = { x: left.x - 0.44 * cell, y: head.y + 0.44 * cell };
+    await touch(page, [tailCorner, tailCorner]);
+    expect(await logOf(page)).toEqual([0]);
+    await touch(page, [[[left, right]]]);
     expect((await logOf(page)).toSorted()).toEqual([0, 1, 2]);
   }
 });

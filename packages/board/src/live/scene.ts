@@ -29,6 +29,7 @@ export interface Moment {
 const MOST_TABLE_CELLS = 400;
 /** A browser paints a whole `svg` again when anything in it changes, so each has only so many pieces. */
 const BATCH = 64;
+const TO_THE_CORNERS = { 'stroke-linecap': 'square', 'stroke-linejoin': 'miter' };
 
 /** Draws a live board, and draws again only the parts whose causes have changed. */
 export class Scene {
@@ -163,7 +164,8 @@ export class Scene {
         attributes,
         drawSprite(pen, sprite, this.#turn, { state }),
         mode !== 'edit' && [
-          sprite.body.length > 0 && el('path', { class: 'reach', d: pathOf(sprite.body) }),
+          sprite.body.length > 0 &&
+            el('path', { class: 'reach', d: pathOf(sprite.body), ...(!isRound && TO_THE_CORNERS) }),
           square(1, isRound ? 0.5 : 0.2, button, sprite.head),
         ],
       );

@@ -23,9 +23,8 @@ touch-action:none;-webkit-user-select:none;user-select:none;-webkit-tap-highligh
 .cells{position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap}`;
 
 // Only a piece's button and reach take the pointer, which spares testing all its other paths.
-// Chromium looks for a hit only within what is painted, so the reach has a paint.
 const PIECES = `
-.reach{stroke:transparent;pointer-events:stroke;cursor:pointer}
+.reach{pointer-events:stroke;cursor:pointer}
 [role=button]{pointer-events:fill;cursor:pointer;outline:0}
 [role=button]:focus-visible,:focus-visible .cursor{stroke:var(--focus);stroke-width:.1px}
 .standing [style],.marks [style],.turning{transition:transform .3s var(--ease)}

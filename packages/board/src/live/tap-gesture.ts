@@ -36,7 +36,8 @@ export function tapGesture(
     hover: (at, event) => select(at && pieceOf(event.target)),
     begin(from, event) {
       if (event.button !== 0) return undefined;
-      const piece = pieceOf(event.target);
+      // Not the event's target: a browser snaps a touch to a nearby button, which may be another's.
+      const piece = pieceOf(root.elementFromPoint(...from));
       const reach = clamp(SWIPE.cells * camera.cell, SLOP_PIXELS, SWIPE.mostPixels);
       let isSwipe = false;
       const held = (at: Point) => {
