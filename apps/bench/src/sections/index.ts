@@ -1,5 +1,6 @@
 import type { Section } from '../section';
 import { board } from './board';
+import { againstClingo } from './clingo';
 import { codes } from './codes';
 import { curve } from './curve';
 import { dense } from './dense';
@@ -19,6 +20,7 @@ import { generatorYield } from './yield';
 export const SECTIONS: readonly Section[] = [
   speed,
   solving,
+  againstClingo,
   monotone,
   prunes,
   reasons,

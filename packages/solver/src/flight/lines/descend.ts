@@ -41,7 +41,7 @@ export function* descend(
   most = Number.POSITIVE_INFINITY,
 ): Work<Outcome> {
   const { bank, wants } = quest;
-  const foresight = new Foresight(table);
+  const foresight = Foresight.of(table);
   const elsewhere = table.tokensLeft - room.length;
   const seen = new Set<string>();
   const frames: Frame[] = [];

@@ -1,6 +1,6 @@
 import type { Meter } from '../../meter';
 import type { Work } from '../../work';
-import { SPENDS } from '../ways/model';
+import { HOPS, SPENDS } from '../ways/model';
 import { Bank } from './bank';
 import { descend, type Outcome, type Quest } from './descend';
 import { inEachRoom } from './rooms';
@@ -48,7 +48,9 @@ export function* dive(table: Table, tokens: number, meter: Meter, idle = 0): Wor
       bank?.undoTo(mark);
       return !bank || table.spinnersLeft === 0 || bank.pay(each);
     });
-    if (!meter.visit()) finding = 'unknown';
+    // A hop stores nothing, and there are no more of them than tokens, so the budget lets it pass.
+    const isHop = tap !== undefined && table.effects[tap] === HOPS;
+    if (!isHop && !meter.visit()) finding = 'unknown';
     else if (tap !== undefined) table.play(tap);
     else finding = table.tokensLeft === elsewhere ? lineOf(table, start, bank) : 'none';
     if (meter.isDueToPause(2 * (taps.length + table.line.length - before))) yield meter.progress;

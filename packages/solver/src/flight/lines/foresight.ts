@@ -1,4 +1,5 @@
 import { type Fork, type Leg, membersOf, sizeOf } from '../ways/model';
+import { Stamps } from './stamps';
 import { type Table, tapOf, tokenIn } from './table';
 
 /** A look that reads more legs than this, and ten for each token, gives up and proves nothing. */
@@ -18,7 +19,20 @@ interface Scout {
   cause: number;
   /** Whether it has counted on something that a held tap would change. */
   clashes: boolean;
+  /** The scout that waits for the same bit. */
+  next: Scout | undefined;
 }
+
+const scoutOf = (
+  tap: number,
+  leg: Leg,
+  first: Leg | undefined,
+  cause: number,
+  clashes: boolean,
+  branch?: boolean,
+): Scout => ({ tap, leg, cursor: 0, branch, first, cause, clashes, next: undefined });
+
+const foresights = new WeakMap<Table, Foresight>();
 
 /**
  * Looks ahead under easier rules: beats do not matter, and once some move could flip a bit, the bit
@@ -32,18 +46,35 @@ export class Foresight {
 
   readonly #table: Table;
   /** By bit that could flip, the cause of that. A group is here once it could become set. */
-  readonly #changed = new Map<number, number>();
-  /** By bit, and past the bits by a count of cleared arrows, who waits for it. */
-  readonly #waiting = new Map<number, Scout[]>();
-  readonly #leavers = new Set<number>();
+  readonly #changed: Stamps;
+  /** By bit, and past the bits by a count of cleared arrows, the last of `#waiters` to wait for it. */
+  readonly #waiting: Stamps;
+  #waiters: Scout[] = [];
+  /** The arrows that could leave. */
+  readonly #leavers: Stamps;
+  #leaverCount = 0;
   #scouts: Scout[] = [];
   #cleared = 0;
   /** The bits that the held taps depend on, and those that they flip. */
-  readonly #read = new Set<number>();
-  readonly #flipped = new Set<number>();
+  readonly #read: Stamps;
+  readonly #flipped: Stamps;
 
-  constructor(table: Table) {
+  /** A table has one, as it takes memory for the whole board however small the room. */
+  static of(table: Table): Foresight {
+    const foresight = foresights.get(table) ?? new Foresight(table);
+    foresights.set(table, foresight);
+    return foresight;
+  }
+
+  private constructor(table: Table) {
+    const { groups, tokens, arrowCount } = table.model;
     this.#table = table;
+    const byBit = () => new Stamps(-groups.length, this.#lockBit(arrowCount + 2));
+    this.#changed = byBit();
+    this.#waiting = byBit();
+    this.#read = byBit();
+    this.#flipped = byBit();
+    this.#leavers = new Stamps(0, 1 + (tokens.at(-1)?.arrow ?? 0));
     this.relevant = table.words.slice();
   }
 
@@ -52,7 +83,7 @@ export class Foresight {
     const { words, model } = this.#table;
     this.#hold([]);
     for (let i = 0; i < words.length; i++) this.relevant[i] = words[i] & model.tokenMask[i];
-    if (this.#look(tokens, []) === NO_CAUSE) return this.#leavers.size < tokens.length;
+    if (this.#look(tokens, []) === NO_CAUSE) return this.#leaverCount < tokens.length;
     this.relevant.set(words);
     return false;
   }
@@ -76,11 +107,11 @@ export class Foresight {
   #hold(taps: readonly number[]): void {
     const table = this.#table;
     const flip = (bit: number) => {
-      this.#flipped.add(bit);
-      for (const group of table.groupsOf.get(bit) ?? []) this.#flipped.add(group);
+      this.#flipped.set(bit);
+      for (const group of table.groupsOf.get(bit) ?? []) this.#flipped.set(group);
     };
     const read = (bit: number) => {
-      for (const member of membersOf(table.model, bit)) this.#read.add(member);
+      for (const member of membersOf(table.model, bit)) this.#read.set(member);
     };
     this.#read.clear();
     this.#flipped.clear();
@@ -100,7 +131,9 @@ export class Foresight {
   #look(tokens: readonly number[], held: readonly number[]): number | undefined {
     this.#changed.clear();
     this.#waiting.clear();
+    this.#waiters = [];
     this.#leavers.clear();
+    this.#leaverCount = 0;
     this.#cleared = this.#table.cleared;
     this.#scouts = [];
     for (const token of tokens) this.#launch(token, NO_CAUSE, held);
@@ -117,22 +150,14 @@ export class Foresight {
   }
 
   #launch(token: number, cause: number, held: readonly number[] = []): void {
-    const { courses, lock } = this.#table.model.tokens[token];
+    const { model } = this.#table;
+    const { courses, lock } = model.tokens[token];
     for (let course = 0; course < courses.length; course++) {
       const tap = tapOf(token, course);
       if (held.includes(tap)) continue;
-      const leg = courses[course].route;
-      const scout: Scout = {
-        tap,
-        leg,
-        cursor: 0,
-        branch: undefined,
-        first: undefined,
-        cause,
-        clashes: false,
-      };
-      if (lock > this.#cleared) this.#wait(this.#lockBit(lock), scout);
-      else this.#scouts.push(scout);
+      const scout = scoutOf(tap, courses[course].route, undefined, cause, false);
+      if (lock <= this.#cleared) this.#scouts.push(scout);
+      else if (lock <= model.arrowCount) this.#wait(this.#lockBit(lock), scout);
     }
   }
 
@@ -151,39 +176,34 @@ export class Foresight {
     for (; scout.cursor < leg.clear.length; scout.cursor++) {
       if (!this.#mayBe(false, leg.clear[scout.cursor], scout)) return false;
     }
+    const { tap, first, cause, clashes } = scout;
     if (leg.fork) {
       const { bit } = leg.fork;
       if (bit >= 0) this.relevant[bit >> 5] |= table.words[bit >> 5] & (1 << bit);
-      this.#scouts.push({ ...scout, branch: true }, { ...scout, branch: false });
+      scout.branch = true;
+      this.#scouts.push(scout, scoutOf(tap, leg, first, cause, clashes, false));
       return false;
     }
-    const { twinRoute } = table.courseOf(scout.tap);
-    if (scout.first || !twinRoute) return true;
-    this.#scouts.push({ ...scout, leg: twinRoute, cursor: 0, first: leg });
+    const { twinRoute } = table.courseOf(tap);
+    if (first || !twinRoute) return true;
+    this.#scouts.push(scoutOf(tap, twinRoute, leg, cause, clashes));
     return false;
   }
 
   /** Whether a bit or group may be found set, or clear. If not yet, the scout waits for it. */
   #mayBe(isSet: boolean, bit: number, scout: Scout): boolean {
     const table = this.#table;
-    if (table.isSet(bit) === isSet) {
-      if (this.#flipped.size > 0 && this.#flipped.has(bit)) scout.clashes = true;
-      return true;
+    const isSo = table.isSet(bit) === isSet;
+    if (!isSo && !isSet && bit < 0) {
+      return membersOf(table.model, bit).every((each) => this.#mayBe(false, each, scout));
     }
-    for (const each of isSet ? [bit] : membersOf(table.model, bit)) {
-      if (table.isSet(each) === isSet) {
-        scout.clashes ||= this.#flipped.has(each);
-        continue;
-      }
-      const cause = this.#changed.get(each);
-      if (cause === undefined) {
-        this.#wait(each, scout);
-        return false;
-      }
-      // A stop that one rover may leave, a held one may come to.
-      scout.clashes ||= this.#flipped.has(each);
-      if (scout.cause === NO_CAUSE) scout.cause = cause;
+    if (!isSo && !this.#changed.has(bit)) {
+      this.#wait(bit, scout);
+      return false;
     }
+    // Even if it has to change first: a stop that one rover may leave, a held one may come to.
+    scout.clashes ||= this.#flipped.has(bit);
+    if (!isSo && scout.cause === NO_CAUSE) scout.cause = this.#changed.get(bit);
     return true;
   }
 
@@ -191,28 +211,40 @@ export class Foresight {
   #land({ tap, leg, first }: Scout, cause: number): boolean {
     const table = this.#table;
     const token = table.model.tokens[tokenIn(tap)];
-    const bits = [tokenIn(tap), ...leg.spent, ...(first?.spent ?? [])];
+    if (leg.stop >= 0 && !this.#changed.has(leg.stop)) this.#launch(leg.stop, cause);
+    if (this.#change(tokenIn(tap), cause)) return true;
+    for (const tile of leg.spent) if (this.#change(tile, cause)) return true;
+    if (first) for (const tile of first.spent) if (this.#change(tile, cause)) return true;
     if (leg.stop >= 0) {
-      if (!this.#changed.has(leg.stop)) this.#launch(leg.stop, cause);
-      bits.push(leg.stop, ...(table.groupsOf.get(leg.stop) ?? []).filter((g) => !table.isSet(g)));
-    } else if (!this.#leavers.has(token.arrow)) {
-      this.#leavers.add(token.arrow);
-      for (let i = sizeOf(token); i > 0; i--) bits.push(this.#lockBit(++this.#cleared));
+      const groups = table.groupsOf.get(leg.stop)?.filter((group) => !table.isSet(group)) ?? [];
+      return [leg.stop, ...groups].some((bit) => this.#change(bit, cause));
     }
-    for (const bit of bits) {
-      if (this.#read.has(bit)) return true;
-      if (this.#changed.has(bit)) continue;
-      this.#changed.set(bit, cause);
-      for (const scout of this.#waiting.get(bit) ?? []) {
-        if (scout.cause === NO_CAUSE) scout.cause = cause;
-        this.#scouts.push(scout);
-      }
+    if (this.#leavers.has(token.arrow)) return false;
+    this.#leavers.set(token.arrow);
+    this.#leaverCount++;
+    for (let i = sizeOf(token); i > 0; i--) this.#change(this.#lockBit(++this.#cleared), cause);
+    return false;
+  }
+
+  /** Lets a bit be either way from now on, unless a held tap depends on it. */
+  #change(bit: number, cause: number): boolean {
+    if (this.#read.has(bit)) return true;
+    if (this.#changed.has(bit)) return false;
+    this.#changed.set(bit, cause);
+    for (let scout = this.#lastToWaitFor(bit); scout; scout = scout.next) {
+      if (scout.cause === NO_CAUSE) scout.cause = cause;
+      this.#scouts.push(scout);
     }
     return false;
   }
 
   #wait(bit: number, scout: Scout): void {
-    if (!this.#waiting.get(bit)?.push(scout)) this.#waiting.set(bit, [scout]);
+    scout.next = this.#lastToWaitFor(bit);
+    this.#waiting.set(bit, this.#waiters.push(scout) - 1);
+  }
+
+  #lastToWaitFor(bit: number): Scout | undefined {
+    return this.#waiting.has(bit) ? this.#waiters[this.#waiting.get(bit)] : undefined;
   }
 
   #lockBit(cleared: number): number {

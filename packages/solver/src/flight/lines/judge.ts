@@ -28,7 +28,7 @@ export class Judge {
   constructor(table: Table, meter: Meter) {
     this.table = table;
     this.#meter = meter;
-    this.#foresight = new Foresight(table);
+    this.#foresight = Foresight.of(table);
   }
 
   /** For a live position. Gives nothing when out of budget. */

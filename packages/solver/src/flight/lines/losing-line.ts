@@ -5,7 +5,7 @@ import { findWin } from './find-win';
 import type { Table } from './table';
 
 /** Shortening a line may take this many positions. A replay of 100 tokens counts as one. */
-const POSITIONS_TO_SHORTEN = 3000;
+const POSITIONS_TO_SHORTEN = 1500;
 
 /**
  * Turns a line that ends lost into a losing line: safe moves, then one that is fatal. The table is
