@@ -1,0 +1,58 @@
+import { plainSolve } from '@arrow-exodus/baseline';
+import { Game, parseLevel } from '@arrow-exodus/core';
+import { levelSet } from '@arrow-exodus/fixtures';
+import { describe, expect, it } from 'vitest';
+import { Schedule } from '../../src/flight/lines/schedule';
+import { Table } from '../../src/flight/lines/table';
+import { Puzzle } from '../../src/flight/puzzle';
+import { findTrap, solve } from '../../src/index';
+import { Meter } from '../../src/meter';
+import { finish } from '../../src/work';
+import { draw, fixtureLevels, randomLevels } from './boards';
+
+function expectWon(level) {
+  const { moves, visited } = solve(level);
+  expect(Game.replay(level, moves).status).toBe('won');
+  return visited;
+}
+
+it('decides every large board on the default budget', () => {
+  for (const { level, expected } of levelSet('large')) {
+    if (expected.solvable) expectWon(parseLevel(level));
+    else expect(solve(level).verdict, level.name).toBe('unsolvable');
+  }
+});
+
+it('a schedule exists just when the plain solver wins, and wins too', () => {
+  const levels = [...fixtureLevels('flight'), ...fixtureLevels('format-2'), ...randomLevels(800)];
+  let scheduled = 0;
+  for (const level of levels) {
+    const { model } = Puzzle.of(level);
+    const table = new Table(model);
+    const schedule = Schedule.of(table, table.tokens());
+    if (!schedule) continue;
+    const line = finish(schedule.solve(new Meter(1e6)));
+    expect(line !== 'none', JSON.stringify(level)).toBe(plainSolve(level).solvable);
+    if (line === 'none') continue;
+    const moves = line.map((token) => model.tokens[token].arrow);
+    expect(Game.replay(level, moves).status).toBe('won');
+    scheduled++;
+  }
+  expect(scheduled).toBeGreaterThan(300);
+});
+
+describe('positions grow in step with the board', () => {
+  // The arrow with another way out comes first, so a greedy try goes wrong in every room.
+  const rooms = (count) => draw(Array(count).fill(['###', '>%o', '#^#']).flat().concat('###'));
+
+  it.each([34, 340])('in %i rooms with a trap each', (count) => {
+    const level = rooms(count);
+    expect(expectWon(level)).toBeLessThan(10 * count);
+    expect(findTrap(level)).toMatchObject({ losable: true, moves: [expect.any(Number)] });
+  });
+
+  it('in a queue of steppers', () => {
+    const steppers = Object.fromEntries(Array.from({ length: 100 }, (_, i) => [i, { steps: 1 }]));
+    expect(expectWon(draw(['>'.repeat(100) + '.'.repeat(100)], steppers))).toBeLessThan(200);
+  });
+});
