@@ -1,7 +1,7 @@
 import { decode } from '@arrow-exodus/codec';
 import { Game, legalMoves } from '@arrow-exodus/core';
 import { dialChapters } from '@arrow-exodus/levels';
-import { dialHint, solve } from '@arrow-exodus/solver';
+import { hint, solve } from '@arrow-exodus/solver';
 import { expect, test } from '@playwright/test';
 import { DIAL_STANDOFF } from './boards';
 import { centreOf, note, openGrid, piece, play, winCard, winLevel } from './player';
@@ -14,7 +14,7 @@ test('the right turn pulses after three idle seconds, and any input clears it', 
   const firstFree = () =>
     legalMoves(game.level, game.state).find((move) => typeof move === 'number');
   while (firstFree() !== undefined) game.tap(firstFree());
-  const rightWay = `Turn ${dialHint(game.level, { state: game.state }).move}`;
+  const rightWay = `Turn ${hint(game.level, { state: game.state, rung: 2 }).move}`;
   const pulsing = page.locator('[data-pulse="true"]');
 
   await page.clock.install();

@@ -54,7 +54,7 @@ test('finding no trap costs nothing, and nor does a hint on a preview', async ({
   const entries = flightChapters().flatMap(({ levels }) => levels);
   const calmStart = entries.find(({ code }) => {
     const level = decode(code);
-    return !isMonotone(level) && hint(level, [], 2).kind === 'no-trap';
+    return !isMonotone(level) && hint(level, { rung: 2 }).kind === 'no-trap';
   });
   await open(page, entries.at(-1));
   await askFor(page, 'Show me a safe move');

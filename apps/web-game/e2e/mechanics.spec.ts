@@ -5,8 +5,8 @@ test('a tap that a gate, a shutter or a special rule blocks says so', async ({ p
   const cases = [
     ['>..^\n1,0: gate red\n3,0: key red', [0], 'stays closed until the ringed arrow has left'],
     ['>..^\n1,0: shutter red\n3,0: key red', [1, 0], 'shutter has fallen'],
-    ['variant: noRevisit\n>..S\n..NW', [0], 'may enter a cell twice'],
-    ['variant: ownBodyBlocks\nr>S\nu.W', [0], 'own body blocks it'],
+    ['>..S\n..NW\nvariant: noRevisit', [0], 'may enter a cell twice'],
+    ['r>S\nu.W\nvariant: ownBodyBlocks', [0], 'own body blocks it'],
   ];
   for (const [grid, moves, words] of cases) {
     await openGrid(page, grid);
@@ -17,7 +17,7 @@ test('a tap that a gate, a shutter or a special rule blocks says so', async ({ p
 
 test('a level with a variant says so, even to one who has met it', async ({ page }) => {
   await seedSave(page, { taught: ['blocking', 'twin', 'twinsPass'] });
-  await openGrid(page, 'variant: twinsPass\n>.<\n0,0: twin a\n2,0: twin a');
+  await openGrid(page, '>.<\nvariant: twinsPass\n0,0: twin a\n2,0: twin a');
   await expect(page.locator('.lesson')).toContainText('twins fly through each other');
   await page.goto('./#/');
   await button(page, '中文').click();

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { findProgram } from './find-program.js';
 
 const NAMES = [
   'chromium',
@@ -23,7 +23,5 @@ export const QUIET_FLAGS = [
 /** CHROMIUM_PATH, else a browser on PATH, else Playwright's own download, else nothing. */
 export function findChromium() {
   if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  return findProgram(...NAMES) ?? [chromium.executablePath()].find((path) => existsSync(path));
 }

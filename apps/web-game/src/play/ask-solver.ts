@@ -14,10 +14,8 @@ export async function askSolver(
       const hint = await solver.run((api) => api.flightHint(level, moves as number[], rung));
       return { kind: 'flight-hint', hint };
     }
-    const hint = await solver.run((api) => api.dialHint(level, state as DialState));
-    const best = rung === 3 ? await solver.run((api) => api.winningLine(level, state)) : undefined;
-    const line = best?.slice(0, best.findIndex((move) => typeof move === 'number') + 1);
-    return { kind: 'dial-hint', rung, hint, line };
+    const hint = await solver.run((api) => api.dialHint(level, state as DialState, rung));
+    return { kind: 'dial-hint', hint };
   } catch {
     return { kind: 'failed' };
   }
@@ -36,14 +34,13 @@ export function worthOf(note: Note, asked: Rung, level: Level): Rung | undefined
   switch (hint.kind) {
     case 'out-of-budget':
     case 'unsolvable':
+    case 'no-turn':
     case 'won':
       return undefined;
     case 'no-trap':
-      return ladderOf(level) === 'calm' && 'region' in hint ? asked : undefined;
+      return ladderOf(level) === 'calm' ? asked : undefined;
     case 'lost':
       return 1;
-    case 'tap':
-      return asked === 2 && !hint.turn ? 1 : asked;
     default:
       return asked;
   }

@@ -24,7 +24,7 @@ export function explainNote(
     case 'flight-hint':
       return explainFlightHint(note.hint, level as FlightLevel, moves as number[], language);
     case 'dial-hint':
-      return explainDialHint(note.hint, note.rung, note.line, language);
+      return explainDialHint(note.hint, language);
     default:
       return undefined;
   }

@@ -1,5 +1,5 @@
-import type { Move, Tap } from '@arrow-exodus/core';
-import type { DialHint, Hint } from '@arrow-exodus/solver';
+import type { Tap } from '@arrow-exodus/core';
+import type { DialAdvice, Hint } from '@arrow-exodus/solver';
 
 export type Rung = 1 | 2 | 3;
 
@@ -9,10 +9,4 @@ export type Note =
   /** `failed`: the solver's worker did not load, or broke down. */
   | { readonly kind: 'thinking' | 'failed' }
   | { readonly kind: 'flight-hint'; readonly hint: Hint }
-  | {
-      readonly kind: 'dial-hint';
-      readonly hint: DialHint;
-      readonly rung: Rung;
-      /** Rung 3: the best moves, up to and with the next piece to slide. */
-      readonly line?: readonly Move[];
-    };
+  | { readonly kind: 'dial-hint'; readonly hint: DialAdvice };

@@ -16,7 +16,7 @@ export function useIdleTurn(
     if (level.rules !== 'dial' || status !== 'playing') return undefined;
     if (legalMoves(level, state as DialState).some((move) => typeof move === 'number'))
       return undefined;
-    return () => solver.run((api) => api.dialHint(level, state as DialState));
+    return () => solver.run((api) => api.dialHint(level, state as DialState, 2));
   }, [level, state, status]);
   const hint = useAnswer(question);
   const [idleAt, setIdleAt] = useState<unknown>();

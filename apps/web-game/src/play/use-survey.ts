@@ -25,7 +25,6 @@ async function survey(level: Level): Promise<Survey> {
       isUnsolvable: true,
       warning: {
         kind: 'dial-hint',
-        rung: 1,
         hint: { kind: 'unsolvable', reason: solution.reason },
       },
     };

@@ -1,17 +1,11 @@
 import type { Mark } from '@arrow-exodus/board';
-import type { Move } from '@arrow-exodus/core';
-import type { DialHint } from '@arrow-exodus/solver';
+import type { DialAdvice } from '@arrow-exodus/solver';
 import type { Language } from '../../services/settings/language';
 import type { Explanation } from './explanation';
 import { useExplainText } from './text';
 
 /** Each rung tells a little more of the one answer: the distance, the direction, the piece. */
-export function explainDialHint(
-  hint: DialHint,
-  rung: 1 | 2 | 3,
-  line: readonly Move[] | undefined,
-  language: Language,
-): Explanation | undefined {
+export function explainDialHint(hint: DialAdvice, language: Language): Explanation | undefined {
   const t = useExplainText[language];
   if (hint.kind === 'won') return undefined;
   if (hint.kind === 'out-of-budget')
@@ -28,19 +22,25 @@ export function explainDialHint(
     };
   }
   const told = { tone: 'safe', title: t.hint } as const;
-  if (rung === 1) return { ...told, body: t.turnsLeft(hint.turnsLeft) };
-  const piece = line?.at(-1);
-  if (line && typeof piece === 'number') {
-    const turn = hint.kind === 'turn' ? hint.move : undefined;
-    return {
-      ...told,
-      body: turn ? t.turnThenSlide(turn, line.length - 1) : t.slide,
-      turn,
-      spoken: t.markedPiece(piece),
-      outlined: [piece],
-      marks: [{ tone: 'safe', piece }],
-    };
+  switch (hint.kind) {
+    case 'winnable':
+      return { ...told, body: t.turnsLeft(hint.turnsLeft) };
+    case 'no-turn':
+      return { ...told, body: t.turnsLeft(0) };
+    case 'turn':
+      return hint.tapsFirst
+        ? { ...told, body: t.afterFree + t.nextTurn[hint.move] }
+        : { ...told, body: t.nextTurn[hint.move], turn: hint.move };
+    case 'tap': {
+      const { move: piece, turns } = hint;
+      return {
+        ...told,
+        body: turns.length > 0 ? t.turnThenSlide(turns[0], turns.length) : t.slide,
+        turn: turns[0],
+        spoken: t.markedPiece(piece),
+        outlined: [piece],
+        marks: [{ tone: 'safe', piece }],
+      };
+    }
   }
-  if (hint.kind === 'turn') return { ...told, body: t.nextTurn[hint.move], turn: hint.move };
-  return { ...told, body: hint.turn ? t.afterFree + t.nextTurn[hint.turn] : t.turnsLeft(0) };
 }

@@ -9,7 +9,12 @@ import { today } from '../../services/today';
 import { Button } from '../../ui/Button';
 import { downloadFile } from '../../ui/hand-over';
 import { library } from '../designer/storage/library';
-import { formatProgressFile, LARGEST_FILE_BYTES, readProgressFile } from './progress-file';
+import {
+  formatProgressFile,
+  LARGEST_FILE_BYTES,
+  type ProgressFile,
+  readProgressFile,
+} from './progress-file';
 import { useSettingsText } from './text';
 
 function exportFile(): void {
@@ -17,11 +22,16 @@ function exportFile(): void {
   downloadFile(`arrow-exodus-${today()}.json`, text);
 }
 
+function takeIn(file: ProgressFile): 'imported' | 'not-kept' {
+  const kept = [save.update((ours) => mergeSaves(ours, file)), library.merge(file.myLevels)];
+  return kept.includes(false) ? 'not-kept' : 'imported';
+}
+
 /** Export, import, and the saves that were kept aside. */
 export function SaveTransfer() {
   const t = useSettingsText();
   const picker = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<'imported' | 'corrupt' | 'newer'>();
+  const [outcome, setOutcome] = useState<'imported' | 'corrupt' | 'newer' | 'not-kept'>();
   const isSafe = useStore(isPersistent);
   const aside = textsKeptAside();
 
@@ -32,11 +42,7 @@ export function SaveTransfer() {
     const reading = readProgressFile(
       new Uint8Array(await file.slice(0, LARGEST_FILE_BYTES).arrayBuffer()),
     );
-    if (reading.ok) {
-      save.update((ours) => mergeSaves(ours, reading.value));
-      library.merge(reading.value.myLevels);
-    }
-    setOutcome(reading.ok ? 'imported' : reading.cause);
+    setOutcome(reading.ok ? takeIn(reading.value) : reading.cause);
     // Otherwise choosing the same file again would do nothing.
     target.value = '';
   }

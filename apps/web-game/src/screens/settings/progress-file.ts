@@ -6,7 +6,7 @@ import type { Draft } from '../designer/draft/draft';
 import { draftSchema } from '../designer/draft/schema';
 
 /** What moves from one browser to another: the save, and the designer's My Levels. */
-interface ProgressFile extends Save {
+export interface ProgressFile extends Save {
   readonly myLevels: readonly Draft[];
 }
 

@@ -21,6 +21,8 @@ export const useSettingsText = defineText(
       `Imported. You now have ${plural(stars, 'star')}, and ${plural(levels, 'level')} in My Levels.`,
     refused: {
       corrupt: 'That file is not an Arrow Exodus save, or it is damaged. Nothing was changed.',
+      'not-kept':
+        'Storage is full or blocked, so the import was not all kept. Hold on to the file.',
       newer: 'That save is from a newer version of the game. Nothing was changed.',
     },
     persistent: 'This browser has promised to keep it until you clear the site’s data.',
@@ -55,6 +57,7 @@ export const useSettingsText = defineText(
       `已导入。你现在有 ${stars} 颗星，“我的关卡”里有 ${levels} 个关卡。`,
     refused: {
       corrupt: '这个文件不是本游戏的存档，或者已经损坏。现有进度没有改动。',
+      'not-kept': '存储已满或被禁用，导入的内容没能全部保存。请留好这个文件。',
       newer: '这份存档来自更新版本的游戏。现有进度没有改动。',
     },
     persistent: '这个浏览器已承诺保留进度，除非你清除本站数据。',

@@ -1,5 +1,5 @@
 import type { DialLevel, DialState, FlightLevel, Level, Move, State } from '@arrow-exodus/core';
-import { dialHint, hint, reviewLine, solve, solveRotations } from '@arrow-exodus/solver';
+import { hint, reviewLine, solve, solveRotations } from '@arrow-exodus/solver';
 import { expose } from 'comlink';
 
 /** Positions: a few seconds of work, and little enough memory for a phone. */
@@ -9,9 +9,10 @@ const api = {
   solveFlight: (level: FlightLevel) => solve(level, { budget }),
   solveDial: (level: DialLevel) => solveRotations(level, { budget }),
   flightHint: (level: FlightLevel, moves: number[], rung: 1 | 2 | 3) =>
-    hint(level, moves, rung, { budget }),
-  dialHint: (level: DialLevel, state: DialState) => dialHint(level, { state, budget }),
-  review: (level: FlightLevel, moves: number[]) => reviewLine(level, moves, { budget }),
+    hint(level, { moves, rung, budget }),
+  dialHint: (level: DialLevel, state: DialState, rung: 1 | 2 | 3) =>
+    hint(level, { state, rung, budget }),
+  review: (level: FlightLevel, moves: number[]) => reviewLine(level, { moves, budget }),
 
   winningLine(level: Level, state?: State): Move[] | undefined {
     const solution =

@@ -1,0 +1,16 @@
+import { unitTests } from '@arrow-exodus/config/vitest';
+
+/** The same pass in each engine, side by side. `--project WebKit` runs one. */
+const projects = ['Firefox', 'WebKit'].map((engine) => ({
+  ...unitTests,
+  test: {
+    ...unitTests.test,
+    name: engine,
+    provide: { engine },
+    include: ['browsers/*.test.ts'],
+    maxWorkers: 2,
+    expect: { poll: { timeout: 30_000 } },
+  },
+}));
+
+export default { test: { projects } };
