@@ -20,7 +20,11 @@ export default defineConfig({
   // Relative URLs and a hash router let the same files be served from any sub-path.
   base: './',
   resolve: { conditions: ['@arrow-exodus/source', ...defaultClientConditions] },
-  build: { outDir: process.env.GAME_DIST ?? 'dist', emptyOutDir: true },
+  build: {
+    outDir: process.env.GAME_DIST ?? 'dist',
+    emptyOutDir: true,
+    modulePreload: { polyfill: false },
+  },
   worker: { format: 'es' },
   plugins: [
     react(),

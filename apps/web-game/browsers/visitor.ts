@@ -11,8 +11,10 @@ function look(selector, text) {
     .flatMap((root) => [...root.querySelectorAll(selector)])
     .filter((each) => `${each.textContent} ${each.ariaLabel}`.includes(text));
   const isMoving = roots
-.flatMap((root) => root.getAnimations())
-.some(({ playState, effect }) => playState === 'running' && effect.getTiming().iterations === 1);
+    .flatMap((root) => root.getAnimations())
+    .some(
+      ({ playState, effect }) => playState === 'running' && effect.getTiming().iterations === 1,
+    );
   matches.at(-1)?.scrollIntoView({ block: 'nearest' });
   const box = isMoving ? undefined : matches.at(-1)?.getBoundingClientRect().toJSON();
   return { count: matches.length, box };

@@ -1,10 +1,10 @@
 import { decode } from '@arrow-exodus/codec';
-import { isMonotone } from '@arrow-exodus/core';
+import { initialState, isMonotone, legalMoves } from '@arrow-exodus/core';
 import { dialChapters, flightChapters } from '@arrow-exodus/levels';
 import { hint, solve } from '@arrow-exodus/solver';
 import { expect, test } from '@playwright/test';
 import { DIAL_STANDOFF, ONE_WALL } from './boards';
-import { askFor, button, note, openGrid, piece, play, stored, winCard } from './player';
+import { askFor, button, centreOf, note, openGrid, piece, play, stored, winCard } from './player';
 
 const [first] = flightChapters()[0].levels;
 const atStake = (page, stars) => page.getByRole('img', { name: `A clear now earns ${stars}` });
@@ -71,6 +71,29 @@ test('finding no trap costs nothing, and nor does a hint on a preview', async ({
   await expect(note(page)).toContainText('No trap here');
   await expect(atStake(page, 3)).toBeVisible();
   expect(await spent(page)).toBe(0);
+});
+
+test('where no move can lose, the second hint frames a free arrow', async ({ page }) => {
+  const entry = flightChapters()[0].levels.at(-1);
+  const level = decode(entry.code);
+  await open(page, entry);
+  await askFor(page, 'Where should I look?');
+  await expect(note(page)).toContainText('Look here');
+  const frame = await page.locator('.region').boundingBox();
+  const framed = [];
+  for (const arrow of level.arrows.keys()) {
+    const [x, y] = await centreOf(piece(page, arrow));
+    if (x > frame.x && x < frame.x + frame.width && y > frame.y && y < frame.y + frame.height)
+      framed.push(arrow);
+  }
+  expect(framed.length).toBeLessThan(level.arrows.length / 2);
+  expect(legalMoves(level, initialState(level)).some((move) => framed.includes(move))).toBe(true);
+  expect(await spent(page)).toBe(10);
+
+  await play(page, solve(level).moves.slice(0, -2));
+  await askFor(page, 'Where should I look?');
+  await expect(note(page)).toContainText('Look here');
+  expect(await spent(page)).toBe(10);
 });
 
 test('the third dial hint tells more than the second', async ({ page }) => {

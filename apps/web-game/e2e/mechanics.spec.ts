@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { EXAMPLES } from '../src/screens/rules/examples';
 import { button, note, openGrid, play, seedSave } from './player';
 
 test('a tap that a gate, a shutter or a special rule blocks says so', async ({ page }) => {
@@ -23,4 +24,32 @@ test('a level with a variant says so, even to one who has met it', async ({ page
   await button(page, '中文').click();
   await page.goBack();
   await expect(page.locator('.lesson')).toContainText('双子箭可以穿过彼此');
+});
+
+test('each new rule is taught in play and on the rules page, in both languages', async ({
+  page,
+}) => {
+  const names = {
+    en: ['One-use tiles', 'Gates and keys', 'Shutters', 'Sliders', 'Special rule: no crossing'],
+    zh: ['一次性地块', '闸门与钥匙', '落闸', '滑行箭', '特殊规则：不得重入'],
+  };
+  const topics = ['one-use', 'gate', 'shutter', 'slider', 'noRevisit'];
+  await seedSave(page, { taught: ['blocking', 'mirror', 'deflector'] });
+  for (const language of ['en', 'zh']) {
+    for (const [index, topic] of topics.entries()) {
+      await openGrid(page, EXAMPLES[topic]);
+      await expect(page.locator('.lesson')).toContainText(names[language][index]);
+    }
+    await page.goto('./#/rules');
+    for (const name of names[language])
+      await expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
+    await page.goto('./#/');
+    await page.locator('.home-corners button').click();
+  }
+});
+
+test('the stepper’s lesson says how it leaves', async ({ page }) => {
+  await seedSave(page, { taught: ['blocking'] });
+  await openGrid(page, EXAMPLES.stepper);
+  await expect(page.locator('.lesson')).toContainText('It leaves by hopping off the board');
 });

@@ -21,6 +21,18 @@ test('a blocked tap says why and costs a life; three lose the level', async ({ p
   await expect(winCard(page)).toContainText('Flawless');
 });
 
+test('sound comes back after iOS has interrupted it', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(AudioContext.prototype, 'state', { value: 'interrupted' });
+    AudioContext.prototype.resume = async () => {
+      window.wasResumed = true;
+    };
+  });
+  await openGrid(page, QUEUE);
+  await play(page, [3]);
+  expect(await page.evaluate('window.wasResumed')).toBe(true);
+});
+
 test('unlimited lives never run out', async ({ page }) => {
   await page.goto('./#/settings');
   await page.getByRole('radio', { name: 'Unlimited' }).check();

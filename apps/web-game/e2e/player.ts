@@ -54,9 +54,9 @@ export async function play(page, moves) {
 export const stored = (page, key = 'save') =>
   page.evaluate((name) => JSON.parse(localStorage.getItem(`arrow-exodus:${name}`)), key);
 
-/** Starts from a save that has these fields, as the first release wrote one. */
-export function seedSave(page, fields) {
-  const save = {
+/** A save that has these fields, as the first release wrote one. */
+export function firstSave(fields) {
+  return JSON.stringify({
     version: 1,
     stars: { flight: {}, dial: {} },
     dailyStars: {},
@@ -68,10 +68,13 @@ export function seedSave(page, fields) {
     taught: [],
     cheats: { unlocked: false, stardust: 0 },
     ...fields,
-  };
+  });
+}
+
+export function seedSave(page, fields) {
   return page.addInitScript((text) => {
     localStorage['arrow-exodus:save'] ??= text;
-  }, JSON.stringify(save));
+  }, firstSave(fields));
 }
 
 export async function askFor(page, rung) {

@@ -4,7 +4,7 @@ import { flightChapters } from '@arrow-exodus/levels';
 import { solve } from '@arrow-exodus/solver';
 import { expect, test } from '@playwright/test';
 import { QUEUE } from './boards';
-import { button, openGrid, pieces, play, seedSave, winCard, winLevel } from './player';
+import { button, firstSave, openGrid, pieces, play, seedSave, winCard, winLevel } from './player';
 
 const KEY = 'arrow-exodus:save';
 const [first, second] = flightChapters()[0].levels;
@@ -63,6 +63,33 @@ test('two tabs keep each other’s progress, and it exports and imports', async 
   await expect(page.getByRole('alert')).toContainText('Nothing was changed');
   await picker.setInputFiles(await download.path());
   await expect(page.getByRole('alert')).toContainText('6 stars, and 1 level in My Levels');
+});
+
+test('an import adds its endless stars once, and brings its endless game', async ({ page }) => {
+  const address = '/endless/flight/gentle';
+  const code = encode(parseGrid(QUEUE));
+  const game = {
+    address,
+    code,
+    moves: [3],
+    mistakes: 0,
+    hinted: false,
+    undone: false,
+    cheated: false,
+  };
+  const theirs = firstSave({ endlessStars: 14, games: [game], generated: { [address]: [code] } });
+  const ours = ['>.', '^^'].map((grid) => encode(parseGrid(grid)));
+  await seedSave(page, { endlessStars: 3, generated: { [address]: ours } });
+  for (let times = 0; times < 2; times++) {
+    await page.goto('./#/settings');
+    const file = { name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(theirs) };
+    await page.locator('input[type="file"]').setInputFiles(file);
+    await expect(page.getByRole('alert')).toContainText('Imported');
+    await page.goto('./#/');
+    await expect(page.locator('.stardust')).toContainText(String(30 + 17 * 5));
+  }
+  await page.goto(`./#${address}`);
+  await expect(pieces(page)).toHaveCount(3);
 });
 
 test('a tab follows the game in another, and never writes an older one over it', async ({

@@ -1,6 +1,6 @@
 // What the screen says must be so.
 import { decode, encode, parseGrid } from '@arrow-exodus/codec';
-import { flightChapters } from '@arrow-exodus/levels';
+import { dialChapters, flightChapters } from '@arrow-exodus/levels';
 import { expect, test } from '@playwright/test';
 import { FACE_OFF, ONE_WALL, QUEUE, SPARE_LEFT, SPARE_RIGHT, TOP } from './boards';
 import { button, note, openGrid, pause, pieces, play, seedSave, winCard, winLevel } from './player';
@@ -47,6 +47,13 @@ test('Continue leads to neither a cleared level nor a hopeless one', async ({ pa
   await expect(page.getByRole('link', { name: 'Fix it in the designer' })).toBeVisible();
   await button(page, 'Leave').click();
   await expect(continueLink(page)).toContainText('1-2');
+});
+
+test('Continue stays with the dial for one who plays nothing else', async ({ page }) => {
+  const [{ id }] = dialChapters()[0].levels;
+  await seedSave(page, { stars: { flight: {}, dial: { [id]: 3 } }, lastLevel: encode(queue) });
+  await page.goto('./');
+  await expect(continueLink(page)).toHaveAttribute('href', '#/dial/1-2');
 });
 
 test('an endless replay pays for the stars that it adds', async ({ page }) => {

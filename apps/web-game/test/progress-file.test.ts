@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { decode } from '@arrow-exodus/codec';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { whereToContinue } from '../src/screens/home/where-to-continue';
+import { favouritesOf, whereToContinue } from '../src/screens/home/where-to-continue';
 import { formatProgressFile, readProgressFile } from '../src/screens/settings/progress-file';
+import { loadSet, SETS } from '../src/services/levels/sets';
 import { Attempt } from '../src/services/progress/attempt';
 import { stardustOf, totalOf } from '../src/services/progress/economy';
 import { mergeSaves } from '../src/services/progress/merge';
@@ -16,6 +17,13 @@ const frozen = readFileSync(new URL('saves/version-1.json', import.meta.url), 'u
 const read = (text) => readProgressFile(Buffer.from(text));
 const sample = read(frozen).value;
 
+const campaigns = await Promise.all(SETS.map(loadSet));
+const continuationOf = (save) =>
+  whereToContinue(
+    save,
+    favouritesOf(save).map((set) => campaigns[SETS.indexOf(set)]),
+  );
+
 describe('a version 1 save', () => {
   test('keeps its stars and stardust, though no level has those ids now', () => {
     expect(totalOf(sample.stars.flight)).toBe(5);
@@ -26,7 +34,7 @@ describe('a version 1 save', () => {
     const [saved] = sample.games;
     const { game } = new Attempt(decode(saved.code), 3, saved);
     expect([game.state.cleared, game.lives]).toEqual([2, 2]);
-    expect(whereToContinue(sample).address).toBe('/endless/flight/gentle');
+    expect(continuationOf(sample).address).toBe('/endless/flight/gentle');
   });
 
   test('reads the same with a BOM, CRLF or UTF-16, and after export', () => {
@@ -106,7 +114,7 @@ test.each([
   ['a dial level before the daily', { lastEntry: '/dial/1-1', lastLevel: '/daily/2027-01-04' }],
   ['only endless dial', { lastLevel: '/endless/dial/gentle' }],
 ])('Continue leads to the dial for a player with %s', (_, fields) => {
-  expect(whereToContinue({ ...EMPTY_SAVE, ...fields }).address).toBe('/dial/1-1');
+  expect(continuationOf({ ...EMPTY_SAVE, ...fields }).address).toBe('/dial/1-1');
 });
 
 describe('fuzzed, the reader refuses or gives a save that the game can use', () => {
@@ -114,7 +122,7 @@ describe('fuzzed, the reader refuses or gives a save that the game can use', () 
     const reading = readProgressFile(bytes);
     if (!reading.ok) return expect(['corrupt', 'newer']).toContain(reading.cause);
     const merged = mergeSaves(EMPTY_SAVE, reading.value);
-    const { level, attempt } = whereToContinue(merged);
+    const { level, attempt } = continuationOf(merged);
     expect(new Attempt(level, 3, attempt).game.level).toBe(level);
     expect(stardustOf(merged)).toBeGreaterThanOrEqual(0);
     return expect(read(formatDocument(merged, SAVE_FORMAT)).ok).toBe(true);

@@ -1,6 +1,7 @@
 import { parseGrid } from '@arrow-exodus/codec';
 import { expect, test } from 'vitest';
-import { CAMPAIGNS, isOpen } from '../src/services/levels/campaigns';
+import { CAMPAIGNS } from '../src/services/levels/by-rules';
+import { isOpen } from '../src/services/levels/campaigns';
 import { Attempt } from '../src/services/progress/attempt';
 import { EMPTY_SAVE } from '../src/services/progress/save-format';
 

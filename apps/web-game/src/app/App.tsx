@@ -1,15 +1,17 @@
 import { lazy, Suspense, useState } from 'react';
 import { CampaignLevel } from '../screens/campaign/CampaignLevel';
-import { ChapterMap } from '../screens/campaign/ChapterMap';
 import { useDoubleShift } from '../screens/cheats/use-double-shift';
 import { Home } from '../screens/home/Home';
 import { SharedLevel } from '../screens/linked/SharedLevel';
+import { findEntry, type SetName } from '../services/levels/campaigns';
+import { useSet } from '../services/levels/sets';
 import { useHash } from '../services/navigation';
 import { Toasts } from '../ui/toast';
 import { RiskNotice, StorageNotice, UpdateNotice } from './Notices';
 import { Rescue } from './Rescue';
 import { type Route, routeOf } from './route';
 
+const ChapterMap = lazy(() => import('../screens/campaign/ChapterMap'));
 const CheatConsole = lazy(() => import('../screens/cheats/CheatConsole'));
 const Daily = lazy(() => import('../screens/generated/Daily'));
 const Designer = lazy(() => import('../screens/designer/Designer'));
@@ -42,14 +44,24 @@ export function App() {
   );
 }
 
+function LevelOfSet({ set, address }: { set: SetName; address: string }) {
+  const campaign = useSet(set);
+  const entry = findEntry(campaign, address);
+  return entry ? (
+    <CampaignLevel campaign={campaign} entry={entry} />
+  ) : (
+    <SharedLevel text={address} />
+  );
+}
+
 function Page({ route }: { route: Route }) {
   switch (route.page) {
     case 'home':
       return <Home />;
     case 'map':
-      return <ChapterMap rules={route.rules} />;
+      return <ChapterMap set={route.set} />;
     case 'level':
-      return <CampaignLevel entry={route.entry} />;
+      return <LevelOfSet set={route.set} address={route.address} />;
     case 'daily':
       return <Daily date={route.date} />;
     case 'endless-menu':

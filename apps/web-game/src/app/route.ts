@@ -1,10 +1,11 @@
-import { type Entry, findEntry, type Rules } from '../services/levels/campaigns';
+import type { Rules, SetName } from '../services/levels/campaigns';
 import { DIFFICULTIES, type Difficulty } from '../services/levels/recipes';
+import { setOf } from '../services/levels/sets';
 
 export type Route =
   | { readonly page: 'home' | 'rules' | 'settings' | 'designer' | 'endless-menu' }
-  | { readonly page: 'map'; readonly rules: Rules }
-  | { readonly page: 'level'; readonly entry: Entry }
+  | { readonly page: 'map'; readonly set: SetName }
+  | { readonly page: 'level'; readonly set: SetName; readonly address: string }
   | { readonly page: 'daily'; readonly date?: string }
   | { readonly page: 'endless'; readonly rules: Rules; readonly difficulty: Difficulty }
   /** Anything else may be a share code, however it was mangled on the way. */
@@ -18,14 +19,14 @@ export function routeOf(hash: string): Route {
   // A link at the end of a sentence often takes the full stop with it.
   const path = hash.toLowerCase().replace(/[/.,;!?)]{1,8}$/, '');
   const [root, page, first, second] = path.split('/');
-  const entry = findEntry(path);
+  const set = setOf(path);
   const difficulty = DIFFICULTIES.find((each) => each === second);
   if (path === '') return { page: 'home' };
-  if (entry) return { page: 'level', entry };
+  if (set)
+    return first === undefined ? { page: 'map', set } : { page: 'level', set, address: path };
   if (root === '' && page === 'designer') return { page };
   if (path === '/rules' || path === '/settings') return { page: page as 'rules' | 'settings' };
   if (path === '/endless') return { page: 'endless-menu' };
-  if (path === `/${page}` && isRules(page)) return { page: 'map', rules: page };
   if (page === 'daily' && (first === undefined || isDate(first))) return { page, date: first };
   if (page === 'endless' && isRules(first) && difficulty) return { page, rules: first, difficulty };
   return { page: 'shared', text: hash };

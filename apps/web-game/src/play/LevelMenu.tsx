@@ -4,6 +4,7 @@ import { isInDesigner, linkTo } from '../services/navigation';
 import { Button, LinkButton } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { copyText } from '../ui/hand-over';
+import { LookChoice } from './LookChoice';
 import { usePlayText } from './text';
 
 interface LevelMenuProps {
@@ -18,6 +19,7 @@ export function LevelMenu({ level, title, onClose, children }: LevelMenuProps) {
   const code = encode(level);
   return (
     <Dialog title={title} onClose={onClose} className="menu">
+      {level.rules === 'flight' && <LookChoice />}
       {children}
       <Button icon="link" onClick={() => copyText(linkTo(code))}>
         {t.copyLink}

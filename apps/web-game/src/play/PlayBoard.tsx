@@ -1,8 +1,9 @@
-import type { Look, Mark } from '@arrow-exodus/board';
+import type { Mark } from '@arrow-exodus/board';
 import { type FlightState, tap } from '@arrow-exodus/core';
 import { useState } from 'react';
 import { Board } from '../board/Board';
 import type { Explanation } from './explain/explanation';
+import { useLook } from './look';
 import type { Session, Snapshot } from './session';
 
 interface PlayBoardProps {
@@ -12,7 +13,6 @@ interface PlayBoardProps {
   explanation?: Explanation;
   marks?: readonly Mark[];
   routePreview?: boolean;
-  look?: Look;
 }
 
 function marksOf(explanation: Explanation): Mark[] {
@@ -43,9 +43,9 @@ export function PlayBoard({
   explanation,
   marks = [],
   routePreview,
-  look,
 }: PlayBoardProps) {
   const { level } = session;
+  const look = useLook(level);
   const [selected, setSelected] = useState<number>();
   const isPast = explanation?.state !== undefined;
   const state = explanation?.state ?? snapshot.state;

@@ -49,6 +49,8 @@ export interface PlayViewProps {
   /** For a level known to be solvable. Without it the solver checks first. */
   survey?: Survey;
   routePreview?: boolean;
+  /** What the board is a picture of. The win card then shows it whole again. */
+  picture?: string;
   /** Shown by the board while there is nothing else to say. */
   lesson?: ReactNode;
 }
@@ -108,7 +110,8 @@ export function PlayView(props: PlayViewProps) {
   );
   const shownMoves = lookingBackTo === undefined ? undefined : lookingBackTo + 1;
   const variants = variantsOf(level);
-  const lesson = props.lesson ?? (variants.length > 0 && <LessonCard topics={variants} />);
+  const lesson =
+    props.lesson ?? (variants.length > 0 && <LessonCard level={level} topics={variants} />);
 
   return (
     <Screen
@@ -157,7 +160,7 @@ export function PlayView(props: PlayViewProps) {
       </div>
       <Announcer snapshot={snapshot} explanation={explanation} idleTurn={idleTurn} />
       {reward && (
-        <WinCard session={session} par={survey?.par} reward={reward}>
+        <WinCard session={session} par={survey?.par} reward={reward} picture={props.picture}>
           {props.winActions ?? (
             <Button variant="primary" onClick={onExit}>
               {t.done}

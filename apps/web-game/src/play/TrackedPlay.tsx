@@ -39,7 +39,13 @@ export function TrackedPlay(props: TrackedPlayProps) {
       slot={slotOf(address, code)}
       loggedAs={{ level: id ?? code, code }}
       purse={inEconomy ? purse : undefined}
-      lesson={topics.length > 0 ? <LessonCard topics={topics} onShow={noteShown} /> : lesson}
+      lesson={
+        topics.length > 0 ? (
+          <LessonCard level={play.level} topics={topics} onShow={noteShown} />
+        ) : (
+          lesson
+        )
+      }
       onWin={(result) => {
         changeSave(({ taught }) => ({ taught: [...new Set([...taught, ...shown])] }));
         return onWin?.(result);

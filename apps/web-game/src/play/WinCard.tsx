@@ -5,6 +5,7 @@ import { Button } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import { Stars } from '../ui/Stars';
 import { DialProfile, FlightProfile } from './GameProfile';
+import { LevelPicture } from './LevelPicture';
 import type { Session } from './session';
 import { usePlayText } from './text';
 
@@ -18,11 +19,13 @@ interface WinCardProps {
   session: Session;
   par: number | undefined;
   reward: Reward;
+  /** The name of a board that is shown in place of the chart. */
+  picture?: string;
   /** The ways on. The first gets the focus. */
   children: ReactNode;
 }
 
-export function WinCard({ session, par, reward, children }: WinCardProps) {
+export function WinCard({ session, par, reward, picture, children }: WinCardProps) {
   const t = usePlayText();
   const comma = useLanguage() === 'zh' ? '、' : ', ';
   const { level, attempt, store } = session;
@@ -54,7 +57,11 @@ export function WinCard({ session, par, reward, children }: WinCardProps) {
         ) : null}
         {reward.message && <p className="win-message">{reward.message}</p>}
       </div>
-      {level.rules === 'dial' ? (
+      {picture ? (
+        <div className="win-picture">
+          <LevelPicture level={level} label={picture} />
+        </div>
+      ) : level.rules === 'dial' ? (
         <DialProfile moves={moves} par={par} />
       ) : (
         <FlightProfile level={level} moves={moves as number[]} />

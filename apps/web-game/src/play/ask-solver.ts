@@ -1,4 +1,11 @@
-import { type DialState, isMonotone, type Level } from '@arrow-exodus/core';
+import {
+  type DialState,
+  type FlightState,
+  isMonotone,
+  type Level,
+  type State,
+} from '@arrow-exodus/core';
+import type { Region } from '@arrow-exodus/solver';
 import { solver } from '../services/workers/solver';
 import type { Note, Rung } from './note';
 import type { Snapshot } from './session';
@@ -27,8 +34,16 @@ export function ladderOf(level: Level): 'flight' | 'calm' | 'dial' {
   return isMonotone(level) ? 'calm' : 'flight';
 }
 
+/** A frame round every arrow that is left tells nothing. */
+function narrows(region: Region | undefined, { arrows }: FlightState): boolean {
+  if (!region) return false;
+  const { x, y, width, height } = region;
+  const heads = arrows.flatMap((pose) => (pose ? [pose.at] : []));
+  return heads.some(([a, b]) => a < x || a >= x + width || b < y || b >= y + height);
+}
+
 /** The rung whose price an answer is worth: less than was asked for if it tells less, or none. */
-export function worthOf(note: Note, asked: Rung, level: Level): Rung | undefined {
+export function worthOf(note: Note, asked: Rung, level: Level, state: State): Rung | undefined {
   if (note.kind !== 'flight-hint' && note.kind !== 'dial-hint') return undefined;
   const { hint } = note;
   switch (hint.kind) {
@@ -38,7 +53,9 @@ export function worthOf(note: Note, asked: Rung, level: Level): Rung | undefined
     case 'won':
       return undefined;
     case 'no-trap':
-      return ladderOf(level) === 'calm' ? asked : undefined;
+      return ladderOf(level) === 'calm' && narrows(hint.region, state as FlightState)
+        ? asked
+        : undefined;
     case 'lost':
       return 1;
     default:

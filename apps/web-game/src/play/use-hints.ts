@@ -32,7 +32,7 @@ export function useHints(session: Session, snapshot: Snapshot, purse: Purse | un
     const note = await askSolver(level, snapshot, rung);
     if (session.store.get().note !== thinking) return;
     session.say(note);
-    const worth = worthOf(note, rung, level);
+    const worth = worthOf(note, rung, level, snapshot.state);
     if (!worth || isFree(worth) || isPaid(worth)) return;
     purse?.spend(priceOf(worth));
     session.noteHint(receipt(worth));

@@ -5,6 +5,7 @@ import {
   type FlightState,
   Game,
   initialState,
+  isMonotone,
   tap,
 } from '@arrow-exodus/core';
 import type { Hint, Reason } from '@arrow-exodus/solver';
@@ -47,8 +48,18 @@ export function explainFlightHint(
   switch (hint.kind) {
     case 'winnable':
       return { tone: 'safe', title: t.winnable, body: t.winnableBody };
-    case 'no-trap':
-      return { tone: 'safe', title: t.noTrap, body: t.noTrapBody };
+    case 'no-trap': {
+      if (!hint.region || !isMonotone(level))
+        return { tone: 'safe', title: t.noTrap, body: t.noTrapBody };
+      const { x, y, width, height } = hint.region;
+      return {
+        tone: 'safe',
+        title: t.lookHere,
+        body: t.lookHereBody,
+        spoken: t.region(place([x, y]), place([x + width - 1, y + height - 1])),
+        marks: [{ kind: 'region', tone: 'safe', ...hint.region }],
+      };
+    }
     case 'safe': {
       const spoken = t.markedCell(place(tapAfter(moves.length, hint.move).flights[0].from.at));
       return {

@@ -9,7 +9,7 @@ export function LevelRules({ level, onClose }: { level: Level; onClose(): void }
   return (
     <Dialog title={useLessonText().levelRules} onClose={onClose}>
       {topicsOf(level).map((topic) => (
-        <LessonCard key={topic} topics={[topic]} />
+        <LessonCard key={topic} level={level} topics={[topic]} />
       ))}
     </Dialog>
   );

@@ -1,4 +1,11 @@
-import { type Level, type LevelJson, mechanicsOf, VARIANTS } from '@arrow-exodus/core';
+import {
+  type Level,
+  type LevelJson,
+  mechanicsOf,
+  TILES,
+  type TileKind,
+  VARIANTS,
+} from '@arrow-exodus/core';
 import type { Topic } from '../../services/levels/campaigns';
 import type { IconName } from '../../ui/Icon';
 
@@ -16,10 +23,15 @@ export function topicsOf(level: Level): Topic[] {
   return [...variantsOf(level), 'blocking', ...mechanics];
 }
 
-const tile = (sign: string): LevelJson => ({ terrain: [sign], arrows: [] });
+const tile = (kind: TileKind) => ({
+  terrain: TILES.filter((each) => each.kind === kind)
+    .map(({ sign }) => sign)
+    .slice(0, 1),
+  arrows: [],
+});
 const token = (fields: object): LevelJson => ({
   format: 2,
-  terrain: ['.'],
+  ...tile('floor'),
   arrows: [{ at: [0, 0], dir: 'up', ...fields }],
 });
 
@@ -46,16 +58,16 @@ export const EMBLEMS: Readonly<Record<Topic, LevelJson | IconName>> = {
       },
     ],
   },
-  wall: tile('%'),
+  wall: tile('wall'),
   spinner: token({ spin: true }),
-  mirror: tile('/'),
-  deflector: tile('E'),
-  pit: tile('o'),
-  portal: tile('1'),
+  mirror: tile('mirror'),
+  deflector: tile('deflector'),
+  pit: tile('pit'),
+  portal: tile('portal'),
   lock: token({ lock: 2 }),
   stepper: token({ steps: 2 }),
   twin: token({ twin: 'a' }),
-  'one-use': { format: 2, terrain: ['E'], arrows: [], oneUse: [[0, 0]] },
+  'one-use': { ...tile('deflector'), format: 2, oneUse: [[0, 0]] },
   gate: keyAndGate(false),
   shutter: keyAndGate(true),
   slider: token({ slide: true }),

@@ -3,13 +3,13 @@ import { TrackedPlay } from '../../play/TrackedPlay';
 import type { Reward } from '../../play/WinCard';
 import {
   addressOf,
-  CAMPAIGNS,
-  chapterOf,
+  type Campaign,
   type Entry,
   entriesOf,
   isOpen,
   levelOf,
   nextUncleared,
+  starsOf,
   starsShortOf,
 } from '../../services/levels/campaigns';
 import { navigate } from '../../services/navigation';
@@ -22,15 +22,15 @@ import { useCampaignText } from './text';
 
 const LAST_CHAPTER_WITH_PREVIEW = 2;
 
-export function CampaignLevel({ entry }: { entry: Entry }) {
+export function CampaignLevel({ campaign, entry }: { campaign: Campaign; entry: Entry }) {
   const t = useCampaignText();
   const language = useLanguage();
   const progress = useSave();
-  const { rules, id } = entry;
+  const { chapter, id } = entry;
+  const { set } = chapter;
   const address = addressOf(entry);
-  const chapter = chapterOf(entry);
   // A link or the console can open any level, but only stars open a chapter to records.
-  const isEarned = starsShortOf(chapter, rules, progress) === 0;
+  const isEarned = starsShortOf(chapter, progress) === 0;
 
   useEffect(() => {
     if (isEarned) changeSave(() => ({ lastLevel: address, lastEntry: address }));
@@ -39,42 +39,41 @@ export function CampaignLevel({ entry }: { entry: Entry }) {
   function record({ stars, cheated }: PlayResult): Reward {
     if (cheated) return {};
     if (!isEarned) return { message: t.noStarsYet };
-    const closed = CAMPAIGNS[rules].filter((each) => starsShortOf(each, rules, save.get()) > 0);
-    const gained = Math.max(0, stars - (save.get().stars[rules][id] ?? 0));
-    changeSave((now) => ({
-      stars: { ...now.stars, [rules]: withStars(now.stars[rules], id, stars) },
-    }));
-    const opened = closed.find((each) => starsShortOf(each, rules, save.get()) === 0);
+    const closed = campaign.filter((each) => starsShortOf(each, save.get()) > 0);
+    const gained = Math.max(0, stars - starsOf(entry, save.get()));
+    changeSave((now) => ({ stars: { ...now.stars, [set]: withStars(now.stars[set], id, stars) } }));
+    const opened = closed.find((each) => starsShortOf(each, save.get()) === 0);
     return {
       stardust: gained * STARDUST_PER_STAR,
       message: opened && t.opened(opened.name[language]),
     };
   }
 
-  const entries = entriesOf(rules);
+  const entries = entriesOf(campaign);
   const following = entries[entries.indexOf(entry) + 1];
   const next =
-    following && isOpen(following, progress) ? following : nextUncleared(rules, progress, entry);
+    following && isOpen(following, progress) ? following : nextUncleared(campaign, progress, entry);
+  const picture = entry.title?.[language];
+  const place = picture ? `${t.names[set]} ${entry.name}` : chapter.name[language];
+  const firstLesson = set === 'dial' ? 'dial' : 'tail';
+  const isOpening = entry === entries[0] && (set === 'dial' || set === 'pictures');
   return (
     <TrackedPlay
       level={levelOf(entry)}
       code={entry.code}
       address={address}
-      title={t.level(entry.name)}
-      subtitle={isEarned ? chapter.name[language] : t.notOpen}
+      title={picture ?? (set === 'masters' ? `${t.names[set]} ${entry.name}` : t.level(entry.name))}
+      subtitle={isEarned ? place : t.notOpen}
+      picture={picture}
       id={id}
       inEconomy={isEarned}
       survey={{ par: entry.par }}
-      teaches={entry.teaches ?? (entry === entriesOf('dial')[0] ? 'dial' : undefined)}
-      routePreview={rules === 'flight' && entry.chapter <= LAST_CHAPTER_WITH_PREVIEW}
-      onExit={() => navigate(`#/${rules}`)}
+      teaches={entry.teaches ?? (isOpening ? firstLesson : undefined)}
+      routePreview={set === 'flight' && chapter.number <= LAST_CHAPTER_WITH_PREVIEW}
+      onExit={() => navigate(`#/${set}`)}
       onWin={record}
       winActions={
-        <LinkButton
-          variant="primary"
-          icon="play"
-          href={next ? `#${addressOf(next)}` : `#/${rules}`}
-        >
+        <LinkButton variant="primary" icon="play" href={next ? `#${addressOf(next)}` : `#/${set}`}>
           {next ? t.next : t.toMap}
         </LinkButton>
       }

@@ -1,17 +1,18 @@
 import { useEffect, useRef } from 'react';
-import { Thumbnail } from '../../board/Thumbnail';
+import { LevelPicture } from '../../play/LevelPicture';
 import {
   addressOf,
-  CAMPAIGNS,
   type Chapter,
   type Entry,
   findEntry,
   isOpen,
   levelOf,
   nextUncleared,
-  type Rules,
+  type SetName,
+  starsOf,
   starsShortOf,
 } from '../../services/levels/campaigns';
+import { useSet } from '../../services/levels/sets';
 import { stardustOf, totalOf } from '../../services/progress/economy';
 import { useSave } from '../../services/progress/save';
 import type { Save } from '../../services/progress/save-format';
@@ -26,14 +27,13 @@ import { useCampaignText } from './text';
 import { useHasComeNear } from './use-has-come-near';
 import './chapter-map.css';
 
-export function ChapterMap({ rules }: { rules: Rules }) {
+export default function ChapterMap({ set }: { set: SetName }) {
+  const campaign = useSet(set);
   const t = useCampaignText();
   const save = useSave();
   const list = useRef<HTMLDivElement>(null);
-  const last = findEntry(save.lastLevel);
-  const lastHere = last?.rules === rules ? last : undefined;
-  const current =
-    lastHere && !save.stars[rules][lastHere.id] ? lastHere : nextUncleared(rules, save, lastHere);
+  const last = findEntry(campaign, save.lastLevel);
+  const current = last && !starsOf(last, save) ? last : nextUncleared(campaign, save, last);
 
   useEffect(() => {
     list.current?.querySelector('[aria-current="step"]')?.scrollIntoView({ block: 'nearest' });
@@ -41,21 +41,16 @@ export function ChapterMap({ rules }: { rules: Rules }) {
 
   const totals = (
     <>
-      <StarTotal count={totalOf(save.stars[rules])} />
+      <StarTotal count={totalOf(save.stars[set])} />
       <Stardust amount={stardustOf(save)} />
     </>
   );
   return (
-    <Screen className="map" title={t.names[rules]} actions={totals}>
+    <Screen className="map" title={t.names[set]} actions={totals}>
       <div className="column" ref={list}>
-        {CAMPAIGNS[rules].map((chapter) => (
-          <ChapterSection
-            key={chapter.number}
-            chapter={chapter}
-            rules={rules}
-            save={save}
-            current={current}
-          />
+        <p className="map-about soft">{t.about[set]}</p>
+        {campaign.map((chapter) => (
+          <ChapterSection key={chapter.number} chapter={chapter} save={save} current={current} />
         ))}
       </div>
     </Screen>
@@ -64,19 +59,17 @@ export function ChapterMap({ rules }: { rules: Rules }) {
 
 interface ChapterSectionProps {
   chapter: Chapter;
-  rules: Rules;
   save: Save;
   current: Entry | undefined;
 }
 
-function ChapterSection({ chapter, rules, save, current }: ChapterSectionProps) {
+function ChapterSection({ chapter, save, current }: ChapterSectionProps) {
   const t = useCampaignText();
   const language = useLanguage();
   const { ref, hasComeNear } = useHasComeNear();
   const open = isOpen(chapter.levels[0], save);
-  const short = starsShortOf(chapter, rules, save);
-  const starsOf = ({ id }: Entry) => save.stars[rules][id] ?? 0;
-  const earned = chapter.levels.reduce((sum, entry) => sum + starsOf(entry), 0);
+  const short = starsShortOf(chapter, save);
+  const earned = chapter.levels.reduce((sum, entry) => sum + starsOf(entry, save), 0);
   return (
     <section ref={ref} className="chapter" data-open={open}>
       <div className="chapter-head">
@@ -104,10 +97,11 @@ function ChapterSection({ chapter, rules, save, current }: ChapterSectionProps) 
                 aria-current={entry === current ? 'step' : undefined}
               >
                 <span className="level-picture">
-                  {hasComeNear && <Thumbnail level={levelOf(entry)} />}
+                  {hasComeNear && <LevelPicture level={levelOf(entry)} />}
                 </span>
                 <span className="level-caption">
-                  {entry.name} <Stars count={starsOf(entry)} />
+                  <span>{entry.title?.[language] ?? entry.name}</span>{' '}
+                  <Stars count={starsOf(entry, save)} />
                 </span>
               </a>
             </li>

@@ -2,7 +2,14 @@ import { defineText, plural } from '../../services/settings/language';
 
 export const useCampaignText = defineText(
   {
-    names: { flight: 'Flight', dial: 'Dial' },
+    names: { flight: 'Flight', pictures: 'Pictures', masters: 'Masters', dial: 'Dial' },
+    about: {
+      flight: 'Small boards on which order is everything. A new rule comes in most chapters.',
+      pictures:
+        'Find the arrows that can fly, and take your time. Only the last chapter has traps.',
+      masters: 'New rules and deep traps, best met after Flight. No level needs a guess.',
+      dial: 'Turn the board to free the pieces. There are no dead ends: the art is in few turns.',
+    },
     level: (name: string) => `Level ${name}`,
     chapter: (number: number) => `Chapter ${number}`,
     opensAfter: (count: number) => `${plural(count, 'more star')} to open`,
@@ -13,7 +20,13 @@ export const useCampaignText = defineText(
     toMap: 'Chapters',
   },
   {
-    names: { flight: '飞行', dial: '转盘' },
+    names: { flight: '飞行', pictures: '图画', masters: '大师', dial: '转盘' },
+    about: {
+      flight: '棋盘虽小，顺序决定一切。大多数章节都会带来新规则。',
+      pictures: '慢慢找出能飞的箭。只有最后一章藏着陷阱。',
+      masters: '新的规则，更深的陷阱，建议玩过“飞行”再来。每一关都无需猜测。',
+      dial: '转动棋盘，让棋子脱身。这里没有死局，比的是谁转得少。',
+    },
     level: (name) => `关卡 ${name}`,
     chapter: (number) => `第 ${number} 章`,
     opensAfter: (count) => `再得 ${count} 星即可开启`,

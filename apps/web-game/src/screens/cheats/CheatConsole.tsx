@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { playCheats } from '../../play/play-cheats';
 import { addressOf, type Entry, entriesOf, findEntry } from '../../services/levels/campaigns';
+import { loadSet, SETS } from '../../services/levels/sets';
 import { navigate } from '../../services/navigation';
 import { stardustOf } from '../../services/progress/economy';
 import { changeSave, useSave } from '../../services/progress/save';
@@ -9,17 +10,21 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Stardust } from '../../ui/Stardust';
 import { toast } from '../../ui/toast';
+import { useCampaignText } from '../campaign/text';
 import { useCheatText } from './text';
 
 const STARDUST_GIFT = 100;
 
-/** Reads `3-7`, `dial 2 1`, or a level's number in its campaign such as `31`. */
-function entryNamed(text: string): Entry | undefined {
-  const rules = /^\s*(d|转)/i.test(text) ? 'dial' : 'flight';
+/** Reads `3-7`, `dial 2 1`, `M1-4`, or a level's number in its set such as `31`. */
+async function entryNamed(text: string): Promise<Entry | undefined> {
+  const initial = text.normalize('NFKC').trim().toLowerCase()[0];
+  const set =
+    SETS.find((each) => [each[0], useCampaignText.zh.names[each][0]].includes(initial)) ?? 'flight';
+  const campaign = await loadSet(set);
   const numbers = (text.normalize('NFKC').match(/\d+/g) ?? []).map(Number);
   return numbers.length === 1
-    ? entriesOf(rules)[numbers[0] - 1]
-    : findEntry(`/${rules}/${numbers.join('-')}`);
+    ? entriesOf(campaign)[numbers[0] - 1]
+    : findEntry(campaign, `/${set}/${numbers.join('-')}`);
 }
 
 export default function CheatConsole({ onClose }: { onClose(): void }) {
@@ -28,8 +33,8 @@ export default function CheatConsole({ onClose }: { onClose(): void }) {
   const play = useStore(playCheats);
   const [isUnknown, setUnknown] = useState(false);
 
-  function goTo(form: FormData): void {
-    const entry = entryNamed(String(form.get('level')));
+  async function goTo(form: FormData): Promise<void> {
+    const entry = await entryNamed(String(form.get('level')));
     setUnknown(!entry);
     if (!entry) return;
     navigate(`#${addressOf(entry)}`);

@@ -1,5 +1,6 @@
-import { Thumbnail } from '../../board/Thumbnail';
-import { CAMPAIGNS, levelOf } from '../../services/levels/campaigns';
+import { LevelPicture } from '../../play/LevelPicture';
+import { CAMPAIGNS } from '../../services/levels/by-rules';
+import { levelOf } from '../../services/levels/campaigns';
 import { CHAPTERS_BY_DIFFICULTY, DIFFICULTIES } from '../../services/levels/recipes';
 import { stardustOf } from '../../services/progress/economy';
 import { useSave } from '../../services/progress/save';
@@ -31,7 +32,7 @@ export default function EndlessMenu() {
                 return (
                   <a key={difficulty} className="tile" href={`#/endless/${rules}/${difficulty}`}>
                     <span className="tile-picture">
-                      {sample && <Thumbnail level={levelOf(sample)} />}
+                      {sample && <LevelPicture level={levelOf(sample)} />}
                     </span>
                     <strong>{t.difficulties[difficulty]}</strong>
                     <small className="soft">{t.like(chapter)}</small>

@@ -1,13 +1,15 @@
-import { Thumbnail } from '../../board/Thumbnail';
-import { chapterOf } from '../../services/levels/campaigns';
+import { useCallback } from 'react';
+import { LevelPicture } from '../../play/LevelPicture';
+import { loadSet } from '../../services/levels/sets';
 import { Attempt } from '../../services/progress/attempt';
 import type { Save } from '../../services/progress/save-format';
 import { useLanguage } from '../../services/settings/language';
+import { useAnswer } from '../../services/workers/use-answer';
 import { Icon } from '../../ui/Icon';
 import { useCampaignText } from '../campaign/text';
 import { useGeneratedText } from '../generated/text';
 import { useHomeText } from './text';
-import { whereToContinue } from './where-to-continue';
+import { favouritesOf, whereToContinue } from './where-to-continue';
 
 /** The board as the player left it, as one large link. */
 export function ContinueCard({ save }: { save: Save }) {
@@ -15,11 +17,16 @@ export function ContinueCard({ save }: { save: Save }) {
   const campaign = useCampaignText();
   const generated = useGeneratedText();
   const language = useLanguage();
-  const { address, level, entry, attempt } = whereToContinue(save);
+  const favourites = useAnswer(
+    useCallback(() => Promise.all(favouritesOf(save).map(loadSet)), [save]),
+  );
+  if (favourites === undefined) return <div className="continue" aria-busy="true" />;
+  // A set that fails to load must not take the home page with it.
+  const { address, level, entry, attempt } = whereToContinue(save, favourites ?? []);
   const { state } = new Attempt(level, Number.POSITIVE_INFINITY, attempt).game;
 
   function name(): string {
-    if (entry) return `${entry.name} · ${chapterOf(entry).name[language]}`;
+    if (entry) return `${entry.name} · ${(entry.title ?? entry.chapter.name)[language]}`;
     if (address.startsWith('/daily')) return generated.daily;
     if (address.startsWith('/endless'))
       return `${generated.endless} · ${campaign.names[level.rules]}`;
@@ -29,7 +36,7 @@ export function ContinueCard({ save }: { save: Save }) {
   return (
     <a className="continue" href={`#${address}`}>
       <span className="continue-board">
-        <Thumbnail level={level} state={state} />
+        <LevelPicture level={level} state={state} />
       </span>
       <span className="button button-primary">
         <Icon name="play" filled />

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { entriesOf } from '../../services/levels/campaigns';
+import { SET_SIZES, SETS } from '../../services/levels/sets';
 import { stardustOf, totalOf } from '../../services/progress/economy';
 import { useSave } from '../../services/progress/save';
 import { useLanguage } from '../../services/settings/language';
@@ -17,6 +17,13 @@ import { ContinueCard } from './ContinueCard';
 import { Flock } from './Flock';
 import { useHomeText } from './text';
 import './home.css';
+
+const SET_ICONS = {
+  flight: 'dart',
+  pictures: 'picture',
+  masters: 'crown',
+  dial: 'hexagon',
+} as const;
 
 export function Home() {
   const t = useHomeText();
@@ -49,14 +56,9 @@ export function Home() {
       </div>
       <ContinueCard save={save} />
       <div className="home-modes">
-        {(['flight', 'dial'] as const).map((rules) => (
-          <Mode
-            key={rules}
-            id={rules}
-            icon={rules === 'dial' ? 'hexagon' : 'dart'}
-            name={campaign.names[rules]}
-          >
-            <StarTotal count={totalOf(save.stars[rules])} of={entriesOf(rules).length * 3} />
+        {SETS.map((set) => (
+          <Mode key={set} id={set} icon={SET_ICONS[set]} name={campaign.names[set]}>
+            <StarTotal count={totalOf(save.stars[set])} of={SET_SIZES[set] * 3} />
           </Mode>
         ))}
         <Mode id="daily" icon="sun" name={t.daily}>

@@ -1,14 +1,17 @@
 import type { Level } from '@arrow-exodus/core';
 import {
   addressOf,
+  type Campaign,
   type Entry,
-  entriesOf,
   findEntry,
   isOpen,
   levelOf,
   nextUncleared,
-  type Rules,
+  type SetName,
+  starsOf,
 } from '../../services/levels/campaigns';
+import { FLIGHT } from '../../services/levels/flight-campaign';
+import { SETS, setOf } from '../../services/levels/sets';
 import { tryDecode } from '../../services/levels/try-decode';
 import type { SavedAttempt } from '../../services/progress/attempt';
 import { totalOf } from '../../services/progress/economy';
@@ -22,32 +25,34 @@ interface Continuation {
   readonly attempt?: SavedAttempt;
 }
 
-/** The level that was left unfinished last, or else the next of the campaign last played. */
-export function whereToContinue(save: Save): Continuation {
+/** The address of the campaign level that was played last. */
+const lastEntryOf = (save: Save) => (setOf(save.lastLevel) ? save.lastLevel : save.lastEntry);
+
+/** The sets that a player has a taste for: the one played last, then others by the stars won. */
+export function favouritesOf(save: Save): SetName[] {
+  const total = (set: SetName) => totalOf(save.stars[set]);
+  const starred = SETS.filter(total).sort((a, b) => total(b) - total(a));
+  const inEndless = setOf(save.lastLevel?.replace('/endless', ''));
+  return [setOf(lastEntryOf(save)), ...starred, inEndless].flatMap((set) => set ?? []);
+}
+
+/** The level that was left unfinished last, or else the next of the first campaign that has one. */
+export function whereToContinue(save: Save, favourites: readonly Campaign[]): Continuation {
   const game = save.games.find(({ address }) => address === save.lastLevel);
-  const level = game && !findEntry(game.address) ? tryDecode(game.code).level : undefined;
+  const level = game && !setOf(game.address) ? tryDecode(game.code).level : undefined;
   const isStillThere =
     !game?.address.startsWith('/') || save.generated[game.address]?.[0] === game.code;
   if (game && level && isStillThere) return { address: game.address, level, attempt: game };
 
-  const last = findEntry(save.lastLevel) ?? findEntry(save.lastEntry);
-  const isUnfinished =
-    last && (gameOn(last, save) || (isOpen(last, save) && !save.stars[last.rules][last.id]));
+  const last = findEntry(favourites.flat(), lastEntryOf(save));
+  const isUnfinished = last && (gameOn(last, save) || (isOpen(last, save) && !starsOf(last, save)));
   const entry =
-    (isUnfinished ? last : last && nextUncleared(last.rules, save, last)) ??
-    favouritesOf(save).flatMap((rules) => nextUncleared(rules, save) ?? [])[0] ??
-    entriesOf('flight')[0];
+    (isUnfinished ? last : undefined) ??
+    [...favourites, FLIGHT].flatMap((campaign) => nextUncleared(campaign, save, last) ?? [])[0] ??
+    FLIGHT[0].levels[0];
   return { address: addressOf(entry), level: levelOf(entry), entry, attempt: gameOn(entry, save) };
 }
 
 function gameOn(entry: Entry, { games }: Save): SavedAttempt | undefined {
   return games.find(({ address, code }) => address === addressOf(entry) && code === entry.code);
-}
-
-/** The campaigns by the stars won in them. With none, endless play shows which rules are liked. */
-function favouritesOf({ stars, lastLevel }: Save): Rules[] {
-  const order: Rules[] = lastLevel?.startsWith('/endless/dial')
-    ? ['dial', 'flight']
-    : ['flight', 'dial'];
-  return order.sort((a, b) => totalOf(stars[b]) - totalOf(stars[a]));
 }

@@ -1,5 +1,4 @@
 import { parseGrid } from '@arrow-exodus/codec';
-import { VARIANTS } from '@arrow-exodus/core';
 import { useState } from 'react';
 import { explainNote } from '../../play/explain-note';
 import { useLessonText } from '../../play/lessons/text';
@@ -18,12 +17,7 @@ import './rules.css';
 export default function RulesPage() {
   const t = useRulesText();
   const { lessons } = useLessonText();
-  const prose = [
-    lessons.beat,
-    lessons.par,
-    ...t.sections,
-    ...VARIANTS.map((each) => lessons[each]),
-  ];
+  const prose = [lessons.beat, lessons.par, ...t.sections];
   return (
     <Screen className="rules" title={t.title} subtitle={t.subtitle} back={goBack}>
       <div className="column">

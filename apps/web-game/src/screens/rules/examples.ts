@@ -1,6 +1,6 @@
-import type { Mechanic } from '@arrow-exodus/core';
+import type { Mechanic, Variant } from '@arrow-exodus/core';
 
-export type ExampleTopic = 'blocking' | Mechanic | 'dial';
+export type ExampleTopic = 'blocking' | Mechanic | 'dial' | keyof Variant;
 
 /** A small board for each topic, as a text grid. In each, the mechanic decides the order of play. */
 export const EXAMPLES: Readonly<Record<ExampleTopic, string>> = {
@@ -82,4 +82,23 @@ export const EXAMPLES: Readonly<Record<ExampleTopic, string>> = {
       a2  .   .   .
         .   .   .
     needles: a=0 b=3`,
+  twinsPass: `
+    ##.##
+    >.^.<
+    #####
+    0,1: twin a
+    4,1: twin a
+    variant: twinsPass`,
+  noRevisit: `
+    #S.W#
+    >../.
+    #.#^#
+    one-use: 3,1
+    variant: noRevisit`,
+  ownBodyBlocks: `
+    S..W#
+    r>./.
+    .##^#
+    one-use: 3,1
+    variant: ownBodyBlocks`,
 };

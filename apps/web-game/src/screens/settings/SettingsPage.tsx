@@ -1,3 +1,4 @@
+import { LookChoice } from '../../play/LookChoice';
 import { goBack } from '../../services/navigation';
 import { changeSettings, useSettings } from '../../services/settings/settings';
 import { Choice } from '../../ui/Choice';
@@ -28,6 +29,7 @@ export default function SettingsPage() {
             value={now.theme}
             onChange={(theme) => changeSettings({ theme })}
           />
+          <LookChoice />
           <Choice
             label={t.motion}
             options={t.motions}

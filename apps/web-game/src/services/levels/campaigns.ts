@@ -1,83 +1,94 @@
-import { decode } from '@arrow-exodus/codec';
-import { type Level, type Mechanic, parseLevel, type Variant } from '@arrow-exodus/core';
-import { dialChapters, flightChapters } from '@arrow-exodus/levels';
+import type { Level, Mechanic, Variant } from '@arrow-exodus/core';
 import { starsToPass, totalOf } from '../progress/economy';
 import type { Save } from '../progress/save-format';
 import type { Language } from '../settings/language';
 
 export type Rules = Level['rules'];
 
+/** A run of chapters with stars of its own. */
+export type SetName = keyof Save['stars'];
+
 /** Something that a level can teach. */
 export type Topic = 'blocking' | Mechanic | 'beat' | keyof Variant | 'dial' | 'par';
 
-/** A level of either campaign. */
-export interface Entry {
-  readonly rules: Rules;
+type Words = Readonly<Record<Language, string>>;
+
+interface BakedEntry {
   readonly id: string;
-  /** Chapter and place, such as `3-7`. */
-  readonly name: string;
-  readonly chapter: number;
   readonly code: string;
   readonly teaches?: Topic;
   readonly par?: number;
+  /** What a picture shows. */
+  readonly title?: Words;
+}
+
+/** A level of any set. */
+export interface Entry extends BakedEntry {
+  /** Chapter and place, such as `3-7`. */
+  readonly name: string;
+  readonly chapter: Omit<Chapter, 'levels'>;
+  load(): Level;
 }
 
 export interface Chapter {
+  readonly set: SetName;
   readonly number: number;
-  readonly name: Readonly<Record<Language, string>>;
-  readonly levels: readonly Entry[];
-  /** Stars of this campaign that open it. */
+  readonly name: Words;
+  /** Stars of this set that open it. */
   readonly needs: number;
+  readonly levels: readonly Entry[];
 }
 
-type Baked = Omit<Chapter, 'levels' | 'needs'> & { levels: readonly Omit<Entry, 'rules'>[] };
+export type Campaign = readonly Chapter[];
 
-function chaptersOf(rules: Rules, baked: readonly Baked[]): Chapter[] {
-  return baked.map(({ number, name, levels }, index) => ({
-    number,
-    name,
-    levels: levels.map((level) => ({ ...level, rules })),
-    needs: starsToPass(baked.slice(0, index)),
-  }));
+export function campaignOf<T extends BakedEntry>(
+  set: SetName,
+  baked: readonly { number: number; name: Words; levels: readonly T[] }[],
+  load: (entry: T) => Level,
+): Campaign {
+  return baked.map(({ number, name, levels }, index) => {
+    const chapter = { set, number, name, needs: starsToPass(baked.slice(0, index)) };
+    const entries = levels.map((level, place) => ({
+      ...level,
+      name: `${number}-${place + 1}`,
+      chapter,
+      load: () => load(level),
+    }));
+    return { ...chapter, levels: entries };
+  });
 }
 
-export const CAMPAIGNS: Readonly<Record<Rules, readonly Chapter[]>> = {
-  flight: chaptersOf('flight', flightChapters()),
-  dial: chaptersOf('dial', dialChapters()),
-};
+export const entriesOf = (campaign: Campaign) => campaign.flatMap(({ levels }) => levels);
+export const addressOf = ({ chapter, name }: Entry) => `/${chapter.set}/${name}`;
+export const starsOf = ({ chapter, id }: Entry, save: Save) => save.stars[chapter.set][id] ?? 0;
 
-export const entriesOf = (rules: Rules) => CAMPAIGNS[rules].flatMap(({ levels }) => levels);
-export const chapterOf = ({ rules, chapter }: Entry) => CAMPAIGNS[rules][chapter - 1];
-export const addressOf = ({ rules, name }: Entry) => `/${rules}/${name}`;
-
-export function findEntry(address: string | undefined): Entry | undefined {
-  return [...entriesOf('flight'), ...entriesOf('dial')].find(
-    (entry) => addressOf(entry) === address,
-  );
+export function findEntry(campaign: Campaign, address: string | undefined): Entry | undefined {
+  return entriesOf(campaign).find((entry) => addressOf(entry) === address);
 }
 
-const levels = new Map<string, Level>();
+const levels = new Map<Entry, Level>();
 
-export function levelOf({ code, name }: Entry): Level {
-  const level = levels.get(code) ?? parseLevel({ ...decode(code), name });
-  levels.set(code, level);
+/** The same object each time, so that what is drawn from it can be kept. */
+export function levelOf(entry: Entry): Level {
+  const level = levels.get(entry) ?? entry.load();
+  levels.set(entry, level);
   return level;
 }
 
 /** Stars still to earn before a chapter opens; 0 once it has. */
-export function starsShortOf(chapter: Chapter, rules: Rules, save: Save): number {
-  return Math.max(0, chapter.needs - totalOf(save.stars[rules]));
+export function starsShortOf({ set, needs }: Entry['chapter'], save: Save): number {
+  return Math.max(0, needs - totalOf(save.stars[set]));
 }
 
 export function isOpen(entry: Entry, save: Save): boolean {
-  return save.cheats.unlocked || starsShortOf(chapterOf(entry), entry.rules, save) === 0;
+  return save.cheats.unlocked || starsShortOf(entry.chapter, save) === 0;
 }
 
 /** The first open level with no stars, looking on from `after` and then from the beginning. */
-export function nextUncleared(rules: Rules, save: Save, after?: Entry): Entry | undefined {
-  const entries = entriesOf(rules);
+export function nextUncleared(campaign: Campaign, save: Save, after?: Entry): Entry | undefined {
+  const entries = entriesOf(campaign);
   const start = after ? entries.indexOf(after) + 1 : 0;
   return [...entries.slice(start), ...entries.slice(0, start)].find(
-    (entry) => !save.stars[rules][entry.id] && isOpen(entry, save),
+    (entry) => !starsOf(entry, save) && isOpen(entry, save),
   );
 }

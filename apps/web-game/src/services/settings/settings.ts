@@ -7,6 +7,7 @@ const browserLanguage = globalThis.navigator?.language.startsWith('zh') ? 'zh' :
 const schema = v.object({
   language: v.fallback(v.picklist(['en', 'zh']), browserLanguage),
   theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
+  look: v.fallback(v.picklist(['auto', 'tiles', 'lines']), 'auto'),
   motion: v.fallback(v.picklist(['system', 'reduced']), 'system'),
   lives: v.fallback(v.picklist(['three', 'unlimited']), 'three'),
   sound: v.fallback(v.picklist(['on', 'off']), 'on'),

@@ -1,8 +1,8 @@
 import { describePlace } from '@arrow-exodus/board';
 import { useBoardText } from '../../../board/text';
 import { reasonText } from '../../../play/explain/reason-text';
+import { CAMPAIGNS } from '../../../services/levels/by-rules';
 import type { Rules } from '../../../services/levels/campaigns';
-import { CAMPAIGNS } from '../../../services/levels/campaigns';
 import { type Language, useLanguage } from '../../../services/settings/language';
 import { Button } from '../../../ui/Button';
 import { rulesOf, type Sketch } from '../draft/draft';

@@ -1,6 +1,6 @@
 import { MECHANICS } from '@arrow-exodus/core';
 import * as v from 'valibot';
-import { CAMPAIGNS } from '../../../services/levels/campaigns';
+import { CAMPAIGNS } from '../../../services/levels/by-rules';
 
 /** The least and the most of each number that can be wished for. */
 export const RANGES = {

@@ -1,5 +1,6 @@
 import { useRef } from 'react';
-import { CAMPAIGNS, type Rules } from '../../../services/levels/campaigns';
+import { CAMPAIGNS } from '../../../services/levels/by-rules';
+import type { Rules } from '../../../services/levels/campaigns';
 import { useLanguage } from '../../../services/settings/language';
 import { useStore } from '../../../services/storage/store';
 import { Button } from '../../../ui/Button';

@@ -1,6 +1,7 @@
 import { useState } from 'react';
+import { CAMPAIGNS } from '../../../services/levels/by-rules';
 import type { Rules } from '../../../services/levels/campaigns';
-import { CAMPAIGNS, levelOf } from '../../../services/levels/campaigns';
+import { levelOf } from '../../../services/levels/campaigns';
 import { useLanguage } from '../../../services/settings/language';
 import { Choice } from '../../../ui/Choice';
 import { Dialog } from '../../../ui/Dialog';

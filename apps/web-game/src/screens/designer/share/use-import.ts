@@ -1,6 +1,7 @@
 import type { PathOptions } from '@arrow-exodus/codec';
 import { useCallback, useState } from 'react';
-import { findEntry, levelOf } from '../../../services/levels/campaigns';
+import { levelOf } from '../../../services/levels/campaigns';
+import { loadEntry } from '../../../services/levels/sets';
 import { useTask } from '../../../services/workers/use-task';
 import { draftOf } from '../draft/draft';
 import { takeUp } from '../parts/dialogs';
@@ -20,7 +21,7 @@ interface Attempt {
 
 /** A link to a campaign level holds its address, not its code. */
 function linkedEntry(source: Source) {
-  return typeof source === 'string' ? findEntry(/#(\/\w+\/[\w-]+)/.exec(source)?.[1]) : undefined;
+  return typeof source === 'string' ? loadEntry(/#(\/\w+\/[\w-]+)/.exec(source)?.[1]) : undefined;
 }
 
 const isOneCleanLevel = ({ total, faults, ignored, looksMisread }: Imported) =>
@@ -33,7 +34,7 @@ export function useImport() {
 
   const read = useCallback(
     async (source: Source, options: PathOptions = {}, asked: readonly Question[] = []) => {
-      const entry = linkedEntry(source);
+      const entry = await linkedEntry(source);
       if (entry) return takeUp(draftOf(levelOf(entry)));
       setAttempt({ source, options, asked });
       const found = await run(async (api) =>
