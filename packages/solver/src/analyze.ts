@@ -1,7 +1,7 @@
 import type { State } from '@arrow-exodus/core';
 import { analyzingDial } from './dial/analyze';
 import type { DialAnalysis, DialAnalyzeOptions } from './dial/results';
-import { analyzeFlight } from './flight/analyze';
+import { analyzingFlight } from './flight/analyze';
 import type { FlightAnalysis, FlightAnalyzeOptions } from './flight/results';
 import { ASYNC_OPTIONS, type AsyncOptions, inSlices } from './in-slices';
 import { answer, type DialInput, type FlightInput, isDial, queryOf } from './query';
@@ -64,6 +64,6 @@ function* analyzing(
   const query = queryOf<EitherOptions>(json, given, known);
   const analysis = isDial(query)
     ? yield* analyzingDial(query.level, query.options)
-    : analyzeFlight(query.level, query.options);
+    : yield* analyzingFlight(query.level, query.options);
   return answer(query, analysis);
 }

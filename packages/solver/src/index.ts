@@ -44,14 +44,14 @@ export type {
   Hint,
   IdlePart,
   PlayedStep,
-  ProfileStep,
   Prune,
   Region,
-  TrapDepth,
   Traps,
 } from './flight/results';
 export { reviewLine } from './flight/review-line';
 export { whyDead } from './flight/why-dead';
+export type { ProfileStep } from './graph/profile';
+export type { TrapDepth } from './graph/trap-depth';
 export { type HintOptions, hint } from './hint';
 export type { AsyncOptions } from './in-slices';
 export type { DialInput, FlightInput } from './query';

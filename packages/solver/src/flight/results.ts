@@ -1,4 +1,6 @@
 import type { Cell, FlightState } from '@arrow-exodus/core';
+import type { ProfileStep } from '../graph/profile';
+import type { TrapDepth } from '../graph/trap-depth';
 import type { Answer, OutOfBudget, SearchOptions, Solvable, Unsolvable } from '../verdict';
 import type { Reason } from './reasons/reason';
 
@@ -40,20 +42,6 @@ export interface FlightAnalyzeOptions extends FlightSearchOptions {
 /** The players that never look ahead. The first three are mindless, the last two are habits. */
 export type FlightBot = 'peel' | 'shortest' | 'scan' | 'thrifty' | 'spinnersFirst';
 
-/** One step of the careful player's game, as means over the games that last this long. */
-export interface ProfileStep {
-  /** Mean W: legal moves. */
-  readonly width: number;
-  /** Mean S: safe moves. */
-  readonly safe: number;
-  /** The chance that this step is tight. */
-  readonly tight: number;
-  /** The chance that this step is fresh. */
-  readonly fresh: number;
-  /** The chance that a game lasts this long; under 1 only with steppers. */
-  readonly reach: number;
-}
-
 /** The fatal moves from all reachable live positions. */
 export interface Traps {
   readonly count: number;
@@ -61,12 +49,6 @@ export interface Traps {
   readonly explained: Readonly<Partial<Record<Reason['kind'], number>>>;
   /** For each arrow with an unexplained fatal move, a shortest line whose last move is one. */
   readonly unexplained: readonly (readonly number[])[];
-}
-
-/** How many more moves a doomed player can make, over the fatal moves from live positions. */
-export interface TrapDepth {
-  readonly mean: number;
-  readonly max: number;
 }
 
 /**

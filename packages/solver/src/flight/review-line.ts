@@ -1,11 +1,11 @@
 import type { FlightLevel, FlightState } from '@arrow-exodus/core';
+import { isTight } from '../graph/live-graph';
 import { Meter } from '../meter';
 import { flightQueryOf, refuseUnknownOptions } from '../query';
 import type { SearchOptions } from '../verdict';
 import { finish, type Work } from '../work';
 import { Judge, type Judgment } from './lines/judge';
 import { Table } from './lines/table';
-import { isTight } from './measures/live-graph';
 import { Puzzle } from './puzzle';
 import type { PlayedStep } from './results';
 import { settling } from './solve';

@@ -1,11 +1,11 @@
 import { type Dice, diceOf } from '../estimate/dice';
 import type { HarmlessGame } from '../estimate/harmless-games';
 import { type Estimates, estimatesOf, type SampleOptions, type Tally } from '../estimate/intervals';
+import { isTight } from '../graph/live-graph';
 import type { Meter } from '../meter';
 import { reportedAs, type Work } from '../work';
 import { Judge } from './lines/judge';
 import type { Table } from './lines/table';
-import { isTight } from './measures/live-graph';
 import { type Model, membersOf, sizeOf } from './ways/model';
 
 /** For a model with no fork, spinner or rover. */

@@ -3,7 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { Puzzle } from '../../src/flight/puzzle';
 import { explore } from '../../src/flight/search/explore';
 import { searchOf } from '../../src/flight/search/search';
+import { START } from '../../src/graph/graph';
 import { analyze, solve, whyDead } from '../../src/index';
+import { finish } from '../../src/work';
 import { draw, fixtureLevels, randomLevels } from './boards';
 
 const open = (side) => Array(side).fill('.'.repeat(side));
@@ -113,8 +115,8 @@ describe('a large board on which moves can hurt', () => {
   it('stores no more positions than the budget, however many moves one has', () => {
     const level = parseLevel({ terrain, arrows });
     const search = searchOf(Puzzle.of(level).refuter, { budget: 20 });
-    expect(explore(search)).toBeUndefined();
-    expect(search.space.count).toBe(21);
+    expect(finish(explore(search))).toBeUndefined();
+    expect(search.space.count - START).toBe(21);
   });
 });
 

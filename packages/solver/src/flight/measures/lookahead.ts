@@ -1,9 +1,12 @@
+import { childrenFirst, START } from '../../graph/graph';
+import { isLive, type LiveGraph } from '../../graph/live-graph';
 import { badOption } from '../../input';
-import { roomToExpand } from '../search/space';
-import { type LiveGraph, NODE } from './live-graph';
+import type { Work } from '../../work';
+import { roomToExpand, type Space } from '../search/space';
 
 /** The look past each trap has no memo and no budget, so it is kept short. */
 const FARTHEST = 8;
+const EDGES_PER_PAUSE = 256;
 
 export function checkLookahead(moves: number | undefined): void {
   if (moves === undefined || (Number.isInteger(moves) && moves >= 0 && moves <= FARTHEST)) return;
@@ -11,31 +14,34 @@ export function checkLookahead(moves: number | undefined): void {
 }
 
 /** The chance of a win by a player who picks among the moves that leave `moves` more to make. */
-export function lookaheadWinOf(graph: LiveGraph, moves: number): number {
-  const { space, firstEdge, edges, rankOf, ranks, rows, stride } = graph;
+export function* lookaheadWinOf(graph: LiveGraph<Space>, moves: number): Work<number> {
+  const { positions: space, size, firstEdge, edges } = graph;
   const stack = new Int32Array(moves * roomToExpand(space.model));
 
   function lasts(node: number, more: number, first: number): boolean {
     if (more === 0) return true;
-    const end = space.list(node, stack, first);
-    if (more === 1) return end > first;
-    for (let i = first; i < end; i += 2) {
-      if (lasts(space.follow(node, stack[i], stack[i + 1]), more - 1, end)) return true;
+    // One move is enough to go on with, as a rule, and storing them all would cost memory.
+    for (const most of [space.count, 1 << 29]) {
+      const end = space.expand(node, stack, first, most, false);
+      const isWhole = space.count <= most;
+      for (let i = first; i < end; i += 2) if (lasts(stack[i + 1], more - 1, end)) return true;
+      if (isWhole) break;
     }
     return false;
   }
 
-  const chances = [0];
-  for (let rank = 1; rank <= ranks; rank++) {
-    const node = rows[rank * stride + NODE];
+  const chances = new Float64Array(size);
+  const weigh = (node: number) => {
+    if (!isLive(graph, node)) return;
     let choices = 0;
     let sum = 0;
     for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge += 2) {
       const child = edges[edge + 1];
-      sum += chances[rankOf[child]];
-      if (rankOf[child] > 0 || lasts(child, moves, 0)) choices++;
+      sum += chances[child];
+      if (isLive(graph, child) || lasts(child, moves, 0)) choices++;
     }
-    chances.push(choices === 0 ? 1 : sum / choices);
-  }
-  return chances[ranks];
+    chances[node] = choices === 0 ? 1 : sum / choices;
+  };
+  yield* childrenFirst(graph, weigh, EDGES_PER_PAUSE);
+  return chances[START];
 }

@@ -1,4 +1,5 @@
 import type { Survey } from '../reasons/survey';
+import type { Kin } from '../search/kin';
 import { sizeOf } from '../ways/model';
 
 /** Caps the work at about this many blockers read. */
@@ -15,7 +16,14 @@ const ROOT = -1;
  * Positions are grouped by the first token of that line that they still hold. Within a group, the
  * later tokens that form a forest (each waiting only for its ancestors) can go independently.
  */
-export function positionFloor(survey: Survey, order: readonly number[], limit: number): number {
+export function positionFloor(
+  survey: Survey,
+  order: readonly number[],
+  kin: Kin,
+  limit: number,
+): number {
+  // Kin go in one order only, so they are not independent.
+  const inLine = new Set(kin.flat());
   const { tokens } = survey.model;
   const parent = new Array<number>(tokens.length).fill(LEFT_OUT);
   const stride = Math.ceil((order.length * (order.length + survey.blockers.length)) / MOST_WORK);
@@ -26,7 +34,8 @@ export function positionFloor(survey: Survey, order: readonly number[], limit: n
     if (first % stride === 0) {
       const later = order.slice(first + 1);
       for (const token of later) {
-        parent[token] = tokens[token].lock > cleared ? LEFT_OUT : parentOf(token, survey, parent);
+        const isLeftOut = tokens[token].lock > cleared || inLine.has(token);
+        parent[token] = isLeftOut ? LEFT_OUT : parentOf(token, survey, parent);
       }
       floor += waysToClear(later, parent) - 1;
     }

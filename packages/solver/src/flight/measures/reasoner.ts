@@ -1,32 +1,35 @@
+import { childrenFirst, START } from '../../graph/graph';
+import { isLive, type LiveGraph } from '../../graph/live-graph';
+import type { Work } from '../../work';
 import { SHORT } from '../reasons/proof';
 import type { Refuter } from '../reasons/refuter';
-import { type LiveGraph, NODE } from './live-graph';
+import type { Space } from '../search/space';
+import { ARGUED_PER_PAUSE } from './traps';
 
 /** Reasoners 0 to `SHORT`. A trap of this size is one that none of them sees. */
 const REASONERS = SHORT + 1;
 
 /** The chance of a win for each reasoner, and the first of them that always wins. */
-export function reasonerOf(
-  { space, size, firstEdge, edges, rankOf, ranks, rows, stride }: LiveGraph,
+export function* reasonerOf(
+  graph: LiveGraph<Space>,
   refuter: Refuter,
-): { reasonerWin: number[]; grade?: number } {
+): Work<{ reasonerWin: number[]; grade?: number }> {
+  const { positions: space, size, firstEdge, edges } = graph;
   const sizeAt = new Int8Array(size).fill(-1);
-  const chances = new Float64Array((ranks + 1) * REASONERS);
+  const chances = new Float64Array(size * REASONERS);
   const unseen = new Int32Array(REASONERS);
   // Every reasoner can come to every live position, so the deepest trap gives the grade.
   let grade = 0;
-  for (let rank = 1; rank <= ranks; rank++) {
-    const node = rows[rank * stride + NODE];
-    const row = rank * REASONERS;
+  function weigh(node: number): void {
+    if (!isLive(graph, node)) return;
+    const row = node * REASONERS;
     let safe = 0;
     unseen.fill(0);
     for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge += 2) {
       const child = edges[edge + 1];
-      if (rankOf[child] > 0) {
+      if (isLive(graph, child)) {
         safe++;
-        for (let k = 0; k < REASONERS; k++) {
-          chances[row + k] += chances[rankOf[child] * REASONERS + k];
-        }
+        for (let k = 0; k < REASONERS; k++) chances[row + k] += chances[child * REASONERS + k];
         continue;
       }
       if (sizeAt[child] < 0) {
@@ -39,8 +42,9 @@ export function reasonerOf(
       chances[row + k] = safe === 0 ? 1 : chances[row + k] / (safe + unseen[k]);
     }
   }
+  yield* childrenFirst(graph, weigh, ARGUED_PER_PAUSE);
   return {
-    reasonerWin: [...chances.subarray(ranks * REASONERS)],
+    reasonerWin: [...chances.subarray(START * REASONERS, (START + 1) * REASONERS)],
     ...(grade < REASONERS && { grade }),
   };
 }

@@ -1,57 +1,73 @@
+import { EDGES_PER_PAUSE, type Graph, grown, parentsFirst, START } from '../../graph/graph';
+import { Scratch } from '../../graph/scratch';
+import type { Work } from '../../work';
+import { withKinEdges } from './kin';
 import type { Search } from './search';
-import { grown, roomToExpand, type Space } from './space';
+import { roomToExpand, type Space } from './space';
 
-/** Every position that can be reached without passing one that is plainly lost. */
-export interface Graph {
-  readonly space: Space;
-  /** The positions are the nodes of `space` below this, nearest to the start first. */
-  readonly size: number;
-  /** A node's edges run from `firstEdge[node]` up to `firstEdge[node + 1]`. */
-  readonly firstEdge: Int32Array;
-  /** Two numbers an edge: the move, and the node that it leads to. */
-  readonly edges: Int32Array;
-  /** The nodes, each before all that it leads to. Absent when their numbers are that order. */
-  readonly order: Int32Array | undefined;
+/** Kin give a position many edges, so that a budget of positions alone would not bound memory. */
+const EDGES_PER_POSITION = 16;
+const LEAST_EDGES = 8_000_000;
+
+/** A graph whose nodes below `node` have their edges. */
+interface Draft {
+  firstEdge: Int32Array;
+  edges: Int32Array;
+  node: number;
+  layerEnd: number;
 }
 
 /**
- * Builds the graph breadth first, allocating only to grow. Gives nothing when out of budget.
- *
- * Without steppers, all lines to a position are equally long. Then the table need hold only the
- * layer being built, which keeps it in the processor's cache, as depth first cannot.
+ * Every position that can be reached without passing one that is plainly lost, breadth first and
+ * allocating only to grow. Gives nothing when out of budget.
  */
-export function explore({ space, budget, isLost }: Search): Graph | undefined {
-  const { hasRovers } = space.model;
-  const room = roomToExpand(space.model);
-  let firstEdge = new Int32Array(1024);
-  let edges = new Int32Array(4096);
-  let end = 0;
-  let node = 0;
-  while (node < space.count) {
-    const layerEnd = space.count;
-    if (!hasRovers) space.forget();
-    if (layerEnd >= firstEdge.length) firstEdge = grown(firstEdge, layerEnd + 1);
-    for (; node < layerEnd; node++) {
-      if (space.count > budget) return undefined;
-      firstEdge[node] = end;
-      if (space.breaksQuota(node) || isLost?.(node)) continue;
-      if (end + room > edges.length) edges = grown(edges, end + room);
-      end = space.expand(node, edges, end, budget);
+export function* explore(search: Search, scratch = Scratch.NONE): Work<Graph<Space> | undefined> {
+  const { space, budget, isLost } = search;
+  const mostEdges = Math.max(LEAST_EDGES, EDGES_PER_POSITION * budget);
+  const run = isLost ? 1 : Math.ceil(EDGES_PER_PAUSE / space.moveCount);
+  const draft = {
+    firstEdge: scratch.ints(8192).fill(0, 0, START + 1),
+    edges: scratch.ints(32_768),
+    node: START,
+    layerEnd: START,
+  };
+  for (;;) {
+    advance(draft, search, run);
+    const { firstEdge, edges, node } = draft;
+    const progress = { done: space.count - START, total: budget };
+    if (progress.done > budget || firstEdge[node] > 2 * mostEdges) return undefined;
+    if (node < space.count) {
+      yield progress;
+      continue;
     }
+    const graph = { positions: space, size: node, firstEdge, edges, order: undefined, progress };
+    return space.model.hasRovers ? { ...graph, order: yield* parentsFirst(graph) } : graph;
   }
-  firstEdge[node] = end;
-  const order = hasRovers ? parentsFirst(node, firstEdge, edges) : undefined;
-  return { space, size: node, firstEdge, edges, order };
 }
 
-function parentsFirst(size: number, firstEdge: Int32Array, edges: Int32Array): Int32Array {
-  const parents = new Int32Array(size);
-  for (let edge = 0; edge < firstEdge[size]; edge += 2) parents[edges[edge + 1]]++;
-  const order = new Int32Array(size);
-  for (let done = 0, queued = 1; done < queued; done++) {
-    for (let edge = firstEdge[order[done]]; edge < firstEdge[order[done] + 1]; edge += 2) {
-      if (--parents[edges[edge + 1]] === 0) order[queued++] = edges[edge + 1];
+/**
+ * Expands up to `run` more nodes. Without rovers, all lines to a position are equally long. Then the
+ * table need hold only the layer being built, which keeps it in the processor's cache.
+ */
+function advance(draft: Draft, { space, budget, isLost }: Search, run: number): void {
+  const { model, kin } = space;
+  const room = roomToExpand(model);
+  const most = Math.min(Math.floor(budget) + START, 1 << 29);
+  let { firstEdge, edges, node, layerEnd } = draft;
+  let end = firstEdge[node];
+  for (const last = node + run; node < last && node < space.count && space.count <= most; ) {
+    if (node === layerEnd) {
+      layerEnd = space.count;
+      if (!model.hasRovers) space.forget();
+      if (layerEnd >= firstEdge.length) firstEdge = grown(firstEdge, layerEnd + 1);
     }
+    if (end + room > edges.length) edges = grown(edges, end + room);
+    if (!isLost?.(node)) end = space.expand(node, edges, end, most, true);
+    if (kin.length > 0) end = withKinEdges(kin, edges, firstEdge[node], end);
+    firstEdge[++node] = end;
   }
-  return order;
+  draft.firstEdge = firstEdge;
+  draft.edges = edges;
+  draft.node = node;
+  draft.layerEnd = layerEnd;
 }

@@ -1,52 +1,81 @@
-import { CLEARS, HOPS, isTile, type Model, membersOf, moveOf, SPENDS } from '../ways/model';
-import { beatFlip, lowestBit } from '../ways/position';
-import { type Way, waysOf } from '../ways/ways';
+import { beatsOf, type Model, membersOf } from '../ways/model';
+import { spentBy, type Way, waysOf } from '../ways/ways';
+
+/** One way to make a move: some bits must be clear and some set, and it flips some. */
+interface Rule {
+  readonly token: number;
+  /** The beats on which it holds, as four bits. */
+  readonly beats: number;
+  readonly clear: readonly number[];
+  readonly set: readonly number[];
+  /** Besides its token's own: the tiles that it spends, and the stop where it rests. */
+  readonly flips: readonly number[];
+}
 
 /**
- * Up to 32 rules for one beat of a one-word board. A rule is one way to make a move: some bits must
- * be clear, and some set. Looking up a position four bits at a time gives all the rules that it
- * breaks, as a mask, with no loop over the rules and no branch to mispredict.
+ * Up to 32 rules of a small board. Looking up a position four bits at a time gives all
+ * the rules that it breaks, as a mask, with no loop over the rules and no branch to mispredict.
  */
 export class MoveTable {
-  /** By rule: the move, and the bits of the position that it flips. */
-  readonly moves: number[] = [];
+  /** By rule, its token. */
+  readonly tokens: number[] = [];
+  /** By rule, a position's worth of words: the bits that it flips. */
   readonly flips: number[] = [];
-  /** The table with the beat's next 32 rules. */
+  /** The rules that do more than clear their token, as a mask. */
+  readonly lasting: number;
+  /** The table with the next 32 rules. */
   readonly more: MoveTable | undefined;
 
   /** Sixteen masks for each four bits of a position. */
   readonly #broken: number[];
   /** By arrows cleared, the rules whose lock is open. */
   readonly #unlocked: number[];
+  readonly #onBeat = [0, 0, 0, 0];
 
-  constructor(model: Model, beat: number, rules: readonly Rule[]) {
+  constructor(model: Model, rules: readonly Rule[]) {
+    const { words, arrowCount } = model;
     const bits = (model.tokens.length + model.tiles.length + 3) & ~3;
-    const tick = model.beatBit < 0 ? 0 : beatFlip(beat) << model.beatBit;
     const needClear = new Array<number>(bits).fill(0);
-    const needSet = new Array<number>(bits).fill(0);
-    this.#unlocked = new Array<number>(model.arrowCount + 1).fill(0);
+    const needSet = needClear.slice();
+    const unlocked = new Array<number>(arrowCount + 1).fill(0);
+    let lasting = 0;
     for (let i = 0; i < rules.length && i < 32; i++) {
-      const { token, effect, clear, set, flips } = rules[i];
-      this.moves.push(moveOf(token, effect));
-      this.flips.push(flips | tick);
-      for (let rest = clear; rest !== 0; rest &= rest - 1) needClear[lowestBit(rest)] |= 1 << i;
-      for (let rest = set; rest !== 0; rest &= rest - 1) needSet[lowestBit(rest)] |= 1 << i;
+      const { token, beats, clear, set, flips } = rules[i];
+      for (let beat = 0; beat < 4; beat++) this.#onBeat[beat] |= ((beats >> beat) & 1) << i;
+      this.tokens.push(token);
+      for (let word = 0; word < words; word++) {
+        let flip = token >> 5 === word ? 1 << token : 0;
+        for (const bit of flips) if (bit >> 5 === word) flip |= 1 << bit;
+        this.flips.push(flip);
+      }
+      if (flips.length > 0) lasting |= 1 << i;
+      needSet[token] |= 1 << i;
+      for (const bit of set) needSet[bit] |= 1 << i;
+      for (const bit of clear) needClear[bit] |= 1 << i;
       const { lock } = model.tokens[token];
-      if (lock <= model.arrowCount) this.#unlocked[lock] |= 1 << i;
+      if (lock <= arrowCount) unlocked[lock] |= 1 << i;
     }
-    for (let i = 1; i <= model.arrowCount; i++) this.#unlocked[i] |= this.#unlocked[i - 1];
+    for (let i = 1; i <= arrowCount; i++) unlocked[i] |= unlocked[i - 1];
+    this.lasting = lasting;
+    this.#unlocked = unlocked;
     this.#broken = tabulate(needClear, needSet);
-    this.more = rules.length > 32 ? new MoveTable(model, beat, rules.slice(32)) : undefined;
+    this.more = rules.length > 32 ? new MoveTable(model, rules.slice(32)) : undefined;
   }
 
-  /** The rules that give a legal move, as a mask. */
-  legalRules(key: number, cleared: number): number {
+  /** The rules that hold on a beat and are not locked, as a mask. */
+  openOn(beat: number, cleared: number): number {
+    return this.#onBeat[beat] & this.#unlocked[cleared];
+  }
+
+  /** The rules that one word of a position allows, as a mask. */
+  allowedBy(key: number, word: number): number {
     const table = this.#broken;
+    const end = Math.min(table.length, 128 * word + 128);
     let broken = 0;
-    for (let row = 0, rest = key; row < table.length; row += 16, rest >>= 4) {
+    for (let row = 128 * word, rest = key; row < end; row += 16, rest >>= 4) {
       broken |= table[row + (rest & 15)];
     }
-    return this.#unlocked[cleared] & ~broken;
+    return ~broken;
   }
 }
 
@@ -65,57 +94,48 @@ function tabulate(needClear: readonly number[], needSet: readonly number[]): num
   return table;
 }
 
-/** A way, as masks. */
-interface Rule {
-  readonly token: number;
-  readonly effect: number;
-  readonly clear: number;
-  readonly set: number;
-  readonly flips: number;
-}
+/** Past this many words, or forks on one route, reading along the routes is quicker than a table. */
+const MOST_WORDS = 3;
+export const MOST_FORKS = 64;
 
-/** Past this many forks on one route, reading along it is quicker than a table of its ways. */
-const MOST_FORKS = 64;
-
-/** A table for each beat, or nothing if a route has too many ways. */
+/** A table for each beat, or nothing if the board is too large or a route has too many ways. */
 export function moveTablesOf(model: Model): MoveTable[] | undefined {
-  const byBeat: Rule[][] = model.hasSpinners ? [[], [], [], []] : [[]];
+  if (model.words > MOST_WORDS) return undefined;
+  const rules: Rule[] = [];
   for (let token = 0; token < model.tokens.length; token++) {
     const { courses } = model.tokens[token];
     for (let i = 0; i < courses.length; i++) {
       const ways = waysOf(courses[i], MOST_FORKS);
       if (!ways) return undefined;
-      const lists = courses.length === 1 ? byBeat : [byBeat[i]];
-      for (const way of ways) addRules(model, token, way, lists);
+      for (const way of ways) addRules(model, token, beatsOf(model.tokens[token], i), way, rules);
     }
   }
-  const tables = byBeat.map((rules, beat) => new MoveTable(model, beat, rules));
-  return model.hasSpinners ? tables : [tables[0], tables[0], tables[0], tables[0]];
+  if (model.hasSpinners && rules.length > 32) {
+    const on = (beat: number) => rules.filter(({ beats }) => beats & beat);
+    return [1, 2, 4, 8].map((beat) => new MoveTable(model, on(beat)));
+  }
+  const table = new MoveTable(model, rules);
+  return [table, table, table, table];
 }
 
-function addRules(model: Model, token: number, way: Way, lists: Rule[][]): void {
-  let mustClear = 0;
-  for (const bit of way.clear) {
-    if (bit >= 0) mustClear |= 1 << bit;
-    else for (const member of membersOf(model, bit)) mustClear |= 1 << member;
+function addRules(model: Model, token: number, beats: number, way: Way, all: Rule[]): void {
+  const spent = way.set.length === 0 ? way.set : spentBy(model, way);
+  const flips = way.stop < 0 ? spent : [...spent, way.stop];
+  if (model.groups.length === 0) {
+    all.push({ token, beats, clear: way.clear, set: way.set, flips });
+    return;
   }
-  let spent = 0;
-  for (const bit of way.set) if (isTile(model, bit)) spent |= 1 << bit;
-  const effect = way.stop >= 0 ? HOPS : spent === 0 ? CLEARS : SPENDS;
-  const flips = (1 << token) | spent | (way.stop < 0 ? 0 : 1 << way.stop);
-
+  const clear = way.clear.flatMap((bit) => membersOf(model, bit));
+  let rules: Rule[] = [{ token, beats, clear, set: [], flips }];
   // A group that must be set gives a rule for each member that may be the first one set.
-  function add(next: number, clear: number, set: number): void {
-    if ((clear & set) !== 0) return;
-    if (next === way.set.length) {
-      for (const rules of lists) rules.push({ token, effect, clear, set, flips });
-      return;
-    }
-    let earlier = 0;
-    for (const member of membersOf(model, way.set[next])) {
-      add(next + 1, clear | earlier, set | (1 << member));
-      earlier |= 1 << member;
-    }
+  for (const group of way.set) {
+    rules = rules.flatMap((rule) =>
+      membersOf(model, group).flatMap((member, i, members) => {
+        const clear = [...rule.clear, ...members.slice(0, i)];
+        const set = [...rule.set, member];
+        return set.some((bit) => clear.includes(bit)) ? [] : [{ token, beats, clear, set, flips }];
+      }),
+    );
   }
-  add(0, mustClear, 1 << token);
+  all.push(...rules);
 }

@@ -13,9 +13,11 @@ export interface Quotas {
   readonly always: readonly Quota[];
   /** By moves made. Empty with steppers, since a position does not then tell that count. */
   readonly byDepth: readonly (readonly Quota[])[];
+  /** Whether a position that breaks one is stored, and not just counted as `LOST`. */
+  readonly keepsLost: boolean;
 }
 
-export const NO_QUOTAS: Quotas = { always: [], byDepth: [] };
+export const NO_QUOTAS: Quotas = { always: [], byDepth: [], keepsLost: true };
 
 /** Working them out is quadratic, and past this size they seldom bite. */
 const MOST_TOKENS = 512;
@@ -25,12 +27,14 @@ export function quotasOf(
   survey: Survey,
   order: readonly number[],
   prunes: readonly Prune[],
+  keepsLost: boolean,
 ): Quotas {
   const { model } = survey;
   if (model.tokens.length > MOST_TOKENS) return NO_QUOTAS;
   return {
     always: wallQuotas(survey, prunes),
     byDepth: model.hasSpinners && !model.hasRovers ? beatQuotas(survey, order, prunes) : [],
+    keepsLost,
   };
 }
 

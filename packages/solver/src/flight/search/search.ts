@@ -1,6 +1,8 @@
+import { Scratch } from '../../graph/scratch';
 import type { Refuter } from '../reasons/refuter';
 import type { FlightSearchOptions, Prune } from '../results';
 import type { Model } from '../ways/model';
+import { inLine, type Kin, kinOf } from './kin';
 import { moveTablesOf } from './move-table';
 import { NarrowSpace } from './narrow-space';
 import { NO_QUOTAS, quotasOf } from './quotas';
@@ -21,9 +23,12 @@ const PRUNES_THAT_PAY: readonly Prune[] = ['stranded', 'walls'];
 const MOST_POSITIONS = 2_000_000;
 const MOST_BYTES = 700e6;
 
-export function spaceOf(model: Model, quotas = NO_QUOTAS): Space {
-  const tables = model.words === 1 && moveTablesOf(model);
-  return tables ? new NarrowSpace(model, tables, quotas) : new WideSpace(model, quotas);
+export function spaceOf(whole: Model, kin: Kin, quotas = NO_QUOTAS, scratch = Scratch.NONE): Space {
+  const model = inLine(whole, kin);
+  const tables = moveTablesOf(model);
+  return tables && model.words === 1
+    ? new NarrowSpace(model, kin, tables, quotas, scratch)
+    : new WideSpace(model, kin, tables, quotas, scratch);
 }
 
 /** The budget asked for, or else as many positions of this board as fit well under 1 GB. */
@@ -33,12 +38,19 @@ export function budgetOf(model: Model, { budget }: FlightSearchOptions): number 
   return budget ?? Math.min(MOST_POSITIONS, Math.floor(MOST_BYTES / bytes));
 }
 
-/** For a board whose start has no stranded arrow and no deadlock. */
-export function searchOf(refuter: Refuter, options: FlightSearchOptions): Search {
+/**
+ * For a board whose start has no stranded arrow and no deadlock. With `keepsLost`, a position that
+ * is plainly lost is stored all the same, for the measures that look at it.
+ */
+export function searchOf(
+  refuter: Refuter,
+  options: FlightSearchOptions,
+  { keepsLost = false, kin = kinOf(refuter.model), scratch = Scratch.NONE } = {},
+): Search {
   const { model } = refuter;
   const prunes = options.prunes ?? PRUNES_THAT_PAY;
   const { survey, order } = refuter.surveyStart();
-  const space = spaceOf(model, quotasOf(survey, order, prunes));
+  const space = spaceOf(model, kin, quotasOf(survey, order, prunes, keepsLost), scratch);
   const hasReason = (node: number) =>
     refuter.refute(space.keys, node * model.words, Number.POSITIVE_INFINITY) !== undefined;
   const isLost = prunes.includes('reasons') ? hasReason : undefined;

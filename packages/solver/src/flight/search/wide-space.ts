@@ -1,4 +1,6 @@
-import { CLEARS, courseOn, effectOf, type Leg, type Model, moveOf, tokenOf } from '../ways/model';
+import { grown, LOST, START } from '../../graph/graph';
+import type { Scratch } from '../../graph/scratch';
+import { CLEARS, courseOn, type Leg, type Model } from '../ways/model';
 import {
   BLOCKED,
   beatAt,
@@ -6,99 +8,117 @@ import {
   clearedAt,
   effectOfTap,
   fly,
-  hasBit,
   lowestBit,
-  startOf,
   tokensGoneAt,
 } from '../ways/position';
-import type { Quota, Quotas } from './quotas';
-import { grown, type Space } from './space';
+import type { Kin } from './kin';
+import type { MoveTable } from './move-table';
+import { breaksAny, masksOf, type QuotaMask } from './quota-masks';
+import type { Quotas } from './quotas';
+import { Space } from './space';
 
-/** Positions of any number of words: a move is found by reading along its route. */
-export class WideSpace implements Space {
-  readonly model: Model;
-  keys: Int32Array;
-  count = 1;
+/**
+ * Positions of any number of words. A move is found in a table where the board has one, or else by
+ * reading along its route. A child is built in the first free place, and stays there only if new.
+ */
+export class WideSpace extends Space {
+  readonly #tables: MoveTable[] | undefined;
+  readonly #always: QuotaMask[];
+  readonly #byDepth: QuotaMask[][];
+  readonly #keepsLost: boolean;
 
-  /** Open addressing. A slot with a node under `#known` is free. */
-  #slots = new Int32Array(1024);
-  #known = 1;
-  readonly #quotas: Quotas;
-
-  constructor(model: Model, quotas: Quotas) {
-    this.model = model;
-    this.keys = grown(startOf(model), 64 * model.words);
-    this.#quotas = quotas;
+  constructor(
+    model: Model,
+    kin: Kin,
+    tables: MoveTable[] | undefined,
+    quotas: Quotas,
+    scratch: Scratch,
+  ) {
+    super(model, kin, scratch);
+    this.#tables = tables;
+    this.#always = masksOf(quotas.always);
+    this.#byDepth = quotas.byDepth.map(masksOf);
+    this.#keepsLost = quotas.keepsLost;
   }
 
-  expand(node: number, out: Int32Array, top: number, most: number): number {
-    const end = this.list(node, out, top);
-    for (let i = top; i < end && this.count <= most; i += 2) {
-      out[i + 1] = this.follow(node, out[i], out[i + 1]);
-    }
-    return end;
+  expand(node: number, out: Int32Array, top: number, most: number, prunes: boolean): number {
+    const at = node * this.model.words;
+    if (prunes && this.#breaksQuota(node, at)) return top;
+    const drops = prunes && !this.#keepsLost;
+    return this.#tables
+      ? this.#lookUp(this.#tables, at, out, top, drops)
+      : this.#readRoutes(at, out, top, most, drops);
   }
 
-  /** The note for `follow` is the beat. */
-  list(node: number, out: Int32Array, top: number): number {
+  #breaksQuota(node: number, at: number): boolean {
     const { model, keys } = this;
-    const at = node * model.words;
-    const beat = beatAt(model, keys, at);
-    const cleared = clearedAt(model, keys, at);
+    const byDepth = this.#byDepth;
+    if ((this.#keepsLost || node === START) && breaksAny(this.#always, keys, at)) return true;
+    return byDepth.length > 0 && breaksAny(byDepth[tokensGoneAt(model, keys, at)], keys, at);
+  }
+
+  #lookUp(tables: MoveTable[], at: number, out: Int32Array, top: number, drops: boolean): number {
+    const { model } = this;
+    const { words } = model;
+    const cleared = clearedAt(model, this.keys, at);
     let end = top;
-    for (let word = 0; word < model.words; word++) {
-      for (let rest = keys[at + word] & model.tokenMask[word]; rest !== 0; rest &= rest - 1) {
-        const token = 32 * word + lowestBit(rest);
-        if (model.tokens[token].lock > cleared) continue;
-        const effect = effectOfTap(model, token, beat, keys, at);
-        if (effect === BLOCKED) continue;
-        out[end++] = moveOf(token, effect);
-        out[end++] = beat;
+    const beat = beatAt(model, this.keys, at);
+    for (let table: MoveTable | undefined = tables[beat]; table; table = table.more) {
+      const { tokens, flips, lasting } = table;
+      let rules = table.openOn(beat, cleared);
+      for (let i = 0; i < words; i++) rules &= table.allowedBy(this.keys[at + i], i);
+      for (; rules !== 0; rules &= rules - 1) {
+        const rule = lowestBit(rules);
+        const { keys } = this;
+        const to = this.count * words;
+        for (let i = 0; i < words; i++) keys[to + i] = keys[at + i] ^ flips[rule * words + i];
+        this.#tick(to, beat);
+        const isLost = drops && ((lasting >> rule) & 1) === 1 && breaksAny(this.#always, keys, to);
+        out[end++] = tokens[rule];
+        out[end++] = isLost ? LOST : this.#intern();
       }
     }
     return end;
   }
 
-  follow(node: number, move: number, beat: number): number {
+  #readRoutes(at: number, out: Int32Array, top: number, most: number, drops: boolean): number {
+    const { model } = this;
+    const beat = beatAt(model, this.keys, at);
+    const cleared = clearedAt(model, this.keys, at);
+    let end = top;
+    for (let word = 0; word < model.words; word++) {
+      for (let rest = this.keys[at + word] & model.tokenMask[word]; rest !== 0; rest &= rest - 1) {
+        const token = 32 * word + lowestBit(rest);
+        if (model.tokens[token].lock > cleared) continue;
+        const effect = effectOfTap(model, token, beat, this.keys, at);
+        if (effect === BLOCKED) continue;
+        const to = this.#build(at, token, effect, beat);
+        const isLost = drops && effect !== CLEARS && breaksAny(this.#always, this.keys, to);
+        out[end++] = token;
+        out[end++] = isLost ? LOST : this.#intern();
+        if (this.count > most) return end;
+      }
+    }
+    return end;
+  }
+
+  #build(from: number, token: number, effect: number, beat: number): number {
     const { model, keys } = this;
-    const from = node * model.words;
-    const to = this.#copy(node);
-    const token = tokenOf(move);
+    const to = this.count * model.words;
+    for (let i = 0; i < model.words; i++) keys[to + i] = keys[from + i];
     keys[to + (token >> 5)] ^= 1 << token;
-    if (effectOf(move) !== CLEARS) {
+    if (effect !== CLEARS) {
       const { route, twinRoute } = courseOn(model.tokens[token], beat);
       this.#land(to, fly(model, route, keys, from) as Leg);
       if (twinRoute) this.#land(to, fly(model, twinRoute, keys, from) as Leg);
     }
-    if (model.beatBit >= 0) keys[to + (model.beatBit >> 5)] ^= beatFlip(beat) << model.beatBit;
-    return this.#intern();
+    this.#tick(to, beat);
+    return to;
   }
 
-  forget(): void {
-    this.#known = this.count;
-  }
-
-  breaksQuota(node: number): boolean {
-    const { always, byDepth } = this.#quotas;
-    const at = node * this.model.words;
-    if (this.#exceeds(at, always)) return true;
-    return (
-      byDepth.length > 0 && this.#exceeds(at, byDepth[tokensGoneAt(this.model, this.keys, at)])
-    );
-  }
-
-  #exceeds(at: number, quotas: readonly Quota[]): boolean {
-    for (let i = 0; i < quotas.length; i++) {
-      const { tokens, walls, limit } = quotas[i];
-      if (this.#countSet(at, tokens) > this.#countSet(at, walls) + limit) return true;
-    }
-    return false;
-  }
-
-  #countSet(at: number, bits: readonly number[]): number {
-    let count = 0;
-    for (let i = 0; i < bits.length; i++) if (hasBit(this.keys, at, bits[i])) count++;
-    return count;
+  #tick(at: number, beat: number): void {
+    const { beatBit } = this.model;
+    if (beatBit >= 0) this.keys[at + (beatBit >> 5)] ^= beatFlip(beat) << beatBit;
   }
 
   #land(at: number, { spent, stop }: Leg): void {
@@ -106,33 +126,22 @@ export class WideSpace implements Space {
     if (stop >= 0) this.keys[at + (stop >> 5)] |= 1 << stop;
   }
 
-  /** A child is built in the first free place, and stays there only if it is new. */
-  #copy(node: number): number {
-    const { keys } = this;
-    const { words } = this.model;
-    const to = this.count * words;
-    for (let i = 0; i < words; i++) keys[to + i] = keys[node * words + i];
-    return to;
-  }
-
   /** The node of the position in the first free place. */
   #intern(): number {
     const slot = this.#slotOf(this.count);
-    if (this.#slots[slot] >= this.#known) return this.#slots[slot];
-    this.#slots[slot] = this.count++;
+    if (this.slots[slot] >= this.known) return this.slots[slot];
+    this.slots[slot] = this.count++;
     if ((this.count + 1) * this.model.words > this.keys.length) this.keys = grown(this.keys);
-    if (2 * (this.count - this.#known) > this.#slots.length) {
-      this.#slots = new Int32Array(2 * this.#slots.length);
-      for (let node = this.#known; node < this.count; node++)
-        this.#slots[this.#slotOf(node)] = node;
+    if (4 * (this.count - this.known) > this.slots.length) {
+      this.slots = new Int32Array(2 * this.slots.length);
+      for (let node = this.known; node < this.count; node++) this.slots[this.#slotOf(node)] = node;
     }
     return this.count - 1;
   }
 
   #slotOf(node: number): number {
-    const { keys } = this;
+    const { keys, slots, known } = this;
     const { words } = this.model;
-    const slots = this.#slots;
     const at = node * words;
     let hash = 0;
     for (let i = 0; i < words; i++) {
@@ -140,7 +149,7 @@ export class WideSpace implements Space {
       hash ^= hash >>> 15;
     }
     let slot = Math.imul(hash, 0x85ebca6b) >>> (Math.clz32(slots.length) + 1);
-    for (; slots[slot] >= this.#known; slot = (slot + 1) & (slots.length - 1)) {
+    for (; slots[slot] >= known; slot = (slot + 1) & (slots.length - 1)) {
       const other = slots[slot] * words;
       let same = 0;
       while (same < words && keys[other + same] === keys[at + same]) same++;

@@ -98,11 +98,6 @@ export const CLEARS = 0;
 export const SPENDS = 1;
 export const HOPS = 2;
 
-/** A move packs its token and what it does into one number. */
-export const moveOf = (token: number, effect: number): number => (token << 2) | effect;
-export const tokenOf = (move: number): number => move >> 2;
-export const effectOf = (move: number): number => move & 3;
-
 /** How many arrows leave with a token. */
 export const sizeOf = (token: Token): number => (token.twin < 0 ? 1 : 2);
 

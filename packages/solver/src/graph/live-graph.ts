@@ -1,0 +1,51 @@
+import type { Work } from '../work';
+import { type Graph, inRuns, type Positions } from './graph';
+
+export function isTight(legal: number, safe: number): boolean {
+  return legal > 0 && 2 * safe <= legal;
+}
+
+/** A graph whose live positions are known. */
+export interface LiveGraph<P extends Positions = Positions> extends Graph<P> {
+  /** By node: 0 if it is lost. Else twice one more than its tight floor, plus 1 if it is tight. */
+  readonly floors: Int32Array;
+  /** By live node, its fatal moves as bits. Past 32 moves, several share a bit. */
+  readonly traps: Int32Array;
+}
+
+export const isLive = ({ floors }: LiveGraph, node: number): boolean => floors[node] !== 0;
+
+/** 1 if `node` has a fatal move that the position before it did not. */
+export function newTrap(graph: LiveGraph, node: number, before: number): number {
+  const fresh = graph.traps[node] & ~graph.traps[before];
+  if (graph.positions.moveCount <= 32) return (fresh | -fresh) >>> 31;
+  if (fresh !== 0) return 1;
+  const old = new Set(fatalMovesOf(graph, before));
+  return +fatalMovesOf(graph, node).some((move) => !old.has(move));
+}
+
+export function fatalMovesOf({ firstEdge, edges, floors }: LiveGraph, node: number): number[] {
+  const moves: number[] = [];
+  for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge += 2) {
+    if (floors[edges[edge + 1]] === 0) moves.push(edges[edge]);
+  }
+  return moves;
+}
+
+/** Calls `visit` for each fatal move from a live position, nearest to the start first. */
+export function forEachTrap(
+  graph: LiveGraph,
+  visit: (from: number, move: number, to: number) => void,
+  edgesPerPause?: number,
+): Work<void> {
+  const { firstEdge, edges, floors } = graph;
+  const pass = (from: number, end: number) => {
+    for (let node = from; node < end; node++) {
+      if (floors[node] === 0) continue;
+      for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge += 2) {
+        if (floors[edges[edge + 1]] === 0) visit(node, edges[edge], edges[edge + 1]);
+      }
+    }
+  };
+  return inRuns(graph, 'forwards', pass, edgesPerPause);
+}
