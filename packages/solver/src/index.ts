@@ -32,7 +32,9 @@ export type {
   Stranded,
   Stuck,
   TooFewWalls,
+  WaysTaken,
 } from './flight/reasons/reason';
+export type { ReasonStep, StepMarks } from './flight/reasons/step';
 export type {
   FlightAnalysis,
   FlightAnalyzeOptions,

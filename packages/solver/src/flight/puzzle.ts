@@ -1,10 +1,10 @@
 import { type FlightLevel, type FlightState, initialState, isMonotone } from '@arrow-exodus/core';
 import { type OutOfBudget, outOfBudget } from '../verdict';
-import { describe } from './reasons/describe';
 import type { Proof } from './reasons/proof';
 import type { Reason } from './reasons/reason';
 import { Refuter } from './reasons/refuter';
 import type { FlightUnsolvable } from './results';
+import { describe } from './telling/describe';
 import { compile } from './ways/compile';
 import type { Model } from './ways/model';
 import { type Setup, setupOf } from './ways/setup';

@@ -108,5 +108,6 @@ function proofOf(
   const timed = rivals.concat(before, after, others);
   const claims = survey.claimsOn(timed);
   const tokens = withClaimants(timed, claims);
-  return { kind, tokens, timed, rivals, before, after, moves, movesLeft: table.movesLeft, claims };
+  const { order, movesLeft } = table;
+  return { kind, tokens, order, chosen, rivals, before, after, moves, movesLeft, claims };
 }

@@ -1,49 +1,133 @@
 import { isTile } from '../ways/model';
-import type { Claim } from './proof';
-import type { Prospect, Prospects } from './prospects';
+import { type Claim, type Hold, holdsOf, type Wait } from './holds';
+import { SHORT } from './proof';
+import type { Prospects } from './prospects';
 
 /** Finding who waits for whom is quadratic in the claims. */
 const MOST_CLAIMS = 256;
-/** A claim that leans on a longer chain of others would name too many arrows to follow. */
-const MOST_ROUNDS = 3;
+/** A claim that leans on a longer chain of others would take too many steps to follow. */
+const MOST_ROUNDS = 2;
 
 /**
- * What each mover cannot leave without: a tile, which no other may then spend, or the last key of
- * a shutter, which must then stay. Losing a way to one claim may give a mover a claim of its own.
+ * What each mover plainly cannot leave without: a tile, which no other may then spend, or the last
+ * key of a shutter, which must then stay.
  */
-export function claimsOf(prospects: Prospects): Claim[] {
+export function plainClaims(prospects: Prospects): Claim[] {
   const { model, movers, exits } = prospects;
   const claims: Claim[] = [];
   for (const owner of movers) {
-    if (claims.length >= MOST_CLAIMS) return claims;
-    for (const bit of prospects.neededBy(owner)) {
-      const bits = isTile(model, bit) ? [bit] : prospects.moversIn(bit);
-      if (bits.length === 1) claims.push({ owner, bit: bits[0], given: [] });
-    }
-  }
-  for (let round = 1, known = 0; round < MOST_ROUNDS && known < claims.length; round++) {
-    known = claims.length;
-    const earlier = claims.slice();
-    for (const owner of movers) {
-      if (exits[owner].length < 2 || claims.length >= MOST_CLAIMS) continue;
-      const against = (way: Prospect) =>
-        earlier.find((claim) => claim.owner !== owner && spends(way, claim.bit, prospects));
-      const left = exits[owner].filter((way) => !against(way));
-      for (const bit of left[0]?.set ?? []) {
-        if (!left.every((way) => spends(way, bit, prospects))) continue;
-        if (claims.some((claim) => claim.owner === owner && claim.bit === bit)) continue;
-        const given = exits[owner].flatMap((way) => (way.set.includes(bit) ? [] : against(way)));
-        claims.push({ owner, bit, given: [...new Set(given as Claim[])] });
-      }
+    if (claims.length >= MOST_CLAIMS) break;
+    for (const needed of neededBy(exits[owner])) {
+      const bits = isTile(model, needed) ? [needed] : prospects.moversIn(needed);
+      if (bits.length === 1)
+        claims.push({ owner, bit: bits[0], needed, shut: [], waits: [], names: [owner] });
     }
   }
   return claims;
 }
 
-export const spends = (way: Prospect, bit: number, { model }: Prospects): boolean =>
-  isTile(model, bit) && way.set.includes(bit);
+/**
+ * The plain claims, and those that follow once some ways are ruled out, or once all but one of a
+ * shutter's keys are known to leave before the arrow that needs it open.
+ *
+ *     > . % . v %      the second must keep off the wall that is the first one's only way out
+ */
+export function deeperClaims(prospects: Prospects, plain: readonly Claim[]): Claim[] {
+  const claims = plain.slice();
+  for (let round = 0, known = -1; round < MOST_ROUNDS && known < claims.length; round++) {
+    known = claims.length;
+    const order = new Order(prospects, claims);
+    for (const claim of prospects.movers.flatMap((owner) => claimsBy(owner, prospects, order))) {
+      const isNew = !claims.some(({ owner, bit }) => owner === claim.owner && bit === claim.bit);
+      if (isNew && claim.names.length <= SHORT) claims.push(claim);
+    }
+  }
+  return claims;
+}
 
-/** The claims, each after all that it leans on. */
-export function withGivens(claims: readonly Claim[]): Claim[] {
-  return [...new Set(claims.flatMap((claim) => [...withGivens(claim.given), claim]))];
+function claimsBy(owner: number, prospects: Prospects, order: Order): Claim[] {
+  const { model, exits } = prospects;
+  const ways = exits[owner];
+  if (!ways.some(({ set }) => set.length > 0)) return [];
+  // A rover's holds are those of one tap, not of its whole way out.
+  const rulings = ways.map((_, i) =>
+    model.tokens[owner].roves ? undefined : order.against(owner, i),
+  );
+  return neededBy(ways.filter((_, i) => !rulings[i])).flatMap((needed) => {
+    const used = rulings.filter((ruling, i) => ruling && !ways[i].set.includes(needed)) as Ruling[];
+    const shut = used.map(({ hold }) => hold);
+    const waits = used.flatMap(({ chain }) => chain);
+    let bit = needed;
+    if (!isTile(model, needed)) {
+      const keys = prospects
+        .moversIn(needed)
+        .map((key) => ({ key, chain: order.chain(owner, key) }));
+      keys.sort((a, b) => (b.chain?.length ?? SHORT) - (a.chain?.length ?? SHORT));
+      if (keys.slice(1).some(({ chain }) => !chain)) return [];
+      bit = keys[0].key;
+      waits.push(...keys.slice(1).flatMap(({ chain }) => chain as Wait[]));
+    }
+    const holds = [...shut, ...waits.flatMap((wait) => wait.holds)];
+    const names = [...new Set([owner, ...holds.flatMap((hold) => hold.names)])];
+    return [{ owner, bit, needed, shut, waits: [...new Set(waits)], names }];
+  });
+}
+
+/** The tiles and keys that all these ways rely on. */
+function neededBy([first, ...rest]: readonly { set: readonly number[] }[]): number[] {
+  return first?.set.filter((bit) => rest.every(({ set }) => set.includes(bit))) ?? [];
+}
+
+/** A hold that never lets go, and the waits that show it. */
+interface Ruling {
+  readonly hold: Hold;
+  readonly chain: readonly Wait[];
+}
+
+/** Who cannot move until whom has left. */
+class Order {
+  readonly #holds: Hold[][][] = [];
+  /** By mover, and by the one that it waits for. */
+  readonly #waits: Map<number, Wait>[] = [];
+
+  constructor(prospects: Prospects, claims: readonly Claim[]) {
+    for (const token of prospects.movers) {
+      const ways = holdsOf(token, prospects, claims);
+      for (const holds of ways) holds.sort((a, b) => a.names.length - b.names.length);
+      this.#holds[token] = ways;
+      this.#waits[token] = new Map();
+      for (const { on } of ways.find((holds) => holds.every(({ on }) => on.length > 0)) ?? []) {
+        if (on.length > 1 || prospects.model.tokens[on[0]].roves) continue;
+        const holds = ways.map((all) => all.find((hold) => hold.on.every((x) => x === on[0])));
+        if (holds.every((hold) => hold !== undefined))
+          this.#waits[token].set(on[0], { token, holds });
+      }
+    }
+  }
+
+  /** The fewest waits that lead from one mover to another, if any do. */
+  chain(from: number, to: number): Wait[] | undefined {
+    const reached = new Map<number, Wait[]>([[from, []]]);
+    for (const [token, chain] of reached) {
+      if (chain.length === SHORT - 1) break;
+      for (const [on, wait] of this.#waits[token] ?? []) {
+        if (on === to) return [...chain, wait];
+        if (!reached.has(on)) reached.set(on, [...chain, wait]);
+      }
+    }
+    return undefined;
+  }
+
+  /** The plainest reason why a mover can never take one of its ways. */
+  against(mover: number, way: number): Ruling | undefined {
+    let best: Ruling | undefined;
+    const cost = ({ hold, chain }: Ruling) => hold.names.length + chain.length;
+    for (const hold of this.#holds[mover][way]) {
+      const chains = hold.on.map((token) => this.chain(token, mover));
+      if (!chains.every((chain) => chain !== undefined)) continue;
+      const ruling = { hold, chain: chains.flat() };
+      if (!best || cost(ruling) < cost(best)) best = ruling;
+    }
+    return best;
+  }
 }

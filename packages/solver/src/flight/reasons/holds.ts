@@ -1,6 +1,4 @@
 import { isTile, membersOf } from '../ways/model';
-import { spends, withGivens } from './claims';
-import type { Claim } from './proof';
 import type { Prospect, Prospects } from './prospects';
 
 /** Why a way cannot be taken, or not without losing, until one of the tokens `on` has moved. */
@@ -11,6 +9,7 @@ export interface Hold {
    * drop a shutter. `taken`: it spends the tile of a claim, so it is shut for good.
    */
   readonly cause: 'in-way' | 'behind' | 'tile' | 'last-key' | 'taken';
+  readonly way: Prospect;
   readonly on: readonly number[];
   /** The movers that saying so takes. */
   readonly names: readonly number[];
@@ -18,27 +17,35 @@ export interface Hold {
   readonly claim?: Claim;
 }
 
-/** A way, and all that holds it up. */
-export interface HeldWay {
-  readonly way: Prospect;
+/** A token that cannot move yet, with one hold for each of its ways. */
+export interface Wait {
+  readonly token: number;
   readonly holds: readonly Hold[];
 }
 
-/** The ways of a token or of a later stop, each with its holds. */
-export function heldWaysOf(
-  token: number,
-  prospects: Prospects,
-  claims: readonly Claim[],
-): HeldWay[] {
+/** What `owner` cannot leave without: a tile, or a shutter that the token `bit` must keep open. */
+export interface Claim {
+  readonly owner: number;
+  readonly bit: number;
+  /** What its ways ask for: the same, or the group of all the shutter's keys. */
+  readonly needed: number;
+  /** What shuts its other ways: each is shut for good, or held by a token that waits for it. */
+  readonly shut: readonly Hold[];
+  /** Shows that those tokens wait for it, or that it waits for the shutter's other keys. */
+  readonly waits: readonly Wait[];
+  /** The movers that saying so takes. */
+  readonly names: readonly number[];
+}
+
+/** For each way of a token or of a later stop, all that holds it up. */
+export function holdsOf(token: number, prospects: Prospects, claims: readonly Claim[]): Hold[][] {
   const { model, moverOf, next, last } = prospects;
   const mover = moverOf[token];
   return prospects.taps[token].map((way) => {
     const holds: Hold[] = [];
     const add = (cause: Hold['cause'], on: number[], tile?: number, claim?: Claim) => {
-      const names = claim
-        ? withGivens([claim]).map(({ owner }) => owner)
-        : on.map((each) => moverOf[each]);
-      holds.push({ cause, on, names, tile, claim });
+      const names = claim ? claim.names : on.map((each) => moverOf[each]);
+      holds.push({ cause, way, on, names, tile, claim });
     };
     if (token !== mover) add('behind', [next.indexOf(token, mover)]);
     const clear = model.groups.length
@@ -58,13 +65,32 @@ export function heldWaysOf(
     for (const claim of claims) {
       const { owner, bit } = claim;
       if (owner === mover) continue;
-      if (spends(way, bit, prospects)) add('taken', [], bit, claim);
-      else if (isTile(model, bit)) {
-        if (clear.includes(bit)) add('tile', [last[owner]], bit, claim);
-      } else if (bit === mover && (!model.tokens[mover].roves || (way.isWhole && way.stop < 0))) {
-        add('last-key', [last[owner]], undefined, claim);
-      }
+      if (!isTile(model, bit)) {
+        const leaves = !model.tokens[mover].roves || (way.isWhole && way.stop < 0);
+        if (bit === mover && leaves)
+          add('last-key', [stopBefore(claim, prospects)], undefined, claim);
+      } else if (way.set.includes(bit)) add('taken', [], bit, claim);
+      else if (clear.includes(bit)) add('tile', [last[owner]], bit, claim);
     }
-    return { way, holds };
+    return holds;
   });
 }
+
+/** A rover needs a shutter open only until it is through: this is its last stop before one. */
+function stopBefore({ owner, needed }: Claim, { taps, next }: Prospects): number {
+  let before = owner;
+  for (let stop = owner; stop !== undefined; stop = next[stop]) {
+    if (taps[stop].every(({ set }) => set.includes(needed))) before = stop;
+  }
+  return before;
+}
+
+/** The claims that these holds lean on, each after those that it leans on. */
+export function claimsBehind(holds: readonly Hold[]): Claim[] {
+  const claims = holds.flatMap(({ claim }) =>
+    claim ? [...claimsBehind(groundsOf(claim)), claim] : [],
+  );
+  return [...new Set(claims)];
+}
+
+const groundsOf = ({ shut, waits }: Claim) => [...waits.flatMap(({ holds }) => holds), ...shut];

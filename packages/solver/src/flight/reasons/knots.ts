@@ -1,6 +1,5 @@
-import { withGivens } from './claims';
-import { type HeldWay, type Hold, heldWaysOf } from './holds';
-import { type Claim, type DeadlockProof, SHORT } from './proof';
+import { type Claim, claimsBehind, type Hold, holdsOf, type Wait } from './holds';
+import { type KnotProof, SHORT } from './proof';
 import type { Prospects } from './prospects';
 
 /** Finding knots is cubic at worst. Larger boards have only the deadlocks that a sweep finds. */
@@ -20,14 +19,14 @@ export function smallestKnot(
   prospects: Prospects,
   claims: readonly Claim[],
   fewerThan: number,
-): DeadlockProof | undefined {
+): KnotProof | undefined {
   const { movers, moverOf, next } = prospects;
   if (movers.length > MOST_MOVERS) return undefined;
-  const waysOf: HeldWay[][] = [];
+  const waysOf: Hold[][][] = [];
   let tangled: number[] = [];
   for (const mover of movers) {
     for (let stop = mover; stop !== undefined; stop = next[stop]) {
-      waysOf[stop] = heldWaysOf(stop, prospects, claims);
+      waysOf[stop] = holdsOf(stop, prospects, claims);
       tangled.push(stop);
     }
   }
@@ -38,36 +37,31 @@ export function smallestKnot(
   for (let count = -1; count !== tangled.length; ) {
     count = tangled.length;
     tangled = tangled.filter((token) => {
-      isFree[token] = !waysOf[token].every(({ holds }) => holds.some(stands));
+      isFree[token] = !waysOf[token].every((holds) => holds.some(stands));
       return !isFree[token];
     });
   }
 
   let tries = 0;
-  function grow(stuck: number[], named: number[], most: number): DeadlockProof | undefined {
+  function grow(stuck: number[], named: number[], most: number): KnotProof | undefined {
     if (named.length > most || (most <= SHORT && ++tries > MOST_TRIES)) return undefined;
     const isMet = ({ on, names }: Hold) =>
       on.every((token) => stuck.includes(token)) && names.every((name) => named.includes(name));
     for (const token of stuck) {
-      const open = waysOf[token].find(({ holds }) => !holds.some(isMet));
+      const open = waysOf[token].find((holds) => !holds.some(isMet));
       if (!open) continue;
-      for (const hold of open.holds) {
+      for (const hold of open) {
         const knot = stands(hold) && grow(union(stuck, hold.on), union(named, hold.names), most);
         // With no limit in sight any hold leads to a knot, so going back would gain little.
         if (knot || (knot !== false && most > SHORT)) return knot;
       }
       return undefined;
     }
-    const waits: [number, number][] = [];
-    const used: Claim[] = [];
-    for (const token of stuck) {
-      for (const { holds } of waysOf[token]) {
-        const { cause, on, claim } = holds.find(isMet) as Hold;
-        if (claim) used.push(claim);
-        if (cause !== 'behind') for (const each of on) waits.push([moverOf[token], moverOf[each]]);
-      }
-    }
-    return { kind: 'deadlock', tokens: named, stuck, waits, locked: -1, claims: withGivens(used) };
+    const knot = stuck.map((token) => ({
+      token,
+      holds: waysOf[token].map((holds) => plainest(holds.filter(isMet))),
+    }));
+    return { kind: kindOf(knot), tokens: named, knot };
   }
 
   for (let most = 1; most < fewerThan && most <= SHORT + 1; most++) {
@@ -77,6 +71,19 @@ export function smallestKnot(
     }
   }
   return undefined;
+}
+
+/** The hold that leans on the fewest claims. */
+const plainest = (holds: Hold[]): Hold =>
+  holds.reduce((a, b) => (claimsBehind([b]).length < claimsBehind([a]).length ? b : a));
+
+function kindOf(knot: readonly Wait[]): KnotProof['kind'] {
+  const holds = knot.flatMap((wait) => wait.holds);
+  if (holds.some(({ on, cause }) => on.length > 0 && cause !== 'behind')) return 'deadlock';
+  const claims = claimsBehind(holds);
+  if (claims.length === 0) return 'stranded';
+  const isRivalry = claims.length === 1 && holds.every(({ cause }) => cause === 'taken');
+  return isRivalry && claims[0].names.length === 1 ? 'too-few-walls' : 'ways-taken';
 }
 
 function union(set: number[], more: readonly number[]): number[] {

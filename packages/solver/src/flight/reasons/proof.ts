@@ -1,4 +1,5 @@
 import { type Model, sizeOf } from '../ways/model';
+import type { Claim, Wait } from './holds';
 
 /** A position, with the counts that its bits imply. */
 export interface Moment {
@@ -13,16 +14,9 @@ export type Proof = { readonly tokens: readonly number[] } & (
   | { readonly kind: 'stranded' | 'stuck' }
   | { readonly kind: 'too-few-walls'; readonly walls: readonly number[] }
   | DeadlockProof
+  | KnotProof
   | BeatProof
 );
-
-/** What `owner` cannot leave without: a tile, or a shutter whose last key is the token `bit`. */
-export interface Claim {
-  readonly owner: number;
-  readonly bit: number;
-  /** The claims of others that shut its other ways. */
-  readonly given: readonly Claim[];
-}
 
 export interface DeadlockProof {
   readonly kind: 'deadlock';
@@ -35,10 +29,19 @@ export interface DeadlockProof {
   readonly claims: readonly Claim[];
 }
 
+/** None of `knot` can be the first to move. With no one to wait for, it is not a deadlock. */
+export interface KnotProof {
+  readonly kind: 'deadlock' | 'stranded' | 'too-few-walls' | 'ways-taken';
+  readonly tokens: readonly number[];
+  readonly knot: readonly Wait[];
+}
+
 export interface BeatProof {
   readonly kind: 'missed-beat' | 'crowded-beats';
-  /** The tokens that were timed, and those of them that have too few moves. */
-  readonly timed: readonly number[];
+  /** The order that the timetable was loaded in, and the places in it of those that were timed. */
+  readonly order: readonly number[];
+  readonly chosen: number;
+  /** The tokens that have too few moves. */
   readonly rivals: readonly number[];
   readonly before: readonly number[];
   readonly after: readonly number[];

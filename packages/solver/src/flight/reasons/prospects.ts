@@ -77,12 +77,6 @@ export class Prospects {
     return this.#users[tile]?.filter((other) => other !== mover) ?? [];
   }
 
-  /** The tiles and keys that every way out of a mover relies on. */
-  neededBy(mover: number): readonly number[] {
-    const [first, ...rest] = this.exits[mover];
-    return first?.set.filter((bit) => rest.every(({ set }) => set.includes(bit))) ?? [];
-  }
-
   /** The movers that a bit or a group stands for. */
   moversIn(bit: number): number[] {
     const movers = membersOf(this.model, bit).map((token) => this.moverOf[token]);

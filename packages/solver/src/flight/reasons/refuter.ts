@@ -1,8 +1,9 @@
 import type { Model } from '../ways/model';
 import { BLOCKED, beatAt, clearedAt, effectOfTap, hasBit } from '../ways/position';
 import { crowdedBeats, missedBeat } from './beats';
-import { claimsOf } from './claims';
+import { deeperClaims, plainClaims } from './claims';
 import { deadlockAmong } from './deadlock';
+import type { Claim } from './holds';
 import { smallestKnot } from './knots';
 import { arrowsIn, type Moment, type Proof, SHORT } from './proof';
 import { Prospects } from './prospects';
@@ -13,6 +14,8 @@ import { type Need, tooFewWalls } from './too-few-walls';
 
 /** Matching tokens to walls is cubic at worst, so only this many take part. */
 const MOST_NEEDS = 256;
+/** Claims that follow from others are sought only among this many movers, for the same cause. */
+const MOST_TO_DEEPEN = 64;
 
 /** Proves positions of one board lost, with no search. Every argument is a relaxation of the rules. */
 export class Refuter {
@@ -91,20 +94,24 @@ export class Refuter {
     if (this.#arguesFromBeats() || !(deadlock || model.hasForks || model.hasRovers)) return;
 
     const prospects = new Prospects(survey);
-    const claims = claimsOf(prospects);
-    // With twins, a proof may name few movers and still too many arrows.
-    const fewerThan = enough > 0 ? Math.max(this.#size, SHORT + 1) : this.#size;
-    if (this.#settles(smallestKnot(prospects, claims, fewerThan))) return;
+    const claims = plainClaims(prospects);
+    if (this.#settles(this.#knot(prospects, claims))) return;
 
     // Locks and beats once more, knowing what must be left to whom. That takes a second mover.
-    if (claims.length === 0 || this.#size <= 2) return;
-    survey.take(
-      moment,
-      claims.filter(({ given }) => given.length === 0),
-    );
-    if (survey.metClaims && !this.#stranded() && !this.#settles(this.#deadlock())) {
-      this.#arguesFromBeats();
+    if (claims.length > 0 && this.#size > 2) {
+      survey.take(moment, claims);
+      const mayHelp = survey.metClaims && !this.#stranded();
+      if (mayHelp && (this.#settles(this.#deadlock()) || this.#arguesFromBeats())) return;
     }
+    if (!model.hasForks || this.#size <= 2 || prospects.movers.length > MOST_TO_DEEPEN) return;
+    const deeper = deeperClaims(prospects, claims);
+    if (deeper.length > claims.length) this.#settles(this.#knot(prospects, deeper));
+  }
+
+  #knot(prospects: Prospects, claims: readonly Claim[]): Proof | undefined {
+    // With twins, a proof may name few movers and still too many arrows.
+    const fewerThan = this.#enough > 0 ? Math.max(this.#size, SHORT + 1) : this.#size;
+    return smallestKnot(prospects, claims, fewerThan);
   }
 
   /** Keeps the proof if it is the smallest so far or short enough, and says whether to stop. */

@@ -1,7 +1,8 @@
 import { beatsOf, isTile, type Leg, type Model, sizeOf } from '../ways/model';
 import { hasBit, isSet, startOf } from '../ways/position';
+import type { Claim } from './holds';
 import { tilesNeededOn } from './outlook';
-import type { Claim, Moment } from './proof';
+import type { Moment } from './proof';
 
 /**
  * What each token of a position must wait for, however play goes on. A token has one option for

@@ -28,15 +28,16 @@ export class Timetable {
   readonly after = table();
   /** Those and all who must, or on some beat must, come before it. */
   readonly related = table();
+  /** By token: its first move that is not too early, and the first on which its lock can be open. */
+  readonly earliest = table();
+  readonly unlocked = table();
 
   readonly #survey: Survey;
   readonly #placeOf: number[];
   readonly #optionBlockers: number[] = [];
   readonly #optionMoves: number[] = [];
-  /** By token: who blocks all its options, and its first possible move. */
+  /** By token, who blocks all its options. */
   readonly #blockers = table();
-  readonly #earliest = table();
-  readonly #unlocked = table();
   /** For each move, the token it is given to; and the moves tried while placing one token. */
   readonly #holder = table();
   #tried = 0;
@@ -57,7 +58,7 @@ export class Timetable {
     for (let i = 0; i < order.length; i++) {
       const token = order[i];
       if (survey.model.tokens[token].courses.length > 1) this.spinners |= 1 << i;
-      this.#unlocked[i] = survey.movesToUnlock(token);
+      this.unlocked[i] = survey.movesToUnlock(token);
       this.#blockers[i] = (1 << i) - 1;
       this.onBeat[i] = 0;
       for (let option = firstOption[token]; option < endOption[token]; option++) {
@@ -108,11 +109,30 @@ export class Timetable {
     return fewest;
   }
 
+  /** The tokens that block the option which a token has on a move. */
+  blockersOn(i: number, move: number): number {
+    const { firstOption, endOption } = this.#survey;
+    for (let option = firstOption[this.order[i]]; option < endOption[this.order[i]]; option++) {
+      if ((this.#optionMoves[option] >> move) & 1) return this.#optionBlockers[option];
+    }
+    return 0;
+  }
+
+  /** After `plan`: a token's last move that leaves room for its own later ones and its followers'. */
+  latestByCount(i: number): number {
+    const { tokens } = this.#survey.model;
+    let latest = this.movesLeft;
+    for (let rest = this.after[i] | (1 << i); rest !== 0; rest &= rest - 1) {
+      latest -= tokens[this.order[lowestBit(rest)]].movesLeft;
+    }
+    return latest;
+  }
+
   #findOrder(chosen: number): void {
     for (let rest = chosen; rest !== 0; rest &= rest - 1) {
       const i = lowestBit(rest);
       this.after[i] = 0;
-      this.#earliest[i] = 0;
+      this.earliest[i] = 0;
       this.before[i] = this.#withAllBefore(this.#blockers[i] & chosen);
       for (let first = this.before[i]; first !== 0; first &= first - 1) {
         this.after[lowestBit(first)] |= 1 << i;
@@ -136,28 +156,24 @@ export class Timetable {
       const before = this.#withAllBefore(blockers);
       this.related[i] |= before;
       if (before & (1 << i)) continue;
-      let earliest = Math.max(countBits(before), this.#unlocked[i]);
+      let earliest = Math.max(countBits(before), this.unlocked[i]);
       for (let rest = blockers; rest !== 0; rest &= rest - 1) {
-        earliest = Math.max(earliest, this.#earliest[lowestBit(rest)] + 1);
+        earliest = Math.max(earliest, this.earliest[lowestBit(rest)] + 1);
       }
       if (earliest < MOST_MOVES) open |= this.#optionMoves[option] & (-1 << earliest);
     }
     this.open[i] = open;
     // A token with no move left says nothing of the others: the fault is its own.
-    this.#earliest[i] = open === 0 ? 0 : lowestBit(open);
+    this.earliest[i] = open === 0 ? 0 : lowestBit(open);
   }
 
   #ruleOutLate(i: number): void {
-    const { tokens } = this.#survey.model;
-    let latest = this.movesLeft - tokens[this.order[i]].movesLeft;
-    let beforeFollowers = latest;
+    let latest = this.latestByCount(i);
     for (let rest = this.after[i]; rest !== 0; rest &= rest - 1) {
-      const follower = lowestBit(rest);
-      const open = this.open[follower];
-      latest -= tokens[this.order[follower]].movesLeft;
-      if (open !== 0) beforeFollowers = Math.min(beforeFollowers, 30 - Math.clz32(open));
+      const open = this.open[lowestBit(rest)];
+      if (open !== 0) latest = Math.min(latest, 30 - Math.clz32(open));
     }
-    this.open[i] &= (1 << (Math.min(latest, beforeFollowers) + 1)) - 1;
+    this.open[i] &= (1 << (latest + 1)) - 1;
   }
 
   /** Gives a token a move of its own, shifting others if need be. At most `MOST_MOVES` deep. */

@@ -1,0 +1,135 @@
+import type { Cell, Direction, Flight } from '@arrow-exodus/core';
+
+/** What to draw beside a step. All of it is about the position that is lost. */
+export interface StepMarks {
+  /** The arrows that it speaks of, both twins of a pair included. */
+  readonly arrows: readonly number[];
+  /** The walls, tiles, gates and stones that it speaks of. */
+  readonly cells: readonly Cell[];
+  /** Those of `cells` whose wall or tile is gone. */
+  readonly gone: readonly Cell[];
+  /** The ways that it speaks of, with bystanders gone. A spinner's is not the one it faces now. */
+  readonly routes: readonly Flight[];
+  /** For an argument from beats: every move left to make, as it stands for the step's arrows. */
+  readonly moves?: readonly { readonly move: number; readonly is: MoveStatus }[];
+}
+
+/** `off-beat`: it does not face a way out then. `ruled-out`: by this step or an earlier one. */
+export type MoveStatus = 'open' | 'off-beat' | 'ruled-out';
+
+/** `arrow` needs the tile on `cell`. With `key`, that is a shutter, which `key` must keep open. */
+export interface Kept {
+  readonly arrow: number;
+  readonly cell: Cell;
+  readonly key?: number;
+}
+
+/** Some of a mover's moves are ruled out. A stepper's or slider's move is its next one. */
+interface Timing {
+  readonly arrow: number;
+  readonly moves: readonly number[];
+  readonly others: readonly number[];
+  /** What the order among them leans on. */
+  readonly kept: readonly Kept[];
+}
+
+/** What a step says, as data. One arrow stands for a twin pair. Moves count from the level's start. */
+export type Fact =
+  | { readonly fact: 'stuck' }
+  /** These walls or tiles on its route are gone. */
+  | { readonly fact: 'gone'; readonly arrow: number; readonly cells: readonly Cell[] }
+  /** These shutters have no key left. */
+  | { readonly fact: 'fallen'; readonly cells: readonly Cell[] }
+  /** It can never leave. `mixed`: its ways end differently. `barred`: earlier steps shut them all. */
+  | { readonly fact: 'no-way'; readonly arrow: number; readonly end: DeadEnd }
+  /** It can leave only by using up one of `cells`. */
+  | { readonly fact: 'needs'; readonly arrow: number; readonly cells: readonly Cell[] }
+  | {
+      readonly fact: 'too-few';
+      readonly arrows: readonly number[];
+      readonly cells: readonly Cell[];
+    }
+  /** To take one of these away loses the game. Later steps assume that nobody does. */
+  | { readonly fact: 'kept'; readonly kept: readonly Kept[]; readonly isLastWay: boolean }
+  /**
+   * It cannot take the marked routes. `taken`: they use up `cells`, kept for `others`. `stays`: they
+   * need `cells` gone, which nothing can use up. `circle`: they wait for `others`, who wait for it.
+   */
+  | {
+      readonly fact: 'barred';
+      readonly arrow: number;
+      readonly cause: 'taken' | 'stays' | 'circle';
+      readonly others: readonly number[];
+      readonly cells: readonly Cell[];
+    }
+  /** It cannot move, or a stepper or slider get beyond `past`, until one of `others` is out of the way. */
+  | {
+      readonly fact: 'waits';
+      readonly arrow: number;
+      readonly cause: WaitCause;
+      readonly others: readonly number[];
+      readonly cells: readonly Cell[];
+      readonly past?: Cell;
+      /** Present if this is said only of the marked routes, and other steps speak of the rest. */
+      readonly isPartial?: true;
+    }
+  /** Its lock `needs` more arrows cleared, and without it and `others` at `most` so many can be. */
+  | {
+      readonly fact: 'locked';
+      readonly arrow: number;
+      readonly needs: number;
+      readonly most: number;
+      readonly others: readonly number[];
+    }
+  | { readonly fact: 'none-first'; readonly arrows: readonly number[] }
+  /** With steppers or sliders on the board, `count` is only the most that there can be. */
+  | { readonly fact: 'moves-left'; readonly count: number; readonly isExact: boolean }
+  /** A spinner can leave only facing one of `dirs`, which it does on `moves`. */
+  | (Omit<Timing, 'others'> & { readonly fact: 'beats'; readonly dirs: readonly Direction[] })
+  /**
+   * `order`: `others` must go first. `lock`: it is locked until move `limit`. `other`, `other-lock`:
+   * the other must go first, and cannot go or unlock before `limit`. `circle`: as for `barred`.
+   */
+  | (Timing & {
+      readonly fact: 'too-early';
+      readonly cause: 'order' | 'lock' | 'other' | 'other-lock' | 'circle';
+      readonly limit?: number;
+    })
+  /** `order`: `others` must follow it. `other`: the other must, and cannot go after move `limit`. */
+  | (Timing & {
+      readonly fact: 'too-late';
+      readonly cause: 'order' | 'other';
+      readonly limit?: number;
+    })
+  /** Several of the last three in one, where there is no room for each: `moves` are those left open. */
+  | (Timing & { readonly fact: 'window' })
+  /** Only `moves` are open to `arrows`, and they are too few. */
+  | {
+      readonly fact: 'no-move';
+      readonly arrows: readonly number[];
+      readonly moves: readonly number[];
+    };
+
+/** `gate`: one that its own key keeps closed. `itself`: its own body, or its own track. */
+export type DeadEnd =
+  'stone' | 'parked' | 'endless' | 'shutter' | 'gate' | 'itself' | 'twin' | 'mixed' | 'barred';
+
+/**
+ * `gate`: their keys keep `cells` closed. `tile`: they must use up `cells` first. `kept`: it would
+ * use up `cells`, which they need. `last-key`: it would drop the shutters on `cells`.
+ */
+export type WaitCause = 'in-way' | 'gate' | 'tile' | 'kept' | 'last-key' | 'mixed';
+
+/** A step that has no words yet. */
+export type Sketch = Fact & { readonly marks: StepMarks };
+
+/**
+ * One fact of a reason, small enough to check by eye. Later releases may add facts: show `sentence`
+ * and `marks` for one that you do not know.
+ */
+export type ReasonStep = Sketch & {
+  /** In English, of at most 25 words. It names arrows by their cells. */
+  readonly sentence: string;
+};
+
+export const MOST_STEPS = 8;

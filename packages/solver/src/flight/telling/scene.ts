@@ -1,0 +1,99 @@
+import {
+  type Cell,
+  type Flight,
+  type FlightLevel,
+  type FlightState,
+  type Pose,
+  routeOf,
+  TILES,
+  turnClockwise,
+} from '@arrow-exodus/core';
+import { type Prospect, Prospects } from '../reasons/prospects';
+import type { StepMarks } from '../reasons/step';
+import { Survey } from '../reasons/survey';
+import { isTile, type Model } from '../ways/model';
+import { lowestBit } from '../ways/position';
+
+/** More routes than this at once are a tangle. */
+const MOST_ROUTES = 8;
+
+/** A lost position, as a model's bits and as the arrows and cells that a player sees. */
+export class Scene {
+  #prospects: Prospects | undefined;
+
+  /** `model` is compiled from `level` at `state`. */
+  constructor(
+    readonly model: Model,
+    readonly level: FlightLevel,
+    readonly state: FlightState,
+  ) {}
+
+  get prospects(): Prospects {
+    if (this.#prospects) return this.#prospects;
+    const survey = new Survey(this.model);
+    survey.take(survey.moment);
+    this.#prospects = new Prospects(survey);
+    return this.#prospects;
+  }
+
+  /** The one or two arrows of a token, a spinner first. */
+  readonly arrowsOf = (token: number): number[] => {
+    const { arrow, twin, spins } = this.model.tokens[token];
+    if (twin < 0) return [arrow];
+    return this.level.arrows[twin].spin && !spins ? [twin, arrow] : [arrow, twin];
+  };
+
+  readonly arrowOf = (token: number): number => this.arrowsOf(token)[0];
+
+  readonly cellOf = (tile: number): Cell => this.model.tiles[tile - this.model.tokens.length];
+
+  /** The heading of one of a token's arrows on a beat. */
+  dirOn(arrow: number, beat: number) {
+    const { dir } = this.state.arrows[arrow] as Pose;
+    return this.level.arrows[arrow].spin ? turnClockwise(dir, beat) : dir;
+  }
+
+  /** A way as core flies it, on a board emptied of all but the tokens `among`. */
+  routesOf(token: number, way: Prospect, among: readonly number[] = []): Flight[] {
+    const gone = way.clear.filter((bit) => isTile(this.model, bit)).map(this.cellOf);
+    const state = { ...this.state, terrain: without(gone, this.state.terrain) };
+    return this.arrowsOf(token).map((arrow) =>
+      routeOf(this.level, arrow, {
+        state,
+        dir: this.dirOn(arrow, lowestBit(way.beats)),
+        among: among.flatMap(this.arrowsOf),
+      }),
+    );
+  }
+
+  marks(
+    tokens: readonly number[],
+    cells: readonly Cell[] = [],
+    routes: readonly Flight[] = [],
+  ): StepMarks {
+    const marked = distinct(cells);
+    return {
+      arrows: [...new Set(tokens.flatMap(this.arrowsOf))],
+      cells: marked,
+      gone: marked.filter((cell) => this.isGone(cell)),
+      routes: distinct(routes).slice(0, MOST_ROUTES),
+    };
+  }
+
+  isGone([x, y]: Cell): boolean {
+    return this.level.terrain[y][x] !== this.state.terrain[y][x];
+  }
+}
+
+/** Without the repeats of any plain data. */
+export function distinct<Item>(items: readonly Item[]): Item[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}
+
+function without(cells: readonly Cell[], terrain: readonly string[]): readonly string[] {
+  if (cells.length === 0) return terrain;
+  const floor = TILES.find(({ kind }) => kind === 'floor')?.sign;
+  const rows = terrain.slice();
+  for (const [x, y] of cells) rows[y] = `${rows[y].slice(0, x)}${floor}${rows[y].slice(x + 1)}`;
+  return rows;
+}

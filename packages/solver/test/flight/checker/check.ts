@@ -1,0 +1,43 @@
+// Proves a reason's steps on core alone. It shares no code with the solver.
+
+import { BEAT_FACTS, firstMoves, hasMoved, openTo } from './beat-facts';
+import { ORDER_FACTS } from './order-facts';
+import { easedGame, Plays } from './plays';
+
+const FACTS = { ...ORDER_FACTS, ...BEAT_FACTS };
+
+/** What is wrong with a reason for a position of `realGame(level)`, or nothing. */
+export function faultOf(reason, level, position) {
+  const { state } = position;
+  const { steps } = reason;
+  if (steps.length === 0 || steps.length > 8) return `${steps.length} steps`;
+  const wordy = steps.find(({ sentence }) => sentence.split(' ').length > 25 || !/^[A-Z].*\.$/.test(sentence));
+  if (wordy) return `not a short sentence: ${wordy.sentence}`;
+  const stray = steps.find(({ marks }) => !isDrawable(marks, reason, state));
+  if (stray) return `marks what is not there: ${stray.sentence}`;
+
+  const starts = reason.kind === 'stuck' ? [position] : [position, easedGame(level, reason.arrows)(state)];
+  for (const start of starts) {
+    const scene = { level, state, steps, plays: new Plays(start), open: new Map() };
+    const untrue = steps.find((step) => !FACTS[step.fact](step, scene));
+    if (untrue) return `untrue: ${untrue.sentence}`;
+    if (scene.plays.moves().some((move) => move.state.cleared === level.arrows.length)) return 'it can be won';
+    const field = reason.before && untrueField(reason, scene);
+    if (field) return `untrue ${field}: ${reason.sentence}`;
+  }
+  return undefined;
+}
+
+const isDrawable = ({ arrows, routes }, reason, state) =>
+  arrows.every((arrow) => state.arrows[arrow] && reason.arrows.includes(arrow)) &&
+  routes.every(({ arrow, from }) => `${from.at}` === `${state.arrows[arrow]?.at}`);
+
+function untrueField({ kind, arrows, rivals = [arrows[0]], before, after }, scene) {
+  if (kind === 'missed-beat' && openTo(scene, arrows[0]).length > 0) return 'moves';
+  // Order is judged on all plays that keep what is kept, and not only those that the beats leave.
+  const fresh = { ...scene, plays: new Plays(scene.plays.start) };
+  for (const step of scene.steps) if (step.fact === 'kept') FACTS.kept(step, fresh);
+  const precedes = (first, then) => firstMoves(fresh, then).every(({ from }) => hasMoved(fresh, from, first));
+  if (!before.every((first) => rivals.every((rival) => precedes(first, rival)))) return 'before';
+  return after.every((then) => rivals.every((rival) => precedes(rival, then))) ? undefined : 'after';
+}
