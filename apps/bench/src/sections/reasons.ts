@@ -9,6 +9,7 @@ const KINDS: Record<Reason['kind'], string> = {
   stranded: 'stranded',
   deadlock: 'deadlock',
   'too-few-walls': 'few walls',
+  'ways-taken': 'ways taken',
   'missed-beat': 'missed beat',
   'crowded-beats': 'crowded',
   stuck: 'stuck',

@@ -1,4 +1,4 @@
-import { Game } from '@arrow-exodus/core';
+import { Game, parseLevel } from '@arrow-exodus/core';
 import { describe, expect, it } from 'vitest';
 import { solve, whyDead } from '../../src/index';
 import { draw, SPIN } from './boards';
@@ -144,7 +144,7 @@ describe('stuck', () => {
   });
 
   it('when nothing can move', () => {
-    expect(after([], draw(['######', '^^^^^^'], Array(6).fill(SPIN)))).toMatchObject({
+    expect(after([], draw(['#######', '^^^^^^^'], Array(7).fill(SPIN)))).toMatchObject({
       kind: 'stuck',
       arrows: [],
       walls: [],
@@ -155,6 +155,80 @@ describe('stuck', () => {
   it('is not said of a board that is clear', () => {
     const level = draw(['^'], { 0: SPIN });
     expect(whyDead(level, Game.replay(level, [0]).state)).toBeUndefined();
+  });
+});
+
+describe('in format 2', () => {
+  const KEY = { key: 'red' };
+  const SLIDE = { slide: true };
+  const second = (rows, fields, more) =>
+    parseLevel({
+      ...draw(rows),
+      format: 2,
+      ...more,
+      arrows: draw(rows).arrows.map((arrow, i) => ({ ...arrow, ...fields[i] })),
+    });
+  const shutter = (at) => ({ gates: [{ at, ...KEY, shuts: true }] });
+
+  it('the tile that an arrow needed is gone', () => {
+    const level = second(['.v.', '>S#', '...'], {}, { oneUse: [[1, 1]] });
+    expect(whyDead(level)).toBeUndefined();
+    expect(after([0], level)).toMatchObject({ cause: 'tile-gone', arrows: [1], walls: [[1, 1]] });
+  });
+
+  it('a tile is in the way that nothing can use up', () => {
+    const level = second(['.#.', '>N.'], {}, { oneUse: [[1, 1]] });
+    expect(after([], level)).toMatchObject({ cause: 'tile-stays', walls: [[1, 1]] });
+  });
+
+  it('a shutter has fallen', () => {
+    const level = second(['>..', '..v'], { 1: KEY }, shutter([1, 0]));
+    expect(whyDead(level)).toBeUndefined();
+    expect(after([1], level).steps.map(({ sentence }) => sentence)).toEqual([
+      'The shutter at (1,0) fell when the last key left, and will never open again.',
+      'The arrow at (0,0) can never leave: it has no way past a fallen shutter.',
+    ]);
+  });
+
+  it('the last key of a shutter is in the way of an arrow that needs it open', () => {
+    const level = second(['>v..', '...v'], { 1: KEY, 2: KEY }, shutter([2, 0]));
+    expect(whyDead(level)).toBeUndefined();
+    expect(after([2], level)).toMatchObject({ kind: 'deadlock', arrows: [0, 1] });
+  });
+
+  it('every key of a shutter is in the way of an arrow that needs it open', () => {
+    const level = second(['>vv.'], { 1: KEY, 2: KEY }, shutter([3, 0]));
+    expect(after([], level).arrows.toSorted()).toEqual([0, 1, 2]);
+  });
+
+  it('a key may leave once a slider is through its shutter', () => {
+    expect(whyDead(second(['>..v'], { 0: SLIDE, 1: KEY }, shutter([1, 0])))).toBeUndefined();
+  });
+
+  it("keys wait on each other's gates", () => {
+    const gates = [
+      { at: [1, 0], key: 'blue' },
+      { at: [1, 1], key: 'red' },
+    ];
+    const { kind, steps } = after(
+      [],
+      second(['>.', '>.'], { 0: KEY, 1: { key: 'blue' } }, { gates }),
+    );
+    expect(kind).toBe('deadlock');
+    expect(steps[0].sentence).toBe(
+      'The arrow at (0,0) must wait for the arrow at (0,1), whose key keeps the gate at (1,0) closed.',
+    );
+  });
+
+  it('a slider is parked for good', () => {
+    expect(after([0], second(['>..#'], { 0: SLIDE }))).toMatchObject({
+      cause: 'parked',
+      stones: [[3, 0]],
+    });
+    const level = second(['./<.', '>./.', '....'], { 1: SLIDE });
+    expect(after([1], level).steps.map(({ sentence }) => sentence)).toContain(
+      'The slider at (1,1) is parked behind the arrow at (2,0).',
+    );
   });
 });
 

@@ -17,7 +17,10 @@ export function orderSteps(waits: readonly Wait[], more: number, scene: Scene): 
   ]);
   // As many tokens as there is room for have their ways told one by one.
   for (let apart = Math.min(waits.length, MOST_STEPS); ; apart--) {
-    const steps = distinct([...grounds, ...waits.flatMap((wait, i) => waitSteps(wait, i < apart, scene))]);
+    const steps = distinct([
+      ...grounds,
+      ...waits.flatMap((wait, i) => waitSteps(wait, i < apart, scene)),
+    ]);
     if (apart === 0 || steps.length + more <= MOST_STEPS) return fitted(steps, more, scene);
   }
 }
@@ -69,8 +72,10 @@ export function keptOf(claim: Claim, scene: Scene): Kept {
   if (isTile(model, claim.bit)) return { arrow, cell: scene.cellOf(claim.bit) };
   const keys = scene.arrowsOf(claim.bit).map((each) => level.arrows[each].key);
   const shutters = (level.gates ?? []).filter(({ key, shuts }) => shuts && keys.includes(key));
-  const passed = routesOf(claim, scene).flatMap(({ path }) => path.map(({ at }) => `${at}`));
-  const { at } = shutters.findLast((gate) => passed.includes(`${gate.at}`)) ?? shutters[0];
+  const passed = routesOf(claim, scene).flatMap(({ path }) => path);
+  const { at } =
+    passed.findLast((each) => shutters.some((gate) => `${gate.at}` === `${each.at}`)) ??
+    shutters[0];
   return { arrow, cell: at, key: scene.arrowOf(claim.bit) };
 }
 
@@ -89,7 +94,9 @@ function waitSteps({ token, holds }: Wait, isApart: boolean, scene: Scene): Sket
   // To wait until the owner has used a tile is the same fact as not to take it.
   const isTold = ({ claim }: Hold) => claim && waiting.some((hold) => hold.claim === claim);
   const shut = holds.filter((hold) => hold.on.length === 0 && !isTold(hold));
-  const groups = groupsOf(waiting, (hold) => (isApart && !scene.model.tokens[token].roves ? keyOf(hold) : ''));
+  const groups = groupsOf(waiting, (hold) =>
+    isApart && !scene.model.tokens[token].roves ? keyOf(hold) : '',
+  );
   const past = token === mover ? [] : [scene.model.tokens[token].at];
   const steps = groups.map((group): Sketch => {
     const told = group.map((hold) => tell(mover, hold, holds, scene));
@@ -103,7 +110,11 @@ function waitSteps({ token, holds }: Wait, isApart: boolean, scene: Scene): Sket
       cells,
       ...(past[0] && { past: past[0] }),
       ...(groups.length > 1 && { isPartial: true }),
-      marks: scene.marks([mover, ...others], [...cells, ...past], told.flatMap(({ routes }) => routes)),
+      marks: scene.marks(
+        [mover, ...others],
+        [...cells, ...past],
+        told.flatMap(({ routes }) => routes),
+      ),
     };
   });
   return [...barredSteps(mover, shut, scene), ...steps];

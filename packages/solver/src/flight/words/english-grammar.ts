@@ -17,7 +17,7 @@ export const it = (count: number) => (count === 1 ? 'it' : 'them');
 export function movesText(moves: readonly number[], names: Names, joint: Joint = 'and'): string {
   const run = runOf(moves);
   if (run) return `moves ${run[0]} to ${run[1]}`;
-  if (moves.length > (names.isBrief ? 3 : MOST_MOVES_LISTED)) return `${moves.length} marked moves`;
+  if (moves.length > (names.isBrief ? 3 : MOST_MOVES_LISTED)) return 'the marked moves';
   return `${plural('move', joint === 'or' ? 1 : moves.length)} ${list(moves, joint)}`;
 }
 

@@ -1,5 +1,5 @@
 import type { DeadEnd, Fact, Kept } from '../reasons/step';
-import { be, counted, it, list, movesText, plural, verbFor } from './english-grammar';
+import { be, counted, list, movesText, plural, verbFor } from './english-grammar';
 import type { Names } from './language';
 
 type FactOf<Name> = Extract<Fact, { fact: Name }>;
@@ -136,7 +136,9 @@ function waits(
     case 'gate':
       return `${wait}, whose key keeps ${names.cells(cells)} closed`;
     case 'tile':
-      return past ? wait : `${who} needs ${names.cells(cells, 'or')} gone, and must wait for ${them} to ${useIt}`;
+      return past
+        ? wait
+        : `${who} needs ${names.cells(cells, 'or')} gone, and must wait for ${them} to ${useIt}`;
     case 'kept':
       return `${wait}, or it would ${use} ${names.cells(cells, 'or')} first`;
     case 'last-key':
@@ -156,9 +158,7 @@ function whyNot(
   if (cause === 'circle') return `that way ${them} must go first, but ${them} must wait for it`;
   if (fact === 'too-late') {
     const room =
-      cause === 'order'
-        ? `too few moves would be left for ${it(others.length)}`
-        : `cannot go later than move ${limit}`;
+      cause === 'order' ? 'too few moves would remain' : `cannot go later than move ${limit}`;
     return `${them} must go after it, and ${room}`;
   }
   if (cause === 'order') return `${them} must go first`;

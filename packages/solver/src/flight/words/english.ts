@@ -10,7 +10,8 @@ export const ENGLISH: Language = {
   placed: (noun, count, places) => `the ${nounOf(noun, count)} at ${places}`,
   marked: (noun, count) => `the ${count > 2 ? `${count} ` : ''}marked ${nounOf(noun, count)}`,
   // A brief name is a bare cell, which cannot begin a sentence.
-  finish: (clause) => `${clause[0] === '(' ? 'Arrow (' : clause[0].toUpperCase()}${clause.slice(1)}.`,
+  finish: (clause) =>
+    `${clause[0] === '(' ? 'Arrow (' : clause[0].toUpperCase()}${clause.slice(1)}.`,
   reason: englishReason,
   step: englishStep,
 };

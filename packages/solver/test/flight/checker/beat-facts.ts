@@ -4,12 +4,15 @@ const poseOf = (state, arrow) => JSON.stringify(state.arrows[arrow]);
 
 /** The moves by which an arrow first moves: for all but steppers and sliders, its only ones. */
 export function firstMoves({ level, state, plays }, arrow) {
-  const isFirst = ({ from }) => level.arrows[arrow].spin || poseOf(from, arrow) === poseOf(state, arrow);
+  const isFirst = ({ from }) =>
+    level.arrows[arrow].spin || poseOf(from, arrow) === poseOf(state, arrow);
   return plays.movesOf(arrow).filter(isFirst);
 }
 
 export function hasMoved({ level, state }, later, arrow) {
-  return level.arrows[arrow].spin ? !later.arrows[arrow] : poseOf(later, arrow) !== poseOf(state, arrow);
+  return level.arrows[arrow].spin
+    ? !later.arrows[arrow]
+    : poseOf(later, arrow) !== poseOf(state, arrow);
 }
 
 const movesOn = (scene, arrow, moves) =>
@@ -43,15 +46,22 @@ const EVERY_BEAT = [0, 1, 2, 3];
 export const BEAT_FACTS = {
   'moves-left'({ count, isExact }, scene) {
     const { level, state, plays } = scene;
-    scene.open.set('any', Array.from({ length: count }, (_, i) => state.moves + 1 + i));
+    scene.open.set(
+      'any',
+      Array.from({ length: count }, (_, i) => state.moves + 1 + i),
+    );
     const movers = state.arrows.filter((pose, i) => pose && pairOf(level, i)[0] === i);
-    return (!isExact || count === movers.length) && plays.moves().every((move) => move.state.moves <= state.moves + count);
+    return (
+      (!isExact || count === movers.length) &&
+      plays.moves().every((move) => move.state.moves <= state.moves + count)
+    );
   },
 
   beats({ arrow, dirs, moves }, scene) {
     const { state } = scene;
     const turns = ['up', 'right', 'down', 'left'];
-    const facing = (move) => turns[(turns.indexOf(state.arrows[arrow].dir) + move - state.moves - 1) % 4];
+    const facing = (move) =>
+      turns[(turns.indexOf(state.arrows[arrow].dir) + move - state.moves - 1) % 4];
     return (
       `${moves}` === `${openTo(scene, 'any').filter((move) => dirs.includes(facing(move)))}` &&
       firstMoves(scene, arrow).every(({ from }) => dirs.includes(from.arrows[arrow].dir)) &&
@@ -100,5 +110,6 @@ export const BEAT_FACTS = {
   // It must follow from the steps before it, unless there was no room for them all.
   'no-move': ({ arrows, moves }, scene) =>
     moves.length < arrows.length &&
-    (arrows.length > 5 || arrows.every((arrow) => openTo(scene, arrow).every((move) => moves.includes(move)))),
+    (arrows.length > 5 ||
+      arrows.every((arrow) => openTo(scene, arrow).every((move) => moves.includes(move)))),
 };

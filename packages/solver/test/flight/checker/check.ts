@@ -11,17 +11,21 @@ export function faultOf(reason, level, position) {
   const { state } = position;
   const { steps } = reason;
   if (steps.length === 0 || steps.length > 8) return `${steps.length} steps`;
-  const wordy = steps.find(({ sentence }) => sentence.split(' ').length > 25 || !/^[A-Z].*\.$/.test(sentence));
+  const wordy = steps.find(
+    ({ sentence }) => sentence.split(' ').length > 25 || !/^[A-Z].*\.$/.test(sentence),
+  );
   if (wordy) return `not a short sentence: ${wordy.sentence}`;
   const stray = steps.find(({ marks }) => !isDrawable(marks, reason, state));
   if (stray) return `marks what is not there: ${stray.sentence}`;
 
-  const starts = reason.kind === 'stuck' ? [position] : [position, easedGame(level, reason.arrows)(state)];
+  const starts =
+    reason.kind === 'stuck' ? [position] : [position, easedGame(level, reason.arrows)(state)];
   for (const start of starts) {
     const scene = { level, state, steps, plays: new Plays(start), open: new Map() };
     const untrue = steps.find((step) => !FACTS[step.fact](step, scene));
     if (untrue) return `untrue: ${untrue.sentence}`;
-    if (scene.plays.moves().some((move) => move.state.cleared === level.arrows.length)) return 'it can be won';
+    if (scene.plays.moves().some((move) => move.state.cleared === level.arrows.length))
+      return 'it can be won';
     const field = reason.before && untrueField(reason, scene);
     if (field) return `untrue ${field}: ${reason.sentence}`;
   }
@@ -37,7 +41,10 @@ function untrueField({ kind, arrows, rivals = [arrows[0]], before, after }, scen
   // Order is judged on all plays that keep what is kept, and not only those that the beats leave.
   const fresh = { ...scene, plays: new Plays(scene.plays.start) };
   for (const step of scene.steps) if (step.fact === 'kept') FACTS.kept(step, fresh);
-  const precedes = (first, then) => firstMoves(fresh, then).every(({ from }) => hasMoved(fresh, from, first));
+  const precedes = (first, then) =>
+    firstMoves(fresh, then).every(({ from }) => hasMoved(fresh, from, first));
   if (!before.every((first) => rivals.every((rival) => precedes(first, rival)))) return 'before';
-  return after.every((then) => rivals.every((rival) => precedes(rival, then))) ? undefined : 'after';
+  return after.every((then) => rivals.every((rival) => precedes(rival, then)))
+    ? undefined
+    : 'after';
 }

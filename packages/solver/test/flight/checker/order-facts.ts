@@ -14,8 +14,13 @@ function isBeyond({ level, state }, later, arrow, past) {
   if (!later.arrows[arrow]) return true;
   if (!roves(level, arrow)) return false;
   // Walls and gates are lifted, so that what is left of a route measures how far along it is.
-  const bare = { ...level, gates: [], terrain: level.terrain.map((row) => row.replaceAll('%', '.')) };
-  const ahead = ({ arrows }) => cellsOn(routeOf(bare, arrow, { state: { ...state, arrows, terrain: bare.terrain } }));
+  const bare = {
+    ...level,
+    gates: [],
+    terrain: level.terrain.map((row) => row.replaceAll('%', '.')),
+  };
+  const ahead = ({ arrows }) =>
+    cellsOn(routeOf(bare, arrow, { state: { ...state, arrows, terrain: bare.terrain } }));
   const route = ahead(state);
   const allowed = past ? route.findLastIndex((cell) => same(cell, past)) + 1 : 0;
   return route.length - ahead(later).length > allowed;
@@ -34,8 +39,13 @@ const stops = (routes, level, arrow) =>
   routes.some(({ blocker }) => pairOf(level, arrow).includes(blocker?.arrow));
 
 /** Whether a flight takes one of these routes, for as far as that is drawn. */
-const isAlong = (routes, { from, path }) =>
-  routes.some((route) => JSON.stringify([route.from, route.path]) === JSON.stringify([from, path.slice(0, route.blocker ? route.path.length : undefined)]));
+function isAlong(routes, flight) {
+  return routes.some(({ from, path, used = [], blocker }) => {
+    const flown = blocker ? flight.path.slice(0, path.length) : flight.path;
+    const spent = flight.used?.filter((cell) => has(cellsOn({ path }), cell)) ?? [];
+    return JSON.stringify([from, path, used]) === JSON.stringify([flight.from, flown, spent]);
+  });
+}
 
 /** By fact, whether a step is true of every play. Those that show a move to lose also dismiss it. */
 export const ORDER_FACTS = {
@@ -43,12 +53,18 @@ export const ORDER_FACTS = {
 
   gone: ({ cells, marks }, { level, state }) =>
     cells.every(
-      (cell) => signAt(level, cell) !== '.' && signAt(state, cell) === '.' && has(marks.routes.flatMap(cellsOn), cell),
+      (cell) =>
+        signAt(level, cell) !== '.' &&
+        signAt(state, cell) === '.' &&
+        has(marks.routes.flatMap(cellsOn), cell),
     ),
 
   fallen: ({ cells }, { level, state, plays }) =>
     [state, ...plays.moves().map((move) => move.state)].every((each) =>
-      cells.every((cell) => level.gates[gateAt(level, cell)].shuts && closedGates(level, each)[gateAt(level, cell)]),
+      cells.every(
+        (cell) =>
+          level.gates[gateAt(level, cell)].shuts && closedGates(level, each)[gateAt(level, cell)],
+      ),
     ),
 
   'no-way': ({ arrow, end, marks }, { plays }) =>
@@ -65,30 +81,41 @@ export const ORDER_FACTS = {
   kept: ({ kept }, { level, plays }) =>
     kept.every(
       (each) =>
-        (each.key !== undefined || plays.exitsOf(each.arrow).every((move) => usesUp(move, each.cell))) &&
-        plays.dismiss(plays.moves().filter((move) => takes(move, each, level)), [each.arrow]),
+        (each.key !== undefined ||
+          plays.exitsOf(each.arrow).every((move) => usesUp(move, each.cell))) &&
+        plays.dismiss(
+          plays.moves().filter((move) => takes(move, each, level)),
+          [each.arrow],
+        ),
     ),
 
   barred({ arrow, marks }, { level, plays }) {
-    const trace = ({ from, path }) => (roves(level, arrow) ? path.slice(-1) : [from, ...path]);
+    const trace = ({ from, path, used }) =>
+      roves(level, arrow) ? path.slice(-1) : [from, path, used];
     const barred = marks.routes.map((route) => JSON.stringify(trace(route)));
     const isBarred = (flight) => barred.includes(JSON.stringify(trace(flight)));
-    return barred.length > 0 && !plays.exitsOf(arrow).some(({ flights }) => flights.every(isBarred));
+    return (
+      barred.length > 0 && !plays.exitsOf(arrow).some(({ flights }) => flights.every(isBarred))
+    );
   },
 
   waits({ arrow, cause, others, cells, past, isPartial, marks }, scene) {
     const { level, plays, steps } = scene;
-    const pastOf = (other) => steps.find((step) => step.fact === 'waits' && step.arrow === other)?.past;
+    const pastOf = (other) =>
+      steps.find((step) => step.fact === 'waits' && step.arrow === other)?.past;
     const isShown = {
       'in-way': () => others.every((other) => stops(marks.routes, level, other)),
-      gate: () => cells.every((cell) => marks.routes.some(({ blocker }) => same(blocker?.at, cell))),
+      gate: () =>
+        cells.every((cell) => marks.routes.some(({ blocker }) => same(blocker?.at, cell))),
       'last-key': () => cells.every((cell) => level.gates[gateAt(level, cell)].shuts),
     }[cause];
     return (
       (isShown?.() ?? true) &&
       plays
         .movesOf(arrow)
-        .filter(({ flights }) => !isPartial || flights.every((flight) => isAlong(marks.routes, flight)))
+        .filter(
+          ({ flights }) => !isPartial || flights.every((flight) => isAlong(marks.routes, flight)),
+        )
         .filter((move) => isBeyond(scene, move.state, arrow, past))
         .every((move) => others.some((other) => isBeyond(scene, move.from, other, pastOf(other))))
     );
@@ -101,5 +128,6 @@ export const ORDER_FACTS = {
     return needs === lock - state.cleared && most === free.length && most < needs;
   },
 
-  'none-first': ({ arrows }, { plays }) => arrows.every((arrow) => plays.exitsOf(arrow).length === 0),
+  'none-first': ({ arrows }, { plays }) =>
+    arrows.every((arrow) => plays.exitsOf(arrow).length === 0),
 };

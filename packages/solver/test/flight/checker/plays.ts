@@ -15,7 +15,11 @@ function positionsBy(movesFrom) {
     const position = known.get(key) ?? {
       state,
       get moves() {
-        moves ??= movesFrom(state).map((move) => ({ ...move, from: state, to: positionOf(move.state) }));
+        moves ??= movesFrom(state).map((move) => ({
+          ...move,
+          from: state,
+          to: positionOf(move.state),
+        }));
         return moves;
       },
     };
@@ -29,7 +33,8 @@ const tapsOf = (level, state, arrows) =>
   arrows.map((arrow) => ({ ...tap(level, state, arrow), fired: pairOf(level, arrow) }));
 
 /** The game as it is. */
-export const realGame = (level) => positionsBy((state) => tapsOf(level, state, legalMoves(level, state)));
+export const realGame = (level) =>
+  positionsBy((state) => tapsOf(level, state, legalMoves(level, state)));
 
 /**
  * The game in which arrows that a reason does not name may just vanish, a move each. Much that is
@@ -44,11 +49,20 @@ export function easedGame(level, named) {
       if (!pose || fired.includes(i)) return null;
       return level.arrows[i].spin ? { ...pose, dir: turnClockwise(pose.dir) } : pose;
     });
-    const after = { ...state, arrows, moves: state.moves + 1, cleared: state.cleared + fired.length };
+    const after = {
+      ...state,
+      arrows,
+      moves: state.moves + 1,
+      cleared: state.cleared + fired.length,
+    };
     return [{ state: after, flights: [], fired }];
   }
   return positionsBy((state) => [
-    ...tapsOf(level, state, legalMoves(level, state).filter((arrow) => named.includes(arrow))),
+    ...tapsOf(
+      level,
+      state,
+      legalMoves(level, state).filter((arrow) => named.includes(arrow)),
+    ),
     ...vanishing(state),
   ]);
 }
