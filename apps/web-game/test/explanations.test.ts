@@ -41,23 +41,26 @@ test.each(Object.entries(EXAMPLES))(
   },
 );
 
-test('a twin pair is one mover: it shares a letter and is named as a pair', () => {
+test('a twin pair is one mover: it shares a letter', () => {
   const level = parseGrid(`
     #v#
     >%<
     ###
     1,0: twin a
     0,1: twin a`);
-  const reason = { kind: 'too-few-walls', arrows: [0, 1, 2], walls: [[1, 1]], sentence: '' };
+  const reason = { kind: 'too-few-walls', arrows: [0, 1, 2], walls: [[1, 1]], steps: [] };
   expect(reasonMarks(reason, level).map(({ label }) => label)).toEqual(['A', 'A', 'B', undefined]);
-  expect(reasonText(reason, 'en', level)).toMatch(/^A \(twins\) and B each need a cracked wall/);
-  expect(reasonText(reason, 'zh', level)).toMatch(/^A（双子）和 B/);
+  expect(reasonText(reason, 'en', level)).toMatch(/^A and B each need a cracked wall/);
+  expect(reasonText(reason, 'zh', level)).toMatch(/^A 和 B/);
 });
 
 test('a board on which nothing ever could move blames no move', () => {
   const level = parseLevel(parseGrid('>.<'));
-  const answer = { kind: 'unsolvable', reason: { kind: 'stuck', arrows: [], walls: [] } };
-  expect(explainFlightHint(answer, level, [], 'en').body).toBe('No arrow can move.');
+  const answer = {
+    kind: 'unsolvable',
+    reason: { kind: 'stuck', arrows: [], walls: [], steps: [] },
+  };
+  expect(explainFlightHint(answer, level, [], 'en').body).toBe('Nothing can move.');
   expect(explainFlightHint(answer, level, [], 'zh').body).not.toContain('这一步');
 });
 

@@ -8,10 +8,10 @@ export const NOUNS: Record<Thing | ArrowKind, string> = {
   slider: '滑行箭',
   pair: '双子箭',
   wall: '裂墙',
-  tile: '一次性机关',
+  tile: '一次性地块',
   stone: '石块',
-  gate: '门',
-  shutter: '闸门',
+  gate: '闸门',
+  shutter: '落闸',
   cell: '格子',
 };
 

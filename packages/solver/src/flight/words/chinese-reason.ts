@@ -47,8 +47,8 @@ function whyStranded({ cause, walls, stones }: GistOf<'stranded'>, names: Names)
       return {
         endless: '它的路线会无限循环',
         twin: '两支必须一起飞，但两条路线永远无法同时畅通',
-        shutter: '它路上的闸门已经落下',
-        gate: '它自己带的钥匙让路上的门一直关着',
+        shutter: '它路上的落闸已经落下',
+        gate: '它自己带的钥匙让路上的闸门一直关着',
         itself: '它会挡住自己',
       }[cause];
   }
