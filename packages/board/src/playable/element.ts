@@ -31,8 +31,8 @@ export class ArrowExodusBoard extends Base {
   static readonly observedAttributes = ['level', 'lives', 'look', 'theme', 'lang'];
 
   readonly #whole = this.ownerDocument.createElement('div');
-  readonly #stage = this.#whole.appendChild(this.ownerDocument.createElement('div'));
-  readonly #bar = this.#whole.appendChild(this.ownerDocument.createElement('div'));
+  readonly #stage = this.ownerDocument.createElement('div');
+  readonly #bar = this.ownerDocument.createElement('div');
   readonly #showBar = patcher(this.#bar);
   #source: string | LevelJson | null = null;
   #words: Partial<ElementWords> = {};
@@ -44,6 +44,7 @@ export class ArrowExodusBoard extends Base {
   constructor() {
     super();
     this.#whole.className = 'whole';
+    this.#whole.append(this.#stage, this.#bar);
     this.#bar.className = 'bar';
     this.#bar.part.add('bar');
     styledRoot(this, ELEMENT_STYLE).append(this.#whole);
