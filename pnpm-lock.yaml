@@ -350,19 +350,18 @@ importers:
 
   examples/canvas-game:
     dependencies:
+      '@arrow-exodus/board':
+        specifier: workspace:^
+        version: link:../../packages/board
+      '@arrow-exodus/codec':
+        specifier: workspace:^
+        version: link:../../packages/codec
       '@arrow-exodus/core':
         specifier: workspace:^
         version: link:../../packages/core
       '@arrow-exodus/solver':
         specifier: workspace:^
         version: link:../../packages/solver
-    devDependencies:
-      '@arrow-exodus/browser':
-        specifier: workspace:^
-        version: link:../../tooling/browser
-      '@playwright/test':
-        specifier: 1.66.1
-        version: 1.66.1
 
   examples/convert-format:
     dependencies:
@@ -375,6 +374,37 @@ importers:
       csv-parse:
         specifier: ^6.1.0
         version: 6.2.1
+
+  examples/plain-page:
+    dependencies:
+      '@arrow-exodus/board':
+        specifier: workspace:^
+        version: link:../../packages/board
+
+  examples/react-app:
+    dependencies:
+      '@arrow-exodus/board':
+        specifier: workspace:^
+        version: link:../../packages/board
+      '@arrow-exodus/codec':
+        specifier: workspace:^
+        version: link:../../packages/codec
+      '@arrow-exodus/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: 19.3.1
+        version: 19.3.1(react@19.3.1)
+    devDependencies:
+      '@types/react':
+        specifier: ^19
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19
+        version: 19.3.0(@types/react@19.3.4)
 
   packages/board:
     dependencies:
@@ -550,6 +580,12 @@ importers:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
         version: 0.18.5
+      '@arrow-exodus/board':
+        specifier: workspace:^
+        version: link:../../packages/board
+      '@arrow-exodus/browser':
+        specifier: workspace:^
+        version: link:../browser
       '@arrow-exodus/cli':
         specifier: workspace:^
         version: link:../../packages/cli
@@ -571,6 +607,9 @@ importers:
       '@arrow-exodus/solver':
         specifier: workspace:^
         version: link:../../packages/solver
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
       publint:
         specifier: 0.3.25
         version: 0.3.25
