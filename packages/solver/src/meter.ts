@@ -18,9 +18,14 @@ export class Meter {
     return fits;
   }
 
-  /** Adds to the work done since the last pause, and says whether it is time for the next. */
-  isDueToPause(work: number): boolean {
+  /** Adds to the work done since the last pause. */
+  add(work: number): void {
     this.#work += work;
+  }
+
+  /** As `add`, and says whether it is time for the next pause. */
+  isDueToPause(work: number): boolean {
+    this.add(work);
     if (this.#work < WORK_PER_PAUSE) return false;
     this.#work = 0;
     return true;

@@ -52,7 +52,9 @@ function* reviewing(
   let oldTraps: readonly number[] = [];
   while (judge.table.tokensLeft > 0) {
     if (options.budget === undefined) meter.budget = meter.visited + budget;
-    const judgment: Judgment | undefined = isLive ? yield* judge.judge() : judge.condemnAll();
+    const judgment: Judgment | undefined = isLive
+      ? yield* judge.judge()
+      : { safe: [], fatal: judge.legalMoves() };
     if (!judgment) return undefined;
     const { safe, fatal } = judgment;
     const legal = [...safe, ...fatal].sort((a, b) => a - b);

@@ -2,11 +2,15 @@ import { type Dice, diceOf } from '../estimate/dice';
 import type { HarmlessGame } from '../estimate/harmless-games';
 import { type Estimates, estimatesOf, type SampleOptions, type Tally } from '../estimate/intervals';
 import { isTight } from '../graph/live-graph';
-import type { Meter } from '../meter';
+import { Meter } from '../meter';
 import { reportedAs, type Work } from '../work';
+import { findLoss } from './lines/find-loss';
 import { Judge } from './lines/judge';
 import type { Table } from './lines/table';
 import { type Model, membersOf, sizeOf } from './ways/model';
+
+/** A proof that the level cannot be lost spares all others, but is sought only this far. */
+const POSITIONS_TO_ACQUIT = 1000;
 
 /** For a model with no fork, spinner or rover. */
 export function harmlessGameOf(model: Model): HarmlessGame {
@@ -29,24 +33,26 @@ export function* samplingFlight(
   const roll = diceOf(seed);
   const { budget } = meter;
   const tallies: Tally[] = [];
+  const progress = () => ({ done: tallies.length, total: games });
+  const trial = new Meter(Math.min(POSITIONS_TO_ACQUIT, (budget - meter.visited) / 2));
+  const isUnlosable = (yield* reportedAs(findLoss(table, trial), progress)) === 'none';
+  meter.visit(trial.visited);
   while (tallies.length < games) {
     if (isBudgetPerGame) meter.budget = meter.visited + budget;
-    const tally = yield* reportedAs(playing(judge, roll), () => ({
-      done: tallies.length,
-      total: games,
-    }));
+    const tally = yield* reportedAs(playing(judge, roll, isUnlosable), progress);
     if (!tally) return undefined;
     tallies.push(tally);
+    if (meter.isDueToPause(tally.width)) yield progress();
   }
-  return estimatesOf(tallies, false);
+  return estimatesOf(tallies, isUnlosable);
 }
 
-function* playing(judge: Judge, roll: Dice): Work<Tally | undefined> {
+function* playing(judge: Judge, roll: Dice, isUnlosable: boolean): Work<Tally | undefined> {
   const { table } = judge;
   const tally = { steps: 0, width: 0, safety: 0, tight: 0, fresh: 0, searchEffort: 0, luck: 1 };
   let oldTraps: readonly number[] = [];
   for (judge.restart(); table.tokensLeft > 0; tally.steps++) {
-    const judgment = yield* judge.judge();
+    const judgment = isUnlosable ? { safe: judge.legalMoves(), fatal: [] } : yield* judge.judge();
     if (!judgment) return undefined;
     const { safe, fatal } = judgment;
     const legal = safe.length + fatal.length;

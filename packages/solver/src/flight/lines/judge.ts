@@ -14,6 +14,14 @@ export interface Judgment {
   readonly fatal: number[];
 }
 
+interface Verdict {
+  readonly isSafe: boolean;
+  /** The length of line at which it lapses. */
+  readonly until: number;
+  /** The win that follows a safe move, if one was searched for. */
+  readonly line?: readonly number[];
+}
+
 /**
  * Proves each move safe or fatal as a game goes on. Plain moves can change places with any other,
  * so a verdict outlasts them: for good with no spinner, and else for as many as the win can spare.
@@ -22,8 +30,10 @@ export class Judge {
   readonly table: Table;
   readonly #meter: Meter;
   readonly #foresight: Foresight;
-  /** By tap, its verdict and the length of line at which that lapses. */
-  readonly #verdicts = new Map<number, { isSafe: boolean; until: number }>();
+  /** By tap. */
+  readonly #verdicts = new Map<number, Verdict>();
+  /** The tokens of a line that won from an earlier position of this game, and often still does. */
+  #witness: readonly number[] = [];
 
   constructor(table: Table, meter: Meter) {
     this.table = table;
@@ -52,9 +62,9 @@ export class Judge {
     return judgment;
   }
 
-  /** For a position that is lost already. */
-  condemnAll(): Judgment {
-    return { safe: [], fatal: this.#legalTaps().map(tokenIn) };
+  /** For a position that needs no proof, as it is lost already or cannot be lost. */
+  legalMoves(): number[] {
+    return this.#legalTaps().map(tokenIn);
   }
 
   /** Makes a legal move. */
@@ -62,6 +72,7 @@ export class Judge {
     const { table } = this;
     const tap = table.tapFor(token);
     table.tryToPlay(token);
+    this.#witness = this.#verdicts.get(tap)?.line ?? this.#witness;
     // A rover's hop or a falling shutter may block a plain move, so the two cannot change places.
     if (!table.isPlain(tap) || !table.isSteady) this.#verdicts.clear();
   }
@@ -69,6 +80,7 @@ export class Judge {
   restart(): void {
     this.table.undoTo(0);
     this.#verdicts.clear();
+    this.#witness = [];
   }
 
   #legalTaps(): number[] {
@@ -106,15 +118,27 @@ export class Judge {
     const { length } = table.line;
     table.play(tap);
     const spare = table.spinnersLeft === 0 ? FOR_GOOD : isPlain ? 0 : yield* this.#movesToSpare();
-    const isKnownSafe = spare > 0 && spare < FOR_GOOD;
-    const finding = isKnownSafe ? [] : yield* findWin(table, this.#meter);
+    const isKnownSafe = (spare > 0 && spare < FOR_GOOD) || this.#stillWins();
+    const finding = isKnownSafe ? this.#witness : yield* findWin(table, this.#meter);
     const lasts =
       finding === 'none' && spare === 0 && this.#foresight.isHopeless(table.tokens())
         ? FOR_GOOD
         : spare;
     table.undoTo(length);
     if (finding === 'unknown') return undefined;
-    this.#verdicts.set(tap, { isSafe: finding !== 'none', until: length + 1 + lasts });
-    return finding !== 'none';
+    const line = finding === 'none' ? undefined : finding;
+    this.#verdicts.set(tap, { isSafe: line !== undefined, until: length + 1 + lasts, line });
+    if (line && this.#witness.length === 0) this.#witness = [tokenIn(tap), ...line];
+    return line !== undefined;
+  }
+
+  #stillWins(): boolean {
+    const { table } = this;
+    const { length } = table.line;
+    this.#meter.add(this.#witness.length);
+    this.#witness.every((token) => !table.isSet(token) || table.tryToPlay(token));
+    const wins = table.tokensLeft === 0;
+    table.undoTo(length);
+    return wins;
   }
 }
