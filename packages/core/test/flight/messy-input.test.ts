@@ -1,5 +1,6 @@
 import { levelSet } from '@arrow-exodus/fixtures';
-import { randomFlightLevel, seededDice } from '@arrow-exodus/fixtures/random';
+import { sampleFlightLevels } from '@arrow-exodus/fixtures/arbitraries';
+import { seededDice } from '@arrow-exodus/fixtures/random';
 import { expect, test } from 'vitest';
 import { checkLevel, initialState, legalMoves, parseLevel, tap } from '../../src';
 import { board, drawn } from '../board';
@@ -73,8 +74,7 @@ function damage(node, roll) {
 test('a damaged level is either refused with its problems, or plays to an end', () => {
   const roll = seededDice(7);
   const seen = { refused: 0, played: 0 };
-  for (let seed = 0; seed < 5000; seed++) {
-    const json = randomFlightLevel(seed);
+  for (const [seed, json] of sampleFlightLevels(5000).entries()) {
     for (let n = 1 + roll(2); n > 0; n--) damage(json, roll);
     const problems = checkLevel(json);
     if (problems.length > 0) {

@@ -1,15 +1,13 @@
-import { randomFlightLevel, seededDice } from '@arrow-exodus/fixtures/random';
+import { seededDice } from '@arrow-exodus/fixtures/random';
 import { expect, test } from 'vitest';
-import { checkLevel, Game, initialState, LIMITS, legalMoves, parseLevel, tap } from '../../src';
+import { Game, initialState, LIMITS, legalMoves, parseLevel, tap } from '../../src';
 import { cells, drawn, lastTap } from '../board';
+import { randomLevels } from '../random-levels';
 
 /** Each state of one random game on each of many random levels. */
 function* randomStates(levels) {
   const roll = seededDice(3);
-  for (let seed = 0; seed < levels; seed++) {
-    const json = randomFlightLevel(seed);
-    if (checkLevel(json).length > 0) continue;
-    const level = parseLevel(json);
+  for (const level of randomLevels(levels)) {
     for (let state = initialState(level); state; ) {
       yield { level, state };
       const moves = legalMoves(level, state);
