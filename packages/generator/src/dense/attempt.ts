@@ -38,7 +38,7 @@ export function* attempt(
   const plain = plainPlan(shape, packing.snakes, variant?.twinsPass === true);
   const start = { plan: plain, order: (yield* orderOf(plain)) as Order };
   const brief = { ...request, isHarmless: (plan: Plan) => isHarmless(plan, variant) };
-  const { plan, order } = yield* install(start, brief, random);
+  const { plan, order, absent } = yield* install(start, brief, random);
 
   const wanted = gates.searchEffort;
   const games = Math.min(MOST_GAMES, Math.ceil(MOVES_TO_SAMPLE / order.moves.length));
@@ -58,7 +58,7 @@ export function* attempt(
     return distance / (distance + reading[gate]);
   });
   shortfalls.push(Math.max(0, 1 - reading.covered / request.leastCells));
-  shortfalls.push(request.traps - (placesIn(order) as number));
+  shortfalls.push(absent, request.traps - (placesIn(order) as number));
   const aim = aimIn(wanted, effort);
   const leeway = Math.min(aim - (wanted?.min ?? 0), (wanted?.max ?? 2 * aim) - aim);
   return {

@@ -1,9 +1,10 @@
-import type { FlightLevel, Variant } from '@arrow-exodus/core';
+import { type FlightLevel, mechanicsOf, type Variant } from '@arrow-exodus/core';
 import {
   analyzeAsync,
   estimateAsync,
   type FlightMeasures,
   findTrapAsync,
+  solveAsync,
   type TrapFinding,
 } from '@arrow-exodus/solver';
 import { extrasFor } from '../gates/gates';
@@ -11,6 +12,7 @@ import { missesOf } from '../gates/misses';
 import { explainTraps } from './explain';
 import type { Plan } from './order/plan';
 import type { Ordered } from './parts/install';
+import { MOVERS } from './parts/part-list';
 import type { DenseRequest } from './request';
 import type { DenseLevel, DenseMiss } from './results';
 import type { Reading } from './steer';
@@ -69,8 +71,16 @@ export function* prove(
     const message = `the nearest board covers ${reading.covered} cells, not ${leastCells}; more waves or a wider range of lengths cover more`;
     misses.push({ gate: 'fill', message, found: fill });
   }
-  const witness = order.waves.flat().map(moveName);
+  const witness = (yield* lineWithMovers(level)) ?? order.waves.flat().map(moveName);
   return { made: { level, witness, ...measures, fill, traps }, misses };
+}
+
+/** A plan takes a mover for a plain arrow, so its own line would not win. */
+function* lineWithMovers(level: FlightLevel): Steps<number[] | undefined> {
+  if (!mechanicsOf(level).some((mechanic) => MOVERS.includes(mechanic))) return undefined;
+  // Its proof of being harmless began with this search, so it ends.
+  const solution = yield* asking((signal) => solveAsync(level, { signal }));
+  return solution.solvable ? solution.moves : undefined;
 }
 
 function* measuresOf(level: FlightLevel, { gates }: DenseRequest) {

@@ -12,6 +12,7 @@ import {
   refuse,
 } from '../option-checks';
 import type { Cover } from './carve/packing';
+import { labelOf } from './mask/mask';
 import { type Shape, shapeOf } from './mask/shape';
 import type { DenseOrder, MaskOptions } from './options';
 import { checkParts, type PartList } from './parts/part-list';
@@ -48,7 +49,10 @@ export function readRequest(options: DenseOrder): DenseRequest {
   checkWhole('maxLength', maxLength, Math.max(2, minLength));
   checkWhole('budget', options.budget, 1);
   const room = shape.roomFor(minLength);
-  if (room === 0) badOption(`no part of the shape holds an arrow of ${minLength} cells`);
+  if (room === 0)
+    badOption(
+      `${mask ? labelOf(shape) : 'minLength'}: no part of the shape holds an arrow of ${minLength} cells`,
+    );
 
   // 0.55 × 100 comes to a hair over 55, which must not round up to 56.
   const leastCells = Math.ceil(fill * shape.area - 1e-9);

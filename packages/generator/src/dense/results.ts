@@ -15,7 +15,7 @@ export interface DenseTrap {
 /** A dense board, and the proof that it can be cleared. */
 export interface DenseLevel<Analysis = FlightMeasures> {
   readonly level: FlightLevel;
-  /** A winning line, wave by wave. */
+  /** A winning line: wave by wave, unless there is a spinner, stepper or slider. */
   readonly witness: number[];
   /**
    * The solver's exact measures. `width`, `solutions` and `searchEffort` are there only on small

@@ -1,6 +1,6 @@
 import { cellAhead, DIRECTIONS } from '@arrow-exodus/core';
 import { badOption } from '../../option-checks';
-import { OUTSIDE_SIGN } from './mask';
+import { labelOf, OUTSIDE_SIGN } from './mask';
 
 /** A number of cells, or of pixels, each way. */
 export interface Size {
@@ -10,6 +10,7 @@ export interface Size {
 
 /** A picture of any size, read a point at a time. */
 export interface Source extends Size {
+  readonly name?: string;
   isInside(x: number, y: number): boolean;
   signAt(x: number, y: number): string;
 }
@@ -39,7 +40,9 @@ export function scaledToFit(source: Source, room: Size): string[][] {
   });
   removeSpecks(signs);
   if (signs.flat().some((sign) => sign !== OUTSIDE_SIGN)) return cropped(signs);
-  return badOption(`mask: its lines are too thin to show in ${width}×${height} cells`);
+  return badOption(
+    `${labelOf(source)}: its lines are too thin to show in ${width}×${height} cells`,
+  );
 }
 
 /** A thin tip may have been voted away, and left a margin. */

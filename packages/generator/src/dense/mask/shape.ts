@@ -1,6 +1,6 @@
 import { type Cell, cellAhead, DIRECTIONS } from '@arrow-exodus/core';
 import { badOption } from '../../option-checks';
-import { type Mask, OUTSIDE_SIGN, readMask, signsOf } from './mask';
+import { labelOf, type Mask, OUTSIDE_SIGN, readMask, signsOf } from './mask';
 import { type Size, scaledToFit } from './scale';
 import { checkSize, LONGEST_SIDE } from './size';
 
@@ -84,11 +84,12 @@ export function shapeOf(given: Mask | readonly string[] | undefined, size: Parti
   const [width, height] = [signs[0].length, signs.length];
   if (size.width === undefined && size.height === undefined) {
     if (Math.max(width, height) <= LONGEST_SIDE) return new Shape(signs, mask);
-    badOption(`mask: it is ${width}×${height}, and ${LONGEST_SIDE} is the most; give it a size`);
+    const limit = `${LONGEST_SIDE} a side is the most; give it a size`;
+    badOption(`${labelOf(mask)}: it is ${width}×${height}, and ${limit}`);
   }
   const room = { width: size.width ?? LONGEST_SIDE, height: size.height ?? LONGEST_SIDE };
   checkSize(room);
   const signAt = (x: number, y: number) => signs[y][x];
   const isInside = (x: number, y: number) => signs[y][x] !== OUTSIDE_SIGN;
-  return new Shape(scaledToFit({ width, height, isInside, signAt }, room), mask);
+  return new Shape(scaledToFit({ name: mask.name, width, height, isInside, signAt }, room), mask);
 }

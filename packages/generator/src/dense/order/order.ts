@@ -2,7 +2,7 @@ import { ARROWS_PER_STEP, type Steps } from '../steps';
 import { moveOf, type Plan } from './plan';
 import type { Precedence } from './table';
 import { Table } from './table';
-import { type Lure, Tracer } from './tracer';
+import { type Lure, type Trace, Tracer } from './tracer';
 
 /** Who must leave before whom in a plan that can be won. */
 export interface Order extends Precedence {
@@ -53,7 +53,7 @@ function* precedenceOf(plan: Plan) {
   for (let arrow = 0; arrow < bodies.length; arrow++) {
     if (arrow % ARROWS_PER_STEP === ARROWS_PER_STEP - 1) yield;
     const trace = tracer.trace(arrow);
-    if (!trace) return undefined;
+    if (!trace || !reachesItsTiles(plan, arrow, trace)) return undefined;
     const move = moveOf(plan, arrow);
     waits[move] = move === arrow ? trace.waits : waits[move].concat(trace.waits);
     lures.push(...trace.lures);
@@ -79,6 +79,12 @@ function* precedenceOf(plan: Plan) {
   const moves = [...bodies.keys()].filter((arrow) => moveOf(plan, arrow) === arrow);
   const precedence: Precedence = { bodies, moves, waits, followers };
   return { precedence, lures, needed };
+}
+
+/** A newer part may have turned an arrow away from a tile that others count on it to use up. */
+function reachesItsTiles({ users }: Plan, arrow: number, { cells }: Trace): boolean {
+  for (const [cell, user] of users) if (user === arrow && !cells.includes(cell)) return false;
+  return true;
 }
 
 /** The moves that every winning line makes before this one, locks aside. */

@@ -27,21 +27,30 @@ const TRIES = 80;
 const TRIES_FOR_A_TRAP = 800;
 const MOST_SOLVER_REFUSALS = 6;
 
-/** Adds parts one at a time. Each stays only if the board can still be won, with no other trap. */
-export function* install(start: Ordered, brief: Brief, random: Random): Steps<Ordered> {
+/**
+ * Adds parts one at a time. Each stays only if the board can still be won, with no other trap.
+ * `absent` counts the kinds for which there was no place.
+ */
+export function* install(
+  start: Ordered,
+  brief: Brief,
+  random: Random,
+): Steps<Ordered & { absent: number }> {
   let bench = new Workbench(start.plan, start.order, brief.minLength, random);
   const traps = trapParts(brief);
   const parts = (Object.keys(FITTINGS) as Part[]).filter((part) => brief.mechanics.includes(part));
+  const absent = new Set(parts);
   for (const part of parts) {
     const asTraps = traps.filter((each) => each === part).length;
     const quota = part === 'shutter' ? 0 : quotaOf(brief, part, start.plan.bodies.length);
     for (let count = 0; count < Math.max(asTraps, quota); count++) {
       const next = yield* fitOne(bench, part, count < asTraps, brief);
       if (!next) break;
+      absent.delete(part);
       bench = new Workbench(next.plan, next.order, brief.minLength, random);
     }
   }
-  return { plan: bench.plan, order: bench.order };
+  return { plan: bench.plan, order: bench.order, absent: absent.size };
 }
 
 /** One-use tiles are deflectors, as in other games, unless only mirrors were asked for. */

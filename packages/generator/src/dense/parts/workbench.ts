@@ -24,7 +24,7 @@ export class Workbench {
     return this.random.below(this.plan.bodies.length);
   }
 
-  /** A socket is bare floor, or the end of a tail that can spare it. */
+  /** A socket is bare floor, or a cell at which a tail can be cut and leave no stub. */
   socketsOnRoute(arrow: number): number[] {
     return (this.#tracer.trace(arrow) as Trace).cells.filter((cell) => this.#isSocket(cell));
   }
@@ -37,20 +37,32 @@ export class Workbench {
     return this.random.shuffled(near).find((cell) => isInside(cell) && this.#isSocket(cell));
   }
 
-  /** The plan with no tail on these sockets. */
+  /** The plan with its arrows cut at these sockets. What is cut off gets a head, if it has room. */
   cleared(...sockets: number[]): Plan {
-    return sockets.reduce((plan, cell) => {
-      const owner = this.#tracer.owners[cell];
-      if (owner < 0) return plan;
-      return withBody(plan, owner, { cells: plan.bodies[owner].cells.slice(0, -1) });
-    }, this.plan);
+    const bodies = [...this.plan.bodies];
+    for (const owner of new Set(sockets.map((cell) => this.#tracer.owners[cell]))) {
+      if (owner < 0) continue;
+      const runs: number[][] = [[]];
+      for (const cell of bodies[owner].cells) {
+        if (sockets.includes(cell)) runs.push([]);
+        else runs[runs.length - 1].push(cell);
+      }
+      bodies[owner] = { ...bodies[owner], cells: runs[0] };
+      for (const cells of runs.slice(1).filter(({ length }) => length >= this.#minLength)) {
+        if (this.random.chance(0.5)) cells.reverse();
+        bodies.push({ cells, heading: this.plan.shape.steps.indexOf(cells[0] - cells[1]) });
+      }
+    }
+    return { ...this.plan, bodies };
   }
 
   #isSocket(cell: number): boolean {
     const owner = this.#tracer.owners[cell];
     if (owner < 0) return signAt(this.plan, cell) === FLOOR && !this.plan.gates.has(cell);
     const { cells } = this.plan.bodies[owner];
-    return cells.length > this.#minLength && cells[cells.length - 1] === cell;
+    const ahead = cells.indexOf(cell);
+    const behind = cells.length - 1 - ahead;
+    return ahead >= this.#minLength && (behind === 0 || behind >= this.#minLength);
   }
 }
 

@@ -1,0 +1,94 @@
+import {
+  Game,
+  initialState,
+  legalMoves,
+  lintLevel,
+  MECHANICS,
+  mechanicsOf,
+  tap,
+} from '@arrow-exodus/core';
+import { findTrap } from '@arrow-exodus/solver';
+import { describe, expect, test } from 'vitest';
+import { generateDense } from '../../src/dense';
+
+/** Every arrow that can turn a live position into a dead one, by core's rules alone. */
+function fatalArrows(level) {
+  const fatal = new Set();
+  const known = new Map();
+  function isLive(state) {
+    const key = JSON.stringify(state);
+    if (known.has(key)) return known.get(key);
+    const moves = legalMoves(level, state);
+    const dead = moves.filter((move) => !isLive(tap(level, state, move).state));
+    const live = dead.length < moves.length || state.arrows.every((arrow) => !arrow);
+    if (live) for (const move of dead) fatal.add(move);
+    return known.set(key, live).get(key);
+  }
+  expect(isLive(initialState(level))).toBe(true);
+  return [...fatal].sort((a, b) => a - b);
+}
+
+const SMALL = { width: 9, height: 9, fill: 0.8, gates: { arrows: { max: 14 } } };
+const HARMLESS = MECHANICS.filter((mechanic) => mechanic !== 'shutter' && mechanic !== 'tail');
+
+describe('with no traps', () => {
+  test.each(HARMLESS)('a board with a %s cannot be lost', async (mechanic) => {
+    for (let seed = 0; seed < 3; seed++) {
+      const request = { ...SMALL, mechanics: [mechanic], seed };
+      const { level, traps, witness } = await generateDense(request);
+      expect(Game.replay(level, witness).status).toBe('won');
+      const turner = mechanic === 'one-use' ? ['deflector'] : [];
+      expect(
+        mechanicsOf(level)
+          .filter((each) => !turner.includes(each))
+          .sort(),
+      ).toEqual([mechanic, 'tail'].sort());
+      expect([traps, fatalArrows(level)]).toEqual([[], []]);
+    }
+  });
+
+  test("nor can a large one with another game's rules", async () => {
+    const variant = { twinsPass: true, noRevisit: true, ownBodyBlocks: true };
+    const parts = { mechanics: ['one-use', 'twin', 'gate'], limits: { 'one-use': 15 }, variant };
+    const { level, witness } = await generateDense({ width: 30, height: 30, ...parts });
+    expect(level).toMatchObject({ format: 2, variant });
+    expect(level.oneUse).toHaveLength(15);
+    expect(lintLevel(level)).toEqual([]);
+    expect(Game.replay(level, witness).status).toBe('won');
+    expect(findTrap(level).losable).toBe(false);
+  });
+});
+
+test.each([
+  [['wall'], 1],
+  [['wall'], 2],
+  [['one-use'], 1],
+  [['shutter'], 3],
+  [['wall', 'shutter', 'twin', 'lock'], 2],
+  [['one-use', 'mirror', 'gate'], 1],
+])('%j gives exactly %i traps, each with a reason', async (mechanics, count) => {
+  for (let seed = 0; seed < 3; seed++) {
+    const { level, traps } = await generateDense({ ...SMALL, mechanics, traps: count, seed });
+    expect(traps).toHaveLength(count);
+    expect(fatalArrows(level)).toEqual(traps.map(({ arrow }) => arrow).sort((a, b) => a - b));
+    for (const { arrow, moves, reason } of traps) {
+      const isLive = (line) => findTrap(level, { moves: line }).solvable;
+      expect([moves.at(-1), isLive(moves.slice(0, -1)), isLive(moves)]).toEqual([
+        arrow,
+        true,
+        false,
+      ]);
+      expect(reason.arrows.length).toBeLessThanOrEqual(5);
+    }
+  }
+});
+
+test.each([
+  [{ traps: 1 }, 'traps: they need one of shutter, wall, one-use'],
+  [{ traps: 1, mechanics: ['wall', 'spinner'] }, 'cannot be counted on a board with a spinner'],
+  [{ traps: 3, mechanics: ['wall'], limits: { wall: 2 } }, 'room for 2, not 3'],
+  [{ mechanics: ['shutter'] }, 'ask for traps too'],
+  [{ mechanics: ['one-use', 'slider'] }, 'no level may have'],
+])('%j is refused', (request, cause) =>
+  expect(generateDense({ ...SMALL, ...request })).rejects.toThrow(cause),
+);
