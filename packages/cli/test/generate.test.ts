@@ -23,10 +23,15 @@ describe('generate', () => {
 
   test.each([
     ['--dense --size 10 --fill 0.9 --waves 6', '--waves 6'],
+    ['--dense --size 6 --max-length 2 --seed 6', '--arrows 18 --strict'],
+    [
+      '--dense --search-effort 5..6 --free-at-start ..8',
+      '--search-effort 5..6 --free-at-start ..8 --estimate',
+    ],
     ['--rules dial --chapter 2', '--min-turns 3.. --fair'],
   ])('%s passes verify %s', async (flags, bounds) => {
     const { out } = await make(`${flags} --json`);
-    expect((await cli(`verify ${bounds}`, out)).out).toBe('1 of 1 level passed.\n');
+    expect((await cli(`verify ${bounds}`, out)).out).toMatch(/^1 of 1 level passed/);
   });
 
   test.each([2, 3, 7])('%i shards, joined in order, are the whole batch', async (parts) => {
@@ -55,6 +60,13 @@ describe('generate', () => {
     ['--dense --size 500', 'width: expected a whole number from 2 to 300'],
     ['--radius 4', '--radius is for --rules dial, not flight levels'],
     ['--dense --chapter 3', '--chapter is for'],
+    ['--traps 1', '--traps is for --dense boards, not flight levels'],
+    ['--dense --terrain room.txt', '--terrain is for flight levels'],
+    ['--dense --traps 1', 'traps: they need one of'],
+    ['--ramp fun=1..2', 'Choose from fresh-share'],
+    ['--ramp search-effort=3..', 'Expected a ramp such as'],
+    ['--ramp waves=1..2 --ramp arrows=3..4', 'A pack has one ramp'],
+    ['--count 3 --ramp fresh-share=0.1..6', 'freshShare from 0 to 1'],
     ['--shard 0/4', 'i from 1 to n'],
     ['--mechanics lasers', 'Choose from'],
   ])('refuses %s', async (flags, cause) => {

@@ -1,14 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { encode } from '@arrow-exodus/codec';
+import { type PackEntry, type PackShard, streamPack } from '@arrow-exodus/generator';
 import { Command } from 'commander';
 import { examples } from '../flags/examples';
 import { rulesOption, wholeNumber } from '../flags/values';
-import { runBatch } from '../generation/batch';
-import { KIND_NAMES, type LevelFlags, levelOptions } from '../generation/flags';
-import { reportGenerated } from '../generation/report';
-import { kindOf, requestFrom } from '../generation/request';
-import { parseShard, type Shard, shardRange } from '../generation/shard';
-import type { Outcome, Task } from '../generation/task';
+import { conflictIn, type LevelFlags, levelOptions } from '../generation/flags';
+import { openPool } from '../generation/pool';
+import { headingOf, reportGenerated } from '../generation/report';
+import { requestFrom } from '../generation/request';
+import { parseRamp, parseShard } from '../generation/values';
 import { EXIT } from '../terminal/exit-code';
 import type { Terminal } from '../terminal/terminal';
 
@@ -16,7 +16,7 @@ interface GenerateFlags extends LevelFlags {
   readonly seed: string;
   readonly count: number;
   readonly attempts: number;
-  readonly shard?: Shard;
+  readonly shard?: PackShard;
   readonly workers?: number;
   readonly json?: boolean;
 }
@@ -34,6 +34,11 @@ export function generateCommand(terminal: Terminal): Command {
     .addOption(rulesOption())
     .option('--seed <seed>', 'any number or text', '0')
     .option('--count <n>', 'how many levels, over all shards', wholeNumber(1), 1)
+    .option(
+      '--ramp <measure=from..to>',
+      'climb evenly over the levels, such as search-effort=3..15',
+      parseRamp,
+    )
     .option('--json', 'print one line of level JSON for each level')
     .option('--shard <i/n>', 'make only part i of n, from 1', parseShard)
     .option('--workers <n>', 'threads (default: one for each core)', wholeNumber(1))
@@ -45,57 +50,56 @@ export function generateCommand(terminal: Terminal): Command {
         'generate --size 8 --arrows 10 --mechanics wall,spinner --fresh-share 0.3..0.5',
         'generate --chapter 8 --count 1000 --shard 2/4 --json > part-2.jsonl',
         'generate --dense --size 40x30 --fill 0.95 --waves 12 --json',
+        'generate --mask pictures --size 30 --count 200 --ramp search-effort=3..15 --json',
+        'generate --dense --mechanics one-use,twin --variant twins-pass --traps 2',
+        'generate --terrain room.txt --mechanics wall,spinner',
         'generate --rules dial --chapter 3 --count 5',
       ),
     );
-  const options = levelOptions();
-  for (const { option } of options) command.addOption(option);
+  for (const { option } of levelOptions()) command.addOption(option);
   return command.action(async (flags: GenerateFlags) => {
-    const kind = kindOf(flags);
-    for (const { option, kinds } of options) {
-      if (kinds.includes(kind) || !(option.attributeName() in flags)) continue;
-      const uses = kinds.map((each) => KIND_NAMES[each]).join(' and ');
-      command.error(`error: ${option.long} is for ${uses}, not ${KIND_NAMES[kind]}`);
-    }
+    const conflict = conflictIn(flags);
+    if (conflict) command.error(`error: ${conflict}`);
     await generateBatch(flags, terminal).catch((error) => {
       if (error?.code === 'bad-option') command.error(`error: ${error.message}`);
+      if (error?.code && flags.terrain) command.error(`error: ${flags.terrain}: ${error.message}`);
       throw error;
     });
   });
 }
 
 async function generateBatch(flags: GenerateFlags, terminal: Terminal): Promise<void> {
-  const { seed, attempts, count, shard = { part: 1, parts: 1 }, json = false } = flags;
-  const { first, last } = shardRange(count, shard);
-  const request = requestFrom(flags);
-  function* tasks(): Generator<Task> {
-    for (let number = first; number <= last; number++) yield { request, seed, number, attempts };
-  }
-  const total = last - first + 1;
-  const workers = Math.min(flags.workers ?? availableParallelism(), total, MOST_WORKERS);
-  const advance = terminal.progress.count(total);
+  const { seed, attempts, count, ramp, shard = { part: 1, parts: 1 }, json = false } = flags;
+  const request = await requestFrom(flags);
+  const [before, last] = [shard.part - 1, shard.part].map((i) =>
+    Math.ceil((count * i) / shard.parts),
+  );
+  const workers = Math.min(flags.workers ?? availableParallelism(), last - before, MOST_WORKERS);
+  const pool = workers > 1 ? openPool(workers) : undefined;
+  const plain = !ramp && !flags.mask;
+  const advance = terminal.progress.count(last - before);
   try {
-    for await (const outcome of runBatch(tasks(), workers, advance)) {
-      if (!json && outcome.ok && outcome.number > first) await terminal.print(['']);
-      await printOutcome(outcome, json, terminal);
+    const options = { ...request, ...ramp, count, seed, attempts, shard, plain, pool };
+    for await (const entry of streamPack(options)) {
+      advance();
+      if (!json && entry.ok && entry.number > before + 1) await terminal.print(['']);
+      await printEntry(entry, json, terminal);
     }
   } finally {
     terminal.progress.stop();
+    await pool?.close();
   }
 }
 
-async function printOutcome(outcome: Outcome, json: boolean, terminal: Terminal): Promise<void> {
-  const { number, seed } = outcome;
-  const heading = `level ${number} (seed ${seed})`;
-  if (outcome.ok) {
-    if (json) return terminal.printJson(outcome.level);
-    return terminal.print(reportGenerated(heading, outcome));
+async function printEntry(entry: PackEntry, json: boolean, terminal: Terminal): Promise<void> {
+  if (entry.ok) {
+    return json ? terminal.printJson(entry.level) : terminal.print(reportGenerated(entry));
   }
-  const { gate, message } = outcome;
-  const nearest = outcome.nearest?.level;
+  const { seed, gate, message } = entry;
+  const nearest = entry.nearest?.level;
   terminal.record(EXIT.failed);
   await terminal.warn([
-    `${heading} misses the gate ${gate}: ${message}`,
+    `${headingOf(entry)}${nearest?.name ? `, ${nearest.name},` : ''} misses the gate ${gate}: ${message}`,
     ...(nearest ? [`  nearest miss: ${encode(nearest)}`] : []),
   ]);
   // The nearest miss is nested, so that no reader takes the line for a level.

@@ -1,34 +1,38 @@
-import { type Level, MECHANICS, type Mechanic } from '@arrow-exodus/core';
-import { type Band, DIAL_FAMILIES, type DialFamily } from '@arrow-exodus/generator';
-import type { FlightBot } from '@arrow-exodus/solver';
-import { InvalidArgumentError, Option } from 'commander';
-import { FLIGHT_BOTS } from '../flags/bots';
+import { type Level, MECHANICS, type Mechanic, VARIANTS } from '@arrow-exodus/core';
+import { BANDS, type Band, DIAL_FAMILIES, type DialFamily } from '@arrow-exodus/generator';
+import { Option } from 'commander';
+import { type GateFlag, gateFlags } from '../flags/gates';
 import { listOf } from '../flags/lists';
-import { band, decimal, shareBand, wholeNumber } from '../flags/values';
+import { flagWord } from '../flags/measures';
+import { band, decimal, wholeNumber } from '../flags/values';
+import { parseLimits, parseSize, type Ramp, type Size } from './values';
 
 /** The three generators. */
 export type Kind = 'flight' | 'dense' | 'dial';
 
-/** The flags that say what level to make. */
+/** The flags that say what levels to make, besides the bands. */
 export interface LevelFlags {
   readonly rules: Level['rules'];
-  readonly dense?: boolean;
+  readonly ramp?: Ramp;
   readonly budget?: number;
   readonly chapter?: number;
-  readonly size?: { readonly width: number; readonly height: number };
-  readonly arrows?: number;
+  readonly size?: Size;
   readonly mechanics?: Mechanic[];
+  readonly limits?: [Mechanic, number][];
+  readonly variant?: string[];
   readonly open?: boolean;
   readonly exits?: number;
-  readonly freshShare?: Band;
-  readonly tightShare?: Band;
-  readonly safety?: Band;
-  readonly meanWidth?: Band;
-  readonly randomWin?: Band;
-  readonly vetoBots?: FlightBot[];
+  readonly terrain?: string;
+  readonly keepTerrain?: boolean;
+  readonly dense?: boolean;
+  readonly mask?: string[];
+  readonly colors?: number;
   readonly fill?: number;
-  readonly waves?: number;
+  readonly minLength?: number;
   readonly maxLength?: number;
+  readonly bend?: number;
+  /** False for `--no-traps`. */
+  readonly traps?: number | false;
   readonly radius?: number;
   readonly pieces?: number;
   readonly family?: DialFamily;
@@ -58,42 +62,60 @@ function optionsFor(kinds: readonly Kind[], group: string, rows: readonly Row[])
   });
 }
 
+/** The flags of `verify` that mean the same here. */
+export function measureFlags(): GateFlag[] {
+  return gateFlags().filter(
+    ({ gate, rules }) =>
+      rules === 'flight' && (gate in BANDS || gate === 'reasonerWin' || gate === 'vetoBots'),
+  );
+}
+
 export function levelOptions(): LevelOption[] {
   const count = wholeNumber(1);
+  const variants = VARIANTS.map(flagWord);
   return [
-    ...optionsFor(['flight', 'dial'], 'Options:', [
-      ['--chapter <n>', 'as hard as this chapter: 1 to 10, or 1 to 4 for dial', count],
+    ...optionsFor(['flight', 'dense', 'dial'], 'Options:', [
       ['--budget <boards>', 'most candidates to try in one attempt', count],
     ]),
-    ...optionsFor(['flight', 'dense'], 'Options:', [
-      ['--size <WxH>', 'the board in cells, such as 9x7; one number for a square', parseSize],
+    ...optionsFor(['flight', 'dial'], 'Options:', [
+      ['--chapter <n>', 'as hard as this chapter: 1 to 10, or 1 to 4 for dial', count],
     ]),
-    ...optionsFor(['flight'], 'Flight levels (a band is 0.3..0.5, 0.3.. or ..0.5):', [
-      ['--arrows <n>', 'the number of arrows', count],
+    ...optionsFor(['flight'], 'Flight levels:', [
+      ['--open', 'no stone rim'],
+      ['--exits <n>', 'gaps in the rim, 1 to 3', count],
+      ['--terrain <file>', 'your own room: rows of terrain signs, or a level that has it'],
+      ['--keep-terrain', 'place only arrows in it'],
+      ['--no-keep-terrain', 'also move and remove its tiles, so that none is idle'],
+    ]),
+    ...optionsFor(['dense'], 'Dense boards:', [
+      ['--dense', 'an open board packed with long arrows; 20x20 unless --size is given'],
+      ['--mask <files...>', 'shapes to fill in turn: text of # and ., or PNGs with --size'],
+      ['--colors <n>', 'most colours to keep from a PNG; 0 for none (default: 8)', wholeNumber(0)],
+      ['--fill <share>', 'share of the shape to cover', decimal],
+      ['--min-length <cells>', 'fewest cells in one arrow; 1 allows filler (default: 2)', count],
+      ['--max-length <cells>', 'most cells in one arrow', count],
+      ['--bend <share>', '0 for straight arrows to 1 for winding ones (default: 0.5)', decimal],
+      [
+        '--traps <n>',
+        'places to go wrong, each at a wall, one-use tile or shutter (default: none, proved)',
+        wholeNumber(0),
+      ],
+    ]),
+    ...optionsFor(['flight', 'dense'], 'Flight levels and dense boards:', [
+      ['--size <WxH>', 'the board in cells, such as 9x7; one number for a square', parseSize],
       [
         '--mechanics <list>',
         `exactly these, of ${MECHANICS.join(', ')}; or none`,
         listOf(MECHANICS),
       ],
-      ['--open', 'no stone rim'],
-      ['--exits <n>', 'gaps in the rim, 1 to 3', count],
-      ['--fresh-share <band>', 'the headline difficulty', shareBand],
-      ['--tight-share <band>', 'share of steps with at most half the moves safe', shareBand],
-      ['--safety <band>', 'mean share of legal moves that are safe', shareBand],
-      ['--mean-width <band>', 'mean number of legal moves', band],
-      ['--random-win <band>', 'chance that random legal moves win', shareBand],
-      [
-        '--veto-bots <bots>',
-        `bots that must lose, of ${FLIGHT_BOTS.join(', ')}`,
-        listOf(FLIGHT_BOTS),
-      ],
+      ['--limits <list>', 'most parts of a kind, such as wall=3,spinner=1', parseLimits],
+      ['--variant <list>', `other games' rules, of ${variants.join(', ')}`, listOf(variants)],
+      ['--no-traps', 'proved that no line of play can lose'],
     ]),
-    ...optionsFor(['dense'], 'Dense boards:', [
-      ['--dense', 'an open board packed with long arrows; 20x20 unless --size is given'],
-      ['--fill <share>', 'share of the cells to cover', decimal],
-      ['--waves <n>', 'the exact number of waves', count],
-      ['--max-length <cells>', 'most cells in one arrow', count],
-    ]),
+    ...measureFlags().map(({ option }) => ({
+      kinds: ['flight', 'dense'] as const,
+      option: option.helpGroup('Their measures (a band is 0.3..0.5, 0.3.., ..0.5 or 12):'),
+    })),
     ...optionsFor(['dial'], 'Dial levels:', [
       ['--radius <n>', 'the radius of the board, 2 to 8', count],
       ['--pieces <n>', 'the number of pieces', count],
@@ -104,8 +126,23 @@ export function levelOptions(): LevelOption[] {
   ];
 }
 
-function parseSize(text: string): LevelFlags['size'] {
-  const [, width, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
-  if (width) return { width: Number(width), height: Number(height) };
-  throw new InvalidArgumentError('Expected a size such as 9x7, or 9 for a square.');
+export function kindOf({ rules, dense, mask }: LevelFlags): Kind {
+  if (rules === 'dial') return 'dial';
+  return dense || mask ? 'dense' : 'flight';
+}
+
+/** Why these flags cannot go together, if they cannot. */
+export function conflictIn(flags: LevelFlags): string | undefined {
+  const kind = kindOf(flags);
+  const values: Record<string, unknown> = { ...flags };
+  for (const { option, kinds } of levelOptions()) {
+    const value = values[option.attributeName()];
+    const isTyped = value !== undefined && option.negate === (value === false);
+    if (!isTyped || kinds.includes(kind)) continue;
+    const uses = kinds.map((each) => KIND_NAMES[each]).join(' and ');
+    return `${option.long} is for ${uses}, not ${KIND_NAMES[kind]}`;
+  }
+  if (flags.colors !== undefined && !flags.mask) return '--colors is for a --mask that is a PNG';
+  if (flags.keepTerrain !== undefined && !flags.terrain) return '--keep-terrain needs --terrain';
+  return undefined;
 }

@@ -1,23 +1,47 @@
 import { encode, formatGrid } from '@arrow-exodus/codec';
+import type { PackEntry } from '@arrow-exodus/generator';
 import { figure } from '../text/wording';
-import type { Made } from './task';
 
-/** A new level: its headline measures, its board and its share code. */
-export function reportGenerated(heading: string, { level, analysis }: Made): string[] {
+type Made = Extract<PackEntry, { ok: true }>;
+
+export function headingOf({ number, seed }: PackEntry): string {
+  return `level ${number} (seed ${seed})`;
+}
+
+/** A new level: its headline measures, its traps, its board and its share code. */
+export function reportGenerated(made: Made): string[] {
+  const { level } = made;
   // The order of a dense board's arrows would take more lines than the board.
   const board = formatGrid(level)
     .split('\n')
     .filter((line) => !line.startsWith('order:'));
-  const measures = Object.entries(headlineMeasures(analysis)).flatMap(([name, value]) =>
+  const measures = Object.entries(headlineMeasures(made)).flatMap(([name, value]) =>
     value === undefined ? [] : [`${name} ${figure(value)}`],
   );
-  return [`${heading}: ${measures.join(', ')}`, ...board, encode(level)];
+  const heading = `${headingOf(made)}: ${measures.join(', ')}`;
+  return [heading, ...trapLines(made), ...board, encode(level)];
 }
 
-function headlineMeasures(analysis: Made['analysis']): Record<string, number | undefined> {
-  if ('minTurns' in analysis) {
+function headlineMeasures(made: Made): Record<string, number | undefined> {
+  const { analysis } = made;
+  if (analysis && 'minTurns' in analysis) {
     return { minTurns: analysis.minTurns, lockedShare: analysis.lockedShare };
   }
-  const { freshShare, tightShare, safety, width, waves, freeAtStart } = analysis;
+  const { freshShare, tightShare, safety, width, waves, freeAtStart, searchEffort } =
+    analysis ?? {};
+  if ('fill' in made) {
+    const effort = searchEffort
+      ? { searchEffort }
+      : { 'searchEffort about': made.estimate?.searchEffort.mean };
+    return { waves, freeAtStart, ...effort, arrows: made.level.arrows.length, fill: made.fill };
+  }
   return waves === undefined ? { freshShare, tightShare, safety, width } : { waves, freeAtStart };
+}
+
+function trapLines(made: Made): string[] {
+  if (!('traps' in made)) return [];
+  return made.traps.map(({ arrow, moves }) => {
+    const at = made.level.arrows[arrow].at;
+    return `  trap: arrow ${arrow} at ${at} loses, as explain --moves ${moves} shows`;
+  });
 }

@@ -1,36 +1,59 @@
-import type { DenseOptions, GenerateDialOptions, GenerateOptions } from '@arrow-exodus/generator';
-import type { Kind, LevelFlags } from './flags';
-
-/** What to ask of one generator, as plain data that can go to a thread. */
-export type Request =
-  | { readonly kind: 'flight'; readonly options: GenerateOptions }
-  | { readonly kind: 'dense'; readonly options: DenseOptions }
-  | { readonly kind: 'dial'; readonly options: GenerateDialOptions };
+import { VARIANTS } from '@arrow-exodus/core';
+import type { Gates, PackOptions } from '@arrow-exodus/generator';
+import { gatesFrom } from '../flags/gates';
+import { flagWord } from '../flags/measures';
+import { kindOf, type LevelFlags, measureFlags } from './flags';
+import { readMasks, readTerrain } from './shape-files';
 
 const DENSE_SIZE = { width: 20, height: 20 };
 
-export function kindOf({ rules, dense }: LevelFlags): Kind {
-  if (rules === 'dial') return 'dial';
-  return dense ? 'dense' : 'flight';
-}
-
-export function requestFrom(flags: LevelFlags): Request {
+/** What to ask of the generator that the flags choose. It reads the files that they name. */
+export async function requestFrom(flags: LevelFlags): Promise<Partial<PackOptions>> {
   const kind = kindOf(flags);
-  if (kind === 'flight') return { kind, options: flightOptions(flags) };
-  if (kind === 'dial') return { kind, options: dialOptions(flags) };
-  const { size = DENSE_SIZE, fill, waves, maxLength } = flags;
-  return { kind, options: { ...size, ...given({ fill, waves, maxLength }) } };
+  if (kind === 'dial') return { dial: dialOptions(flags) };
+  return kind === 'dense'
+    ? { dense: await denseOptions(flags) }
+    : { flight: await flightOptions(flags) };
 }
 
-function flightOptions(flags: LevelFlags): GenerateOptions {
-  const { chapter, budget, size, arrows, mechanics, open, exits } = flags;
-  const { freshShare, tightShare, safety, meanWidth: width, randomWin, vetoBots } = flags;
-  const gates = given({ freshShare, tightShare, safety, width, randomWin, vetoBots });
+function sharedOptions(flags: LevelFlags) {
+  const { budget, mechanics, limits, variant: words } = flags;
+  const variants = VARIANTS.filter((name) => words?.includes(flagWord(name)));
+  return {
+    budget,
+    mechanics,
+    limits: limits && Object.fromEntries(limits),
+    variant: words && Object.fromEntries(variants.map((name) => [name, true])),
+  };
+}
+
+async function flightOptions(flags: LevelFlags): Promise<PackOptions['flight']> {
+  const { chapter, size, open, exits, keepTerrain } = flags;
+  const { arrows: band, ...bands } = gatesFrom(measureFlags(), flags);
+  const arrows = band?.min === band?.max ? band?.min : undefined;
+  const gates: Gates = given({
+    ...bands,
+    arrows: arrows === undefined ? band : undefined,
+    noTraps: flags.traps === false || undefined,
+  });
   const sealed = open ? false : undefined;
-  return given({ chapter, budget, ...size, arrows, mechanics, sealed, exits, gates });
+  const terrain = flags.terrain === undefined ? undefined : await readTerrain(flags.terrain);
+  const board = { ...size, sealed, exits, terrain, keepTerrain };
+  return given({ ...sharedOptions(flags), ...board, chapter, arrows, gates });
 }
 
-function dialOptions(flags: LevelFlags): GenerateDialOptions {
+async function denseOptions(flags: LevelFlags): Promise<PackOptions['dense']> {
+  const { mask, size, colors, fill, minLength, maxLength, bend } = flags;
+  const shape = mask
+    ? { masks: await readMasks(mask, size, colors), ...size }
+    : (size ?? DENSE_SIZE);
+  const traps = flags.traps || undefined;
+  const gates = gatesFrom(measureFlags(), flags);
+  const arrows = { fill, minLength, maxLength, bend };
+  return given({ ...sharedOptions(flags), ...shape, ...arrows, traps, gates });
+}
+
+function dialOptions(flags: LevelFlags): PackOptions['dial'] {
   const { chapter, budget, radius, pieces, family, waste } = flags;
   const { min: minTurns, max: maxTurns } = flags.minTurns ?? {};
   return given({ chapter, budget, radius, pieces, family, waste, minTurns, maxTurns });
