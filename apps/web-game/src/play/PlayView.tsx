@@ -126,6 +126,7 @@ export function PlayView(props: PlayViewProps) {
           level={level}
           snapshot={snapshot}
           shownMoves={shownMoves}
+          countsDown={props.picture !== undefined}
           par={survey?.par}
           onExplain={() => setDialog('rules')}
           atStake={session.attempt.result(survey?.par)}

@@ -11,6 +11,8 @@ interface StatusStripProps {
   snapshot: Snapshot;
   /** An earlier position that the board is showing. */
   shownMoves?: number;
+  /** Whether to count the arrows left, in place of the moves made. */
+  countsDown: boolean;
   par: number | undefined;
   atStake: PlayResult;
   onExplain(): void;
@@ -21,6 +23,7 @@ export function StatusStrip({
   level,
   snapshot,
   shownMoves,
+  countsDown,
   par,
   atStake,
   onExplain,
@@ -30,6 +33,13 @@ export function StatusStrip({
   const moves = snapshot.moves.length;
   const { levelRules } = useLessonText();
   const hasSpinner = level.rules === 'flight' && level.arrows.some((arrow) => arrow.spin);
+
+  function count(): string {
+    if ('turns' in state) return t.turns(state.turns, par);
+    if (countsDown) return t.left(state.arrows.length - state.cleared);
+    return t.move(status === 'won' ? moves : moves + 1);
+  }
+
   if (shownMoves !== undefined) {
     return (
       <p className="status-strip status-past">
@@ -42,9 +52,7 @@ export function StatusStrip({
       <Lives lives={lives} />
       <button type="button" className="status-count" title={levelRules} onClick={onExplain}>
         {hasSpinner && <Beat moves={moves} />}
-        {'turns' in state
-          ? t.turns(state.turns, par)
-          : t.move(status === 'won' ? moves : moves + 1)}
+        {count()}
         <Icon name="info" />
       </button>
       {atStake.cheated ? (

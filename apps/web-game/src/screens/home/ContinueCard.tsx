@@ -7,7 +7,6 @@ import { useLanguage } from '../../services/settings/language';
 import { useAnswer } from '../../services/workers/use-answer';
 import { Icon } from '../../ui/Icon';
 import { useCampaignText } from '../campaign/text';
-import { useGeneratedText } from '../generated/text';
 import { useHomeText } from './text';
 import { favouritesOf, whereToContinue } from './where-to-continue';
 
@@ -15,7 +14,6 @@ import { favouritesOf, whereToContinue } from './where-to-continue';
 export function ContinueCard({ save }: { save: Save }) {
   const t = useHomeText();
   const campaign = useCampaignText();
-  const generated = useGeneratedText();
   const language = useLanguage();
   const favourites = useAnswer(
     useCallback(() => Promise.all(favouritesOf(save).map(loadSet)), [save]),
@@ -27,9 +25,8 @@ export function ContinueCard({ save }: { save: Save }) {
 
   function name(): string {
     if (entry) return `${entry.name} · ${(entry.title ?? entry.chapter.name)[language]}`;
-    if (address.startsWith('/daily')) return generated.daily;
-    if (address.startsWith('/endless'))
-      return `${generated.endless} · ${campaign.names[level.rules]}`;
+    if (address.startsWith('/daily')) return t.daily;
+    if (address.startsWith('/endless')) return `${t.endless} · ${campaign.names[level.rules]}`;
     return level.name || t.shared;
   }
 

@@ -12,7 +12,6 @@ import { Stars } from '../../ui/Stars';
 import { StarTotal } from '../../ui/StarTotal';
 import { useUiText } from '../../ui/text';
 import { useCampaignText } from '../campaign/text';
-import { useGeneratedText } from '../generated/text';
 import { ContinueCard } from './ContinueCard';
 import { Flock } from './Flock';
 import { useHomeText } from './text';
@@ -29,7 +28,6 @@ export function Home() {
   const t = useHomeText();
   const { gameName } = useUiText();
   const campaign = useCampaignText();
-  const generated = useGeneratedText();
   const save = useSave();
   const otherLanguage = useLanguage() === 'en' ? 'zh' : 'en';
   const dailyStars = save.dailyStars[useToday()];
@@ -64,7 +62,7 @@ export function Home() {
         <Mode id="daily" icon="sun" name={t.daily}>
           {dailyStars ? <Stars count={dailyStars} /> : t.dailyWaiting}
         </Mode>
-        <Mode id="endless" icon="endless" name={generated.endless}>
+        <Mode id="endless" icon="endless" name={t.endless}>
           {t.endlessShort}
         </Mode>
       </div>

@@ -4,18 +4,20 @@ import { Button, LinkButton } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
 import { Screen } from '../../ui/Screen';
 import { useUiText } from '../../ui/text';
+import { useBadLinkText } from './bad-link-text';
 import { useSharedText } from './text';
 
 /** A pasted link to one of the game's pages leads there. Anything else may hold a share code. */
 const hashOf = (pasted: string) => /#\/\S*/.exec(pasted)?.[0] ?? `#${pasted}`;
 
-export function BadLink({ error }: { error: Error & { code?: string } }) {
-  const t = useSharedText();
+export default function BadLink({ error }: { error: Error & { code?: string } }) {
+  const t = useBadLinkText();
+  const { shared } = useSharedText();
   const language = useLanguage();
   const ui = useUiText();
   const { code = '', message } = error;
   return (
-    <Screen className="centred" title={t.shared}>
+    <Screen className="centred" title={shared}>
       <div className="card stack">
         <span className="emblem">
           <Icon name="link" />

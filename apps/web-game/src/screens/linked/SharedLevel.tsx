@@ -1,13 +1,14 @@
 import { encode } from '@arrow-exodus/codec';
 import type { Level } from '@arrow-exodus/core';
-import { useMemo } from 'react';
+import { lazy, useMemo } from 'react';
 import { TrackedPlay } from '../../play/TrackedPlay';
 import { tryDecode } from '../../services/levels/try-decode';
 import { navigate } from '../../services/navigation';
 import { recordBest, useBest } from '../../services/progress/bests';
 import { Stars } from '../../ui/Stars';
-import { BadLink } from './BadLink';
 import { useSharedText } from './text';
+
+const BadLink = lazy(() => import('./BadLink'));
 
 /** Whatever a link holds that is not a page: a level, or the reason why it is not one. */
 export function SharedLevel({ text }: { text: string }) {

@@ -24,14 +24,6 @@ export default function RulesPage() {
         {(Object.keys(EXAMPLES) as ExampleTopic[]).map((topic) => (
           <Example key={topic} topic={topic} />
         ))}
-        <section className="card stack rules-prose">
-          {prose.map(([heading, text]) => (
-            <div key={heading}>
-              <h2>{heading}</h2>
-              <p>{text}</p>
-            </div>
-          ))}
-        </section>
         <section className="card stack">
           <h2>{t.keyboard}</h2>
           <dl className="rules-keys">
@@ -46,6 +38,14 @@ export default function RulesPage() {
               </div>
             ))}
           </dl>
+        </section>
+        <section className="card stack rules-prose">
+          {prose.map(([heading, text]) => (
+            <div key={heading}>
+              <h2>{heading}</h2>
+              <p>{text}</p>
+            </div>
+          ))}
         </section>
       </div>
     </Screen>

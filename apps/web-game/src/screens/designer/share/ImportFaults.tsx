@@ -1,10 +1,10 @@
-import { useSharedText } from '../../linked/text';
+import { useBadLinkText } from '../../linked/bad-link-text';
 import type { ImportFault } from '../worker/read-import';
 import { useImportText } from './import-text';
 
 export function ImportFaults({ faults }: { faults: readonly ImportFault[] }) {
   const t = useImportText();
-  const { causes, python } = useSharedText();
+  const { causes, python } = useBadLinkText();
   return faults.map((fault) => {
     const { code, line } = fault;
     if (code === 'needs-path-options') return null;
