@@ -52,7 +52,7 @@ export interface MaskOptions extends DenseSettings {
 
 /** What a dense board may have besides long arrows. */
 export interface DenseMechanics {
-  /** The board has each of these, and tails, and no other. */
+  /** The board has each of these, and tails. A one-use tile is a deflector or a mirror too. */
   readonly mechanics?: readonly Mechanic[];
   /** The most parts of a kind, such as `{ 'one-use': 20 }`. Default: one to 25 arrows, up to 12. */
   readonly limits?: Readonly<Partial<Record<Mechanic, number>>>;

@@ -108,7 +108,9 @@ export const FITTINGS: Record<Exclude<Mechanic, 'tail'>, Fitting> = {
   deflector: tile('deflector'),
   pit: tile('pit'),
   wall: (bench, isTrap) => consumable(bench, isTrap, 'wall'),
-  'one-use': (bench, isTrap, turners) => consumable(bench, isTrap, bench.random.pick(turners)),
+  // A mirror is no trap: it turns a second arrow into the stone, or back at the first.
+  'one-use': (bench, isTrap, turners) =>
+    consumable(bench, isTrap, isTrap ? 'deflector' : bench.random.pick(turners)),
   shutter: gate(true),
   gate: gate(false),
   twin,
