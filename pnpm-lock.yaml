@@ -188,6 +188,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      papaparse:
+        specifier: ^5.7.1
+        version: 5.7.2
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
@@ -445,6 +448,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@arrow-exodus/board':
+        specifier: workspace:^
+        version: link:../board
       '@arrow-exodus/codec':
         specifier: workspace:^
         version: link:../codec
@@ -463,6 +469,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
@@ -479,6 +488,9 @@ importers:
       '@arrow-exodus/fixtures':
         specifier: workspace:^
         version: link:../../tooling/fixtures
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
@@ -2030,6 +2042,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
   '@types/pngjs@6.0.5':
     resolution: {integrity: sha512-0k5eKfrA83JOZPppLtS2C7OUtyNAl2wKNxfyYl9Q5g9lPkgBl/9hNyAu6HuEH2J4XmIv2znEpkDd0SaZVxW6iQ==}
 
@@ -3234,6 +3249,9 @@ packages:
 
   package-manager-detector@1.10.0:
     resolution: {integrity: sha512-FlC7wr4YYRfVyk1E3u3qwi7Vh6qVvPowYkHQSDEoSKCN0o0F7w0TzNfJSBb/1rwEQbU3c96Exx/2vMYiCIx+wQ==}
+
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   parse5-htmlparser2-tree-adapter@6.0.1:
     resolution: {integrity: sha512-qPuWvbLgvDGilKc5BoicRovlT4MtYT6JfJyBOMDsKoiT+GiuP5qyrPCnR9HcPECIJJmZh5jRndyNThnhhb/vlA==}
@@ -5432,6 +5450,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/pngjs@6.0.5':
     dependencies:
       '@types/node': 20.19.43
@@ -6682,6 +6704,8 @@ snapshots:
       quansync: 0.2.11
 
   package-manager-detector@1.10.0: {}
+
+  papaparse@5.7.2: {}
 
   parse5-htmlparser2-tree-adapter@6.0.1:
     dependencies:

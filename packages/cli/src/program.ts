@@ -2,10 +2,15 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { analyzeCommand } from './commands/analyze';
 import { campaignCommand } from './commands/campaign';
-import { decodeCommand, encodeCommand, showCommand } from './commands/convert';
+import { decodeCommand, encodeCommand } from './commands/convert';
 import { explainCommand } from './commands/explain';
+import { exportCommand } from './commands/export';
 import { generateCommand } from './commands/generate';
+import { reportCommand } from './commands/report';
+import { showCommand } from './commands/show';
 import { solveCommand } from './commands/solve';
+import { sortCommand } from './commands/sort';
+import { trapsCommand } from './commands/traps';
 import { verifyCommand } from './commands/verify';
 import { examples } from './flags/examples';
 import { gatherLists } from './flags/lists';
@@ -16,9 +21,13 @@ import { Interruption } from './terminal/watch';
 
 const COMMANDS = [
   solveCommand,
+  trapsCommand,
   analyzeCommand,
   explainCommand,
   verifyCommand,
+  reportCommand,
+  sortCommand,
+  exportCommand,
   showCommand,
   encodeCommand,
   decodeCommand,
@@ -73,6 +82,7 @@ export function buildProgram(terminal: Terminal): Command {
         'solve AEX1:WlaNbXTTtlRSe3MpAyN7e5ABayPpx',
         'analyze pack.jsonl --json',
         'verify levels/*.json --fresh-share 0.3..',
+        'report pack.jsonl --out report.html',
         'generate --chapter 5 --seed 1 --count 10 --json > pack.jsonl',
       ),
     )

@@ -34,7 +34,11 @@ describe.each(['flight', 'dial'])('on the %s fixtures', (set) => {
 
 test('the readable reports', async () => {
   const input = [TRAP, HEAD_ON, QUEUE, DIAL].join('\n');
-  const reports = [await cli('solve', input), await cli('analyze', input)];
+  const reports = [
+    await cli('solve', input),
+    await cli('traps', input),
+    await cli('analyze --reasoner', input),
+  ];
   await expect(reports.map(({ out }) => out).join('\n')).toMatchFileSnapshot('reports.snap');
 });
 
@@ -53,12 +57,13 @@ describe("analyze's extras", () => {
   });
 });
 
-test.each(['solve', 'analyze', 'explain', 'verify'])(
+test.each(['solve', 'traps', 'analyze', 'explain', 'verify', 'report'])(
   '%s keeps out of budget apart from unsolvable',
   async (command) => {
     const { code, json } = await cli(`${command} --budget 2 --json`, hard);
     const [{ verdict, kind, solvable }] = json();
     expect([code, verdict ?? kind, solvable]).toEqual([3, 'out-of-budget', undefined]);
+    if (command === 'report') return;
     expect((await cli(`${command} --budget 2`, hard)).out).toContain('out of budget');
   },
 );

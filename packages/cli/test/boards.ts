@@ -33,3 +33,20 @@ export const OWN_TAIL = JSON.stringify({
     },
   ],
 });
+
+/** The trap, and far too many free arrows for an exact count. */
+export const WIDE_TRAP = `name: Wide trap
+#####${'^'.repeat(30)}
+#>%<#${'.'.repeat(30)}
+#.###${'.'.repeat(30)}
+1,1: spin
+`;
+
+/** Rows of arrows that all point right, as level JSON. A longer row takes more search. */
+export function queue(length, fields = {}, rows = 1) {
+  const arrows = Array.from({ length: length * rows }, (_, i) => ({
+    at: [i % length, Math.floor(i / length)],
+    dir: 'right',
+  }));
+  return JSON.stringify({ ...fields, terrain: Array(rows).fill('.'.repeat(length)), arrows });
+}

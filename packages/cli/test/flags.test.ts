@@ -1,12 +1,11 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { buildProgram } from '../src/program';
 import { Terminal } from '../src/terminal/terminal';
 import { QUEUE, TRAP } from './boards';
 import { cli } from './cli';
+import { scratch } from './scratch';
 
+const fileOf = scratch();
 const { commands } = buildProgram(new Terminal(process));
 const optionsLike = (pattern) =>
   commands.flatMap((command) =>
@@ -42,8 +41,7 @@ describe('a list', () => {
     [['--veto-bots=peel', 'scan']],
     [['--veto-bots', 'peel', '--veto-bots', 'scan,peel']],
   ])('may be typed as %j, before a file', async (args) => {
-    const file = join(mkdtempSync(join(tmpdir(), 'list-')), 'queue.txt');
-    writeFileSync(file, QUEUE);
+    const file = fileOf('queue.txt', QUEUE);
     const { json } = await cli(['verify', ...args, file, '--json']);
     expect(json()).toMatchObject([{ breaches: [{ bots: ['peel', 'scan'] }] }]);
   });

@@ -4,7 +4,7 @@ import { levelSet } from '@arrow-exodus/fixtures';
 import { BANDS } from '@arrow-exodus/generator';
 import { describe, expect, test } from 'vitest';
 import { flagWord } from '../src/flags/measures';
-import { DIAL, HEAD_ON, OWN_TAIL, QUEUE, TRAP } from './boards';
+import { DIAL, HEAD_ON, OWN_TAIL, QUEUE, queue, TRAP } from './boards';
 import { cli } from './cli';
 
 const hard = JSON.stringify(levelSet('speed-13')[0].level);
@@ -21,7 +21,7 @@ describe('verify', () => {
 
   test.each([
     ['--fresh-share 0.5..0.5 --mean-width 1..2 --explained-share 1', TRAP],
-    ['--waves 3 --free-at-start ..1 --no-idle-parts', QUEUE],
+    ['--waves 3 --free-at-start ..1 --no-idle-parts --no-traps --grade 0', QUEUE],
     ['--min-turns 1 --fresh-share 0.5..', `${DIAL}\n${TRAP}`],
   ])('passes %s', async (bounds, grid) => {
     expect(await cli(`verify ${bounds}`, grid)).toMatchObject({ code: 0, err: '' });
@@ -30,6 +30,9 @@ describe('verify', () => {
   test.each([
     ['--fresh-share 0.6..', TRAP, 'freshShare is 0.5, and should be at least 0.6'],
     ['--mean-width ..1', TRAP, 'width is 1.5, and should be at most 1'],
+    ['--no-traps', TRAP, 'it can be lost, by the moves 0'],
+    ['--reasoner-win 0=..0.4 --reasoner-win 5=1', QUEUE, 'reasonerWin[0] is 1'],
+    ['--mechanics wall pit', TRAP, 'the level has no pit'],
     ['--waves 1..', TRAP, 'has no waves'],
     ['--veto-bots peel', QUEUE, 'these bots win: peel'],
     ['--no-idle-parts', '>.\no.', 'idle: pit at 0,1'],
@@ -103,5 +106,31 @@ describe('--no-duplicates', () => {
     const mirrored = formatGrid(flipLevel(parseGrid(TRAP)));
     const { json } = await cli('verify --no-duplicates --json', `${TRAP}\n${mirrored}`);
     expect(json()[1].breaches.map(({ measure }) => measure)).not.toContain('duplicate');
+  });
+});
+
+describe('a bound on search effort', () => {
+  const large = queue(6, {}, 30);
+
+  test('is judged exactly where that fits', async () => {
+    const { json } = await cli('verify --search-effort 1.5..1.5 --json', QUEUE);
+    expect(json()).toEqual([expect.not.objectContaining({ estimated: expect.anything() })]);
+    expect(json()[0].ok).toBe(true);
+  });
+
+  test('is else judged on an estimate, and says so even of a pass', async () => {
+    const { code, out } = await cli('verify --search-effort 2..9', large);
+    expect([code, out]).toEqual([0, expect.stringContaining('judged on an estimate')]);
+    const { json } = await cli('verify --search-effort 9.. --json', large);
+    expect(json()).toMatchObject([{ ok: false, estimated: ['searchEffort'] }]);
+  });
+
+  test('is not passed when the interval straddles it', async () => {
+    const [{ estimate }] = (await cli('analyze --estimate --json', large)).json();
+    const { code, out } = await cli(
+      `verify --search-effort ${estimate.searchEffort.mean}..`,
+      large,
+    );
+    expect([code, out]).toEqual([3, expect.stringContaining('raise --games')]);
   });
 });

@@ -1,29 +1,9 @@
-import { encode, formatGrid } from '@arrow-exodus/codec';
+import { encode } from '@arrow-exodus/codec';
 import type { Command } from 'commander';
 import { answerEach, levelCommand } from '../answers/level-command';
 import { examples } from '../flags/examples';
 import type { Terminal } from '../terminal/terminal';
 import { layOutJson } from '../text/level-json';
-
-export function showCommand(terminal: Terminal): Command {
-  return levelCommand('show')
-    .description('draw each level as a text grid, which every command can read back')
-    .option('--unicode', 'draw with ↑→↓← and lines, and space the cells')
-    .addHelpText(
-      'after',
-      examples('show AEX1:WlaNbXTTtlRSe3MpAyN7e5ABayPpx', 'show pack.jsonl > pack.txt'),
-    )
-    .action((_, { unicode }: { unicode?: boolean }, command) =>
-      answerEach(command, terminal, ({ level }) => {
-        const grid = formatGrid(level, { unicode });
-        return {
-          json: { name: level.name, grid },
-          report: () => grid.split('\n'),
-          standsApart: true,
-        };
-      }),
-    );
-}
 
 export function encodeCommand(terminal: Terminal): Command {
   return levelCommand('encode')

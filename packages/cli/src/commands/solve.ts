@@ -4,12 +4,9 @@ import { type Answer, answerEach, levelCommand, type Question } from '../answers
 import { examples } from '../flags/examples';
 import { budgetOption } from '../flags/values';
 import type { Terminal } from '../terminal/terminal';
-import { describeMoves } from '../text/moves';
+import { reportLine } from '../text/moves';
 import { describeUnsolved, exitCodeOf } from '../text/verdict';
 import { counted } from '../text/wording';
-
-/** Longer lines are given by index alone. */
-const MOST_MOVES_SPELT_OUT = 40;
 
 export function solveCommand(terminal: Terminal): Command {
   return levelCommand('solve')
@@ -32,12 +29,9 @@ async function answer({ level, heading, watch }: Question, budget?: number): Pro
     const { moves } = solution;
     const turns =
       'minTurns' in solution ? `, ${counted(solution.minTurns, 'turn')} among them` : '';
-    const isSpeltOut = level.rules === 'flight' && moves.length <= MOST_MOVES_SPELT_OUT;
-    const steps = isSpeltOut ? describeMoves(level, moves as number[]) : [];
     return [
       `${heading}: solvable in ${counted(moves.length, 'move')}${turns}`,
-      `  moves: ${moves.join(',')}`,
-      ...steps.map((step, i) => `${String(i + 1).padStart(4)}. ${step}`),
+      ...reportLine(level, moves),
     ];
   };
   return { json: { name: level.name, ...solution }, report, exitCode: exitCodeOf(solution) };

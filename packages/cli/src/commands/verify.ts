@@ -33,7 +33,7 @@ export function verifyCommand(terminal: Terminal): Command {
     .addHelpText(
       'after',
       examples(
-        'verify levels --strict --no-duplicates',
+        'verify levels --strict --no-traps --no-duplicates',
         'verify pack.jsonl --fresh-share 0.3..0.6 --veto-bots peel,scan --no-idle-parts',
         'verify dense.jsonl --search-effort 3..15',
         'verify dial.jsonl --min-turns 3.. --fair',
@@ -58,12 +58,10 @@ async function verify(command: Command, bounds: GateFlag[], terminal: Terminal):
     estimate,
   } = command.opts<VerifyFlags>();
   const gates = gatesFrom(bounds, command.opts());
-  if ((gates.grade?.max ?? gates.grade?.min ?? 0) > 5)
-    command.error('error: a grade runs from 0 to 5');
   const inspector = new Inspector({
     gates,
     budget,
-    estimate: (estimate || 'searchEffort' in gates) && { games, seed: seed as never },
+    estimate: (estimate || 'searchEffort' in gates) && { games, seed },
     noDuplicates: !duplicates,
     strict,
   });

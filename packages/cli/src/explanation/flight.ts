@@ -3,10 +3,8 @@ import { type Hint, hint, reviewLine } from '@arrow-exodus/solver';
 import type { Answer } from '../answers/level-command';
 import { EXIT } from '../terminal/exit-code';
 import { describeMoves } from '../text/moves';
-import { RAISE_BUDGET } from '../text/verdict';
+import { NO_SHORT_REASON, RAISE_BUDGET } from '../text/verdict';
 import { counted } from '../text/wording';
-
-const NO_SHORT_REASON = 'No short argument shows it, but every line from there fails.';
 
 /** Whether a legal line can still win and, if not, where and why it went wrong. */
 export function explainFlight(

@@ -1,10 +1,11 @@
 import { type Level, MECHANICS } from '@arrow-exodus/core';
 import { BANDS, type BandName, type Gates } from '@arrow-exodus/generator';
 import { InvalidArgumentError, Option, type OptionValues } from 'commander';
+import { MEANINGS } from '../text/meanings';
 import { FLIGHT_BOTS } from './bots';
 import { listOf } from './lists';
 import { flagWord } from './measures';
-import { band, shareBand } from './values';
+import { bandUpTo, shareBand } from './values';
 
 /** The flag that sets one of the generator's gates. */
 export interface GateFlag {
@@ -13,31 +14,11 @@ export interface GateFlag {
   readonly option: Option;
 }
 
-const BAND_HELP: Record<BandName, string> = {
-  freshShare: 'steps that are tight and offer a new trap',
-  tightShare: 'steps with at most half the moves safe',
-  tightFloor: 'fewest tight steps on any winning line',
-  safety: 'mean share of legal moves that are safe',
-  width: 'mean number of legal moves',
-  solutions: 'winning move sequences',
-  randomWin: 'chance that random legal moves win',
-  lookaheadWin: 'the same, for a player who looks three moves ahead',
-  explainedShare: 'fatal moves that have a short reason',
-  grade: 'arrows in the largest reason that a player must see, 0 to 5',
-  searchEffort: 'arrows looked at to find one that can move',
-  freeAtStart: 'legal moves at the start',
-  waves: 'rounds needed when each makes every legal move',
-  arrows: 'the number of arrows',
-  minTurns: 'fewest turns that clear the board',
-  lockedShare: 'pieces that need a turn',
-  blindStates: 'states with no piece free within one turn',
-};
-
 export function gateFlags(): GateFlag[] {
   const bands = (Object.keys(BANDS) as BandName[]).map((gate) => {
     const { rules, most } = BANDS[gate];
-    const option = new Option(`--${flagWord(gate)} <band>`, BAND_HELP[gate]);
-    return { gate, rules, option: option.argParser(most === 1 ? shareBand : band) };
+    const option = new Option(`--${flagWord(gate)} <band>`, MEANINGS[gate]);
+    return { gate, rules, option: option.argParser(bandUpTo(most)) };
   });
   const flight = (gate: keyof Gates, option: Option): GateFlag => ({
     gate,
@@ -45,13 +26,13 @@ export function gateFlags(): GateFlag[] {
     option,
   });
   return [
+    flight('noTraps', new Option('--no-traps', 'it must be proved that no line of play loses')),
     ...bands,
     flight(
       'reasonerWin',
-      new Option(
-        '--reasoner-win <k=band>',
-        'chance of a win for a player who sees reasons of up to k arrows, as 2=..0.05',
-      ).argParser(reasonerBands),
+      new Option('--reasoner-win <k=band>', `${MEANINGS.reasonerWin}, as 2=..0.05`).argParser(
+        reasonerBands,
+      ),
     ),
     flight(
       'vetoBots',

@@ -9,9 +9,11 @@ export interface SamplingFlags {
 const MOST_GAMES = 1_000_000;
 
 /** The options of every command that may estimate a measure. */
-export function samplingOptions(): Option[] {
+export function samplingOptions(usual = '100'): Option[] {
   return [
-    new Option('--games <n>', 'sample games in an estimate (default: 100)').argParser(parseGames),
+    new Option('--games <n>', `sample games in an estimate (default: ${usual})`).argParser(
+      parseGames,
+    ),
     new Option('--seed <seed>', 'the seed of those games (default: 0)'),
   ];
 }

@@ -28,11 +28,15 @@ export function band(text: string, earlier?: Band): Band {
   throw new InvalidArgumentError('No value lies in this band and in the one given before it.');
 }
 
-export function shareBand(text: string, earlier?: Band): Band {
-  const { min, max } = readBand(text);
-  if ((max ?? min ?? 0) <= 1) return band(text, earlier);
-  throw new InvalidArgumentError('A share runs from 0 to 1.');
+export function bandUpTo(most: number): typeof band {
+  return (text, earlier) => {
+    const { min, max } = readBand(text);
+    if ((max ?? min ?? 0) <= most) return band(text, earlier);
+    throw new InvalidArgumentError(`${most === 1 ? 'A share' : 'It'} runs from 0 to ${most}.`);
+  };
 }
+
+export const shareBand = bandUpTo(1);
 
 function readBand(text: string): Band {
   if (/^\d+$/.test(text)) return { min: Number(text), max: Number(text) };

@@ -26,11 +26,9 @@ export async function* inputsOf(command: Command, terminal: Terminal): AsyncGene
       yield { file, line, nth, id: input.level?.id, error: { code: doubts[0].code, message } };
       continue;
     }
-    for (const { topic, message } of doubts) {
-      if (!told.has(topic)) await terminal.warn([`${describePlace(input)}: warning: ${message}`]);
-      told.add(topic);
-    }
-    yield input;
+    const news = doubts.filter(({ topic }) => !told.has(topic) && told.add(topic));
+    await terminal.warn(news.map(({ message }) => `${describePlace(input)}: warning: ${message}`));
+    yield input.level ? { ...input, doubts: news.map(({ message }) => message) } : input;
   }
 }
 

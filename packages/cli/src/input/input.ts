@@ -18,7 +18,11 @@ export interface Place {
 
 export type Input = Place &
   (
-    | (Reading & { readonly error?: undefined })
+    | (Reading & {
+        readonly error?: undefined;
+        /** The warnings that this level was the first to bring. */
+        readonly doubts?: readonly string[];
+      })
     | { readonly level?: undefined; readonly id?: Level['id']; readonly error: Fault }
   );
 

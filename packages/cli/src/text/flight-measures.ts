@@ -1,24 +1,57 @@
-import type { FlightMeasures, IdlePart, ProfileStep } from '@arrow-exodus/solver';
+import type { Estimates, FlightMeasures, IdlePart, ProfileStep } from '@arrow-exodus/solver';
+import { MEANINGS } from './meanings';
 import { counted, figure, table } from './wording';
 
-const MEANINGS = {
-  freshShare: 'steps that are tight and offer a new trap: the headline difficulty',
-  tightShare: 'steps on which at most half the legal moves are safe',
-  tightFloor: 'fewest tight steps on any winning line',
-  safety: 'mean share of legal moves that are safe',
-  width: 'mean number of legal moves',
-  solutions: 'winning move sequences',
-  randomWin: 'chance that random legal moves win',
-  freeAtStart: 'legal moves at the start',
-  waves: 'rounds needed when each makes every legal move',
-  explainedShare: 'fatal moves that have a short reason',
-} as const;
+export const ESTIMATED = [
+  'freshShare',
+  'tightShare',
+  'safety',
+  'width',
+  'searchEffort',
+  'randomWin',
+] as const;
+
+const SHOWN = [
+  'freshShare',
+  'tightShare',
+  'tightFloor',
+  'safety',
+  'width',
+  'searchEffort',
+  'solutions',
+  'randomWin',
+  'freeAtStart',
+  'waves',
+  'explainedShare',
+] as const;
+
+/** The estimates of those measures that `exact` lacks. */
+export function reportEstimates(estimates: Estimates, exact: object): string[] {
+  const rows = ESTIMATED.filter((name) => !(name in exact)).map((name) => {
+    const { mean, low, high } = estimates[name];
+    return [
+      `  ${name}`,
+      `≈ ${figure(mean)}`,
+      `(${figure(low)} to ${figure(high)})`,
+      MEANINGS[name],
+    ];
+  });
+  const games = counted(estimates.games, 'sample game');
+  return [`  estimates from ${games}, with 95% intervals`, ...table(rows)];
+}
 
 export function reportFlightMeasures(measures: FlightMeasures): string[] {
-  const rows = Object.entries(MEANINGS).flatMap(([name, meaning]) => {
-    const value = measures[name as keyof typeof MEANINGS];
-    return value === undefined ? [] : [[name, figure(value), meaning]];
+  const rows = SHOWN.flatMap((name) => {
+    const value = measures[name];
+    return value === undefined ? [] : [[name, figure(value), MEANINGS[name]]];
   });
+  const { reasonerWin, grade } = measures;
+  if (reasonerWin) {
+    rows.push(
+      ['grade', grade === undefined ? 'none' : figure(grade), MEANINGS.grade],
+      ['reasonerWin', `for k from 0 to 5: ${reasonerWin.map(figure).join(', ')}`],
+    );
+  }
   const { trapDepth, idleParts, overBudget, profile } = measures;
   if (trapDepth) {
     const meaning = `mean moves left to a doomed player; at most ${trapDepth.max}`;
@@ -31,7 +64,7 @@ export function reportFlightMeasures(measures: FlightMeasures): string[] {
   return [...table(rows), ...(profile ? reportProfile(profile) : [])];
 }
 
-export function describeIdlePart({ kind, cells }: IdlePart): string {
+function describeIdlePart({ kind, cells }: IdlePart): string {
   return `${kind} at ${cells.join(' and ')}`;
 }
 

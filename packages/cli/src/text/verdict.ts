@@ -10,6 +10,8 @@ import { counted } from './wording';
 
 export const RAISE_BUDGET = 'raise --budget to find out';
 
+export const NO_SHORT_REASON = 'No short argument shows it, but every line from there fails.';
+
 /** The verdict on a level that was not solved, and its grounds. */
 export function describeUnsolved(result: FlightUnsolvable | DialUnsolvable | OutOfBudget): string {
   const positions = counted(result.visited, 'position');
@@ -21,7 +23,7 @@ export function describeUnsolved(result: FlightUnsolvable | DialUnsolvable | Out
   return `unsolvable. Every line fails (${positions} searched).`;
 }
 
-function describeReason(reason: Reason | Interlock): string {
+export function describeReason(reason: Reason | Interlock): string {
   if (reason.kind !== 'interlock') return reason.sentence;
   return `Pieces ${reason.pieces.join(', ')} lock each other at every orientation.`;
 }

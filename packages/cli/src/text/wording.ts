@@ -7,6 +7,14 @@ export function title(level: Level, place: Place): string {
   return name ? `${name} (${describePlace(place)})` : describePlace(place);
 }
 
+export function describeSize(level: Level): string {
+  if (level.rules === 'dial') {
+    return `${counted(level.pieces.length, 'piece')} on radius ${level.radius}`;
+  }
+  const { arrows, terrain } = level;
+  return `${counted(arrows.length, 'arrow')} on ${terrain[0].length}×${terrain.length}`;
+}
+
 /** At most three decimals, with thousands grouped. */
 export function figure(value: number): string {
   if (value > Number.MAX_SAFE_INTEGER || (value > 0 && value < 0.001)) {

@@ -1,0 +1,51 @@
+import type { Command } from 'commander';
+import { causesOf, type Question, questionOf, reportFault } from '../answers/level-command';
+import { inputsOf } from '../input/command-inputs';
+import { describePlace } from '../input/input';
+import { outFile } from '../terminal/out-file';
+import type { Terminal } from '../terminal/terminal';
+
+/** Something said of a place in the input. */
+export interface Remark {
+  readonly where: string;
+  readonly messages: readonly string[];
+}
+
+/** All the input at once, for a command that speaks of the whole. */
+export interface Pack {
+  readonly files: ReadonlySet<string>;
+  readonly questions: readonly Question[];
+  /** What was no level. It has been reported already. */
+  readonly unread: readonly Remark[];
+  /** Signs that levels were not read as their maker meant. */
+  readonly doubts: readonly Remark[];
+}
+
+export async function readPack(command: Command, terminal: Terminal): Promise<Pack> {
+  const pack = {
+    files: new Set<string>(),
+    questions: [] as Question[],
+    unread: [] as Remark[],
+    doubts: [] as Remark[],
+  };
+  for await (const input of inputsOf(command, terminal)) {
+    const where = describePlace(input);
+    pack.files.add(input.file);
+    if (input.level) {
+      pack.questions.push(questionOf(input.level, input, terminal));
+      if (input.doubts?.length) pack.doubts.push({ where, messages: input.doubts });
+    } else {
+      pack.unread.push({ where, messages: causesOf(input.error) });
+      await reportFault(input.error, input, terminal);
+    }
+  }
+  return pack;
+}
+
+/** Prints lines, or writes them to the file of `--out`. */
+export async function outputOf(command: Command, { files }: Pack, terminal: Terminal) {
+  const { out } = command.opts<{ out?: string }>();
+  if (out === undefined) return (lines: readonly string[]) => terminal.print(lines);
+  const write = await outFile(command, out, files);
+  return (lines: readonly string[]) => write(lines.map((line) => `${line}\n`).join(''));
+}

@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
+import type { PictureFlags } from '../flags/picture';
+import { lookOf } from '../pack/look';
+import type { Findings } from '../report/findings';
+import { tallyOf } from '../report/summary';
+import { counted, figure } from '../text/wording';
+import { curvesSection } from './chart';
+import { Gallery } from './gallery';
+import { Html, html } from './html';
+import { problemsOf } from './problems';
+import { SCRIPT } from './script';
+import { STYLE } from './style';
+import { tableOf } from './table';
+import { timesSection } from './times';
+
+interface PageOptions extends PictureFlags {
+  readonly title?: string;
+}
+
+/** One page that needs no other file, and is forbidden to ask for any. */
+export function pageOf(findings: Findings, options: PageOptions): string {
+  const { entries, files, curves, study } = findings;
+  const { title = titleOf(files), look = lookOf(entries.map(({ level }) => level)) } = options;
+  const gallery = new Gallery(look);
+  const hash = createHash('sha256').update(SCRIPT).digest('base64');
+  const policy = `default-src 'none'; img-src data: blob:; style-src 'unsafe-inline'; script-src 'sha256-${hash}'`;
+  return html`<!doctype html>
+    <html lang="en"><head><meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${policy}">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>${title}: level report</title><link rel="icon" href="data:,">
+    <style>${new Html(STYLE)}</style></head>
+    <body><header><p class="aside">Arrow Exodus level report</p><h1>${title}</h1>${tilesOf(findings)}
+    <noscript><p>Sorting, and the later pictures of a large pack, need a browser with JavaScript.</p></noscript></header>
+    <main>${problemsOf(findings, gallery)}
+    ${curvesSection(entries, curves)}
+    ${study && timesSection(study)}
+    ${tableOf(findings, gallery)}</main>
+    <dialog aria-label="Picture"><header><p></p><button type="button" id="close">Close</button></header><div></div></dialog>
+    <script>${new Html(SCRIPT)}</script></body></html>
+  `.markup;
+}
+
+function titleOf(files: ReadonlySet<string>): string {
+  const [first, ...others] = [...files].map((file) => basename(file));
+  if (others.length === 0) return first === 'stdin' ? 'Levels' : first;
+  return `${first} and ${counted(others.length, 'other file')}`;
+}
+
+/** The whole report in a row of numbers, each a link to its section. */
+function tilesOf(findings: Findings): Html {
+  const { entries, unread, curves } = findings;
+  const { length: jumps } = curves[0].jumps;
+  const tile = (id: string, count: number, words: string) =>
+    count > 0 || id === 'curve'
+      ? html`<a class="${count > 0 ? id : 'none'}" href="#${id}"><b>${figure(count)}</b> ${words}</a>`
+      : html`<span class="none"><b>0</b> ${words}</span>`;
+  const flaws = tallyOf(findings).filter(({ flaw, count }) => count > 0 || flaw !== 'undecided');
+  return html`<nav aria-label="Summary">${tile('levels', entries.length, entries.length === 1 ? 'level' : 'levels')}
+    ${unread.length > 0 && tile('unread', unread.length, 'not read')}
+    ${flaws.map(({ flaw, count, words }) => tile(flaw, count, words))}
+    ${tile('curve', jumps, `${jumps === 1 ? 'jump' : 'jumps'} in difficulty`)}</nav>`;
+}
