@@ -34,10 +34,10 @@ export const OWN_TAIL = JSON.stringify({
   ],
 });
 
-/** The trap, and far too many free arrows for an exact count. */
+/** The trap, and far too many other arrows for an exact count. */
 export const WIDE_TRAP = `name: Wide trap
 #####${'^'.repeat(30)}
-#>%<#${'.'.repeat(30)}
+#>%<#${'^'.repeat(30)}
 #.###${'.'.repeat(30)}
 1,1: spin
 `;

@@ -62,7 +62,7 @@ describe('a long search', () => {
   ])('of %s shows progress, and stops cleanly at Ctrl+C', async (args, linesDone) => {
     const signals = new EventEmitter();
     signals.on('newListener', () => setTimeout(() => signals.emit('SIGINT'), 400));
-    const { code, err, json } = await cli(args, endless, { isTTY: true, signals });
+    const { code, err, json } = await cli(`${args} -`, endless, { isTTY: true, signals });
     expect([code, json().length, signals.listenerCount('SIGINT')]).toEqual([130, linesDone, 0]);
     expect(err).toMatch(/░ .* games, \d+ s/);
     expect(err.split('\r\u001b[K').at(-1)).toBe('Stopped at Slow (stdin:2).\n');

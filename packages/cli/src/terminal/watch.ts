@@ -27,7 +27,7 @@ export function watcher(terminal: Terminal, heading: string): Watch {
         onProgress(progress) {
           if (!isListening) terminal.streams.on('SIGINT', interrupt);
           isListening = true;
-          terminal.progress.follow({ ...progress, unit });
+          terminal.progress.follow({ unit, ...progress });
         },
       });
       // A Ctrl+C during the last stretch is still waiting to be heard.

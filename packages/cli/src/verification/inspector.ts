@@ -1,5 +1,5 @@
 import type { Level } from '@arrow-exodus/core';
-import { type Gates, type VerifyOptions, verifyLevel } from '@arrow-exodus/generator';
+import { type Gates, type VerifyOptions, verifyLevelAsync } from '@arrow-exodus/generator';
 import type { Answer, Question } from '../answers/level-command';
 import { FirstSeen } from '../pack/first-seen';
 import { warningsOf } from '../text/warnings';
@@ -27,9 +27,11 @@ export class Inspector {
     this.#standard = standard;
   }
 
-  async inspect({ level, place, heading }: Question): Promise<Answer> {
+  async inspect({ level, place, heading, watch }: Question): Promise<Answer> {
     const { gates, noDuplicates, strict, ...options } = this.#standard;
-    const verification = verifyLevel(level, gates, options);
+    const verification = await watch((watching) =>
+      verifyLevelAsync(level, gates, { ...options, ...watching }),
+    );
     const { verdict, estimated } = verification;
     const warnings = warningsOf(level);
     const original = noDuplicates ? this.#boards.meet(level, heading) : undefined;

@@ -1,20 +1,18 @@
 import { type FlightLevel, type Level, type LevelJson, parseLevel } from '@arrow-exodus/core';
-import {
-  analyze,
-  type DialAnalysis,
-  type DialSolution,
-  type Estimates,
-  estimate,
-  type FlightAnalysis,
-  type FlightSolution,
-  findTrap,
-  type SampleOptions,
-  solve,
-  type TrapFinding,
+import type {
+  DialAnalysis,
+  DialSolution,
+  Estimates,
+  FlightAnalysis,
+  FlightSolution,
+  SampleOptions,
+  TrapFinding,
 } from '@arrow-exodus/solver';
 import { type Ignoring, ignoredIn } from '../ignored';
+import { type Asking, askLater, askNow, type Watching } from './asking';
 import { checkGateList, extrasFor, type Gates, gatesSet } from './gates';
 import { dialMissesOf, type Miss, missesOf, unmeasured } from './misses';
+import { analyzing, analyzingDial, estimating, findingTrap, solving, solvingDial } from './queries';
 
 /** Settings for `verifyLevel`. */
 export interface VerifyOptions {
@@ -73,8 +71,21 @@ export function verifyLevel(
   gates: Gates = {},
   options: VerifyOptions = {},
 ): Verification {
+  return askNow(verifying(json, gates, options));
+}
+
+/** As `verifyLevel`, but it keeps the thread responsive, reports progress and can be cancelled. */
+export function verifyLevelAsync(
+  json: LevelJson,
+  gates: Gates = {},
+  { signal, onProgress, ...options }: VerifyOptions & Watching = {},
+): Promise<Verification> {
+  return askLater(verifying(json, gates, options), { signal, onProgress });
+}
+
+function* verifying(json: LevelJson, gates: Gates, options: VerifyOptions): Asking<Verification> {
   checkGateList(gates);
-  const judged = judge(parseLevel(json), gates, options);
+  const judged = yield* judge(parseLevel(json), gates, options);
   const unknown = Object.keys(options).filter((name) => name !== 'budget' && name !== 'estimate');
   return {
     ok: judged.misses.length === 0,
@@ -93,44 +104,49 @@ export function verifyLevel(
 export function checkGates(json: LevelJson, gates: Gates): Miss[] {
   const level = parseLevel(json);
   checkGateList(gates, level.rules);
-  return judge(level, gates, {}).misses;
+  return askNow(judge(level, gates, {})).misses;
 }
 
-function judge(level: Level, gates: Gates, options: VerifyOptions): Judged {
+function* judge(level: Level, gates: Gates, options: VerifyOptions): Asking<Judged> {
   // A solution is far cheaper than the measures.
   const needsMeasures = gatesSet(gates, level.rules).some((gate) => !UNMEASURED.includes(gate));
   const { budget } = options;
   if (level.rules === 'flight') {
     const known = needsMeasures
-      ? measure(level, gates, options)
-      : { result: solve(level, { budget }) };
-    return judgeFlight(level, gates, known, budget);
+      ? yield* measure(level, gates, options)
+      : { result: yield* solving(level, budget) };
+    return yield* judgeFlight(level, gates, known, budget);
   }
-  const analysis = needsMeasures ? analyze(level, { budget }) : undefined;
-  const result = analysis ?? solve(level, { budget });
+  const analysis = needsMeasures ? yield* analyzingDial(level, budget) : undefined;
+  const result = analysis ?? (yield* solvingDial(level, budget));
   if (!result.solvable) return { result, misses: [unmeasured(result.verdict)] };
   return { result, misses: analysis?.solvable ? dialMissesOf(analysis, gates) : [] };
 }
 
 /** The exact measures and, if a band needs one that is missing and the caller allows, estimates. */
-function measure(level: FlightLevel, gates: Gates, options: VerifyOptions): Measured {
+function* measure(level: FlightLevel, gates: Gates, options: VerifyOptions): Asking<Measured> {
   const { budget, estimate: sampling } = options;
-  const result = analyze(level, { ...extrasFor(gates), budget });
+  const result = yield* analyzing(level, { ...extrasFor(gates), budget });
   if (!sampling || result.verdict === 'unsolvable') return { result };
   const estimated = ESTIMABLE.filter((name) => gates[name] && !(name in result));
   if (estimated.length === 0) return { result };
 
   const { games, seed } = sampling === true ? ({} as SampleOptions) : sampling;
-  const estimates = estimate(level, { games, seed, budget });
+  const estimates = yield* estimating(level, { games, seed, budget });
   if (estimates.verdict === 'out-of-budget') return { result };
-  const settled = result.solvable ? result : solve(level, { budget });
+  const settled = result.solvable ? result : yield* solving(level, budget);
   return { result: settled, ...(estimates.solvable && { estimated, estimates }) };
 }
 
-function judgeFlight(level: FlightLevel, gates: Gates, known: Measured, budget?: number): Judged {
+function* judgeFlight(
+  level: FlightLevel,
+  gates: Gates,
+  known: Measured,
+  budget?: number,
+): Asking<Judged> {
   const { result, estimated = [], estimates } = known;
   if (!result.solvable) return { result, misses: [unmeasured(result.verdict)] };
-  const trap = gates.noTraps ? findTrap(level, { budget }) : undefined;
+  const trap = gates.noTraps ? yield* findingTrap(level, budget) : undefined;
   const sampled = Object.fromEntries(estimated.map((name) => [name, estimates?.[name]]));
   const misses = missesOf(level, { ...result, ...sampled, trap }, gates);
   return { ...known, ...(trap && { trap }), misses };
