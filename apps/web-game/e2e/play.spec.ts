@@ -52,7 +52,9 @@ test('a fatal move passes in silence, and is explained once the player is stuck'
 
   await play(page, [SPARE_RIGHT]);
   await expect(note(page)).toContainText('Move 2 lost the level');
-  await expect(note(page)).toContainText('Arrow A could only leave by breaking a wall');
+  await expect(note(page)).toContainText(
+    'A can never leave: the marked wall that it needed is gone',
+  );
   await expect(page.locator('.mark', { hasText: 'A' })).toHaveAttribute(
     'transform',
     'translate(1,1)',

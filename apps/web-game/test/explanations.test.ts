@@ -20,11 +20,13 @@ test('every lost game is explained in both languages, naming only letters that a
     const answer = hint(level, game.moves, 1);
     kinds.add(answer.reason?.kind);
     for (const language of ['en', 'zh']) {
-      const { body, marks = [] } = explainFlightHint(answer, level, game.moves, language);
-      expect(body).not.toMatch(language === 'zh' ? /[a-z]/ : /undefined|NaN| {2}|\(\d+,\d+\)/);
-      expect(marks.map(({ label }) => label)).toEqual(
-        expect.arrayContaining(body.match(/\b[A-L]\b/g) ?? []),
-      );
+      const whole = explainFlightHint(answer, level, game.moves, language);
+      for (const { body, marks = [] } of [whole, ...(whole.steps ?? [])]) {
+        expect(body).not.toMatch(language === 'zh' ? /[a-z]/ : /undefined|NaN| {2}|\(\d+,\d+\)/);
+        expect(marks.map(({ label }) => label)).toEqual(
+          expect.arrayContaining(body.match(/\b[A-L]\b/g) ?? []),
+        );
+      }
     }
   }
   expect([...kinds]).toEqual(
@@ -76,9 +78,9 @@ test('a stranded spinner shows its way to the wall that is gone, wherever it poi
       ##.##
       1,1: spin`),
   );
-  const { routes } = explainFlightHint(hint(level, [0], 1), level, [0], 'en');
-  expect(routes.map(({ flight }) => [flight.arrow, flight.from.dir])).toEqual([
-    [0, 'down'],
-    [1, 'right'],
+  const [{ marks }] = explainFlightHint(hint(level, [0], 1), level, [0], 'en').steps;
+  expect(marks.filter(({ kind }) => kind)).toMatchObject([
+    { kind: 'ghost', cell: [2, 1] },
+    { kind: 'route', flight: { arrow: 1, from: { dir: 'right' } } },
   ]);
 });

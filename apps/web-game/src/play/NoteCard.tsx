@@ -5,8 +5,10 @@ import { Button, LinkButton } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import type { Explanation } from './explain/explanation';
 import { useExplainText } from './explain/text';
+import { MoveStrip, StepButtons } from './StepControls';
 import type { Session, Snapshot } from './session';
 import { usePlayText } from './text';
+import type { Walk } from './use-walk';
 
 const ICONS = { danger: 'close', warning: 'warning', safe: 'check', focus: 'hint' } as const;
 
@@ -14,29 +16,38 @@ interface NoteCardProps {
   session: Session;
   snapshot: Snapshot;
   explanation: Explanation;
+  walk: Walk;
   onExit(): void;
 }
 
 /** The sentence that goes with the marks on the board, and the way on from a lost game. */
-export function NoteCard({ session, snapshot, explanation, onExit }: NoteCardProps) {
+export function NoteCard({ session, snapshot, explanation, walk, onExit }: NoteCardProps) {
   const t = useExplainText();
   const play = usePlayText();
-  const { tone, title, body, rewindTo } = explanation;
+  const { tone, title, body, coming, rewindTo } = explanation;
   const wayOn = useRef<HTMLButtonElement>(null);
   const isOutOfLives = snapshot.status === 'lost';
   const hasWayOn = isOutOfLives || rewindTo !== undefined;
+  const hasSteps = walk.steps > 0 && !isOutOfLives;
+  const isWalking = walk.step > 0;
   useEffect(() => {
     if (hasWayOn) wayOn.current?.focus();
   }, [hasWayOn]);
 
   return (
-    <div className="note" data-tone={tone}>
+    <div
+      className="note"
+      data-tone={tone}
+      data-walk={hasSteps ? (isWalking ? 'on' : 'before') : undefined}
+    >
       <span className={`note-sign tone-${tone}`}>
         <Icon name={ICONS[tone]} />
       </span>
       <p>
         <strong>{title}</strong> {body}
       </p>
+      {coming && <MoveStrip moves={coming} />}
+      {hasSteps && <StepButtons walk={walk} />}
       {isOutOfLives && (
         <div className="row">
           <Button ref={wayOn} variant="primary" icon="restart" onClick={session.restart}>
@@ -44,7 +55,7 @@ export function NoteCard({ session, snapshot, explanation, onExit }: NoteCardPro
           </Button>
         </div>
       )}
-      {!isOutOfLives && explanation.isHopeless && (
+      {!isOutOfLives && !isWalking && explanation.isHopeless && (
         <div className="row">
           <Button variant="primary" onClick={onExit}>
             {play.leave}
@@ -66,9 +77,11 @@ export function NoteCard({ session, snapshot, explanation, onExit }: NoteCardPro
           >
             {t.rewind(rewindTo + 1)}
           </Button>
-          <Button variant="quiet" onClick={() => session.say(undefined)}>
-            {t.backToGame}
-          </Button>
+          {!isWalking && (
+            <Button variant="quiet" onClick={() => session.say(undefined)}>
+              {t.backToGame}
+            </Button>
+          )}
         </div>
       )}
     </div>

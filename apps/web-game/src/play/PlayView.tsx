@@ -26,6 +26,7 @@ import { useIdleTurn } from './use-idle-turn';
 import { usePlayKeys } from './use-play-keys';
 import { type LoggedLevel, usePlayLog } from './use-play-log';
 import { type Survey, useSurvey } from './use-survey';
+import { useWalk } from './use-walk';
 import { type OnWin, useWin } from './use-win';
 import { WinCard } from './WinCard';
 import './play.css';
@@ -77,7 +78,7 @@ export function PlayView(props: PlayViewProps) {
   usePlayLog(session, props.loggedAs);
   const reward = useWin(session, snapshot.status === 'won', survey, props.onWin);
   const hints = useHints(session, snapshot, purse);
-  const explanation = useExplanation(session, snapshot, survey?.warning);
+  const [explanation, walk] = useWalk(useExplanation(session, snapshot, survey?.warning));
   const idleTurn = useIdleTurn(level, snapshot);
   const safeMarks = usePlayCheats(session, snapshot).map(
     (piece): Mark => ({ tone: 'safe', piece }),
@@ -127,11 +128,12 @@ export function PlayView(props: PlayViewProps) {
           snapshot={snapshot}
           shownMoves={shownMoves}
           countsDown={props.picture !== undefined}
+          isLookingAhead={walk.step > 0 && shownMoves === undefined && !explanation?.isHopeless}
           par={survey?.par}
           onExplain={() => setDialog('rules')}
           atStake={session.attempt.result(survey?.par)}
         />
-        <div className="stage" data-past={shownMoves !== undefined}>
+        <div className="stage" data-past={explanation?.state !== undefined}>
           <PlayBoard
             session={session}
             snapshot={snapshot}
@@ -148,6 +150,7 @@ export function PlayView(props: PlayViewProps) {
               session={session}
               snapshot={snapshot}
               explanation={explanation}
+              walk={walk}
               onExit={onExit}
             />
           )}

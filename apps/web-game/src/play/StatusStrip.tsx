@@ -2,6 +2,7 @@ import type { Level } from '@arrow-exodus/core';
 import type { PlayResult } from '../services/progress/attempt';
 import { Icon } from '../ui/Icon';
 import { Stars } from '../ui/Stars';
+import { useExplainText } from './explain/text';
 import { useLessonText } from './lessons/text';
 import type { Snapshot } from './session';
 import { usePlayText } from './text';
@@ -13,6 +14,8 @@ interface StatusStripProps {
   shownMoves?: number;
   /** Whether to count the arrows left, in place of the moves made. */
   countsDown: boolean;
+  /** The board is showing what a trap would lead to. */
+  isLookingAhead: boolean;
   par: number | undefined;
   atStake: PlayResult;
   onExplain(): void;
@@ -24,6 +27,7 @@ export function StatusStrip({
   snapshot,
   shownMoves,
   countsDown,
+  isLookingAhead,
   par,
   atStake,
   onExplain,
@@ -32,6 +36,7 @@ export function StatusStrip({
   const { state, lives, status } = snapshot;
   const moves = snapshot.moves.length;
   const { levelRules } = useLessonText();
+  const { ifMade } = useExplainText();
   const hasSpinner = level.rules === 'flight' && level.arrows.some((arrow) => arrow.spin);
 
   function count(): string {
@@ -40,6 +45,7 @@ export function StatusStrip({
     return t.move(status === 'won' ? moves : moves + 1);
   }
 
+  if (isLookingAhead) return <p className="status-strip status-past">{ifMade}</p>;
   if (shownMoves !== undefined) {
     return (
       <p className="status-strip status-past">

@@ -7,7 +7,7 @@ import {
 } from '@arrow-exodus/core';
 import type { Region } from '@arrow-exodus/solver';
 import { solver } from '../services/workers/solver';
-import type { Note, Rung } from './note';
+import { flightNote, type Note, type Rung } from './note';
 import type { Snapshot } from './session';
 
 /** One rung's answer in a position. Never throws. */
@@ -18,8 +18,7 @@ export async function askSolver(
 ): Promise<Note> {
   try {
     if (level.rules === 'flight') {
-      const hint = await solver.run((api) => api.flightHint(level, moves as number[], rung));
-      return { kind: 'flight-hint', hint };
+      return await flightNote(solver.run((api) => api.flightHint(level, moves as number[], rung)));
     }
     const hint = await solver.run((api) => api.dialHint(level, state as DialState, rung));
     return { kind: 'dial-hint', hint };

@@ -1,7 +1,6 @@
 import type { FlightLevel, Level, Move } from '@arrow-exodus/core';
 import type { Language } from '../services/settings/language';
 import { explainDialHint } from './explain/explain-dial-hint';
-import { explainFlightHint } from './explain/explain-flight-hint';
 import { explainTap } from './explain/explain-tap';
 import type { Explanation } from './explain/explanation';
 import { useExplainText } from './explain/text';
@@ -22,7 +21,7 @@ export function explainNote(
     case 'failed':
       return { tone: 'warning', title: t.failed, body: t.failedBody };
     case 'flight-hint':
-      return explainFlightHint(note.hint, level as FlightLevel, moves as number[], language);
+      return note.explain(note.hint, level as FlightLevel, moves as number[], language);
     case 'dial-hint':
       return explainDialHint(note.hint, language);
     default:

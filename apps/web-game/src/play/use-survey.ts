@@ -2,7 +2,7 @@ import type { Level } from '@arrow-exodus/core';
 import { useMemo } from 'react';
 import { solver } from '../services/workers/solver';
 import { useAnswer } from '../services/workers/use-answer';
-import type { Note } from './note';
+import { flightNote, type Note } from './note';
 
 /** What is known of a level before play. */
 export interface Survey {
@@ -13,14 +13,16 @@ export interface Survey {
   readonly isUnsolvable?: boolean;
 }
 
-const UNKNOWN: Survey = { warning: { kind: 'flight-hint', hint: { kind: 'out-of-budget' } } };
+const unknown = async (): Promise<Survey> => ({
+  warning: await flightNote({ kind: 'out-of-budget' }),
+});
 const FAILED: Survey = { warning: { kind: 'failed' } };
 
 async function survey(level: Level): Promise<Survey> {
   if (level.rules === 'dial') {
     const solution = await solver.run((api) => api.solveDial(level));
     if (solution.verdict === 'solvable') return { par: solution.minTurns };
-    if (solution.verdict === 'out-of-budget') return UNKNOWN;
+    if (solution.verdict === 'out-of-budget') return unknown();
     return {
       isUnsolvable: true,
       warning: {
@@ -31,10 +33,10 @@ async function survey(level: Level): Promise<Survey> {
   }
   const solution = await solver.run((api) => api.solveFlight(level));
   if (solution.verdict === 'solvable') return {};
-  if (solution.verdict === 'out-of-budget') return UNKNOWN;
+  if (solution.verdict === 'out-of-budget') return unknown();
   return {
     isUnsolvable: true,
-    warning: { kind: 'flight-hint', hint: { kind: 'unsolvable', reason: solution.reason } },
+    warning: await flightNote({ kind: 'unsolvable', reason: solution.reason }),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { FlightLevel } from '@arrow-exodus/core';
-import { type Hint, hint, reviewLine } from '@arrow-exodus/solver';
+import { type Hint, hint, type Reason, reviewLine } from '@arrow-exodus/solver';
 import type { Answer } from '../answers/level-command';
 import { EXIT } from '../terminal/exit-code';
 import { describeMoves } from '../text/moves';
@@ -17,7 +17,10 @@ export function explainFlight(
   if (outcome.kind !== 'lost') {
     return {
       json: { name: level.name, ...outcome },
-      report: () => [`${heading}: ${describeOutcome(outcome, moves.length)}`],
+      report: () => [
+        `${heading}: ${describeOutcome(outcome, moves.length)}`,
+        ...(outcome.kind === 'unsolvable' ? describeReason(outcome.reason) : []),
+      ],
       exitCode: outcome.kind === 'out-of-budget' ? EXIT.outOfBudget : EXIT.ok,
     };
   }
@@ -27,7 +30,7 @@ export function explainFlight(
   const describeNext = (move: number) => describeMoves(level, [...before, move])[index];
   const report = () => [
     `${heading}: move ${index + 1} lost the game: ${describeNext(outcome.move)}`,
-    `  ${reason?.sentence ?? NO_SHORT_REASON}`,
+    ...describeReason(reason),
     ...(safe ? [`  Safe instead: ${safe.map(describeNext).join('; ')}.`] : []),
   ];
   return { json: { name: level.name, ...outcome, safe }, report };
@@ -37,5 +40,12 @@ function describeOutcome(outcome: Hint, movesMade: number): string {
   if (outcome.kind === 'won') return `won in ${counted(movesMade, 'move')}`;
   if (outcome.kind === 'out-of-budget') return `out of budget; ${RAISE_BUDGET}`;
   if (outcome.kind !== 'unsolvable') return `still winnable after ${counted(movesMade, 'move')}`;
-  return `unsolvable from the start. ${outcome.reason?.sentence ?? NO_SHORT_REASON}`;
+  return 'unsolvable from the start';
+}
+
+/** The reason in a sentence, and then step by step. */
+function describeReason(reason: Reason | undefined): string[] {
+  if (!reason) return [`  ${NO_SHORT_REASON}`];
+  const steps = reason.steps.length > 1 ? reason.steps : [];
+  return [`  ${reason.sentence}`, ...steps.map(({ sentence }, i) => `    ${i + 1}. ${sentence}`)];
 }

@@ -1,6 +1,5 @@
 import type { RingMark } from '@arrow-exodus/board';
 import {
-  type Cell,
   type FlightLevel,
   type FlightState,
   Game,
@@ -11,10 +10,13 @@ import {
 import type { Hint, Reason } from '@arrow-exodus/solver';
 import { useBoardText } from '../../board/text';
 import type { Language } from '../../services/settings/language';
+import { explainSteps } from './explain-steps';
 import type { Explanation } from './explanation';
-import { reasonRoutes } from './reason-routes';
 import { reasonMarks, reasonText } from './reason-text';
 import { useExplainText } from './text';
+
+/** A longer sentence is no help: the player is sent to its steps. */
+const MOST_WORDS = 20;
 
 /** The solver's hint after `moves`, in words and marks. */
 export function explainFlightHint(
@@ -28,20 +30,33 @@ export function explainFlightHint(
   const tapAfter = (count: number, move: number) =>
     tap(level, Game.replay(level, moves.slice(0, count)).state, move);
 
+  /** A reason at a glance if it is short enough for that, and its steps in any case. */
+  function argue(reason: Reason | undefined, state: FlightState) {
+    if (!reason) return { body: t.unsolvableBody, marks: [], legend: '' };
+    const steps =
+      reason.kind === 'stuck' ? undefined : explainSteps(reason, level, state, language);
+    const isShort = reasonText(reason, 'en', level).split(' ').length <= MOST_WORDS;
+    if (!isShort) return { body: t.unsolvableBody, marks: [], legend: '', steps };
+    const marks = reasonMarks(reason, level);
+    const legend = marks.flatMap(({ piece = -1, label }) => {
+      const at = state.arrows[piece]?.at;
+      return label && at ? `${label}: ${place(at)}.` : [];
+    });
+    return { body: reasonText(reason, language, level), marks, legend: legend.join(' '), steps };
+  }
+
   /** A losing move: its route, and the argument that holds once it is made. */
   function drawLoss(count: number, move: number, reason: Reason | undefined, label?: string) {
     const { flights, state } = tapAfter(count, move);
-    const lettered = reason ? reasonMarks(reason, level) : [];
+    const { body, marks, legend, steps } = argue(reason, state);
     const fired = flights.map(({ from }): RingMark => ({ tone: 'danger', cell: from.at, label }));
-    const routes = [
-      ...flights.map((flight) => ({ flight, tone: 'danger' as const })),
-      ...reasonRoutes(reason, level, state),
-    ];
+    const routes = flights.map((flight) => ({ flight, tone: 'danger' as const }));
     return {
       flights,
       state,
       where: place(flights[0].from.at),
-      drawing: { marks: [...fired, ...lettered], routes },
+      legend,
+      drawing: { body, steps, marks: [...fired, ...marks], routes },
     };
   }
 
@@ -71,67 +86,42 @@ export function explainFlightHint(
       };
     }
     case 'avoid': {
-      const { where, drawing, state } = drawLoss(moves.length, hint.move, hint.reason);
-      const body = t.ifItGoes + reasonText(hint.reason, language, level);
+      const { where, legend, drawing } = drawLoss(moves.length, hint.move, hint.reason);
+      const spoken = `${t.markedCell(where)} ${legend}`;
       return {
         tone: 'warning',
         title: t.avoid,
-        body,
-        spoken: `${t.markedCell(where)} ${legendOf(hint.reason, level, state.arrows, place)}`,
+        spoken,
         ...drawing,
+        body: t.ifItGoes + drawing.body,
       };
     }
     case 'lost': {
-      const { flights, state, where, drawing } = drawLoss(
-        hint.index,
-        hint.move,
-        hint.reason,
-        String(hint.index + 1),
+      const { index, move, reason } = hint;
+      const { flights, state, where, legend, drawing } = drawLoss(
+        index,
+        move,
+        reason,
+        String(index + 1),
       );
       return {
         tone: 'danger',
-        title: t.lost(hint.index + 1),
-        body: reasonText(hint.reason, language, level),
-        spoken: `${t.lostArrow(where)} ${legendOf(hint.reason, level, state.arrows, place)}`,
+        title: t.lost(index + 1),
+        spoken: `${t.lostArrow(where)} ${legend}`,
         ghosts: flights,
-        ghostWalls: hint.reason?.walls.filter(([x, y]) => state.terrain[y][x] !== '%'),
-        state: hint.index + 1 < moves.length ? state : undefined,
-        rewindTo: hint.index,
+        ghostWalls: reason?.walls.filter(([x, y]) => state.terrain[y][x] !== level.terrain[y][x]),
+        state: index + 1 < moves.length ? state : undefined,
+        rewindTo: index,
         ...drawing,
       };
     }
     case 'unsolvable': {
-      const { reason } = hint;
-      if (!reason)
-        return { tone: 'danger', title: t.unsolvable, body: t.unsolvableBody, isHopeless: true };
-      const spoken = legendOf(reason, level, level.arrows, place);
-      return {
-        tone: 'danger',
-        title: t.unsolvable,
-        isHopeless: true,
-        body: reasonText(reason, language, level),
-        spoken,
-        marks: reasonMarks(reason, level),
-        routes: moves.length === 0 ? reasonRoutes(reason, level, initialState(level)) : [],
-      };
+      const { legend, ...argument } = argue(hint.reason, initialState(level));
+      return { tone: 'danger', title: t.unsolvable, isHopeless: true, spoken: legend, ...argument };
     }
     case 'out-of-budget':
       return { tone: 'warning', title: t.unknown, body: t.unknownBody };
     case 'won':
       return undefined;
   }
-}
-
-/** Where each lettered arrow stands. */
-function legendOf(
-  reason: Reason | undefined,
-  level: FlightLevel,
-  poses: FlightState['arrows'],
-  place: (cell: Cell) => string,
-): string {
-  const entries = (reason ? reasonMarks(reason, level) : []).flatMap(({ piece = -1, label }) => {
-    const at = poses[piece]?.at;
-    return label && at ? `${label}: ${place(at)}.` : [];
-  });
-  return entries.join(' ');
 }

@@ -1,5 +1,6 @@
 import type { Mark, Tone } from '@arrow-exodus/board';
-import type { Cell, Flight, State } from '@arrow-exodus/core';
+import type { Cell, Direction, Flight, State } from '@arrow-exodus/core';
+import type { StepMarks } from '@arrow-exodus/solver';
 
 /** Something to tell the player: a few words, and what to draw on the board with them. */
 export interface Explanation {
@@ -18,8 +19,12 @@ export interface Explanation {
   readonly contact?: readonly [from: Cell, to: Cell];
   /** Dial: pieces to outline whole. */
   readonly outlined?: readonly number[];
-  /** An earlier position to show in place of the present one. */
+  /** Another position to show in place of the present one. */
   readonly state?: State;
+  /** The argument behind it, for the player to walk through. */
+  readonly steps?: readonly ExplainedStep[];
+  /** The moves left to make, for an argument from beats. */
+  readonly coming?: readonly ComingMove[];
   /** How many moves to keep, if the player takes the offer to rewind. */
   readonly rewindTo?: number;
   /** The level cannot be won, so the ways on lead out of it. */
@@ -27,3 +32,7 @@ export interface Explanation {
   /** Dial: the turn button to point at. */
   readonly turn?: 'left' | 'right';
 }
+
+export type ExplainedStep = Pick<Explanation, 'body' | 'spoken' | 'marks' | 'state' | 'coming'>;
+
+export type ComingMove = NonNullable<StepMarks['moves']>[number] & { readonly facing?: Direction };

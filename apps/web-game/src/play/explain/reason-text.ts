@@ -3,11 +3,7 @@ import type { FlightLevelJson } from '@arrow-exodus/core';
 import type { Reason } from '@arrow-exodus/solver';
 import { tellReason } from '@arrow-exodus/solver/words';
 import type { Language } from '../../services/settings/language';
-
-const SEARCHED = {
-  en: 'Every order of moves leaves an arrow behind.',
-  zh: '无论按什么顺序，都会有箭头留在棋盘上。',
-};
+import { useExplainText } from './text';
 
 /** The letters that a reason's words use, and the cells that they call marked. */
 export function reasonMarks(reason: Reason, level: FlightLevelJson): RingMark[] {
@@ -29,5 +25,7 @@ export function reasonText(
   language: Language,
   level: FlightLevelJson,
 ): string {
-  return reason ? tellReason(reason, level, { language }).sentence : SEARCHED[language];
+  return reason
+    ? tellReason(reason, level, { language }).sentence
+    : useExplainText[language].unsolvableBody;
 }
