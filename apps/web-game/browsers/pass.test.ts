@@ -76,7 +76,7 @@ test('the designer draws, checks, saves and test-plays', async () => {
   await visitor.see('[data-status]', 'Solvable');
   await visitor.click('[aria-keyshortcuts="Control+S"]');
   await visitor.see('.top-bar button', 'Saved');
-  await visitor.click('button', 'Test');
+  await visitor.click('[aria-keyshortcuts="F6"]');
   await play([0, 1]);
   await visitor.see('.win', 'Flawless');
 });
