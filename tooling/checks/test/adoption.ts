@@ -7,6 +7,7 @@ const IMPORTS = {
   codec: 'decode, encode',
   generator: 'generate',
   levels: 'flightCampaign',
+  'board/svg': 'toSvg',
 };
 
 const PROGRAM = `
@@ -19,6 +20,7 @@ generate({ chapter: 3, seed: 1 }).then((made) => {
     isHard: analysis.solvable && analysis.freshShare >= 0.7,
     roundTrips: encode(decode(encode(made.level))) === encode(made.level),
     code: encode(made.level),
+    picture: toSvg(made.level).slice(0, 4),
   }));
 });`;
 
@@ -36,7 +38,12 @@ export function itCanBeAdopted({ run, write }, prefix) {
     write('use.mjs', esm);
     write('use.cjs', cjs);
     const result = JSON.parse(run('node', ['use.mjs']));
-    expect(result).toMatchObject({ status: 'won', isHard: true, roundTrips: true });
+    expect(result).toMatchObject({
+      status: 'won',
+      isHard: true,
+      roundTrips: true,
+      picture: '<svg',
+    });
     expect(JSON.parse(run('node', ['--no-experimental-require-module', 'use.cjs']))).toEqual(
       result,
     );

@@ -12,6 +12,7 @@ const MAY_IMPORT = {
   codec: ours('core'),
   generator: ours('core', 'solver'),
   levels: ours('core', 'codec'),
+  board: [...ours('core', 'codec'), 'react'],
 };
 
 function importsIn(folder) {

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-export const LIBRARIES = ['core', 'solver', 'codec', 'generator', 'levels'];
+export const LIBRARIES = ['core', 'solver', 'codec', 'generator', 'levels', 'board'];
 export const PUBLISHED = [...LIBRARIES, 'cli'];
 
 const GENERATED = /^(node_modules|dist.*|test-results|\..*)$/;

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import ts from 'typescript';
+import { build } from 'vite';
 import { describe, expect, it } from 'vitest';
 import { LIBRARIES, ROOT } from './repository';
 
@@ -38,4 +39,20 @@ it.each([
   const size = gzipSync(readFileSync(distOf(name, 'index.js'))).length;
   console.log(`${name}: ${size} bytes`);
   expect(size).toBeLessThan(limit);
+});
+
+it("board's main entry needs only core, and stays under 20000 bytes, bundled and gzipped", async () => {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: {
+      write: false,
+      lib: { entry: distOf('board', 'index.js'), formats: ['cjs'] },
+      rollupOptions: { external: /^(@arrow-exodus|react)/ },
+    },
+  });
+  const size = gzipSync(output[0].code).length;
+  console.log(`board: ${size} bytes`);
+  expect(output[0].imports).toEqual(['@arrow-exodus/core']);
+  expect(size).toBeLessThan(20_000);
 });

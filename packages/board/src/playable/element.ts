@@ -187,6 +187,7 @@ export class ArrowExodusBoard extends Base {
     };
     if (this.#board) this.#board.update(options);
     else this.#board = createBoard(this.#stage, options);
+    this.#stage.firstElementChild?.setAttribute('exportparts', 'surface,zoom');
     this.#bar.dataset.status = game.status;
     this.#showBar(drawBar(game, t, feedback?.text));
   }
