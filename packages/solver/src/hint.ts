@@ -3,7 +3,7 @@ import { dialAdvice } from './dial/hint';
 import type { DialAdvice } from './dial/results';
 import { flightHint } from './flight/hint';
 import type { Hint } from './flight/results';
-import { badOption } from './input';
+import { checkRung } from './input';
 import { answer, type DialInput, type FlightInput, isDial, queryOf } from './query';
 import type { Rung, SearchOptions } from './verdict';
 
@@ -36,8 +36,8 @@ export function hint(json: unknown, given?: unknown, third?: unknown, fourth?: o
   const named = typeof given === 'number' ? { rung: given } : given;
   const later = typeof third === 'object' ? third : { rung: third, ...fourth };
   const query = queryOf<HintOptions>(json, named, ['rung'], later);
-  const { rung = 1, budget } = query.options;
-  if (![1, 2, 3].includes(rung)) throw badOption('rung', `expected 1, 2 or 3, found ${rung}`);
+  const { budget } = query.options;
+  const rung = checkRung(query.options.rung);
   const advice = isDial(query)
     ? dialAdvice(query.level, query.options, rung)
     : flightHint(query.level, { state: query.options.state, moves: query.moves, budget }, rung);

@@ -1,0 +1,86 @@
+import { type Graph, grown, lineTo, parentsFirst, START } from '../graph/graph';
+import type { Work } from '../work';
+import type { Referee } from './referee';
+import { circleError, type MoveName, RulesError } from './rules';
+
+/**
+ * Every position that play can reach, breadth first. Gives nothing when out of budget, unless the
+ * part that it has seen goes round in a circle.
+ */
+export function* explore<State, Move extends MoveName>(
+  referee: Referee<State, Move>,
+  start: State,
+): Work<Graph | undefined> {
+  const nodes = new Map([[referee.keyOf(start), START]]);
+  const numbers = new Map<Move, number>();
+  /** By node. A state is let go once it has its edges. */
+  const waiting: (State | undefined)[] = [undefined, start];
+  const left = [0];
+  const won = new Set<number>();
+  let firstEdge = new Int32Array(1024);
+  let edges = new Int32Array(1024);
+  let end = 0;
+  let fits = referee.admit(referee.keyOf(start));
+  for (const [key, node] of nodes) {
+    const state = waiting[node] as State;
+    waiting[node] = undefined;
+    const moves = fits ? referee.movesAt(state) : [];
+    if (fits && moves.length === 0 && referee.isWon(state)) won.add(node);
+    left.push(fits ? piecesLeftAt(referee, state) : 0);
+    if (end + 2 * moves.length > edges.length) edges = grown(edges, end + 2 * moves.length);
+    for (const [i, move] of moves.entries()) {
+      // A change to the state shows after the first move, or at the latest after the last.
+      const next = referee.after(state, move, i === 0 || i === moves.length - 1 ? key : undefined);
+      const nextKey = referee.keyOf(next);
+      if (!nodes.has(nextKey)) {
+        fits = referee.admit(nextKey);
+        if (!fits) break;
+        nodes.set(nextKey, waiting.push(next) - 1);
+      }
+      if (!numbers.has(move)) numbers.set(move, numbers.size);
+      edges[end++] = numbers.get(move) as number;
+      edges[end++] = nodes.get(nextKey) as number;
+      yield referee.progress;
+    }
+    if (node + 2 > firstEdge.length) firstEdge = grown(firstEdge);
+    firstEdge[node + 1] = end;
+  }
+  const positions = {
+    moveCount: numbers.size,
+    isWon: (node: number) => won.has(node),
+    piecesLeft: (node: number) => left[node],
+    copiesOf: () => 1,
+  };
+  const graph = { positions, size: waiting.length, firstEdge, edges, progress: referee.progress };
+  const order = yield* parentsFirst(graph);
+  if (order.length < graph.size) throw circleIn({ ...graph, order }, [...numbers.keys()]);
+  return fits ? { ...graph, order } : undefined;
+}
+
+function piecesLeftAt<State>({ rules }: Referee<State, MoveName>, state: State): number {
+  const count = rules.piecesLeft ? rules.piecesLeft(state) : 0;
+  if (typeof count === 'number' && count >= 0) return count;
+  throw new RulesError(`rules.piecesLeft: expected a count, found ${String(count)}`);
+}
+
+/** Each node that `order` lacks has a parent that it lacks, so going back comes round in a circle. */
+function circleIn(graph: Graph, names: readonly MoveName[]): RulesError {
+  const { size, firstEdge, edges, order } = graph;
+  const ordered = new Set(order);
+  const wayIn = new Map<number, { parent: number; move: number }>();
+  for (let parent = size - 1; parent >= START; parent--) {
+    if (ordered.has(parent)) continue;
+    for (let edge = firstEdge[parent]; edge < firstEdge[parent + 1]; edge += 2) {
+      wayIn.set(edges[edge + 1], { parent, move: edges[edge] });
+    }
+  }
+  const back = (node: number) => wayIn.get(node) as { parent: number; move: number };
+  let [first] = wayIn.keys();
+  for (const seen = new Set(); !seen.has(first); first = back(first).parent) seen.add(first);
+  const circle: number[] = [];
+  for (let node = first; circle.length === 0 || node !== first; node = back(node).parent) {
+    circle.push(back(node).move);
+  }
+  const named = (moves: number[]) => moves.map((move) => names[move]);
+  return circleError(named(lineTo(first, graph)), named(circle.reverse()));
+}
