@@ -381,6 +381,12 @@ importers:
         specifier: ^6.1.0
         version: 6.2.1
 
+  examples/custom-rules:
+    dependencies:
+      '@arrow-exodus/solver':
+        specifier: workspace:^
+        version: link:../../packages/solver
+
   examples/plain-page:
     dependencies:
       '@arrow-exodus/board':

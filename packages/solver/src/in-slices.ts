@@ -22,6 +22,9 @@ export async function inSlices<Result>(work: Work<Result>, options?: unknown): P
   if (signal && typeof signal.aborted !== 'boolean') {
     throw badOption('signal', "expected an AbortSignal, such as a controller's signal");
   }
+  if (onProgress && typeof onProgress !== 'function') {
+    throw badOption('onProgress', 'expected a function');
+  }
   for (;;) {
     if (signal?.aborted) throw signal.reason;
     const end = Date.now() + SLICE_MILLISECONDS;

@@ -107,6 +107,8 @@ function optionsFrom(given: unknown): Fields {
   if (typeof given !== 'object') return { options: given };
   if (Array.isArray(given)) return { moves: given };
   if (isGame(given)) return { state: given.state, moves: given.moves };
+  const { state } = given as Fields;
+  if (isGame(state)) return { ...given, ...optionsFrom(state) };
   if (!isState(given)) return given as Fields;
   // A state may have been spread among the options.
   const { terrain, arrows, moves, pieces, orientation, turns, cleared, ...others } = given;

@@ -19,7 +19,8 @@ export interface CustomAnalyzeOptions<State, Move> extends CustomOptions<State, 
   readonly profile?: boolean;
 }
 
-type Always = 'width' | 'safety' | 'tightShare' | 'freshShare' | 'tightFloor' | 'solutions' | 'randomWin';
+type Always =
+  'width' | 'safety' | 'tightShare' | 'freshShare' | 'tightFloor' | 'solutions' | 'randomWin';
 
 /** The exact measures of a game that can be won. `searchEffort` needs the rules' `piecesLeft`. */
 export interface CustomMeasures

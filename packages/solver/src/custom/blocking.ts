@@ -1,5 +1,10 @@
 import { samplingHarmless } from '../estimate/harmless-games';
-import { checkSampling, type Estimates, SAMPLE_OPTIONS, type SampleOptions } from '../estimate/intervals';
+import {
+  checkSampling,
+  type Estimates,
+  SAMPLE_OPTIONS,
+  type SampleOptions,
+} from '../estimate/intervals';
 import { answer } from '../query';
 import type { Solvable, Unsolvable } from '../verdict';
 import { finish } from '../work';
@@ -42,7 +47,10 @@ export function analyzeBlocking(
   blockedBy: Readonly<Record<string, Iterable<MoveName>>>,
   options?: SampleOptions,
 ): BlockingAnalysis<string>;
-export function analyzeBlocking(blockedBy: object, given?: SampleOptions): BlockingAnalysis<MoveName> {
+export function analyzeBlocking(
+  blockedBy: object,
+  given?: SampleOptions,
+): BlockingAnalysis<MoveName> {
   const options = typeof given === 'object' && given ? given : {};
   const sampling = checkSampling(options);
   const ignored = Object.keys(options).filter((name) => !SAMPLE_OPTIONS.includes(name));
@@ -64,10 +72,13 @@ function readBlocking(blockedBy: object): { names: MoveName[]; blockers: number[
     throw new RulesError('blockedBy: expected a list, a map or an object of lists');
   }
   const hasOwnKeys = Array.isArray(blockedBy) || blockedBy instanceof Map;
-  const entries: [MoveName, unknown][] = hasOwnKeys ? [...blockedBy.entries()] : Object.entries(blockedBy);
+  const entries: [MoveName, unknown][] = hasOwnKeys
+    ? [...blockedBy.entries()]
+    : Object.entries(blockedBy);
   const indices = new Map<unknown, number>(entries.map(([name], i) => [name, i]));
   const blockers = entries.map(([name, list]) => {
-    const refuse = (cause: string) => new RulesError(`blockedBy[${JSON.stringify(name)}]: ${cause}`);
+    const refuse = (cause: string) =>
+      new RulesError(`blockedBy[${JSON.stringify(name)}]: ${cause}`);
     if (typeof list !== 'object' || !list || !(Symbol.iterator in list)) {
       throw refuse('expected a list of the pieces that block it, which is empty if none does');
     }
@@ -101,7 +112,11 @@ function wavesOf(blockers: readonly (readonly number[])[]) {
  * Going from each stuck piece to a stuck blocker must come round in a circle. Going back as soon as
  * a blocker has been passed before keeps it short.
  */
-function cycleFrom(first: number, blockers: readonly number[][], waits: readonly number[]): number[] {
+function cycleFrom(
+  first: number,
+  blockers: readonly number[][],
+  waits: readonly number[],
+): number[] {
   const places = new Map<number, number>();
   for (let piece = first; ; piece = blockers[piece].find((one) => waits[one] > 0) as number) {
     places.set(piece, places.size);

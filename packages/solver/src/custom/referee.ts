@@ -75,7 +75,9 @@ export class Referee<State, Move extends MoveName> {
   after(state: State, move: Move, key?: Key): State {
     const next = this.rules.play(state, move);
     if (next === undefined || next instanceof Promise) {
-      throw new RulesError(`rules.play: expected the state after ${JSON.stringify(move)}, found ${kindOf(next)}`);
+      throw new RulesError(
+        `rules.play: expected the state after ${JSON.stringify(move)}, found ${kindOf(next)}`,
+      );
     }
     if (key === undefined || this.keyOf(state) === key) return next;
     throw new RulesError(`rules.play: it changed the state that it was given: change a copy`);

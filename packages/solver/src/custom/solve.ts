@@ -7,7 +7,8 @@ import type { MoveName, Rules } from './rules';
 import { Seeker } from './seeker';
 
 /** What `solveCustom` says. `moves` win. */
-export type CustomSolution<Move> = (Solvable & { readonly moves: Move[] }) | Unsolvable | OutOfBudget;
+export type CustomSolution<Move> =
+  (Solvable & { readonly moves: Move[] }) | Unsolvable | OutOfBudget;
 
 /**
  * Finds a winning line under any rules, or proves that there is none. It tries moves in the order in
@@ -32,7 +33,9 @@ export function solveCustomAsync<State, Move extends MoveName>(
 
 /** The verdict when no win was found. */
 export function noWin(isLive: false | undefined, visited: number): Unsolvable | OutOfBudget {
-  return isLive === false ? { verdict: 'unsolvable', solvable: false, visited } : outOfBudget(visited);
+  return isLive === false
+    ? { verdict: 'unsolvable', solvable: false, visited }
+    : outOfBudget(visited);
 }
 
 function* solving<State, Move extends MoveName>(
