@@ -42,18 +42,25 @@ const portal: Fitting = (bench) => {
   return { plan: withTile(withTile(bare, near, sign), far, sign), bare, arrow };
 };
 
-/** A tile that one arrow is meant to use up. In a trap, stone behind it leaves that arrow no choice. */
+/** A tile that one arrow is meant to use up. */
 function consumable(bench: Workbench, isTrap: boolean, kind: TileKind): Fitted | undefined {
+  const put = (bare: Plan, cell: number, arrow: number): Plan => ({
+    ...withTile(bare, cell, bench.random.pick(signsOfKind(kind))),
+    users: new Map(bare.users).set(cell, arrow),
+  });
+  if (!isTrap) return onRoute(bench, put);
+
+  // Another route must cross the tile, and none the stone behind it that leaves this one no choice.
   const arrow = bench.anyArrow();
   const sockets = bench.socketsOnRoute(arrow);
-  if (sockets.length < (isTrap ? 2 : 1)) return undefined;
-  const place = bench.random.below(sockets.length - (isTrap ? 1 : 0));
-  const [cell, behind] = sockets.slice(place);
-  const bare = isTrap ? bench.cleared(cell, behind) : bench.cleared(cell);
-  const tiled = withTile(bare, cell, bench.random.pick(signsOfKind(kind)));
-  const plan = { ...tiled, users: new Map(tiled.users).set(cell, arrow) };
-  if (!isTrap) return { plan, bare, arrow };
-  return { plan: withTile(plan, behind, signsOfKind('stone')[0]), bare };
+  const isShared = (cell: number) => bench.routesAcross(cell) > 1;
+  const shared = sockets.filter(isShared);
+  if (shared.length === 0) return undefined;
+  const cell = bench.random.pick(shared);
+  const behind = sockets.slice(sockets.indexOf(cell)).find((each) => !isShared(each));
+  if (behind === undefined) return undefined;
+  const bare = bench.cleared(cell, behind);
+  return { plan: withTile(put(bare, cell, arrow), behind, signsOfKind('stone')[0]), bare };
 }
 
 function gate(shuts: boolean): Fitting {

@@ -11,6 +11,7 @@ export class Workbench {
   readonly random: Random;
   readonly #tracer: Tracer;
   readonly #minLength: number;
+  #crossings: Int32Array | undefined;
 
   constructor(plan: Plan, order: Order, minLength: number, random: Random) {
     this.plan = plan;
@@ -27,6 +28,17 @@ export class Workbench {
   /** A socket is bare floor, or a cell at which a tail can be cut and leave no stub. */
   socketsOnRoute(arrow: number): number[] {
     return (this.#tracer.trace(arrow) as Trace).cells.filter((cell) => this.#isSocket(cell));
+  }
+
+  /** How many arrows fly over a cell on their way out. */
+  routesAcross(cell: number): number {
+    if (!this.#crossings) {
+      this.#crossings = new Int32Array(this.plan.shape.zones.length);
+      for (const arrow of this.plan.bodies.keys()) {
+        for (const each of (this.#tracer.trace(arrow) as Trace).cells) this.#crossings[each]++;
+      }
+    }
+    return this.#crossings[cell];
   }
 
   /** A socket anywhere in the shape, if this random arrow has one. */
