@@ -1,1 +1,3 @@
-export { library as default } from '@arrow-exodus/config/tsup';
+import { library } from '@arrow-exodus/config/tsup';
+
+export default { ...library, entry: ['index', 'pictures'].map((name) => `src/${name}.ts`) };

@@ -1,4 +1,5 @@
 import { dialCampaign, flightCampaign } from '../src/index';
+import { bakePictures } from './pictures/bake';
 import { writeSheet } from './sheet';
 
 /** The released campaigns are data to keep: a bake only draws them. */
@@ -7,7 +8,10 @@ function drawReleased(): void {
   writeSheet('dial-campaign', dialCampaign(), { title: 'The dial campaign' });
 }
 
-const BAKES = new Map<string, () => void | Promise<void>>([['sheets', drawReleased]]);
+const BAKES = new Map<string, () => void | Promise<void>>([
+  ['sheets', drawReleased],
+  ['pictures', bakePictures],
+]);
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !BAKES.has(name))) {

@@ -1,0 +1,7 @@
+export {
+  loadPictureLevel,
+  type PictureChapter,
+  type PictureEntry,
+  pictureCampaign,
+  pictureChapters,
+} from './pictures/campaign';
