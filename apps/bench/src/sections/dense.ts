@@ -11,6 +11,7 @@ const REQUESTS = [
   { width: 100, height: 100, fill: 0.9, waves: 3 },
   { width: 100, height: 100, fill: 0.9, waves: 300 },
   { width: 100, height: 100, fill: 1, waves: 40 },
+  { width: 300, height: 300, fill: 0.95, waves: 100 },
 ] satisfies DenseOptions[];
 
 export const dense: Section = {

@@ -8,6 +8,7 @@ import { dialAudit } from './dial-audit';
 import { dialYield } from './dial-yield';
 import { experiments } from './experiments';
 import { monotone } from './monotone';
+import { packs } from './packs';
 import { prunes } from './prunes';
 import { reasons } from './reasons';
 import { scale } from './scale';
@@ -31,6 +32,7 @@ export const SECTIONS: readonly Section[] = [
   generatorYield,
   workers,
   dense,
+  packs,
   dialAudit,
   dialYield,
   board,
