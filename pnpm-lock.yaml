@@ -219,6 +219,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      terser:
+        specifier: ^5.51.4
+        version: 5.51.4
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(supports-color@7.2.0)(tsx@4.23.16)(typescript@6.0.3)

@@ -1,5 +1,5 @@
-// `npm install git+…` packs the root package and cannot follow `workspace:` dependencies, so this
-// bundles the libraries and the command into it from source. pnpm builds each package instead.
+// An install from git packs the root package and cannot follow `workspace:` dependencies, so this
+// bundles the libraries and the command into it from source.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { build } from 'tsup';
@@ -28,7 +28,11 @@ function writeTsconfig(entry) {
   writeFileSync(TSCONFIG, JSON.stringify(config));
 }
 
-if (!process.env.npm_config_user_agent?.startsWith('pnpm/')) {
+// npm runs only `prepare` on a git package. pnpm runs that on every install of the workspace too, but
+// then also `prepack`.
+const isPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/');
+
+if (process.argv[2] === (isPnpm ? 'prepack' : 'prepare')) {
   const entry = libraryEntries();
   const shared = { config: false, tsconfig: TSCONFIG, clean: true, silent: true };
   writeTsconfig(entry);

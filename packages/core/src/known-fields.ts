@@ -1,7 +1,7 @@
 import { type Fields, isFields, isGiven, isIntegerFrom, isUsed } from './fields';
-import { VARIANTS } from './flight/level';
 import { printable, quote, type Report } from './problem';
 import { fieldMeantBy } from './spelling';
+import { VARIANTS } from './variant';
 
 export type Format = 1 | 2;
 

@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { expect, it } from 'vitest';
 
 const IMPORTS = {
@@ -25,7 +24,7 @@ generate({ chapter: 3, seed: 1 }).then((made) => {
 });`;
 
 /** What a stranger does first, as tests. A library's specifier is `prefix` and then its name. */
-export function itCanBeAdopted({ run, write }, prefix) {
+export function itCanBeAdopted({ run, write, typeCheck }, prefix) {
   const source = (line) =>
     Object.entries(IMPORTS)
       .map(([name, names]) => line(names, prefix + name))
@@ -53,9 +52,7 @@ export function itCanBeAdopted({ run, write }, prefix) {
     const typed = `${esm}\n// @ts-expect-error\nanalyze(flightCampaign()[0]).noSuchMeasure;`;
     write('use.mts', typed);
     write('use.cts', typed);
-    const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-    const flags = ['--noEmit', '--strict', '--module', 'node16', '--target', 'es2022'];
-    expect(run('node', [tsc, ...flags, 'use.mts', 'use.cts'])).toBe('');
+    expect(typeCheck(['use.mts', 'use.cts'])).toBe('');
   });
 
   it('has a command that generates in worker threads, encodes and solves', () => {

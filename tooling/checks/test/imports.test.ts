@@ -1,7 +1,6 @@
 import { dirname, join, relative } from 'node:path';
-import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
-import { filesIn, LIBRARIES, read } from './repository';
+import { importsIn, isRelative, LIBRARIES } from './repository';
 
 const ours = (...names) => names.map((name) => `@arrow-exodus/${name}`);
 
@@ -12,21 +11,21 @@ const MAY_IMPORT = {
   codec: ours('core'),
   generator: ours('core', 'solver'),
   levels: ours('core', 'codec'),
-  board: [...ours('core', 'codec'), 'react'],
+  board: ours('core'),
 };
 
-function importsIn(folder) {
-  return filesIn(join(folder, 'src'), /\.tsx?$/).flatMap((file) =>
-    ts.preProcessFile(read(file)).importedFiles.map(({ fileName }) => ({ file, from: fileName })),
-  );
-}
-
-const isRelative = ({ from }) => from.startsWith('.');
+/** What only one entry of the board may bring in, by the files that it alone uses. */
+const EXCEPTIONS = {
+  '@arrow-exodus/codec': join('packages/board/src/playable/'),
+  react: join('packages/board/src/react.ts'),
+};
 
 describe('imports point one way', () => {
   it.each(LIBRARIES)('%s imports only what stands below it', (name) => {
     const outside = importsIn(`packages/${name}`).filter((each) => !isRelative(each));
-    expect(outside.filter(({ from }) => !MAY_IMPORT[name].includes(from))).toEqual([]);
+    const isAllowed = ({ file, from }) =>
+      MAY_IMPORT[name].includes(from) || (from in EXCEPTIONS && file.startsWith(EXCEPTIONS[from]));
+    expect(outside.filter((each) => !isAllowed(each))).toEqual([]);
   });
 
   const folders = [...LIBRARIES, 'cli'].map((name) => `packages/${name}`);

@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import ts from 'typescript';
 import { afterAll } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
@@ -21,6 +23,19 @@ export function filesIn(folder, pattern) {
     return pattern.test(entry.name) ? [path] : [];
   });
 }
+
+export const foldersIn = (folder) =>
+  readdirSync(join(ROOT, folder), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => join(folder, name));
+
+export function importsIn(folder) {
+  return filesIn(join(folder, 'src'), /\.tsx?$/).flatMap((file) =>
+    ts.preProcessFile(read(file)).importedFiles.map(({ fileName }) => ({ file, from: fileName })),
+  );
+}
+
+export const isRelative = ({ from }) => from.startsWith('.');
 
 /** An empty npm project outside the checkout, removed when the test file ends. */
 export function emptyProject() {
@@ -45,5 +60,8 @@ export function emptyProject() {
   const write = (name, text) => writeFileSync(join(folder, name), text);
   const install = (...what) =>
     run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...what]);
-  return { folder, run, write, install };
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  const strict = ['--noEmit', '--strict', '--module', 'node16', '--target', 'es2022'];
+  const typeCheck = (files, ...flags) => run('node', [tsc, ...strict, ...flags, ...files]);
+  return { folder, run, write, install, typeCheck };
 }

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { publint } from 'publint';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { itCanBeAdopted } from './adoption';
-import { emptyProject, filesIn, LIBRARIES, PUBLISHED, ROOT, read } from './repository';
+import { emptyProject, LIBRARIES, PUBLISHED, ROOT } from './repository';
+import { snippetsIn } from './snippets';
 
 const project = emptyProject();
 const solverAlone = emptyProject();
@@ -13,7 +14,7 @@ beforeAll(() => {
   for (const name of PUBLISHED) {
     project.run('pnpm', ['pack', '--out', tarballOf(name)], { cwd: join(ROOT, 'packages', name) });
   }
-  project.install(...PUBLISHED.map(tarballOf));
+  project.install(...PUBLISHED.map(tarballOf), '@types/node@20', '@types/react@19', 'react@19');
 });
 
 describe('the packed packages', () => {
@@ -43,13 +44,20 @@ describe('the packed packages', () => {
 });
 
 describe('the programs in the docs', () => {
-  const programs = filesIn('.', /\.md$/).flatMap((page) =>
-    [...read(page).matchAll(/^```js\n(.*?)^```/gms)].map(([, code], i) => ({ page, i, code })),
-  );
+  const programs = snippetsIn('js');
 
   it('include one in the README of each library', () => {
     const pages = ['README.md', ...LIBRARIES.map((name) => `packages/${name}/README.md`)];
     expect(programs.map(({ page }) => page)).toEqual(expect.arrayContaining(pages));
+  });
+
+  it('and the snippets for browsers are strict TypeScript', () => {
+    const files = snippetsIn('js', 'ts', 'tsx').map(({ page, i, language, code }) => {
+      const file = `${page.replace(/\W/g, '-')}-${i}.${language === 'tsx' ? 'tsx' : 'mts'}`;
+      project.write(file, code);
+      return file;
+    });
+    expect(project.typeCheck(files, '--jsx', 'react-jsx', '--types', 'node')).toBe('');
   });
 
   it.each(programs)('$page, number $i, runs and prints something', ({ code }) => {

@@ -1,4 +1,5 @@
-import { type FlightLevelJson, VARIANTS } from './level';
+import { VARIANTS } from '../variant';
+import type { FlightLevelJson } from './level';
 
 /** The lowest format that holds all of a level's fields, whatever its own `format` says. */
 export function formatOf({ arrows, oneUse, gates, variant }: FlightLevelJson): 1 | 2 {

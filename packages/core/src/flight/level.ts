@@ -1,4 +1,5 @@
 import type { Cell, Checked, LevelInfo } from '../level';
+import type { Variant } from '../variant';
 
 /** The four headings, clockwise. Where a heading is a number, it is an index into this list. */
 export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
@@ -50,15 +51,6 @@ export interface Gate {
   /** The reverse: open until the last arrow with its key has left. */
   readonly shuts?: boolean;
 }
-
-/** The rules in which other games differ from ours. */
-export const VARIANTS = ['twinsPass', 'noRevisit', 'ownBodyBlocks'] as const;
-
-/**
- * `twinsPass`: each twin ignores the other's cells. `noRevisit`: a route that enters a cell twice
- * is blocked. `ownBodyBlocks`: an arrow's own cells block it.
- */
-export type Variant = { readonly [Name in (typeof VARIANTS)[number]]?: boolean };
 
 /** A flight level as it is written, valid or not. */
 export interface FlightLevelJson extends LevelInfo {

@@ -18,9 +18,9 @@ import {
   JOB_OPTIONS,
   refuse,
 } from '../option-checks';
-import { fitsLimits, MOTIF_MECHANICS } from './build/motifs';
 import { CHAPTERS } from './chapters';
 import { clashIn, KITS } from './mechanics/kits';
+import { fitsLimits, MOTIF_MECHANICS } from './motif-kinds';
 import { type GenerateOptions, MOST_ARROWS } from './options';
 import { impliedMechanics, namedMechanics, presentIn } from './wishes';
 

@@ -1,4 +1,4 @@
-export type { Motif, MotifKind, MotifSeat } from './build/motifs';
+export type { Motif, MotifSeat } from './build/motifs';
 export { CHAPTERS, type Chapter, chapterOf } from './chapters';
 export type { Construction } from './draft/convert';
 export { generate } from './generate';
@@ -10,6 +10,7 @@ export type {
 } from './harder/make-harder';
 export { removeIdleParts } from './idle';
 export type { FlightEdit } from './mechanics/workpiece';
+export type { MotifKind } from './motif-kinds';
 export type { ConstructOptions, GenerateOptions } from './options';
 export type { FlightFailure, FlightResult, FlightSuccess, MeasuredLevel } from './outcome';
 export { type RefineOptions, refine } from './rework';

@@ -2,7 +2,7 @@ import type { Mechanic, Variant } from '@arrow-exodus/core';
 import type { Gates } from '../gates/gates';
 import type { JobOptions } from '../job';
 import type { Seed } from '../random';
-import type { MotifKind } from './build/motifs';
+import type { MotifKind } from './motif-kinds';
 
 /** What to build. The seed chooses whatever is left out, within the chapter's preset. */
 export interface ConstructOptions {

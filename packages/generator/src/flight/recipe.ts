@@ -1,10 +1,10 @@
 import { MECHANICS, type Mechanic } from '@arrow-exodus/core';
 import type { Random } from '../random';
-import { fitsLimits, MOTIF_MECHANICS, type MotifKind } from './build/motifs';
 import { CHAPTERS } from './chapters';
 import { floorIn } from './draft/signs';
 import type { Limits } from './mechanics/kit';
 import { clashIn, limitsFor } from './mechanics/kits';
+import { fitsLimits, MOTIF_MECHANICS, type MotifKind } from './motif-kinds';
 import { DEFAULT_CAP, type GenerateOptions, MOST_ARROWS } from './options';
 import { keptMechanics, namedMechanics, presentIn } from './wishes';
 

@@ -1,6 +1,6 @@
 import { MECHANICS, type Mechanic, mechanicsOf } from '@arrow-exodus/core';
-import { MOTIF_MECHANICS } from './build/motifs';
 import { neededBy, ON_GROUND, withoutClashes } from './mechanics/kits';
+import { MOTIF_MECHANICS } from './motif-kinds';
 import type { GenerateOptions } from './options';
 
 // What a request says about mechanics, before any seed has chosen.

@@ -7,8 +7,9 @@ import type { Draft } from '../draft/draft';
 import { type Plan, schedule } from '../draft/schedule';
 import type { Limits } from '../mechanics/kit';
 import { KITS } from '../mechanics/kits';
+import type { MotifKind } from '../motif-kinds';
 import { chargeFor, isOverdrawn } from './charge';
-import type { Motif, MotifKind } from './motifs';
+import type { Motif } from './motifs';
 import { type Card, type Kind, Placer, type Terms } from './placer';
 
 export interface Fill {

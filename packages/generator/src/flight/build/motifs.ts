@@ -1,30 +1,7 @@
-import { type Cell, DIRECTIONS, type Direction, type Mechanic } from '@arrow-exodus/core';
+import { type Cell, DIRECTIONS, type Direction } from '@arrow-exodus/core';
 import type { Random } from '../../random';
 import { type Ground, HEADINGS } from '../draft/ground';
-import type { Limits } from '../mechanics/kit';
-
-/** The mechanic that each motif shows off. */
-export const MOTIF_MECHANICS = {
-  pocket: 'spinner',
-  corridor: 'wall',
-  'key-chain': 'lock',
-  'twin-pair': 'twin',
-} as const satisfies Record<string, Mechanic>;
-
-/**
- * A spinner in a nook; an arrow down a corridor from its cracked-wall door; locked neighbours that
- * open one after another; twins in mirrored places.
- */
-export type MotifKind = keyof typeof MOTIF_MECHANICS;
-
-/** Whether the parts that some motifs bring are few enough. A key chain has two locks. */
-export function fitsLimits(kinds: readonly MotifKind[], limits: Partial<Limits> = {}): boolean {
-  const parts = kinds.flatMap((kind) => (kind === 'key-chain' ? [kind, kind] : kind));
-  return kinds.every((kind) => {
-    const count = parts.filter((part) => part === kind).length;
-    return count <= (limits[MOTIF_MECHANICS[kind]] ?? count);
-  });
-}
+import type { MotifKind } from '../motif-kinds';
 
 /** The place of one arrow in a motif. */
 export interface MotifSeat {

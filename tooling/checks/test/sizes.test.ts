@@ -1,0 +1,37 @@
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { expect, it } from 'vitest';
+import { ROOT, read } from './repository';
+
+it('core stays under 12 KB, gzipped', () => {
+  expect(gzipSync(read('packages/core/dist/index.js')).length).toBeLessThan(12_000);
+});
+
+// The aim is 25 KB, which docs/benchmarks.md shows to be far off. This keeps the gap from growing.
+it('a bundle of solve and analyze, with core, stays under 50 KB, gzipped', async () => {
+  const entry = `${import.meta.dirname}/solve-and-analyze.js`;
+  const { output } = await build({
+    logLevel: 'error',
+    build: { write: false, rollupOptions: { input: entry } },
+  });
+  const size = gzipSync(output[0].code).length;
+  console.log(`solve and analyze: ${size} bytes`);
+  expect(size).toBeLessThan(50_000);
+});
+
+it("board's main entry needs only core, and stays under 20000 bytes, bundled and gzipped", async () => {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: {
+      write: false,
+      lib: { entry: join(ROOT, 'packages/board/dist/index.js'), formats: ['cjs'] },
+      rollupOptions: { external: /^(@arrow-exodus|react)/ },
+    },
+  });
+  const size = gzipSync(output[0].code).length;
+  console.log(`board: ${size} bytes`);
+  expect(output[0].imports).toEqual(['@arrow-exodus/core']);
+  expect(size).toBeLessThan(20_000);
+});

@@ -1,0 +1,3 @@
+import { analyze, solve } from '@arrow-exodus/solver';
+
+console.log(solve, analyze);
