@@ -3,7 +3,8 @@ import { fileURLToPath } from 'node:url';
 import type { FlightLevelJson } from '@arrow-exodus/core';
 
 export interface ProbeRequest {
-  readonly solver: 'tuned' | 'baseline';
+  readonly query: 'analyze' | 'solve' | 'baseline';
+  readonly budget?: number;
   readonly levels: readonly FlightLevelJson[];
 }
 
@@ -15,12 +16,13 @@ export interface Footprint {
   readonly added: number;
 }
 
-/** Analyzes levels in a fresh process, where nothing measured earlier can hide or add memory. */
+/** Asks a query of levels in a fresh process, where nothing measured earlier can hide or add memory. */
 export function footprintOf(
   levels: ProbeRequest['levels'],
-  solver: ProbeRequest['solver'] = 'tuned',
+  query: ProbeRequest['query'] = 'analyze',
+  budget?: number,
 ): Footprint {
   const probe = fileURLToPath(new URL('probe.js', import.meta.url));
-  const input = JSON.stringify({ solver, levels } satisfies ProbeRequest);
+  const input = JSON.stringify({ query, levels, budget } satisfies ProbeRequest);
   return JSON.parse(execFileSync(process.execPath, [probe], { input, encoding: 'utf8' }));
 }

@@ -1,7 +1,7 @@
-// Runs as a process of its own: reads a request on stdin, analyzes its levels and prints the cost.
+// Runs as a process of its own: reads a request on stdin, asks it of each level and prints the cost.
 import { existsSync, readFileSync } from 'node:fs';
 import { plainAnalyze } from '@arrow-exodus/baseline';
-import { analyze } from '@arrow-exodus/solver';
+import { analyze, solve } from '@arrow-exodus/solver';
 import type { Footprint, ProbeRequest } from './memory';
 
 const STATUS_FILE = '/proc/self/status';
@@ -12,11 +12,11 @@ function peakBytes(): number {
   return 1024 * Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS);
 }
 
-const { solver, levels }: ProbeRequest = JSON.parse(readFileSync(0, 'utf8'));
+const { query, levels, budget }: ProbeRequest = JSON.parse(readFileSync(0, 'utf8'));
 const before = process.memoryUsage.rss();
 for (const level of levels) {
-  if (solver === 'tuned') analyze(level);
-  else plainAnalyze(level);
+  if (query === 'baseline') plainAnalyze(level);
+  else ({ analyze, solve })[query](level, { budget });
 }
 const peak = peakBytes();
 console.log(JSON.stringify({ peak, added: peak - before } satisfies Footprint));

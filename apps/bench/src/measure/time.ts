@@ -68,3 +68,18 @@ export async function timeOnce<T>(work: () => T | Promise<T>) {
   const result = await work();
   return { result, milliseconds: performance.now() - start };
 }
+
+/**
+ * The least processor time of some calls, in milliseconds, which a busy machine changes far less than
+ * it does the clock. Calls go on until there are three and they add up to `milliseconds`.
+ */
+export function processorTimeOf(work: () => unknown, milliseconds: number): number {
+  const times: number[] = [];
+  for (let total = 0; times.length < 3 || total < milliseconds; total += times[times.length - 1]) {
+    const before = process.cpuUsage();
+    work();
+    const { user, system } = process.cpuUsage(before);
+    times.push((user + system) / 1000);
+  }
+  return times.reduce((least, time) => Math.min(least, time));
+}

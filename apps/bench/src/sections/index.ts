@@ -1,5 +1,6 @@
 import type { Section } from '../section';
 import { board } from './board';
+import { cliffs } from './cliffs';
 import { againstClingo } from './clingo';
 import { codes } from './codes';
 import { curve } from './curve';
@@ -7,6 +8,7 @@ import { dense } from './dense';
 import { dialAudit } from './dial-audit';
 import { dialYield } from './dial-yield';
 import { experiments } from './experiments';
+import { largeAnswers } from './large-answers';
 import { monotone } from './monotone';
 import { packs } from './packs';
 import { prunes } from './prunes';
@@ -23,6 +25,8 @@ export const SECTIONS: readonly Section[] = [
   solving,
   againstClingo,
   monotone,
+  largeAnswers,
+  cliffs,
   prunes,
   reasons,
   codes,

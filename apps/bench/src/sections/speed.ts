@@ -9,7 +9,7 @@ import { measuresOf } from '../samples/measures';
 import { levelsOf, SPEED_SETS, type SpeedSet } from '../samples/speed-sets';
 import type { Context, Section, Table, Target } from '../section';
 
-const LEAST_SPEED_UP = { 'speed-13': 40, 'speed-18': 40, 'speed-24': 100 };
+const LEAST_SPEED_UP = { 'speed-13': 60, 'speed-18': 100, 'speed-24': 100 };
 const MOST_BYTES = 100e6;
 const COMPARED = ['width', 'safety', 'tightShare', 'freshShare', 'randomWin'] as const;
 

@@ -2,17 +2,6 @@ import type { Work } from '../work';
 import { type Graph, inRuns, type Positions, START } from './graph';
 import { isTight, type LiveGraph, newTrap } from './live-graph';
 import { Scratch } from './scratch';
-import {
-  EFFORT,
-  FRESH_LATER,
-  RANDOM_WIN,
-  SAFETY,
-  SOLUTIONS,
-  STEPS,
-  SUMS,
-  TIGHT,
-  WIDTH,
-} from './sums';
 
 export type Expectations = ReturnType<typeof measuresOf>;
 
@@ -25,17 +14,21 @@ export function* weighing<P extends Positions>(
   const floors = scratch.zeros(size);
   const traps = scratch.zeros(size);
   const graph = { positions, size, firstEdge, edges, order, progress, floors, traps };
-  const sums = scratch.floatZeros(size * SUMS);
+  const sums = scratch.floatZeros(size * 8);
   yield* inRuns(graph, 'backwards', (from, end) => weigh(graph, sums, from, end));
   return { graph, measures: floors[START] === 0 ? undefined : measuresOf(sums, floors[START]) };
 }
 
-/** A lost position's sums are all 0, so fatal moves are added in too, with no branch to mispredict. */
+/**
+ * A position has eight sums: six expected over the rest of the careful player's game, then two other
+ * measures. Their places are written as numbers, since a bundle turns named constants into variables.
+ * A lost position's sums are all 0, so fatal moves are added in too, with no branch to mispredict.
+ */
 function weigh(graph: LiveGraph, sums: Float64Array, from: number, to: number): void {
   const { positions, firstEdge, edges, order, floors, traps } = graph;
   for (let i = to - 1; i >= from; i--) {
     const node = order ? order[i] : i;
-    const here = node * SUMS;
+    const here = node * 8;
     const first = firstEdge[node];
     const end = firstEdge[node + 1];
     let steps = 0;
@@ -43,6 +36,7 @@ function weigh(graph: LiveGraph, sums: Float64Array, from: number, to: number): 
     let effort = 0;
     let safety = 0;
     let tight = 0;
+    // Without the position's own step: whether that is fresh depends on where the player came from.
     let freshLater = 0;
     let solutions = 0;
     let randomWin = 0;
@@ -52,15 +46,15 @@ function weigh(graph: LiveGraph, sums: Float64Array, from: number, to: number): 
     let fatalMoves = 0;
     for (let edge = first; edge < end; edge += 2) {
       const child = edges[edge + 1];
-      const there = child * SUMS;
-      steps += sums[there + STEPS];
-      width += sums[there + WIDTH];
-      effort += sums[there + EFFORT];
-      safety += sums[there + SAFETY];
-      tight += sums[there + TIGHT];
-      freshLater += sums[there + FRESH_LATER];
-      solutions += sums[there + SOLUTIONS];
-      randomWin += sums[there + RANDOM_WIN];
+      const there = child * 8;
+      steps += sums[there];
+      width += sums[there + 1];
+      effort += sums[there + 2];
+      safety += sums[there + 3];
+      tight += sums[there + 4];
+      freshLater += sums[there + 5];
+      solutions += sums[there + 6];
+      randomWin += sums[there + 7];
       const floorThere = floors[child];
       const isFatal = (floorThere - 1) >>> 31;
       fatal += isFatal;
@@ -72,8 +66,8 @@ function weigh(graph: LiveGraph, sums: Float64Array, from: number, to: number): 
     if (anyFloor === 0) {
       if (first < end || !positions.isWon(node)) continue;
       floors[node] = 2;
-      sums[here + SOLUTIONS] = 1;
-      sums[here + RANDOM_WIN] = 1;
+      sums[here + 6] = 1;
+      sums[here + 7] = 1;
       continue;
     }
     traps[node] = fatalMoves;
@@ -86,28 +80,28 @@ function weigh(graph: LiveGraph, sums: Float64Array, from: number, to: number): 
     const safe = legal - fatal;
     const tightHere = +isTight(legal, safe);
     floors[node] = (floor & ~1) + 3 * tightHere;
-    sums[here + STEPS] = 1 + steps / safe;
-    sums[here + WIDTH] = legal + width / safe;
-    sums[here + EFFORT] = (positions.piecesLeft(node) + 1) / (legal + 1) + effort / safe;
-    sums[here + SAFETY] = safe / legal + safety / safe;
-    sums[here + TIGHT] = tightHere + tight / safe;
-    sums[here + FRESH_LATER] = (freshNext + freshLater) / safe;
-    sums[here + SOLUTIONS] = solutions;
-    sums[here + RANDOM_WIN] = randomWin / legal;
+    sums[here] = 1 + steps / safe;
+    sums[here + 1] = legal + width / safe;
+    sums[here + 2] = (positions.piecesLeft(node) + 1) / (legal + 1) + effort / safe;
+    sums[here + 3] = safe / legal + safety / safe;
+    sums[here + 4] = tightHere + tight / safe;
+    sums[here + 5] = (freshNext + freshLater) / safe;
+    sums[here + 6] = solutions;
+    sums[here + 7] = randomWin / legal;
   }
 }
 
 function measuresOf(sums: Float64Array, floor: number) {
-  const sum = (which: number) => sums[START * SUMS + which];
-  const steps = sum(STEPS) || 1;
+  const sum = (place: number) => sums[START * 8 + place];
+  const steps = sum(0) || 1;
   return {
-    width: sum(WIDTH) / steps,
-    searchEffort: sum(EFFORT) / steps,
-    safety: sum(STEPS) === 0 ? 1 : sum(SAFETY) / steps,
-    tightShare: sum(TIGHT) / steps,
-    freshShare: (sum(FRESH_LATER) + (floor & 1)) / steps,
+    width: sum(1) / steps,
+    searchEffort: sum(2) / steps,
+    safety: sum(0) === 0 ? 1 : sum(3) / steps,
+    tightShare: sum(4) / steps,
+    freshShare: (sum(5) + (floor & 1)) / steps,
     tightFloor: (floor >> 1) - 1,
-    solutions: Math.min(sum(SOLUTIONS), Number.MAX_VALUE),
-    randomWin: sum(RANDOM_WIN),
+    solutions: Math.min(sum(6), Number.MAX_VALUE),
+    randomWin: sum(7),
   };
 }
