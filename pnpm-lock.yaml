@@ -189,7 +189,7 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
       papaparse:
-        specifier: ^5.7.1
+        specifier: ^5.7.2
         version: 5.7.2
       pngjs:
         specifier: ^7.0.0
@@ -491,12 +491,18 @@ importers:
         specifier: ^2.2.0
         version: 2.2.0
     devDependencies:
+      '@arrow-exodus/browser':
+        specifier: workspace:^
+        version: link:../../tooling/browser
       '@arrow-exodus/config':
         specifier: workspace:^
         version: link:../../tooling/config
       '@arrow-exodus/fixtures':
         specifier: workspace:^
         version: link:../../tooling/fixtures
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3

@@ -80,7 +80,7 @@ describe('report --plays', () => {
     const { err } = await run(rows.join('\n'));
     expect(err).toContain('72 winning times on 24 levels.');
     expect(err).toMatch(
-      /^(waves|searchEffort) follows the times best: more.* cannot tell it from .*(waves|searchEffort)/m,
+      /^Best guide to the times: (waves|searchEffort)\. The higher .* from it: .*(waves|searchEffort)/m,
     );
     expect(err).toMatch(/^ +freeAtStart +-?0\.[01]\d +\(-0\.\d+ to 0\.\d+\)/m);
   });

@@ -1,7 +1,7 @@
 import { findTrap, solve } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
 import { missesOf } from '../src/gates/misses';
-import { BANDS, checkGates, generate, verifyLevel } from '../src/index';
+import { BANDS, checkGates, generate, verifyLevel, verifyLevelAsync } from '../src/index';
 
 // biome-ignore format: a board
 const ONE_DOOR = {
@@ -142,5 +142,20 @@ describe('a band, on an estimate', () => {
     const message = 'width is estimated at 3 (2.5 to 3.5), and should be at least 4';
     const wanted = { min: 4 };
     expect(missed(wanted)).toEqual([{ gate: 'width', estimate: width, wanted, message }]);
+  });
+});
+
+describe('verifyLevelAsync', () => {
+  it.each([ONE_DOOR, ONE_PIECE])('says what verifyLevel says', async (level) => {
+    const gates = { noTraps: true, width: { min: 9 }, minTurns: { min: 9 } };
+    expect(await verifyLevelAsync(level, gates)).toEqual(verifyLevel(level, gates));
+  });
+
+  it('tells of its games, and stops when told to', async () => {
+    const controller = new AbortController();
+    const onProgress = ({ unit }) => unit === 'games' && controller.abort('enough');
+    const options = { budget: 5, estimate: { games: 1e6 }, signal: controller.signal, onProgress };
+    const check = verifyLevelAsync(freeArrows(30), { width: { min: 1 } }, options);
+    await expect(check).rejects.toBe('enough');
   });
 });

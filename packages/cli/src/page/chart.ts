@@ -1,10 +1,14 @@
 import { isEstimate, meanOf } from '../pack/figures';
+import { median } from '../pack/median';
 import type { Curve } from '../report/curves';
 import type { Entry } from '../report/findings';
 import { MEANINGS } from '../text/meanings';
 import { counted, figure } from '../text/wording';
 import { type Html, html } from './html';
 import { folded, isWhole, labelOf, linkTo, shown, shownFigure } from './terms';
+
+/** A shorter pack is taken in at a glance, with no line for its trend. */
+const FEWEST_FOR_TREND = 20;
 
 /** The difficulty curve, and folded beneath it those of other measures. */
 export function curvesSection(
@@ -38,10 +42,17 @@ function curveOf(entries: readonly Entry[], curve: Curve): Html {
     ${jumps.length > 0 && folded(items, (some) => html`<ul class="jumps">${some}</ul>`)}`;
 }
 
+/** Each level's median with its neighbours, over about a tenth of the pack. */
+function trendOf(values: readonly number[]): number[] | undefined {
+  if (values.length < FEWEST_FOR_TREND) return undefined;
+  const reach = Math.min(50, Math.max(2, Math.round(values.length / 20)));
+  return values.map((_, i) => median(values.slice(Math.max(0, i - reach), i + reach + 1)));
+}
+
 /** Round numbers from 0 to at least `most`. */
 function ticksTo(most: number, least: number): number[] {
-  const unit = 10 ** Math.floor(Math.log10(most / 5));
-  const step = Math.max(least, unit * ([1, 2, 5].find((n) => n * unit * 5 >= most) ?? 10));
+  const unit = 10 ** Math.floor(Math.log10(most / 6));
+  const step = Math.max(least, unit * ([1, 2, 5].find((n) => n * unit * 6 >= most) ?? 10));
   return Array.from({ length: Math.ceil(most / step - 1e-9) + 1 }, (_, i) => i * step);
 }
 
@@ -73,12 +84,19 @@ function chartOf(entries: readonly Entry[], { measure, jumps }: Curve): Html {
   const places = ticksTo(entries.length, 1)
     .map((n) => n || 1)
     .filter((n) => n <= entries.length);
+  const line = (values: readonly number[]) =>
+    points.map(({ entry }, i) => `${x(entry.number)},${y(values[i])} `);
+  const values = points.map(({ value }) => value);
+  const trend = trendOf(values);
+  const course =
+    trend &&
+    ` The dark line is the trend, from about ${shown(measure, trend[0])} to ${shown(measure, trend[trend.length - 1])}.`;
   const estimated = points.filter(({ found }) => isEstimate(found)).length;
   return html`<div class="chart"><svg aria-hidden="true">
     ${ticks.map((tick) => html`<line x2="100%" y1="${y(tick)}%" y2="${y(tick)}%"/><text class="y" x="-8" y="${y(tick)}%">${figure(tick)}</text>`)}
     ${[...new Set(places)].map((n) => html`<text class="x" x="${x(n)}%" y="100%" dy="20">${figure(n)}</text>`)}
-    <svg viewBox="0 0 100 100" preserveAspectRatio="none"><polyline points="${points.map(({ entry, value }) => `${x(entry.number)},${y(value)} `)}"/></svg>
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none"><polyline points="${line(values)}"/>${trend && html`<polyline class="trend" points="${line(trend)}"/>`}</svg>
     ${[...dots.filter(({ way }) => !way), ...dots.filter(({ way }) => way)].map(({ link }) => link)}
     </svg></div>
-    <p class="aside axis">Levels, in the pack's order.${estimated > 0 && ` ${figure(estimated)} of the values are estimates (≈).`}</p>`;
+    <p class="aside axis">Levels, in the pack's order.${course}${estimated > 0 && ` Values that are estimates: ${estimated === points.length ? 'all' : figure(estimated)}.`}</p>`;
 }

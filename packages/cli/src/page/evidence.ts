@@ -1,118 +1,99 @@
-import type { Mark } from '@arrow-exodus/board/svg';
-import {
-  type FlightLevel,
-  type FlightState,
-  Game,
-  initialState,
-  routeOf,
-  tap,
-} from '@arrow-exodus/core';
-import type { Interlock, Losable, Reason } from '@arrow-exodus/solver';
+import type { Bounds, Mark } from '@arrow-exodus/board/svg';
+import { type FlightLevel, Game, initialState, routeOf, tap } from '@arrow-exodus/core';
+import type { Losable, Reason } from '@arrow-exodus/solver';
 import type { Entry } from '../report/findings';
-import { describeReason, describeUnsolved, NO_SHORT_REASON } from '../text/verdict';
+import { describeReason, NO_SHORT_REASON } from '../text/verdict';
 import { counted } from '../text/wording';
 import type { Gallery } from './gallery';
-import { type Content, type Html, html } from './html';
-
-const LETTERS = 'ABCDEFGH';
-
-function frame(picture: Html, caption: Content): Html {
-  return html`<figure>${picture}<figcaption>${caption}</figcaption></figure>`;
-}
+import { type Html, html } from './html';
+import { type Frame, framesOf } from './reason-frames';
+import { closeUp, spotlight } from './spotlight';
 
 /** How to lose a level, in pictures that its maker can follow in their own game. */
-export function losingLine(
-  { level: anyLevel, label }: Entry,
-  { moves, reason }: Losable,
-  gallery: Gallery,
-): Html {
-  const level = anyLevel as FlightLevel;
+export function losingLine(entry: Entry, { moves, reason }: Losable, gallery: Gallery): Html {
+  const level = entry.level as FlightLevel;
   const [safe, last] = [moves.slice(0, -1), moves[moves.length - 1]];
   const before = Game.replay(level, safe).state;
   const { flights, state: after } = tap(level, before, last);
   const spent = flights.flatMap(({ used = [], end, path }) =>
     end === 'broke' ? [...used, path[path.length - 1].at] : used,
   );
-  const order = moves.map(
-    (piece, i): Mark => ({ piece, tone: i < safe.length ? 'focus' : 'danger', label: `${i + 1}` }),
-  );
-  const fatal = flights.flatMap((flight): Mark[] => [
-    { kind: 'outline', tone: 'danger', piece: flight.arrow },
-    { kind: 'route', tone: 'danger', flight },
-  ]);
-  const frames = [
-    safe.length > 0 && {
-      caption:
-        safe.length === 1
-          ? 'From the start, tap 1. It is safe.'
-          : `From the start, tap 1 to ${safe.length} in order. They are safe.`,
-      options: {
-        marks: [
-          ...safe.map((piece): Mark => ({ kind: 'outline', tone: 'focus', piece })),
-          ...order.slice(0, -1),
-        ],
-      },
-    },
-    {
-      caption: `Tap ${moves.length}, the red arrow at (${before.arrows[last]?.at}), loses the game.`,
-      options: {
-        state: before,
-        marks: [
-          ...fatal,
-          ...spent.map((cell): Mark => ({ cell, tone: 'danger', label: '' })),
-          order[safe.length],
-        ],
-      },
-    },
-    {
-      caption: reason ? lettered(reason, after) : NO_SHORT_REASON,
-      options: {
-        state: after,
-        marks: [
-          ...spent.map((cell): Mark => ({ kind: 'ghost', cell })),
-          ...marksOf(level, after, reason),
-        ],
-      },
-    },
-  ].filter((each) => each !== false);
-  return html`<div class="frames">${frames.map(({ caption, options }) =>
-    frame(gallery.picture(level, `${label}: ${caption}`, options), caption),
-  )}</div>
-    <p class="aside">${counted(moves.length, 'move')}, by each arrow's place in the file from 0: <code>${moves.join(', ')}</code></p>`;
+  const fatal: Mark = { piece: last, tone: 'danger', label: `${moves.length}` };
+  const opening: Frame = {
+    state: initialState(level),
+    marks: [...safe.map((piece, i): Mark => ({ piece, tone: 'focus', label: `${i + 1}` })), fatal],
+    caption: describeOpening(safe.length),
+  };
+  const cost =
+    spent.length > 0 ? ` It uses up the ringed ${spent.length > 1 ? 'tiles' : 'tile'}.` : '';
+  const blunder: Frame = {
+    state: before,
+    marks: [
+      ...flights.map((flight): Mark => ({ kind: 'route', tone: 'danger', flight })),
+      ...flights.map(({ arrow }): Mark => ({ kind: 'outline', tone: 'danger', piece: arrow })),
+      ...spent.map((cell): Mark => ({ cell, tone: 'danger', label: '' })),
+      fatal,
+    ],
+    caption: `Tap ${moves.length}, the arrow at (${before.arrows[last]?.at}), loses the game.${cost}`,
+  };
+  const { outcome, steps } = framesOf(level, after, reason, spent);
+  const view = closeUp(level, [blunder, outcome]);
+  return html`<div class="frames">
+    ${(safe.length > 0 || view) && draw(entry, opening, gallery)}
+    ${[blunder, outcome].map((frame) => draw(entry, frame, gallery, view))}</div>
+    ${drawSteps(entry, steps, gallery)}
+    <details class="aside"><summary>The ${counted(moves.length, 'tap')} as a list</summary>
+    Each is an arrow's place in the file, from 0: <code>${moves.join(', ')}</code></details>`;
+}
+
+function describeOpening(safeMoves: number): string {
+  if (safeMoves === 0) return 'The start. The very first tap can lose.';
+  const taps =
+    safeMoves === 1 ? 'tap the blue arrow' : `tap the ${safeMoves} blue arrows in their order`;
+  return `From the start, ${taps}. The level can still be won.`;
 }
 
 /** Why a level cannot be won. */
-export function deadStart({ level, label, solution }: Entry, gallery: Gallery): Html {
-  if (solution.verdict !== 'unsolvable') return html``;
-  const reason: Reason | Interlock | undefined = solution.reason;
-  let words = reason ? describeReason(reason) : describeUnsolved(solution).replace(/^\w+\. /, '');
-  let marks: Mark[] = [];
-  if (reason?.kind === 'interlock') {
-    marks = reason.pieces.map((piece) => ({ piece, tone: 'warning', label: `${piece}` }));
-  } else if (reason && level.rules === 'flight') {
-    words = lettered(reason, initialState(level));
-    marks = marksOf(level, initialState(level), reason);
+export function deadStart(entry: Entry, gallery: Gallery): Html {
+  const { level, label, solution } = entry;
+  const reason = 'reason' in solution ? solution.reason : undefined;
+  if (level.rules === 'flight') {
+    const { outcome, steps } = framesOf(level, initialState(level), reason as Reason | undefined);
+    return html`${draw(entry, outcome, gallery, closeUp(level, [outcome]))}${drawSteps(entry, steps, gallery)}`;
   }
-  return html`<div class="frames">${frame(gallery.picture(level, `${label}: ${words}`, { marks }), words)}</div>`;
+  const pieces = reason?.kind === 'interlock' ? reason.pieces : [];
+  const marks = pieces.map((piece): Mark => ({ piece, tone: 'warning', label: `${piece}` }));
+  return html`<figure>${gallery.picture(level, label, { marks })}
+    <figcaption>${reason ? describeReason(reason) : NO_SHORT_REASON}</figcaption></figure>`;
 }
 
-/** The arrows of a reason with their letters, and where each is headed. */
-function marksOf(level: FlightLevel, state: FlightState, reason?: Reason): Mark[] {
-  const arrows = reason?.arrows.filter((arrow) => state.arrows[arrow]) ?? [];
-  return arrows.flatMap((piece, i): Mark[] => [
-    { kind: 'outline', tone: 'warning', piece },
-    { kind: 'route', tone: 'warning', flight: routeOf(level, piece, { state, among: arrows }) },
-    { piece, tone: 'warning', label: LETTERS[i] },
+/** Where a level's warnings point. */
+export function warned(entry: Entry, caption: string, gallery: Gallery): Html {
+  const { level, warnings } = entry;
+  if (level.rules === 'dial' || warnings.length === 0) return html`<p>${caption}</p>`;
+  const heads = new Set(warnings.flatMap(({ cells }) => cells.map(String)));
+  const pieces = level.arrows.flatMap(({ at }, piece) => (heads.has(`${at}`) ? [piece] : []));
+  const marks = pieces.flatMap((piece): Mark[] => [
+    { piece, tone: 'warning' },
+    { kind: 'route', tone: 'warning', flight: routeOf(level, piece) },
   ]);
+  const frame = { state: initialState(level), marks, caption };
+  return draw(entry, frame, gallery, closeUp(level, [frame]));
 }
 
-/** A reason names arrows by their cells, which nobody can count out on a large board. */
-function lettered({ sentence, arrows }: Reason, state: FlightState): string {
-  const cells = arrows.flatMap((arrow) =>
-    state.arrows[arrow] ? `(${state.arrows[arrow].at})` : [],
+function draw({ level, label }: Entry, frame: Frame, gallery: Gallery, view?: Bounds): Html {
+  const { caption, legend } = frame;
+  const options = { ...spotlight(level as FlightLevel, frame), view };
+  return html`<figure>${gallery.picture(level, `${label}: ${caption}`, options)}
+    <figcaption>${caption} <small>${legend}</small></figcaption></figure>`;
+}
+
+function drawSteps(entry: Entry, steps: readonly Frame[], gallery: Gallery): Html | false {
+  const view = closeUp(entry.level as FlightLevel, steps);
+  return (
+    steps.length > 1 &&
+    html`<details><summary>Why, in ${steps.length} steps</summary>
+      <p class="aside">Arrows that play no part are left out.</p>
+      <div class="frames">${steps.map((step) => draw(entry, step, gallery, view))}</div></details>`
   );
-  return sentence.replace(/(at )?(\(\d+,\d+\))/g, (whole, _, cell) => {
-    const letter = LETTERS[cells.indexOf(cell)];
-    return letter ? `${letter} ${cell}` : whole;
-  });
 }

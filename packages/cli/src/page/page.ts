@@ -37,7 +37,7 @@ export function pageOf(findings: Findings, options: PageOptions): string {
     ${curvesSection(entries, curves)}
     ${study && timesSection(study)}
     ${tableOf(findings, gallery)}</main>
-    <dialog aria-label="Picture"><header><p></p><button type="button" id="close">Close</button></header><div></div></dialog>
+    <dialog aria-label="Picture"><header><p></p><button type="button" id="close">Close</button></header><div></div><small>Tap the picture to zoom in or out.</small></dialog>
     <script>${new Html(SCRIPT)}</script></body></html>
   `.markup;
 }

@@ -1,63 +1,79 @@
-import type { Mark } from '@arrow-exodus/board/svg';
 import { describePlace } from '../input/input';
 import type { Remark } from '../pack/read-pack';
 import { cautionsOf, type Entry, type Findings, FLAWS, type Flaw } from '../report/findings';
 import { tallyOf } from '../report/summary';
 import { RAISE_BUDGET } from '../text/verdict';
 import { counted, describeSize, figure } from '../text/wording';
-import { deadStart, losingLine } from './evidence';
+import { deadStart, losingLine, warned } from './evidence';
 import type { Gallery } from './gallery';
 import { type Html, html } from './html';
 import { folded, linkTo } from './terms';
 
 interface Topic {
-  readonly about: string;
+  readonly about: (flawed: readonly Entry[]) => string;
   /** How many cards to show before the fold. */
   readonly first: number;
-  readonly evidence: (entry: Entry, gallery: Gallery) => Html;
+  readonly evidence: (entry: Entry, gallery: Gallery, place: number) => Html;
 }
+
+/** A pack's warnings are mostly of one kind, and a few pictures show it. */
+const WARNINGS_DRAWN = 24;
 
 const TOPICS: Record<Flaw, Topic> = {
   unsolvable: {
-    about:
+    about: () =>
       'It is proved that no order of taps clears these boards. If your game can clear one, its rules differ from those in the file.',
     first: 4,
     evidence: deadStart,
   },
   losable: {
-    about:
-      'Each of these can be won, but one legal tap can make a win impossible, and the player may not find out until much later. If the trap is not meant, change the level or tell players when they are stuck.',
+    about: () =>
+      'Each can be won, but one legal tap can make a win impossible, and the player may not find out until much later. If the trap is not meant, change the level or tell players when they are stuck. The quickest to lose come first. On a large board, the later pictures are close-ups. Tap any to enlarge it.',
     first: 3,
     evidence: (entry, gallery) =>
       entry.trap?.losable ? losingLine(entry, entry.trap, gallery) : html``,
   },
   undecided: {
-    about: `The search ran out of budget, which says nothing for or against these levels: ${RAISE_BUDGET}.`,
+    about: () =>
+      `The search ran out of budget, which says nothing for or against these levels: ${RAISE_BUDGET}.`,
     first: 8,
     evidence: ({ solution }) =>
       html`<p>${solution.solvable ? 'It can be won. Whether it can be lost is not known.' : 'Whether it can be won is not known.'}</p>`,
   },
   duplicate: {
-    about:
+    about: () =>
       'The same board as an earlier level, perhaps turned, flipped or with its arrows in another order.',
     first: 4,
     evidence: (entry, gallery) =>
-      html`<div class="frames pair">${[entry, entry.original ?? entry].map(
+      html`<div class="pair">${[entry, entry.original ?? entry].map(
         (each) => html`<figure>${gallery.picture(each.level, each.label)}
         <figcaption>${each === entry ? 'This level' : html`is the same as ${linkTo(each)}`}</figcaption></figure>`,
       )}</div>`,
   },
   warning: {
-    about: 'Legal, but very likely not what was meant.',
+    about: aboutWarnings,
     first: 4,
-    evidence: (entry, gallery) => {
-      const cells = entry.warnings.flatMap((warning) => warning.cells);
-      const marks = cells.map((cell): Mark => ({ cell, tone: 'warning' }));
-      const words = cautionsOf(entry).map((text) => `${text[0].toUpperCase()}${text.slice(1)}. `);
-      return html`<div class="frames"><figure>${gallery.picture(entry.level, entry.label, { marks })}<figcaption>${words}</figcaption></figure></div>`;
+    evidence: (entry, gallery, place) => {
+      const words = cautionsOf(entry)
+        .map((text) => `${text[0].toUpperCase()}${text.slice(1)}.`)
+        .join(' ');
+      return place < WARNINGS_DRAWN ? warned(entry, words, gallery) : html`<p>${words}</p>`;
     },
   },
 };
+
+function aboutWarnings(flawed: readonly Entry[]): string {
+  const { length } = flawed.filter(
+    ({ warnings, namesake }) =>
+      !namesake && warnings.every(({ code }) => code === 'crosses-own-tail'),
+  );
+  const general = 'These are legal, but may not be what was meant.';
+  if (length === 0) return general;
+  const which = length === flawed.length ? 'all' : figure(length);
+  return `${general} In ${which} of them it is only that an arrow flies through its own tail: if your game allows that, there is nothing to fix.`;
+}
+
+const tapsToLose = ({ trap }: Entry) => (trap?.losable ? trap.moves.length : 0);
 
 /** What is wrong with a pack, the gravest first. */
 export function problemsOf(findings: Findings, gallery: Gallery): Html {
@@ -66,14 +82,17 @@ export function problemsOf(findings: Findings, gallery: Gallery): Html {
     if (count === 0) return [];
     const { about, first, evidence } = TOPICS[flaw];
     const flawed = entries.filter(FLAWS[flaw].test);
-    const cards = flawed.map(
-      (entry) => html`<article id="${flaw}-${entry.number}">
+    const inTurn =
+      flaw === 'losable' ? flawed.toSorted((a, b) => tapsToLose(a) - tapsToLose(b)) : flawed;
+    const cards = inTurn.map(
+      (entry, place) => html`<article id="${flaw}-${entry.number}">
         <h4>${linkTo(entry)} <small>${describeSize(entry.level)} · <bdi>${describePlace(entry.place)}</bdi></small></h4>
-        ${evidence(entry, gallery)}</article>`,
+        ${evidence(entry, gallery, place)}</article>`,
     );
     const links = flawed.map((entry) => html`<li>${linkTo(entry, flaw)}</li>`);
-    return html`<section id="${flaw}"><h3>${figure(count)} ${words}</h3><p>${about}</p>
-      ${count > first + 1 && html`<ul class="chips" tabindex="0" aria-label="Levels: ${words}">${links}</ul>`}
+    const index = html`<details><summary>List all ${figure(count)}</summary><ul class="chips">${links}</ul></details>`;
+    return html`<section id="${flaw}"><h3>${figure(count)} ${words}</h3><p>${about(flawed)}</p>
+      ${count > first + 1 && index}
       ${folded(cards, (some) => html`<div class="cards ${flaw}">${some}</div>`, first)}</section>`;
   });
   const all = [
@@ -98,7 +117,7 @@ export function problemsOf(findings: Findings, gallery: Gallery): Html {
 function remarks(id: string, heading: string, about: string, list: readonly Remark[]): Html[] {
   if (list.length === 0) return [];
   const items = list.flatMap(({ where, messages }) =>
-    messages.map((message) => html`<li><code>${where}</code> ${message}</li>`),
+    messages.map((message) => html`<li><code>${where}:</code> ${message}</li>`),
   );
   return [
     html`<section id="${id}"><h3>${heading}</h3><p>${about}</p>${folded(items, (some) => html`<ul>${some}</ul>`)}</section>`,

@@ -16,7 +16,7 @@ function start(): void {
   for (const image of document.querySelectorAll('[data-packed]')) {
     watcher.observe(image.parentElement as Element);
   }
-  document.addEventListener('click', (event) => onClick(event.target as Element));
+  document.addEventListener('click', onClick);
   document.addEventListener('input', filterRows);
   document.documentElement.classList.add('live');
 }
@@ -31,7 +31,8 @@ async function unpack(image: HTMLImageElement): Promise<void> {
   delete image.dataset.packed;
 }
 
-function onClick(target: Element): void {
+function onClick(event: MouseEvent): void {
+  const target = event.target as Element;
   const picture = target.closest('.picture');
   const heading = target.closest('#levels thead th');
   const anchor = target.closest('a')?.getAttribute('href');
@@ -39,7 +40,16 @@ function onClick(target: Element): void {
   else if (heading?.querySelector('button')) sortRows(heading as HTMLTableCellElement);
   else if (anchor) reveal(document.querySelector(anchor));
   else if (target.matches('dialog, #close')) target.closest('dialog')?.close();
-  else if (target.matches('dialog img')) target.classList.toggle('whole');
+  else if (target.matches('dialog img')) zoom(target, event);
+}
+
+/** The spot that was tapped comes to the middle. */
+function zoom(image: Element, { offsetX, offsetY }: MouseEvent): void {
+  const [across, down] = [offsetX / image.clientWidth, offsetY / image.clientHeight];
+  image.classList.toggle('closer');
+  const pane = image.parentElement as Element;
+  pane.scrollLeft = across * image.clientWidth - pane.clientWidth / 2;
+  pane.scrollTop = down * image.clientHeight - pane.clientHeight / 2;
 }
 
 async function enlarge(image: HTMLImageElement): Promise<void> {
@@ -91,6 +101,6 @@ function filterRows(): void {
   document.querySelector('output')?.replaceChildren(`${count} shown`);
 }
 
-const PARTS = [start, unpack, onClick, enlarge, reveal, sortRows, filterRows];
+const PARTS = [start, unpack, onClick, zoom, enlarge, reveal, sortRows, filterRows];
 
 export const SCRIPT = `${PARTS.join('\n')}\n${start.name}();`;

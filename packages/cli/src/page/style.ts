@@ -12,7 +12,7 @@ h1 { margin: 0 0 1rem; font-size: clamp(1.5rem, 5vw, 2.2rem); line-height: 1.2 }
 h2 { margin: 2.5rem 0 .5rem; padding-top: 1rem; border-top: 2px solid ${text} }
 h3 { margin: 1.5rem 0 .25rem }
 h4 { margin: 0 0 .5rem }
-h4 small { display: inline-block; margin-left: .5em }
+h4 small { display: block }
 p { max-width: 48rem; margin: .25rem 0 .75rem }
 a { color: inherit }
 a:has(.number) { text-decoration: none }
@@ -31,8 +31,7 @@ nav :is(.unsolvable, .losable, .unread), .tag:is(.unsolvable, .losable) {
 nav :is(.undecided, .duplicate, .warning, .curve), .tag {
   color: ${warning}; background: #fff6e0; border-color: currentColor }
 
-.chips { display: flex; flex-wrap: wrap; gap: .3rem; max-height: 9.5rem; margin: 0 0 1rem; padding: 0;
-  overflow: auto; list-style: none }
+.chips { display: flex; flex-wrap: wrap; gap: .3rem; margin: 0 0 1rem; padding: 0; list-style: none }
 .chips a { display: block; padding: .15rem .55rem; border: var(--rule); border-radius: 1rem; font-size: .9rem }
 .chips a bdi { text-decoration: none }
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(16rem, 100%), 1fr)); gap: 1rem }
@@ -41,7 +40,8 @@ article { padding: .75rem; border: var(--rule); border-radius: .6rem; scroll-mar
 article:target { outline: 3px solid ${focus} }
 article > p:last-child { max-width: none; margin: .5rem 0 0 }
 .frames { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(19rem, 100%), 1fr)); gap: 1rem }
-.frames.pair { grid-template-columns: 1fr 1fr; gap: .5rem }
+.pair { display: grid; grid-template-columns: 1fr 1fr; gap: .5rem }
+article summary { padding: .3rem 0; font-weight: 400 }
 figure { margin: 0 }
 figcaption { margin-top: .3rem; font-size: .95rem }
 .picture { display: block; width: 100%; aspect-ratio: 1; padding: 0; border: 0; border-radius: .4rem;
@@ -54,6 +54,7 @@ figcaption { margin-top: .3rem; font-size: .95rem }
 .chart svg { overflow: visible }
 .chart line { stroke: ${plate} }
 .chart polyline { fill: none; stroke: ${focus}; stroke-opacity: .45; vector-effect: non-scaling-stroke }
+.chart .trend { stroke: ${text}; stroke-opacity: 1; stroke-width: 2; stroke-linejoin: round }
 .chart circle { fill: ${focus}; stroke: transparent; stroke-width: 6 }
 .chart text { font-size: .8rem; fill: var(--faint); text-anchor: middle; dominant-baseline: central }
 .chart .y { text-anchor: end }
@@ -76,7 +77,7 @@ table small { display: block; font-size: .75rem }
 td small { white-space: nowrap }
 #levels tr { scroll-margin-top: 4rem }
 #levels tr > :nth-child(-n+3), .fits th:first-child { text-align: left }
-#levels tbody th { min-width: 6.5rem; max-width: 14rem; overflow-wrap: anywhere }
+#levels tbody th { min-width: min(11rem, 30vw); max-width: 16rem; font-size: .9rem; overflow-wrap: anywhere }
 #levels td:first-child { position: sticky; left: 0; width: 5.5rem; background: #fff }
 #levels .picture { width: 4.5rem }
 #levels thead th { position: sticky; top: 0; z-index: 1; padding: 0; background: ${floor}; vertical-align: bottom }
@@ -94,22 +95,29 @@ dt { font-weight: 600 }
 dd { margin: 0 }
 
 .fits { max-width: 48rem; margin-bottom: .75rem }
-.fits td:last-child { width: 45%; padding-block: 0 }
-.fits div { display: flex; justify-content: space-between; font-weight: 400 }
+.fits td:last-child { width: 35%; padding-block: 0 }
+.fits div { display: grid; grid-template-columns: 1fr auto 1fr; font-weight: 400 }
+.fits span:first-child { text-align: left }
 .fits svg { display: block; width: 100%; height: 2.75rem; overflow: visible; fill: ${focus}; stroke: ${focus} }
 .fits .unclear { fill: #9a9db5; stroke: #9a9db5 }
 .fits line { stroke-width: 3 }
 .fits .zero { stroke: ${line}; stroke-width: 1 }
 
-dialog { width: min(96vw, 88vh); max-width: none; max-height: 98vh; padding: .5rem; border: 0; border-radius: .6rem; color: inherit }
+dialog { width: min(96vw, 80vh); max-width: none; max-height: 98vh; padding: .5rem; border: 0; border-radius: .6rem; color: inherit }
 dialog::backdrop { background: #000a }
 dialog header { display: flex; gap: .5rem; justify-content: space-between; align-items: start; margin-bottom: .5rem }
 dialog p { margin: 0 }
 #close { flex: none }
-dialog div { max-height: 82vh; overflow: auto; background: ${plate} }
-dialog img { display: block; width: 100%; max-height: 82vh; object-fit: contain; cursor: zoom-in }
-dialog img.whole { width: 250%; max-height: none; cursor: zoom-out }
+dialog div { max-height: 78vh; overflow: auto; background: ${plate} }
+dialog img { display: block; width: 100%; max-height: 78vh; object-fit: contain; cursor: zoom-in }
+dialog img.closer { width: 300%; max-height: none; cursor: zoom-out }
 
+@media (max-width: 30rem) {
+  th, td, thead button { padding-inline: .25rem }
+  #levels td:first-child { width: 4rem }
+  #levels .picture { width: 3.5rem }
+  .tag { width: auto; max-width: 4.6rem; padding-inline: .25rem; font-size: .75rem }
+}
 @media print {
   .scroller { max-height: none; overflow: visible }
   .live .tools { display: none }

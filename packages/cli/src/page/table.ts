@@ -10,6 +10,9 @@ import { labelOf, shown, shownFigure } from './terms';
 
 const GRAVITY = Object.keys(FLAWS) as Flaw[];
 
+/** Too fine for a page that is read at a glance. `--csv` has them. */
+const DETAILED: readonly Measure[] = ['tightShare', 'safety', 'tightFloor', 'moves'];
+
 /** Every level with its picture and figures, to sort and filter. */
 export function tableOf(findings: Findings, gallery: Gallery): Html {
   const { entries, curves, study } = findings;
@@ -18,6 +21,7 @@ export function tableOf(findings: Findings, gallery: Gallery): Html {
     new Set(entries.map(({ figures }) => meanOf(figures[measure]))).size > 1;
   // The curve's measure comes first, as a phone shows only the first.
   const measures = findings.measures
+    .filter((measure) => measure === headline || !DETAILED.includes(measure))
     .filter((measure) => measure === headline || entries.length < 3 || varies(measure))
     .sort((a, b) => Number(b === headline) - Number(a === headline));
   const ways = new Map(
@@ -31,7 +35,7 @@ export function tableOf(findings: Findings, gallery: Gallery): Html {
     const seconds = study?.seconds[i];
     return html`<tr id="level-${entry.number}">
       <td data-key="${entry.number}"><span class="number">#${entry.number}</span>${gallery.picture(entry.level, entry.label)}</td>
-      <th scope="row" data-key="${ranks.get(entry)}"><bdi>${entry.label}</bdi>${detailsOf(entry)}</th>
+      <th scope="row" data-key="${ranks.get(entry)}"><bdi>${entry.label}</bdi>${detailsOf(entry, findings.files.size > 1)}</th>
       ${statusOf(entry, ways.get(i))}
       ${measures.map((measure) => cellOf(measure, entry.figures[measure]))}
       ${study && html`<td data-key="${seconds}">${seconds === undefined ? '–' : seconds.toFixed(0)}<small>of ${figure(study.counts[i])}</small></td>`}
@@ -46,7 +50,7 @@ export function tableOf(findings: Findings, gallery: Gallery): Html {
   const choices = tallyOf(findings).filter(({ count }) => count > 0);
   return html`<section id="levels"><h2>Every level</h2>
     <form method="dialog" class="tools">
-      <input id="find" type="search" placeholder="Find a name or id" aria-label="Find a name or id">
+      <input id="find" type="search" placeholder="Name or id" aria-label="Find a name or id">
       <select id="only" aria-label="Show only"><option value="">All levels</option>
         ${choices.map(({ flaw, count, words }) => html`<option value="${flaw}">${figure(count)} ${words}</option>`)}
         ${jumps.length > 0 && html`<option value="jump">Jumps</option>`}</select>
@@ -63,12 +67,14 @@ export function tableOf(findings: Findings, gallery: Gallery): Html {
     </section>`;
 }
 
-function detailsOf({ level, place, label }: Entry): Html {
+function detailsOf({ level, place, label }: Entry, withPlace: boolean): Html {
   const size =
     level.rules === 'dial'
       ? `radius ${level.radius}`
       : `${level.terrain[0].length}×${level.terrain.length}`;
-  const details = [level.id, size, describePlace(place)].filter((text) => text && text !== label);
+  const details = [level.id, size, withPlace && describePlace(place)].filter(
+    (text) => text && text !== label,
+  );
   return html`${details.map((text) => html`<small><bdi>${text}</bdi></small>`)}`;
 }
 

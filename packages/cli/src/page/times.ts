@@ -1,4 +1,5 @@
 import type { Fit, Study } from '../plays/study';
+import { MEANINGS } from '../text/meanings';
 import { figure } from '../text/wording';
 import { type Html, html } from './html';
 import { labelOf } from './terms';
@@ -15,7 +16,7 @@ export function timesSection({ fits, basis, conclude }: Study): Html {
       low,
       high,
       count,
-    }) => html`<tr><th scope="row">${nameOf(measure)}<small>${figure(count)} levels</small></th>
+    }) => html`<tr><th scope="row">${nameOf(measure)}<small>${measure !== 'place' && `${MEANINGS[measure]}; `}${figure(count)} levels</small></th>
       <td>${rho.toFixed(2)}<small>${low.toFixed(2)} to ${high.toFixed(2)}</small></td>
       <td><svg class="${low > 0 || high < 0 ? 'clear' : 'unclear'}" aria-hidden="true"><line class="zero" x1="50%" x2="50%" y2="100%"/>
         <line x1="${at(low)}" x2="${at(high)}" y1="50%" y2="50%"/><circle cx="${at(rho)}" cy="50%" r="5"/></svg></td></tr>`,

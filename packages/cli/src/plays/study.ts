@@ -72,8 +72,8 @@ function conclusionOf(fits: readonly Fit[], timed: number, nameOf: Namer): strin
   const rivals = measures.filter(
     (fit) => fit !== best && weakest(fit) > 0 && strongest(fit) >= weakest(best),
   );
-  const way = best.rho > 0 ? 'more' : 'less';
-  const lead = `${nameOf(best.measure)} follows the times best: ${way} of it goes with longer times.`;
+  const way = best.rho > 0 ? 'higher' : 'lower';
+  const lead = `Best guide to the times: ${nameOf(best.measure)}. The ${way} it is, the longer a level takes.`;
   if (rivals.length === 0) return lead;
-  return `${lead} These times cannot tell it from ${rivals.map(({ measure }) => nameOf(measure)).join(', ')}.`;
+  return `${lead} Too close to tell from it: ${rivals.map(({ measure }) => nameOf(measure)).join(', ')}.`;
 }

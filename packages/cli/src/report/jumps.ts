@@ -11,7 +11,7 @@ export interface Jump {
 }
 
 const LEVELS_BEHIND = 5;
-const TIMES_THE_USUAL_STEP = 3;
+const TIMES_THE_USUAL_STEP = 2;
 
 /** Anything less is no jump, however smooth the rest. */
 const LEAST = { share: 0.1, ratio: 1.3 };
