@@ -77,6 +77,7 @@ describe('explain', () => {
     expect((await cli('explain --moves 0', TRAP)).lines).toEqual([
       'Trap (stdin:1): move 1 lost the game: arrow 0 at 1,1',
       `  ${json()[0].reason.sentence}`,
+      ...json()[0].reason.steps.map(({ sentence }, i) => `    ${i + 1}. ${sentence}`),
       '  Safe instead: arrow 1 at 3,1.',
     ]);
   });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { checkLevel, parseLevel } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { flightLevels, sampleFlightLevels } from '@arrow-exodus/fixtures/arbitraries';
@@ -19,6 +20,12 @@ export function draw(rows, fields = {}) {
 export const SPIN = { spin: true };
 
 export const fixtureLevels = (name) => levelSet(name).map(({ level }) => parseLevel(level));
+
+/** Random levels of one-use tiles, shutters and sliders, changed cell by cell until full of traps. */
+export const TANGLED = readFileSync(new URL('tangled.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => parseLevel(JSON.parse(line)));
 
 const isValid = (json) => checkLevel(json).length === 0;
 

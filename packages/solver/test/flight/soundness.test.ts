@@ -1,7 +1,7 @@
 import { reachablePositions } from '@arrow-exodus/baseline';
 import { describe, expect, it } from 'vitest';
 import { analyze, whyDead } from '../../src/index';
-import { crossbreeds, fixtureLevels, randomLevels } from './boards';
+import { crossbreeds, fixtureLevels, forRandomLevels, TANGLED } from './boards';
 
 /** Checks every reachable position, and returns how many fatal moves have a short reason. */
 function audit(level) {
@@ -40,7 +40,11 @@ describe('whyDead never condemns a live position', () => {
   });
 
   it('in random levels', () => {
-    expect(randomLevels(1200).filter((level) => audit(level).fatal > 0).length).toBeGreaterThan(30);
+    let withTraps = 0;
+    forRandomLevels(1200, (level) => {
+      if (audit(level).fatal > 0) withTraps++;
+    });
+    expect(withTraps).toBeGreaterThan(30);
   });
 
   it('in levels that mix every mechanic with many traps', () => {
@@ -55,6 +59,7 @@ describe('whyDead never condemns a live position', () => {
 
   // As a prune it is asked about every live position, and to condemn one would lose a solution.
   it.each([
+    ['tangled levels of format 2', TANGLED],
     ['speed-18', fixtureLevels('speed-18')],
     ['speed-24', fixtureLevels('speed-24')],
     ['thousands of mixed levels', crossbreeds(2500)],

@@ -2,7 +2,7 @@ import { Game, initialState, parseLevel } from '@arrow-exodus/core';
 import { seededDice } from '@arrow-exodus/fixtures/random';
 import { describe, expect, it } from 'vitest';
 import { whyDead } from '../../src/index';
-import { crossbreeds, draw, fixtureLevels, forRandomLevels, SPIN } from './boards';
+import { crossbreeds, draw, fixtureLevels, forRandomLevels, SPIN, TANGLED } from './boards';
 import { faultOf } from './checker/check';
 import { realGame } from './checker/plays';
 
@@ -38,6 +38,16 @@ describe('every step is true of all that can still be played', () => {
 
   it('in levels that mix mechanics with many traps', () => {
     expect(factsIn(crossbreeds(120).flatMap((level) => proveGames(level, 2)))).toContain('window');
+  });
+
+  it('where claims follow from one another, and sliders have stops ahead', () => {
+    const steps = TANGLED.flatMap((level) => proveGames(level, 8));
+    for (const field of ['isLastWay', 'isPartial', 'past']) {
+      expect(
+        steps.some((step) => step[field]),
+        field,
+      ).toBe(true);
+    }
   });
 
   it('in random levels with every mechanic', () => {
