@@ -59,6 +59,13 @@ describe('Fill', () => {
     expect(solve(level).solvable).toBe(true);
   });
 
+  it.each(['pit', 'gate'])('lays a %s that is ticked, round a pinned arrow', async (mechanic) => {
+    const draft = draw(draw(room(8), 'arrow', '3,4'), 'pin', '3,4');
+    const { level } = await run(fill, draft, { mechanics: [mechanic] });
+    expect(mechanicsOf(level)).toContain(mechanic);
+    expect(level.arrows).toContainEqual(draft.sketch.arrows[0]);
+  });
+
   it('keeps gates, one-use tiles and variants', async () => {
     const notes = ['0,0: key e', '3,1: gate e', 'one-use: 1,2', 'variant: noRevisit'];
     const draft = draftFrom('v....', '.....', './...', '.....', '.....', ...notes);

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { blankDraft, isUntouched } from '../../src/screens/designer/draft/draft';
+import { draftSchema } from '../../src/screens/designer/draft/schema';
 import { draftInShape } from '../../src/screens/designer/draft/shape';
 import { flipped, resized, rotated } from '../../src/screens/designer/draw/reshape';
 import { draw } from './drawing';
@@ -18,6 +20,7 @@ it('follows the board, with its colours', () => {
   expect(resized(picture, 2, 3).shape.rows).toEqual(['aa', '..', '..']);
 });
 
-it('is work that a new draft must not lose', () => {
+it('is work that neither a new draft nor a reload may lose', () => {
   expect(isUntouched(draw(blankDraft('flight'), 'shape', '1,1'))).toBe(false);
+  expect(v.parse(draftSchema, JSON.parse(JSON.stringify(picture)))).toEqual(picture);
 });

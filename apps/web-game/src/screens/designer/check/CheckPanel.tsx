@@ -43,12 +43,8 @@ function commentOn(report: Report, language: Language): string | undefined {
   return `${belongs(number, name[language])} ${analysis.traps?.count === 0 ? harmless : ''}`;
 }
 
-/** Whether the full budget may yet answer something. It would hardly count a board that was estimated. */
-function ranShort(report: Report): boolean {
-  const { analysis, budget } = report;
-  if (budget >= FULL_BUDGET) return false;
-  if (report.rules === 'flight' && report.trap?.solvable && report.estimate?.solvable) return false;
-  return analysis.verdict === 'out-of-budget' || 'overBudget' in analysis;
+function ranShort({ analysis, budget }: Report): boolean {
+  return budget < FULL_BUDGET && (analysis.verdict === 'out-of-budget' || 'overBudget' in analysis);
 }
 
 export function CheckPanel({ sketch, check, show }: { sketch: Sketch; check: Check; show: Show }) {

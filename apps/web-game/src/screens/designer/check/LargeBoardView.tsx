@@ -4,7 +4,7 @@ import { reasonText } from '../../../play/explain/reason-text';
 import { useLanguage } from '../../../services/settings/language';
 import { Button } from '../../../ui/Button';
 import type { Show } from '../parts/exhibit';
-import { count, percent, tenths } from '../parts/figures';
+import { count, finePercent, tenths } from '../parts/figures';
 import { Section } from '../parts/Section';
 import type { FlightReport } from '../worker/verify';
 import { useFlightText } from './flight-text';
@@ -54,7 +54,7 @@ function Estimated({ estimates, isHarmless }: { estimates: Estimates; isHarmless
     </>
   );
   const dangers = (['freshShare', 'tightShare', 'safety', 'randomWin'] as const).map(
-    (measure): Reading => [t[measure], about(estimates[measure], percent)],
+    (measure): Reading => [t[measure], about(estimates[measure], finePercent)],
   );
   return (
     <Readings

@@ -1,5 +1,5 @@
 import type { FlightMeasures } from '@arrow-exodus/solver';
-import { winRate } from '../parts/figures';
+import { finePercent } from '../parts/figures';
 import { Section } from '../parts/Section';
 import { useFlightText } from './flight-text';
 import { Readings } from './Readings';
@@ -15,8 +15,8 @@ export function Reasoning({ reasonerWin, grade }: Pick<FlightMeasures, 'reasoner
       <ol className="reasoners">
         {[...reasonerWin.entries()].map(([size, win]) => (
           <li key={size}>
-            <span className="visually-hidden">{t.reasoner(size, winRate(win))}</span>
-            <span aria-hidden="true">{winRate(win)}</span>
+            <span className="visually-hidden">{t.reasoner(size, finePercent(win))}</span>
+            <span aria-hidden="true">{finePercent(win)}</span>
             <i style={{ height: `${win * 48}px` }} />
             <b aria-hidden="true">{size}</b>
           </li>

@@ -17,7 +17,7 @@ export const useFlightText = defineText(
     waves: ['Waves', 'Rounds needed if every free arrow leaves at once.'],
     freeAtStart: ['Free at the start', 'Arrows that can make the first move.'],
     reasoning: 'Reasoning',
-    grade: ['Grade', 'The most arrows that a player must think about at once, never to guess.'],
+    grade: ['Grade', 'The most arrows to think about at once, to win without guessing.'],
     ungraded: (most: number) => `over ${most}`,
     reasoners:
       'Games won by a player who sees every trap whose reason names up to this many arrows:',

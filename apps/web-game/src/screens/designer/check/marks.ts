@@ -40,6 +40,13 @@ function cellOf(sketch: Sketch, { cell, piece = 0 }: RingMark): Cell | undefined
   );
 }
 
+/** On a board that is too large to count, a ring alone is too small to find. */
+export function cellsToFind({ report }: Check): Cell[] {
+  if (report?.rules !== 'flight') return [];
+  const cells = lossMarks(report).map((mark) => cellOf(report.sketch, mark) as Cell);
+  return [...new Map(cells.map((cell) => [`${cell}`, cell])).values()];
+}
+
 /** What the check has to show on the board. A cell has room for one mark: the later wins. */
 export function marksOf(sketch: Sketch, { findings, report }: Check): RingMark[] {
   const health = findings

@@ -3,7 +3,7 @@ import { type Cell, initialState, parseLevel, tap } from '@arrow-exodus/core';
 import { useMemo, useState } from 'react';
 import { Board } from '../../../board/Board';
 import { useBoardText } from '../../../board/text';
-import { marksOf } from '../check/marks';
+import { cellsToFind, marksOf } from '../check/marks';
 import type { Check } from '../check/use-check';
 import { includesCell, isOnBoard, occupantOf } from '../draft/cells';
 import type { Draft, Sketch } from '../draft/draft';
@@ -48,7 +48,9 @@ export function Canvas({ draft, brush, check, pointedAt }: CanvasProps) {
     ...wash,
     ...(over ? [{ kind: 'tint', tone: 'focus', cell: over } as const] : []),
     ...(over && check.isValid ? routesAt(sketch, over) : []),
-    ...pointedAt.map((cell): Mark => ({ kind: 'halo', tone: 'focus', cell })),
+    ...[...pointedAt, ...(isSettled ? cellsToFind(check) : [])].map(
+      (cell): Mark => ({ kind: 'halo', tone: 'focus', cell }),
+    ),
     ...pins.map((cell): Mark => ({ kind: 'pin', tone: 'warning', cell })),
   ];
 

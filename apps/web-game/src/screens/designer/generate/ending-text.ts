@@ -1,5 +1,5 @@
 import { defineText, plural } from '../../../services/settings/language';
-import { percent, tenths, winRate } from '../parts/figures';
+import { finePercent, percent, tenths } from '../parts/figures';
 import type { Ending } from './use-generator';
 
 /** How a job ended. */
@@ -12,7 +12,7 @@ export const useEndingText = defineText(
         `Done, but the nearest found is as hard as chapter ${found}. Stones, few exits and cracked walls make room for traps.`,
       grade: (found: number) => `Done, but the nearest found has grade ${found}.`,
       reasonerWin: (found: number) =>
-        `Done, but that player wins ${winRate(found)} of games on the nearest found.`,
+        `Done, but that player wins ${finePercent(found)} of games on the nearest found.`,
       searchEffort: (found: number) =>
         `Done, but the nearest found has a search effort of about ${tenths(found)}. Larger shapes can have more.`,
       traps: (found: number) => `Done, but the nearest found has ${plural(found, 'trap')}.`,
@@ -61,7 +61,7 @@ export const useEndingText = defineText(
       chapter: (found) =>
         `完成，但最接近的结果相当于第 ${found} 章。多些石块和裂墙、少些出口，更容易形成陷阱。`,
       grade: (found) => `完成，但最接近的结果推理级别为 ${found}。`,
-      reasonerWin: (found) => `完成，但在最接近的结果中，这位玩家的胜率为 ${winRate(found)}。`,
+      reasonerWin: (found) => `完成，但在最接近的结果中，这位玩家的胜率为 ${finePercent(found)}。`,
       searchEffort: (found) =>
         `完成，但最接近的结果搜寻量约为 ${tenths(found)}。形状越大，搜寻量才能越高。`,
       traps: (found) => `完成，但最接近的结果有 ${found} 个陷阱。`,

@@ -2,10 +2,10 @@
 
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
 
-/** "Always" and "never" are claims, so a chance is not rounded to either. */
-export function winRate(chance: number): string {
-  if (chance > 0 && chance < 0.005) return '<1%';
-  return chance >= 0.995 && chance < 1 - 1e-9 ? '>99%' : percent(chance);
+/** "Always" and "never" are claims, so a share is not rounded to either. */
+export function finePercent(share: number): string {
+  if (share > 0 && share < 0.005) return '<1%';
+  return share >= 0.995 && share < 1 - 1e-9 ? '>99%' : percent(share);
 }
 
 export const tenths = (value: number) => value.toFixed(1);

@@ -9,8 +9,9 @@ import {
 import { CHAPTERS, type FlightResult, generate, refine } from '@arrow-exodus/generator';
 import { FLOOR, STONE } from '../../draft/cells';
 import { addPieces } from './dial';
-import { buildRound, type FixedParts, fixedPartsOf, withOwnLabels } from './fixed-parts';
+import { buildRound, type FixedParts, fixedPartsOf } from './fixed-parts';
 import { type OnProgress, type Order, type Outcome, refusalFor, refused } from './outcome';
+import { withOwnLabels } from './own-labels';
 import { distanceOf, outcomeOf, type Target, targetOf } from './target';
 
 /** In candidate levels, for each number of arrows. Some terrain can never be hard enough. */
@@ -68,7 +69,7 @@ async function fillTerrain(
   const otherwise = fixed ? 'fixed-stuck' : 'no-way-out';
   const outcome = best ? outcomeOf(best, target, otherwise) : refused(otherwise);
   if (!fixed || outcome.kind !== 'level') return outcome;
-  return { ...outcome, level: withOwnLabels(outcome.level as FlightLevelJson, fixed, pins) };
+  return { ...outcome, level: withOwnLabels(outcome.level as FlightLevelJson, fixed) };
 }
 
 /** Builds round the fixed parts, and then tunes all that is neither pinned nor terrain. */
@@ -79,20 +80,29 @@ async function tuneRound(
   { chapter = 3, gates }: Target,
   job: { seed: string; budget: number; onProgress: OnProgress },
 ): Promise<FlightResult | undefined> {
-  const start = buildRound(fixed, arrows, job.seed);
+  const ticked = gates.mechanics ?? [];
+  // Tails fill a board better, but a cramped one may have no room for them.
+  const start =
+    buildRound(fixed, arrows, ticked[0] ? ticked : ['tail'], job.seed) ??
+    buildRound(fixed, arrows, [], job.seed);
   if (!start) return undefined;
-  const tiles = start.terrain.flatMap((row, y) =>
+  const tiles = fixed.level.terrain.flatMap((row, y) =>
     [...row].flatMap((sign, x): Cell[] => (sign === FLOOR || sign === STONE ? [] : [[x, y]])),
   );
   const isTile = (mechanic: Mechanic) => TILES.some(({ kind }) => kind === mechanic);
   const taught = CHAPTERS.slice(0, chapter).flatMap(({ brings }) => brings);
-  const mechanics = [...taught.filter((mechanic) => !isTile(mechanic)), ...(gates.mechanics ?? [])];
-  // Where the terrain has nothing to lose by, it takes a spinner to make a trap.
+  // The chapter's own kinds of arrow might clash with those that are ticked.
+  const mechanics = ticked[0] ? [...ticked] : taught.filter((mechanic) => !isTile(mechanic));
+  // With nothing else to lose by, it takes a spinner to make a trap.
   if (chapter > 1 && isMonotone(start)) mechanics.push('spinner');
   return refine(start, {
     ...job,
     gates,
     mechanics,
-    pinned: [...pins, ...tiles, ...(start.gates ?? []).map(({ at }) => at)],
+    pinned: [
+      ...pins,
+      ...tiles,
+      ...[...fixed.pinned, ...(fixed.level.gates ?? [])].map(({ at }) => at),
+    ],
   });
 }

@@ -1,17 +1,26 @@
-import { type Arrow, type Cell, checkLevel, type FlightLevelJson } from '@arrow-exodus/core';
-import { buildBackwards } from '@arrow-exodus/generator';
+import {
+  type Arrow,
+  type Cell,
+  checkLevel,
+  type FlightLevelJson,
+  type Mechanic,
+} from '@arrow-exodus/core';
+import { construct } from '@arrow-exodus/generator';
 import { solve } from '@arrow-exodus/solver';
-import { bodyOf, FLOOR, includesCell, isAt, STONE } from '../../draft/cells';
+import { bodyOf, FLOOR, includesCell, STONE } from '../../draft/cells';
 
 /** What Fill must keep that rows of terrain cannot say: pinned arrows, gates and one-use marks. */
 export interface FixedParts {
   /** The draft with only its pinned arrows, their twins and the arrows that hold its keys. */
   readonly level: FlightLevelJson;
+  /** Those that must stay just as they are. The others may move. */
+  readonly pinned: readonly Arrow[];
   /** Where no new arrow may start. */
   readonly taken: readonly Cell[];
 }
 
 const SOLVING_BUDGET = 20_000;
+const MERGES_TRIED = 6;
 
 const withTwins = (arrows: readonly Arrow[], test: (arrow: Arrow) => boolean) => {
   const pairs = arrows.filter(test).flatMap(({ twin }) => twin ?? []);
@@ -36,7 +45,8 @@ export function fixedPartsOf(
     ...gates.map(({ at }) => at),
     ...oneUse,
   ];
-  return taken.length > 0 ? { level: { ...sketch, arrows }, taken } : undefined;
+  const pinned = withTwins(arrows, liesOn(pins));
+  return taken.length > 0 ? { level: { ...sketch, arrows }, pinned, taken } : undefined;
 }
 
 /**
@@ -45,50 +55,56 @@ export function fixedPartsOf(
  * ones. Where that shuts the way out it is shown them as free, and the fixed ones may leave first.
  */
 export function buildRound(
-  { level, taken }: FixedParts,
+  fixed: FixedParts,
   most: number,
+  wanted: readonly Mechanic[],
   seed: string,
 ): FlightLevelJson | undefined {
-  const walledOff = level.terrain.map((row, y) =>
-    Array.from(row, (sign, x) => (includesCell(taken, [x, y]) ? STONE : sign)).join(''),
-  );
-  const { variant } = level;
+  const { level, taken } = fixed;
+  const options = { variant: level.variant, mechanics: wanted };
+  const terrains = [overlaid(level.terrain, taken, () => STONE), level.terrain];
   for (let arrows = Math.max(1, most - level.arrows.length); arrows > 0; arrows--) {
-    for (const terrain of [walledOff, level.terrain]) {
-      const built = buildBackwards(terrain, { seed, arrows, variant, mechanics: ['tail'] });
-      const added = built?.level.arrows.filter((arrow) => !liesOn(taken)(arrow)) ?? [];
-      const merged = { ...level, arrows: [...level.arrows, ...added] };
-      const isValid = added.length > 0 && checkLevel(merged).length === 0;
-      if (isValid && solve(merged, { budget: SOLVING_BUDGET }).solvable) return merged;
+    for (const terrain of terrains) {
+      for (let attempt = 0; attempt < MERGES_TRIED; attempt++) {
+        const built = construct({ ...options, terrain, arrows, seed: `${seed} ${attempt}` });
+        if (!built) break;
+        const both = merged(fixed, built.level);
+        if (both.arrows.length === level.arrows.length || checkLevel(both)[0]) continue;
+        if (solve(both, { budget: SOLVING_BUDGET }).solvable) return both;
+      }
     }
   }
   return undefined;
 }
 
-/** Gives back what the generator does not carry: the colours of keys, and pinned arrows' `meta`. */
-export function withOwnLabels(
-  made: FlightLevelJson,
-  { level }: FixedParts,
-  pins: readonly Cell[],
-): FlightLevelJson {
-  const oldKeys = level.gates?.map(({ key }) => key) ?? [];
-  const spare = [...'abcdefghijklmnopqrstuvwxyz'].filter((key) => !oldKeys.includes(key));
-  const labels = new Map<string, string>();
-  for (const { at, key } of made.gates ?? []) {
-    const old = level.gates?.find((gate) => isAt(gate.at, at));
-    // The generator may have given two gates of one colour a key each.
-    const isFree = old && ![...labels.values()].includes(old.key);
-    if (!labels.has(key)) labels.set(key, isFree ? old.key : (spare.shift() ?? `${key}+`));
-  }
-  const pinned = level.arrows.filter(liesOn(pins));
-  const arrows = made.arrows.map((arrow) => {
-    const meta = pinned.find(({ at }) => isAt(at, arrow.at))?.meta;
-    return {
+function overlaid(
+  terrain: readonly string[],
+  cells: readonly Cell[],
+  signOf: (cell: Cell) => string,
+) {
+  return terrain.map((row, y) =>
+    Array.from(row, (sign, x) => (includesCell(cells, [x, y]) ? signOf([x, y]) : sign)).join(''),
+  );
+}
+
+/** The fixed parts, and whatever was built clear of them. */
+function merged({ level, taken }: FixedParts, built: FlightLevelJson): FlightLevelJson {
+  const apart = (label: string) => `built ${label}`;
+  const inTheWay = withTwins(built.arrows, liesOn(taken));
+  const arrows = built.arrows
+    .filter((arrow) => !inTheWay.includes(arrow))
+    .map((arrow) => ({
       ...arrow,
-      ...(arrow.key && { key: labels.get(arrow.key) }),
-      ...(meta !== undefined && { meta }),
-    };
-  });
-  const gates = made.gates?.map((gate) => ({ ...gate, key: labels.get(gate.key) as string }));
-  return { ...made, arrows, gates };
+      twin: arrow.twin && apart(arrow.twin),
+      key: arrow.key && apart(arrow.key),
+    }));
+  const gates = built.gates?.map((gate) => ({ ...gate, key: apart(gate.key) })) ?? [];
+  return {
+    ...level,
+    format: 2,
+    terrain: overlaid(built.terrain, taken, ([x, y]) => level.terrain[y][x]),
+    arrows: [...level.arrows, ...arrows],
+    gates: [...(level.gates ?? []), ...gates],
+    oneUse: [...(level.oneUse ?? []), ...(built.oneUse ?? [])],
+  };
 }
