@@ -5,6 +5,8 @@ import { useLanguage } from '../services/settings/language';
 import { useAppearance } from '../ui/theme/appearance';
 import './board.css';
 
+const GENTLE_MILLISECONDS = 500;
+
 const onPage = new Set<RefObject<BoardHandle | null>>();
 
 /** Gives the keyboard to the board that is showing. */
@@ -15,10 +17,12 @@ export function focusBoard(): void {
 interface GameBoardProps extends BoardProps {
   /** Whenever this becomes something new, the marks are brought into view. */
   reveals?: string;
+  /** For marks that answer a tap: the view moves only if they are off it, and not under the finger. */
+  isGentle?: boolean;
 }
 
 /** A board in the player's language, theme and motion. It fills its parent, which must have a size. */
-export function Board({ reveals, ...props }: GameBoardProps) {
+export function Board({ reveals, isGentle, ...props }: GameBoardProps) {
   const board = useRef<BoardHandle>(null);
   const { theme, isCalm } = useAppearance();
   useEffect(() => {
@@ -26,8 +30,11 @@ export function Board({ reveals, ...props }: GameBoardProps) {
     return () => void onPage.delete(board);
   }, []);
   useEffect(() => {
-    if (reveals) board.current?.reveal();
-  }, [reveals]);
+    if (!reveals) return undefined;
+    if (!isGentle) return board.current?.reveal();
+    const timer = setTimeout(() => board.current?.reveal({ zoomIn: false }), GENTLE_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [reveals, isGentle]);
   return (
     <BareBoard
       ref={board}

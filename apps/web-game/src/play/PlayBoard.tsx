@@ -15,26 +15,6 @@ interface PlayBoardProps {
   routePreview?: boolean;
 }
 
-function marksOf(explanation: Explanation): Mark[] {
-  const {
-    marks = [],
-    ghostWalls = [],
-    routes = [],
-    ghosts = [],
-    outlined = [],
-    contact,
-    tone,
-  } = explanation;
-  return [
-    ...marks,
-    ...ghostWalls.map((cell): Mark => ({ kind: 'ghost', cell })),
-    ...routes.map((route): Mark => ({ kind: 'route', ...route })),
-    ...ghosts.map(({ arrow, from }): Mark => ({ kind: 'ghost', piece: arrow, pose: from })),
-    ...outlined.map((piece): Mark => ({ kind: 'outline', tone, piece })),
-    ...(contact ? [{ kind: 'line', tone: 'danger', cells: contact } as const] : []),
-  ];
-}
-
 /** A session's board, with whatever is being explained drawn on it. */
 export function PlayBoard({
   session,
@@ -49,7 +29,7 @@ export function PlayBoard({
   const [selected, setSelected] = useState<number>();
   const isPast = explanation?.state !== undefined;
   const state = explanation?.state ?? snapshot.state;
-  const explained = explanation ? marksOf(explanation) : [];
+  const explained = explanation?.marks ?? [];
 
   function preview(): Mark[] {
     if (!routePreview || level.rules === 'dial' || selected === undefined) return [];
@@ -64,7 +44,6 @@ export function PlayBoard({
     }));
   }
 
-  // The view holds still for a tap: the player's finger is on what it speaks of.
   const isOfTap = snapshot.note?.kind === 'tap' && !isPast;
   return (
     <Board
@@ -74,7 +53,8 @@ export function PlayBoard({
       look={look}
       label={label}
       marks={[...explained, ...marks, ...preview()]}
-      reveals={isOfTap || explained.length === 0 ? undefined : JSON.stringify(explained)}
+      reveals={explained.length > 0 ? JSON.stringify(explained) : undefined}
+      isGentle={isOfTap}
       // A tap meant for an earlier position must not land on the present one.
       onTap={isPast ? undefined : session.tap}
       onTurn={session.tap}

@@ -106,12 +106,15 @@ class Board implements BoardHandle {
     return over;
   }
 
-  reveal(): void {
+  reveal({ zoomIn = true } = {}): void {
     const { state, marks = [] } = this.#options;
     const groups = sightsOf(this.#scene.pen, state, marks);
     if (groups.length === 0) return;
     this.#measure();
-    this.#camera.show(groups.map((places) => places.map((place) => turned(place, this.#turn))));
+    this.#camera.show(
+      groups.map((places) => places.map((place) => turned(place, this.#turn))),
+      zoomIn,
+    );
   }
 
   zoomBy(factor: number): void {

@@ -1,5 +1,5 @@
 import { RIM } from '../geometry/cells';
-import { type Bounds, boundsAround, clamp, type Point } from '../geometry/plane';
+import { type Bounds, boundsAround, clamp, type Point, shifted } from '../geometry/plane';
 
 /** Pixels to a cell. Past the largest, a small board looks swollen rather than clear. */
 export const CELL = {
@@ -116,15 +116,18 @@ export class Camera {
   follow(point: Point): void {
     const shift = (axis: 0 | 1) => {
       const reach = Math.max(0, this.#room[axis] / 2 - BUTTONS - this.cell / 2);
-      const at = this.#offset[axis] + this.#fromMiddle(point)[axis] * this.cell;
+      const at = this.#onScreen(point)[axis];
       return clamp(at, -reach, reach) - at;
     };
     this.panBy(shift(0), shift(1));
   }
 
   /** Shows groups of points: all of them, or as many of the first as can be made out together. */
-  show(groups: readonly (readonly Point[])[]): void {
-    const wanted = this.cell < CELL.cramped ? CELL.readable : this.cell;
+  show(groups: readonly (readonly Point[])[], zoomIn: boolean): void {
+    const wanted = zoomIn && this.cell < CELL.cramped ? CELL.readable : this.cell;
+    const isInView = (point: Point) =>
+      this.#onScreen(point).every((at, axis) => 2 * Math.abs(at) + this.cell <= this.#room[axis]);
+    if (wanted === this.cell && groups.flat().every(isInView)) return;
     const cellFor = ({ width, height }: Bounds) =>
       Math.min(wanted, this.#room[0] / width, (this.#room[1] - BUTTONS) / height);
     const corners = ({ left, top, width, height }: Bounds): Point[] => [
@@ -134,7 +137,7 @@ export class Camera {
     let box = boundsAround(groups[0], 1);
     for (const group of groups) {
       const wider = boundsAround([...corners(box), ...group], 1);
-      if (cellFor(wider) >= CELL.legible) box = wider;
+      if (!zoomIn || cellFor(wider) >= CELL.legible) box = wider;
     }
     this.setMoving('gliding');
     setTimeout(() => this.setMoving('no'), GLIDE_MILLISECONDS);
@@ -159,6 +162,11 @@ export class Camera {
 
   #allowed(scale: number): number {
     return clamp(scale, 1, Math.max(1, CELL.closest / this.#fitted));
+  }
+
+  /** In pixels from the middle of the room. */
+  #onScreen(point: Point): Point {
+    return shifted(this.#offset, this.#fromMiddle(point), this.cell);
   }
 
   #fromMiddle([x, y]: Point): Point {

@@ -52,8 +52,11 @@ export interface BoardHandle {
    * not wait. The promise is kept when this one is over, or cut short.
    */
   animate(tap: Tap): Promise<void>;
-  /** Pans and zooms until what is marked is in view, at a size that can be read. */
-  reveal(): void;
+  /**
+   * Pans and zooms until what is marked is in view, at a size that can be read. With `zoomIn: false`
+   * all of it comes into view, however small, and a view that holds it already stays as it is.
+   */
+  reveal(options?: { readonly zoomIn?: boolean }): void;
   /** Zooms about the middle. A board whose cells are large enough already does not zoom. */
   zoomBy(factor: number): void;
   /** Shows the whole board. */

@@ -94,8 +94,9 @@ function drawMark(
   const places = placesOf(pen, state, mark);
   const corner = level.rules === 'dial' ? 0.5 : 0.14;
   switch (mark.kind) {
+    // A casing keeps these clear of the walls and arrows that they cross.
     case 'route':
-      return drawRoute(mark.flight, colour);
+      return [drawRoute(mark.flight, ink.floor, 0.17), drawRoute(mark.flight, colour, 0.09)];
     case 'line':
       return [stroked(pathOf([places]), ink.floor, 0.2), stroked(pathOf([places]), colour, 0.13)];
     case 'region': {
@@ -127,17 +128,17 @@ function drawMark(
   }
 }
 
-function drawRoute(flight: Flight, colour: string): Child {
+function drawRoute(flight: Flight, colour: string, width: number): Child {
   const isStopped = flight.end === 'blocked' || flight.stoppedBy !== undefined;
   const beyond = isStopped ? 0.5 : flight.end === 'left' ? 0.65 : 0;
   const legs = legsOf(flight, Math.ceil(beyond));
   const length = flight.path.length + beyond;
   const { at, dir } = poseAlong(legs, length);
   return [
-    stroked(pathOf(stretchOf(legs, CLEAR_OF_THE_HEAD, length)), colour, 0.09, {
+    stroked(pathOf(stretchOf(legs, CLEAR_OF_THE_HEAD, length)), colour, width, {
       'stroke-dasharray': '.05 .2',
     }),
-    stroked(pathAt(isStopped ? BAR : TIP, at, degreesOf(dir)), colour, 0.09),
+    stroked(pathAt(isStopped ? BAR : TIP, at, degreesOf(dir)), colour, width),
   ];
 }
 

@@ -38,8 +38,10 @@ export function explainDialHint(hint: DialAdvice, language: Language): Explanati
         body: turns.length > 0 ? t.turnThenSlide(turns[0], turns.length) : t.slide,
         turn: turns[0],
         spoken: t.markedPiece(piece),
-        outlined: [piece],
-        marks: [{ tone: 'safe', piece }],
+        marks: [
+          { tone: 'safe', piece },
+          { kind: 'outline', tone: 'safe', piece },
+        ],
       };
     }
   }

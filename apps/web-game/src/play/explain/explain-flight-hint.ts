@@ -1,4 +1,4 @@
-import type { RingMark } from '@arrow-exodus/board';
+import type { Mark, RingMark } from '@arrow-exodus/board';
 import {
   type FlightLevel,
   type FlightState,
@@ -50,13 +50,13 @@ export function explainFlightHint(
     const { flights, state } = tapAfter(count, move);
     const { body, marks, legend, steps } = argue(reason, state);
     const fired = flights.map(({ from }): RingMark => ({ tone: 'danger', cell: from.at, label }));
-    const routes = flights.map((flight) => ({ flight, tone: 'danger' as const }));
+    const routes = flights.map((flight): Mark => ({ kind: 'route', tone: 'danger', flight }));
     return {
       flights,
       state,
       where: place(flights[0].from.at),
       legend,
-      drawing: { body, steps, marks: [...fired, ...marks], routes },
+      drawing: { body, steps, marks: [...fired, ...marks, ...routes] },
     };
   }
 
@@ -104,15 +104,21 @@ export function explainFlightHint(
         reason,
         String(index + 1),
       );
+      const broken = (reason?.walls ?? []).filter(
+        ([x, y]) => state.terrain[y][x] !== level.terrain[y][x],
+      );
       return {
         tone: 'danger',
         title: t.lost(index + 1),
         spoken: `${t.lostArrow(where)} ${legend}`,
-        ghosts: flights,
-        ghostWalls: reason?.walls.filter(([x, y]) => state.terrain[y][x] !== level.terrain[y][x]),
         state: index + 1 < moves.length ? state : undefined,
         rewindTo: index,
         ...drawing,
+        marks: [
+          ...drawing.marks,
+          ...broken.map((cell): Mark => ({ kind: 'ghost', cell })),
+          ...flights.map(({ arrow, from }): Mark => ({ kind: 'ghost', piece: arrow, pose: from })),
+        ],
       };
     }
     case 'unsolvable': {

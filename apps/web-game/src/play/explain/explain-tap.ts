@@ -88,8 +88,8 @@ function explainFlightTap(
       { tone: 'focus', piece: arrow, label: '' },
       ...keys.map((piece): Mark => ({ tone: 'warning', piece, label: '' })),
       ...marks,
+      ...blocked.map((flight): Mark => ({ kind: 'route', tone: 'danger', flight })),
     ],
-    routes: blocked.map((flight) => ({ flight, tone: 'danger' })),
   };
 }
 
@@ -104,8 +104,15 @@ function explainDialTap({ slide }: DialTap, language: Language): Explanation {
     title: t.blocked,
     body: t.byPiece,
     spoken: t.markedPiece(piece),
-    outlined: [slide.piece, piece],
-    marks: [{ tone: 'danger', cell: at }],
-    contact: [back(distance - CLEAR_OF_NEEDLES), back(CLEAR_OF_NEEDLES)],
+    marks: [
+      { tone: 'danger', cell: at },
+      { kind: 'outline', tone: 'danger', piece: slide.piece },
+      { kind: 'outline', tone: 'danger', piece },
+      {
+        kind: 'line',
+        tone: 'danger',
+        cells: [back(distance - CLEAR_OF_NEEDLES), back(CLEAR_OF_NEEDLES)],
+      },
+    ],
   };
 }

@@ -1,5 +1,5 @@
 import type { Mark, Tone } from '@arrow-exodus/board';
-import type { Cell, Direction, Flight, State } from '@arrow-exodus/core';
+import type { Direction, State } from '@arrow-exodus/core';
 import type { StepMarks } from '@arrow-exodus/solver';
 
 /** Something to tell the player: a few words, and what to draw on the board with them. */
@@ -9,16 +9,8 @@ export interface Explanation {
   readonly body?: string;
   /** What the board already shows, for those who cannot see it. */
   readonly spoken?: string;
+  /** The most needed come first: a large board may not show them all at once. */
   readonly marks?: readonly Mark[];
-  readonly routes?: readonly { readonly flight: Flight; readonly tone: Tone }[];
-  /** Arrows that have gone, drawn faintly where they stood. */
-  readonly ghosts?: readonly Flight[];
-  /** Likewise walls that have been broken. */
-  readonly ghostWalls?: readonly Cell[];
-  /** Dial: a line from a piece to what it meets. */
-  readonly contact?: readonly [from: Cell, to: Cell];
-  /** Dial: pieces to outline whole. */
-  readonly outlined?: readonly number[];
   /** Another position to show in place of the present one. */
   readonly state?: State;
   /** The argument behind it, for the player to walk through. */
