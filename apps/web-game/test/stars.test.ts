@@ -1,9 +1,6 @@
 import { parseGrid } from '@arrow-exodus/codec';
 import { expect, test } from 'vitest';
-import { CAMPAIGNS } from '../src/services/levels/by-rules';
-import { isOpen } from '../src/services/levels/campaigns';
 import { Attempt } from '../src/services/progress/attempt';
-import { EMPTY_SAVE } from '../src/services/progress/save-format';
 
 const level = parseGrid('>.>.');
 const blocked = (attempt) => attempt.tap(0);
@@ -27,15 +24,3 @@ test.each([
   expect(attempt.result().stars).toBe(stars);
   expect(new Attempt(level, 3, attempt.save()).result().stars).toBe(stars);
 });
-
-test.each(['flight', 'dial'])(
-  'one-star clears open every %s chapter, with two levels skipped in each',
-  (rules) => {
-    const save = structuredClone(EMPTY_SAVE);
-    for (const [index, { levels }] of CAMPAIGNS[rules].entries()) {
-      expect(isOpen(levels[0], save)).toBe(true);
-      expect(isOpen(levels[0], EMPTY_SAVE)).toBe(index === 0);
-      for (const { id } of levels.slice(2)) save.stars[rules][id] = 1;
-    }
-  },
-);

@@ -55,8 +55,6 @@ export function CampaignLevel({ campaign, entry }: { campaign: Campaign; entry: 
     following && isOpen(following, progress) ? following : nextUncleared(campaign, progress, entry);
   const picture = entry.title?.[language];
   const place = picture ? `${t.names[set]} ${entry.name}` : chapter.name[language];
-  const firstLesson = set === 'dial' ? 'dial' : 'tail';
-  const isOpening = entry === entries[0] && (set === 'dial' || set === 'pictures');
   return (
     <TrackedPlay
       level={levelOf(entry)}
@@ -68,7 +66,7 @@ export function CampaignLevel({ campaign, entry }: { campaign: Campaign; entry: 
       id={id}
       inEconomy={isEarned}
       survey={{ par: entry.par }}
-      teaches={entry.teaches ?? (isOpening ? firstLesson : undefined)}
+      teaches={entry.teaches ?? (set === 'dial' && entry === entries[0] ? 'dial' : undefined)}
       routePreview={set === 'flight' && chapter.number <= LAST_CHAPTER_WITH_PREVIEW}
       onExit={() => navigate(`#/${set}`)}
       onWin={record}

@@ -99,7 +99,7 @@ function ChapterSection({ chapter, save, current }: ChapterSectionProps) {
                 <span className="level-picture">
                   {hasComeNear && <LevelPicture level={levelOf(entry)} />}
                 </span>
-                <span className="level-caption">
+                <span className="level-caption" data-titled={entry.title !== undefined}>
                   <span>{entry.title?.[language] ?? entry.name}</span>{' '}
                   <Stars count={starsOf(entry, save)} />
                 </span>

@@ -1,9 +1,9 @@
 import { use } from 'react';
-import { type Campaign, type Entry, findEntry, type SetName } from './campaigns';
+import { type Campaign, campaignOf, type Entry, findEntry, type SetName } from './campaigns';
 import { FLIGHT } from './flight-campaign';
 
 /** In the order of the home page. */
-export const SETS = ['flight', 'dial'] as const satisfies SetName[];
+export const SETS = ['flight', 'pictures', 'dial'] as const satisfies SetName[];
 
 /** Known ahead, so that the home page can show progress in a set without loading it. */
 export const SET_SIZES: Readonly<Record<SetName, number>> = {
@@ -17,6 +17,10 @@ export const SET_SIZES: Readonly<Record<SetName, number>> = {
 const LOADERS: Readonly<Record<string, () => Promise<Campaign>>> = {
   flight: async () => FLIGHT,
   dial: async () => (await import('./dial-campaign')).DIAL,
+  async pictures() {
+    const { pictureChapters, loadPictureLevel } = await import('@arrow-exodus/levels/pictures');
+    return campaignOf('pictures', pictureChapters(), loadPictureLevel);
+  },
 };
 
 const loads: Partial<Record<SetName, Promise<Campaign>>> = {};
