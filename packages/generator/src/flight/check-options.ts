@@ -19,6 +19,7 @@ import {
   refuse,
 } from '../option-checks';
 import { CHAPTERS } from './chapters';
+import { HIGHEST_GRADE } from './grades';
 import { clashIn, KITS } from './mechanics/kits';
 import { fitsLimits, MOTIF_MECHANICS } from './motif-kinds';
 import { type GenerateOptions, MOST_ARROWS } from './options';
@@ -28,6 +29,7 @@ const LONGEST_OWN_SIDE = 64;
 
 const OPTIONS = [
   'chapter',
+  'grade',
   'width',
   'height',
   'arrows',
@@ -54,6 +56,7 @@ export function checkOptions(options: GenerateOptions): void {
   for (const name of ['sealed', 'keepTerrain', 'refine', 'polish'] as const)
     checkFlag(name, options[name]);
   checkWhole('chapter', options.chapter, 1, CHAPTERS.length);
+  checkWhole('grade', options.grade, 1, HIGHEST_GRADE);
   checkWhole('width', options.width, 5, 32);
   checkWhole('height', options.height, 5, 32);
   checkWhole('arrows', options.arrows, 1, MOST_ARROWS);

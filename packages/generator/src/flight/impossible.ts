@@ -10,6 +10,8 @@ export interface Scope {
   /** What it must have. */
   readonly required?: readonly Mechanic[];
   readonly arrows?: number;
+  /** The most cells that arrows could start on. */
+  readonly floor?: number;
 }
 
 /** The measures of any level that can be won and cannot be lost. */
@@ -41,7 +43,12 @@ export function impossibility(gates: Gates, scope: Scope): Miss | undefined {
     return never('freshShare', 'freshShare cannot be above tightShare: a fresh step is tight');
   }
   if (distanceFrom({ max: gates.width?.max }, 1) > 0) return never('width', 'width is at least 1');
+  const clash = reasonerClash(gates);
+  if (clash) return never('reasonerWin', clash);
   if (arrows === undefined) return undefined;
+  if (arrows > (scope.floor ?? arrows)) {
+    return never('arrows', `${arrows} arrows do not fit on ${scope.floor} cells`);
+  }
   if (distanceFrom(gates.arrows, arrows) > 0) {
     return never(
       'arrows',
@@ -50,6 +57,21 @@ export function impossibility(gates: Gates, scope: Scope): Miss | undefined {
   }
   const isTooWide = (gates.width?.min ?? 0) > arrows;
   return isTooWide ? never('width', `width cannot be above the ${arrows} arrows`) : undefined;
+}
+
+/** To see more reasons never loses more games, and who sees up to the grade wins them all. */
+function reasonerClash({ reasonerWin = {}, grade }: Gates): string | undefined {
+  let least = 0;
+  for (const size of REASON_SIZES) {
+    const { min = 0, max = 1 } = reasonerWin[size] ?? {};
+    least = Math.max(
+      least,
+      min,
+      size >= Math.floor(grade?.max ?? Number.POSITIVE_INFINITY) ? 1 : 0,
+    );
+    if (max < least) return `by the other gates, reasonerWin[${size}] is at least ${least}`;
+  }
+  return undefined;
 }
 
 function harmlessMiss(gates: Gates): Miss | undefined {

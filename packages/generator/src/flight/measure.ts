@@ -19,6 +19,8 @@ export const THOROUGH = 2_000_000;
 /** However small the budget, an analysis may visit this many: it takes a few milliseconds. */
 const FEW_POSITIONS = 10_000;
 
+/** So many positions, with a reason for each trap, fit between two looks at the signal. */
+const AT_ONCE = 2000;
 /** With more arrows than this, each position takes longer. */
 const FEW_ARROWS = 24;
 
@@ -35,9 +37,9 @@ export function* measured(
 ): AsyncJob<FlightAnalysis> {
   const budget = allowance(positions, effort);
   if (level.arrows.length <= FEW_ARROWS) {
-    const quick = analyze(level, { ...extras, budget: Math.min(budget, FEW_POSITIONS) });
+    const quick = analyze(level, { ...extras, budget: Math.min(budget, AT_ONCE) });
     const isCutShort = quick.solvable ? quick.overBudget : quick.verdict === 'out-of-budget';
-    if (!isCutShort || budget <= FEW_POSITIONS) return quick;
+    if (!isCutShort) return quick;
   }
   return yield* awaiting((signal) => analyzeAsync(level, { ...extras, budget, signal }));
 }

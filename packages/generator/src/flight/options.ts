@@ -48,7 +48,12 @@ export interface ConstructOptions {
 
 /** What to ask of `generate`. */
 export interface GenerateOptions extends ConstructOptions, JobOptions {
-  /** Laid over the chapter's gates, key by key. `undefined` takes a gate away. */
+  /**
+   * From 1 to 5: the level takes reasons about so many arrows, and never more. A player who sees
+   * only smaller ones mostly loses. Its gates are laid over the chapter's.
+   */
+  readonly grade?: number;
+  /** Laid over the chapter's and the grade's gates, key by key. `undefined` takes a gate away. */
   readonly gates?: Gates;
   /** `false` builds and tests levels without improving them. */
   readonly refine?: boolean;

@@ -24,9 +24,13 @@ export interface Recipe {
   readonly motifs: readonly MotifKind[];
 }
 
+const MANY_ARROWS = 24;
+/** Positions multiply with every chain of arrows that can go by itself, so a full room has few. */
+const NARROW = { cap: 3, limits: { spinner: 2 } };
+
 /** `room` is the most arrows worth trying, when the caller left their number open. */
 export function drawRecipe(options: GenerateOptions, random: Random, room = MOST_ARROWS): Recipe {
-  const { chapter, terrain, cap = DEFAULT_CAP } = options;
+  const { chapter, terrain } = options;
   const named = namedMechanics(options);
   const kept = keptMechanics(options);
   const drawn = (options.mechanics ? [] : drawMechanics(chapter, random)).filter(
@@ -39,14 +43,15 @@ export function drawRecipe(options: GenerateOptions, random: Random, room = MOST
   const arrows = options.arrows ?? drawArrows(options, random, room);
   // Mechanics that the caller did not name may not fit on their terrain, or among so few arrows.
   const mayNotFit = terrain !== undefined || (chapter === undefined && arrows < 4);
+  const narrow = isOpenEnded(options) && arrows > MANY_ARROWS ? NARROW : undefined;
   return {
     arrows,
-    limits: { ...limitsFor(arrows), ...options.limits },
+    limits: { ...limitsFor(arrows), ...narrow?.limits, ...options.limits },
     mechanics,
     required: [...new Set([...(mayNotFit ? [] : drawn), ...named])],
     kept,
     exits: drawExits(options, arrows, mechanics, random),
-    cap,
+    cap: options.cap ?? narrow?.cap ?? DEFAULT_CAP,
     motifs: options.motifs ?? (terrain ? [] : drawMotifs(options, mechanics, random)),
   };
 }
@@ -57,7 +62,7 @@ export function isOpenEnded({ terrain, arrows }: GenerateOptions): boolean {
 }
 
 /** By chapter, how many earlier mechanics join those that it always has. */
-const GUESTS = [0, 0, 0, 0, 0.5, 1, 1.5, 1.5, 0.5, 2.5];
+const GUESTS = [0, 0, 0, 0, 0.5, 1, 1.5, 1.5, 0.5, 1.5];
 
 function drawMechanics(chapter: number | undefined, random: Random): Mechanic[] {
   if (chapter === undefined) return ['wall', 'spinner'];
@@ -68,6 +73,8 @@ function drawMechanics(chapter: number | undefined, random: Random): Mechanic[] 
     // Only these and steppers can make a move fatal.
     ...taught.filter((mechanic) => mechanic === 'wall' || mechanic === 'spinner'),
     ...(brings.length > 1 && random.chance(0.6) ? [random.pick(brings)] : own),
+    // These hold arrows back, and so keep a choice narrow while nearly every step has a trap.
+    ...(chapter === 10 ? [random.pick(['lock', 'twin'] as const)] : []),
   ];
   const guests = random.shuffled(taught.filter((mechanic) => !chosen.includes(mechanic)));
   return [...chosen, ...guests.slice(0, Math.floor(GUESTS[chapter - 1] + random.fraction()))];

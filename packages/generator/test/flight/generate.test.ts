@@ -121,6 +121,7 @@ describe('generate', () => {
 
   it.each([
     [{ chapter: 11 }, 'chapter: expected a whole number from 1 to 10, found 11'],
+    [{ grade: 6 }, 'grade: expected a whole number from 1 to 5, found 6'],
     [{ cap: 1 }, 'cap: expected a whole number from 2, found 1'],
     [{ seed: 0.5 }, 'seed:'],
     [{ limits: null }, 'limits: expected an object, found null'],

@@ -1,6 +1,6 @@
 import { analyze } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
-import { generate, makeHarder } from '../../src/index';
+import { generate, generateDial, makeDialHarder, makeHarder, refine } from '../../src/index';
 
 const { level } = await generate({ chapter: 3 });
 
@@ -44,6 +44,22 @@ describe('makeHarder', () => {
   it('says so when the level cannot be won', async () => {
     const walledIn = { terrain: ['.#'], arrows: [{ at: [0, 0], dir: 'right' }] };
     expect(await makeHarder(walledIn)).toMatchObject({ ok: false, gate: 'solvable' });
+  });
+
+  it('lists the fields that it ignored, as refine does', async () => {
+    const foreign = { ...level, maxMoves: 3 };
+    expect((await makeHarder(foreign, { budget: 1 })).ignored).toEqual(['maxMoves']);
+    expect((await refine(foreign, { gates: {} })).ignored).toEqual(['maxMoves']);
+  });
+
+  it('gives a dial level the same shape of result', async () => {
+    const { level: dial } = await generateDial({ radius: 3, pieces: 7, minTurns: 1 });
+    const result = await makeHarder(dial, { count: 1, budget: 2000 });
+    expect(result).toMatchObject({ ok: true, before: { minTurns: analyze(dial).minTurns } });
+    expect(result.suggestions).toMatchObject([
+      { edits: [{ sentence: expect.stringMatching(/piece/) }] },
+    ]);
+    expect(await makeDialHarder(dial, { count: 1, budget: 2000 })).toEqual(result.suggestions);
   });
 
   it('can be cancelled', async () => {

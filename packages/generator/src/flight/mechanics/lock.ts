@@ -16,7 +16,7 @@ export const lock: Kit = {
   most: perArrow(0.3),
   count: (draft) => countArrows(draft, ({ lockLead }) => lockLead !== NONE),
   dress: (draft, arrow, random) => withArrow(draft, arrow, { lockLead: random.below(2) }),
-  mutations: [[changeLock, 2]],
+  mutations: [[changeLock, 3]],
   sweep: (plan, choices) =>
     withArrowsWhere(
       plan,

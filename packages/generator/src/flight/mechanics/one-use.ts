@@ -1,9 +1,11 @@
 import { type Cell, TILES } from '@arrow-exodus/core';
-import { type DraftArrow, revised } from '../draft/draft';
+import { aimedAt } from '../draft/aim';
+import { type Draft, type DraftArrow, NONE, revised } from '../draft/draft';
 import { HEADINGS } from '../draft/ground';
 import { tilesMet } from '../draft/rehearsal';
 import { mayBeOneUse } from '../draft/signs';
-import { type Kit, type Mutation, perArrow, type Sweep } from './kit';
+import { type Kit, looseArrow, type Mutation, perArrow, type Sweep } from './kit';
+import { withWayOut } from './wall';
 import { isSame, type Workpiece } from './workpiece';
 
 /** Makes a tile one-use, or lasting. */
@@ -14,6 +16,34 @@ const toggleOneUse: Mutation = (draft, { random }) => {
   const cell = random.pick(cells);
   const others = oneUse.filter((each) => each !== cell);
   return revised(draft, { oneUse: others.length < oneUse.length ? others : [...oneUse, cell] });
+};
+
+/**
+ * Makes a tile one-use, and has other arrows fly over its cell once it is gone. Each is given a way
+ * out on that straight route, which a plain toggle would leave to chance.
+ */
+const contestTile: Mutation = (plan, licence) => {
+  const { ground, trips } = plan;
+  const cells = ground.tiles.filter((cell) => mayBeOneUse(ground.sign(cell)));
+  if (cells.length === 0) return undefined;
+  const tile = licence.random.pick(cells);
+  const [owner, ...rivals] = trips
+    .filter((trip) => tilesMet(trip, true).includes(tile))
+    .map(({ arrow }) => arrow);
+  if (owner === undefined) return undefined;
+
+  let draft: Draft | undefined = plan;
+  if (rivals.length === 0) {
+    const rival = looseArrow(plan, licence);
+    if (rival === NONE || rival === owner) return undefined;
+    draft = aimedAt(plan, rival, tile, owner, licence.random);
+    rivals.push(rival);
+  }
+  const others = plan.oneUse.filter((cell) => cell !== tile);
+  draft &&= revised(draft, { ground: ground.worn([tile]), oneUse: others });
+  for (const rival of rivals) draft &&= withWayOut(draft, rival, licence);
+  if (!draft || draft.walls.includes(tile)) return undefined;
+  return revised(draft, { ground, oneUse: [...others, tile] });
 };
 
 /** A tile that only one arrow could ever meet may as well last. */
@@ -74,7 +104,10 @@ export const oneUse: Kit = {
   needs: ['deflector', 'mirror'],
   excludes: ['stepper', 'slider'],
   fit: toggleOneUse,
-  mutations: [[toggleOneUse, 4]],
+  mutations: [
+    [toggleOneUse, 2],
+    [contestTile, 12],
+  ],
   sweep,
   additions,
   removals,

@@ -18,7 +18,7 @@ export const spinner: Kit = {
   most: (arrows) => Math.min(perArrow(0.4)(arrows), 4 + Math.floor(arrows / 10)),
   count: (draft) => countArrows(draft, ({ spin }) => spin),
   dress: (draft, arrow) => withArrow(draft, arrow, { spin: true }),
-  mutations: [[toggleSpin, 2]],
+  mutations: [[toggleSpin, 3]],
   additions: (level) => [
     ...level.addArrows('a spinner', { spin: true }),
     ...level.arrows.flatMap((arrow) =>

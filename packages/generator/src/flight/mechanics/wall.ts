@@ -1,5 +1,14 @@
-import { type Draft, isVacant, revised } from '../draft/draft';
-import { anyArrow, type Kit, type Licence, type Mutation, perArrow, type Sweep } from './kit';
+import { aimedAt } from '../draft/aim';
+import { type Draft, isVacant, NONE, revised } from '../draft/draft';
+import {
+  anyArrow,
+  type Kit,
+  type Licence,
+  looseArrow,
+  type Mutation,
+  perArrow,
+  type Sweep,
+} from './kit';
 
 /** Puts a wall on an arrow's route: for choice, facing another wall or against the stone. */
 function withDoor(draft: Draft, arrow: number, { random, mechanics }: Licence): Draft | undefined {
@@ -39,6 +48,21 @@ export function withWaysOut(draft: Draft, licence: Licence): Draft | undefined {
   return served;
 }
 
+/** As `withWayOut`, for an arrow that is meant to fly over a cell first. */
+export function withWayOutPast(
+  draft: Draft,
+  arrow: number,
+  past: number,
+  licence: Licence,
+): Draft | undefined {
+  const { cell, heading } = draft.arrows[arrow];
+  const { cells, leaves } = draft.ground.route(cell, heading);
+  if (leaves) return draft;
+  const beyond = cells.slice(cells.indexOf(past) + 1).filter((each) => isVacant(draft, each));
+  if (beyond.length === 0 || !licence.mechanics.includes('wall')) return undefined;
+  return revised(draft, { walls: [...draft.walls, licence.random.pick(beyond)] });
+}
+
 /** A wall that no longer gets broken is swept away, so this also serves to move one. */
 const addWall: Mutation = (draft, licence) => withDoor(draft, anyArrow(draft, licence), licence);
 
@@ -50,6 +74,16 @@ const moveWall: Mutation = (draft, { random }) => {
   return isVacant(draft, next)
     ? revised(draft, { walls: draft.walls.with(wall, next) })
     : undefined;
+};
+
+/** Points an arrow at another's wall. Its own way out is beyond, so it must wait its turn. */
+const contestWall: Mutation = (plan, licence) => {
+  const { route, length, end, arrow: owner } = licence.random.pick(plan.trips);
+  const rival = looseArrow(plan, licence);
+  if (end !== 'broke' || rival === NONE || rival === owner) return undefined;
+  const wall = route.cells[length - 1];
+  const aimed = aimedAt(plan, rival, wall, owner, licence.random);
+  return aimed && withWayOutPast(aimed, rival, wall, licence);
 };
 
 const sweep: Sweep = (plan) => {
@@ -68,7 +102,8 @@ export const wall: Kit = {
   count: ({ walls }) => walls.length,
   mutations: [
     [addWall, 3],
-    [moveWall, 2],
+    [moveWall, 4],
+    [contestWall, 16],
   ],
   sweep,
   additions: (level) => level.layTiles('wall', () => 'a cracked wall'),

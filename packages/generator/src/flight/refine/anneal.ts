@@ -32,6 +32,20 @@ export function* anneal(
   patience: number,
   effort: Effort,
 ): AsyncJob<Scored | undefined> {
+  // Explaining every trap costs more than all else, and most levels pass, so it is left till last.
+  const { explainedShare, ...gates } = aim.gates;
+  const rough = yield* descend(start, { ...aim, gates }, licence, patience, effort);
+  if (!explainedShare || rough?.cost !== 0) return rough;
+  return yield* descend(rough.plan, aim, licence, patience, effort);
+}
+
+function* descend(
+  start: Draft,
+  aim: Aim,
+  licence: Licence,
+  patience: number,
+  effort: Effort,
+): AsyncJob<Scored | undefined> {
   const judge = new Judge(aim, effort);
   const proposer = new Proposer(start, licence);
 

@@ -5,6 +5,7 @@ import { distanceFrom } from '../../gates/bands';
 import { extrasFor, type Gates } from '../../gates/gates';
 import type { AsyncJob } from '../../job';
 import { levelOf } from '../draft/convert';
+import type { Plan } from '../draft/schedule';
 import { removable } from '../idle';
 import { measured, POSITIONS_PER_WORK } from '../measure';
 import { KITS } from '../mechanics/kits';
@@ -26,7 +27,7 @@ export interface Aim {
 }
 
 /** Costs for each fault, on the scale of fresh share. */
-const PENALTY = { layout: 0.05, absentMechanic: 0.1, overCap: 0.02 };
+const PENALTY = { layout: 0.05, absentMechanic: 0.2, overCap: 0.02 };
 
 /** The dear measures wait until the rest costs no more than this. */
 const NEAR = 0.15;
@@ -44,6 +45,8 @@ export class Judge {
   readonly #aim: Aim;
   readonly #effort: Effort;
   readonly #unmeasured: number;
+  readonly #plainExtras: FlightAnalyzeOptions;
+  readonly #deepExtras: FlightAnalyzeOptions;
   /** Small mutations often lead to a level seen before. */
   readonly #seen = new Map<string, { plain: number; deep?: number }>();
 
@@ -51,6 +54,9 @@ export class Judge {
     this.#aim = aim;
     this.#effort = effort;
     this.#unmeasured = unmeasuredCost(aim.gates);
+    const { lookahead, explainedShare, reasoner } = extrasFor(aim.gates);
+    this.#plainExtras = { lookahead };
+    this.#deepExtras = { explainedShare, reasoner };
   }
 
   /** The cheapest checks come first, and it gives up as soon as the cost is past `limit`. */
@@ -72,7 +78,7 @@ export class Judge {
     let costs = this.#seen.get(key);
     if (!costs) {
       level = parseLevel(json);
-      const analysis = yield* this.#analyze(level, {});
+      const analysis = yield* this.#analyze(level, this.#plainExtras);
       costs = { plain: analysis.solvable ? plainCost(analysis, gates) : HOPELESS };
       this.#seen.set(key, costs);
     }
@@ -81,8 +87,7 @@ export class Judge {
     if (!needsDeepCost(gates)) return cost;
     if (cost > NEAR) return cost + this.#unmeasured;
     if (costs.deep === undefined) {
-      const extras = { ...extrasFor(gates), idleParts: false };
-      const analysis = yield* this.#analyze(level ?? parseLevel(json), extras);
+      const analysis = yield* this.#analyze(level ?? parseLevel(json), this.#deepExtras);
       costs.deep = analysis.solvable ? deepCost(analysis, gates) : HOPELESS;
     }
     return cost + costs.deep;
@@ -106,6 +111,17 @@ export class Judge {
     this.#effort.work += Math.floor(analysis.visited / POSITIONS_PER_WORK);
     return analysis;
   }
+}
+
+/** The most positions of a level that is to be reworked, and analyzed at every step of that. */
+const WORKABLE = 20_000;
+
+/** Whether a plan's level is small enough for the solver to take every measure that an aim needs. */
+export function* isWorkable(plan: Plan, { gates }: Aim, effort: Effort): AsyncJob<boolean> {
+  const analysis = yield* measured(parseLevel(levelOf(plan)), {}, WORKABLE, effort);
+  effort.work += Math.floor(analysis.visited / POSITIONS_PER_WORK);
+  const needsCount = gates.noIdleParts || gates.width || gates.searchEffort || gates.solutions;
+  return analysis.solvable === true && !(needsCount && analysis.overBudget);
 }
 
 /** A narrow level has few positions, so one that needs more is not worth finishing. */

@@ -1,4 +1,3 @@
-import { isMonotone } from '@arrow-exodus/core';
 import { type Choices, choicesAlong } from '../draft/choices';
 import type { Draft } from '../draft/draft';
 import { type Plan, schedule } from '../draft/schedule';
@@ -24,12 +23,13 @@ export class Proposer {
 
   constructor(start: Draft, licence: Licence) {
     const { mechanics, kept } = licence;
-    const hasBeats = !isMonotone(mechanics) || mechanics.includes('lock');
+    // Only spinners and locks are set to suit the solution. To the rest, its order matters little.
+    const hasBeats = mechanics.includes('spinner') || mechanics.includes('lock');
     const weights = new Map<Mutation, number>([
       [relocate, 24],
-      [nudge, 6],
+      [nudge, 10],
       [reaim, 8],
-      [reorder, hasBeats || start.walls.length > 0 ? 5 : 0],
+      [reorder, hasBeats ? 3 : 1],
       ...mechanics.flatMap((mechanic) => KITS[mechanic].mutations),
     ]);
     const isInPlay = (kit: Kit) =>

@@ -1,0 +1,37 @@
+import { describe, expect, it } from 'vitest';
+import { generate } from '../../src/index';
+
+const LARGE = { terrain: Array(20).fill('.'.repeat(20)), arrows: 100 };
+
+describe('a request', () => {
+  it('keeps to its budget while it is still building', async () => {
+    const result = await generate({ ...LARGE, budget: 10 });
+    expect(result).toMatchObject({ ok: false, gate: 'arrows', work: 10 });
+    expect(result.misses[0].found).toBeLessThan(20);
+  });
+
+  it('hears its signal before the first board is built', async () => {
+    const controller = new AbortController();
+    const stages = [];
+    const onProgress = ({ stage }) => stages.push(stage) === 10 && controller.abort();
+    const running = generate({ ...LARGE, onProgress, signal: controller.signal });
+    await expect(running).rejects.toMatchObject({ name: 'AbortError' });
+    expect(stages).toEqual(Array(10).fill('build'));
+  });
+
+  it.each([
+    ['freshShare', { mechanics: ['mirror'], gates: { freshShare: { min: 0.5 } } }],
+    ['vetoBots', { mechanics: ['gate', 'lock'], gates: { vetoBots: ['scan'] } }],
+    ['grade', { chapter: 1, grade: 2 }],
+    ['waves', { mechanics: ['wall'], gates: { waves: { min: 3 } } }],
+    ['freshShare', { gates: { freshShare: { min: 0.5 }, tightShare: { max: 0.4 } } }],
+    ['width', { arrows: 3, gates: { width: { min: 4 } } }],
+    ['arrows', { arrows: 9, gates: { arrows: { min: 10 } } }],
+    ['arrows', { terrain: ['...', '...'], arrows: 7 }],
+    ['arrows', { width: 5, height: 5, arrows: 26 }],
+    ['reasonerWin', { gates: { reasonerWin: { 1: { min: 0.5 }, 3: { max: 0.2 } } } }],
+    ['reasonerWin', { gates: { grade: { max: 2 }, reasonerWin: { 3: { max: 0.2 } } } }],
+  ])('that cannot meet %s is refused without a search: %j', async (gate, options) => {
+    expect(await generate(options)).toMatchObject({ ok: false, gate, work: 0 });
+  });
+});
