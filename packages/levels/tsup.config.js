@@ -1,3 +1,6 @@
 import { library } from '@arrow-exodus/config/tsup';
 
-export default { ...library, entry: ['index', 'pictures'].map((name) => `src/${name}.ts`) };
+export default {
+  ...library,
+  entry: ['index', 'masters', 'pictures'].map((name) => `src/${name}.ts`),
+};

@@ -1,4 +1,5 @@
 import { dialCampaign, flightCampaign } from '../src/index';
+import { bakeMasters } from './masters/bake';
 import { bakePictures } from './pictures/bake';
 import { writeSheet } from './sheet';
 
@@ -10,6 +11,7 @@ function drawReleased(): void {
 
 const BAKES = new Map<string, () => void | Promise<void>>([
   ['sheets', drawReleased],
+  ['masters', bakeMasters],
   ['pictures', bakePictures],
 ]);
 

@@ -1,8 +1,3 @@
 export * from './dial/index';
-export {
-  type FlightCampaignEntry,
-  type FlightChapter,
-  flightCampaign,
-  flightChapters,
-  loadFlightLevel,
-} from './flight/campaign';
+export { flightCampaign, flightChapters } from './flight/campaign';
+export { type FlightCampaignEntry, type FlightChapter, loadFlightLevel } from './flight/entry';

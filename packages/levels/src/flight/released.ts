@@ -1,8 +1,8 @@
 // The released boards. Players have records on them, so they never change, and no bake writes here.
-import type { BakedRow } from './baked-row';
+import type { FlightRow } from './entry';
 
 // biome-ignore format: one level a line.
-export const RELEASED: readonly (readonly BakedRow[])[] = [
+export const RELEASED: readonly (readonly FlightRow[])[] = [
   [
     ['493b5f16', 'AEX1:KtxJQZVC3jwEcZUWA', 1375, 1000, 0, 0, 'blocking'],
     ['1c3649a1', 'AEX1:PkJCBSW9zqGTmyqmEZS6Ay', 1200, 1000, 0, 0, 'tail'],

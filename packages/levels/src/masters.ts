@@ -1,0 +1,7 @@
+export {
+  loadMasterLevel,
+  type MasterChapter,
+  type MasterEntry,
+  masterCampaign,
+  masterChapters,
+} from './masters/campaign';
