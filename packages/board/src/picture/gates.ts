@@ -32,8 +32,8 @@ export function drawKey(pen: Pen, label: string, side: 1 | -1): Child {
   const shaft = `M0 .07h${-0.42 * side}v.1m${0.12 * side} 0v-.1`;
   return placed(
     [0.3 * side, 0.3],
-    stroked(shaft, pen.ink.floor, 0.14),
-    stroked(shaft, colour, 0.07),
+    // The shaft would hide a thin arrow's point.
+    !pen.isThin && [stroked(shaft, pen.ink.floor, 0.14), stroked(shaft, colour, 0.07)],
     seal,
   );
 }
