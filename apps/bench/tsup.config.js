@@ -16,5 +16,5 @@ export default [
     // The two builds run at once, and this one must not delete the other's file.
     clean: ['!board-page.*'],
   },
-  { ...shared, entry: ['src/samples/board-page.ts'], format: 'iife', platform: 'browser' },
+  { ...shared, entry: ['src/measure/board-page.ts'], format: 'iife', platform: 'browser' },
 ];

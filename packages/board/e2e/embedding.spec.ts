@@ -46,6 +46,7 @@ test('a board takes a height in a box with none, and survives a refused update',
   const { height } = await page.locator('[data-aex-board]').boundingBox();
   expect(height).toBeCloseTo((200 * 2.44) / 4.44, 0);
   await expect(page.evaluate(() => board.update({ look: 'bold' }))).rejects.toThrow('look must be');
+  await page.evaluate(() => board.animate(undefined));
   await page.evaluate(() => board.update({ level: parseGrid('^^^'), colorOf: () => 'gold' }));
   await expect(page.locator('[data-piece] [fill=gold]')).toHaveCount(3);
 });

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { Look } from '@arrow-exodus/board';
 import type { FlightLevelJson } from '@arrow-exodus/core';
 import type { Browser, CDPSession, Page } from '@playwright/test';
-import type { BoardPage } from '../samples/board-page';
+import type { BoardPage } from './board-page';
 
 declare const boardPage: BoardPage;
 

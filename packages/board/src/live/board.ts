@@ -97,7 +97,8 @@ class Board implements BoardHandle {
     if (`${cursor}` !== `${before.cursor}`) this.#followFocus();
   }
 
-  animate(tap: Tap): Promise<void> {
+  animate(tap: Tap | undefined): Promise<void> {
+    if (tap === undefined) return Promise.resolve();
     if (!tap?.state) throw new TypeError(`animate needs what core's tap returns, not ${tap}`);
     const isStill = this.#isDestroyed || this.#isCalm;
     const over = isStill ? Promise.resolve() : this.#motions.play(this.#options.level, tap);

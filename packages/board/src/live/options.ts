@@ -49,9 +49,10 @@ export interface BoardHandle {
   update(options: Partial<BoardOptions>): void;
   /**
    * Shows the state after a tap from core at once, and acts the tap out over it. Further taps need
-   * not wait. The promise is kept when this one is over, or cut short.
+   * not wait. The promise is kept when this one is over, or cut short. A `Game` with no lives gives
+   * no tap, and then this does nothing.
    */
-  animate(tap: Tap): Promise<void>;
+  animate(tap: Tap | undefined): Promise<void>;
   /**
    * Pans and zooms until what is marked is in view, at a size that can be read. With `zoomIn: false`
    * all of it comes into view, however small, and a view that holds it already stays as it is.

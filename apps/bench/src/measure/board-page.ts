@@ -19,8 +19,7 @@ const boardPage = {
       level,
       look,
       onTap(piece) {
-        const tap = game.tap(piece);
-        if (tap) board.animate(tap);
+        board.animate(game.tap(piece));
       },
     });
     requestAnimationFrame(tick);
