@@ -14,7 +14,7 @@ import {
 const PAGES = {
   '/': 'Arrow Exodus',
   '/flight': 'Flight',
-  '/dial': 'Dial',
+  '/pictures': 'Pictures',
   '/endless': 'Endless',
   '/daily': 'Making a level…',
   '/rules': 'How to play',

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { decode, encode, parseGrid } from '@arrow-exodus/codec';
 import { flightChapters } from '@arrow-exodus/levels';
-import { solve } from '@arrow-exodus/solver';
+import { analyze, solve } from '@arrow-exodus/solver';
 import { expect, test } from '@playwright/test';
 import { QUEUE } from './boards';
 import { button, firstSave, openGrid, pieces, play, seedSave, winCard, winLevel } from './player';
@@ -231,6 +231,7 @@ test('the daily puzzle is made, won, and remembered', async ({ page }) => {
   await page.goto('./#/daily');
   await expect(pieces(page).first()).toBeVisible({ timeout: 90_000 });
   const [code] = await queueAt(page, '/daily/2027-01-04');
+  expect(analyze(decode(code), { reasoner: true }).grade).toBe(2);
   await winLevel(page, decode(code));
   await button(page, 'Done').click();
   await expect(page.getByRole('link', { name: 'Daily 3 of 3 stars' })).toBeVisible();

@@ -1,7 +1,7 @@
 import { LevelPicture } from '../../play/LevelPicture';
 import { CAMPAIGNS } from '../../services/levels/by-rules';
 import { levelOf } from '../../services/levels/campaigns';
-import { CHAPTERS_BY_DIFFICULTY, DIFFICULTIES } from '../../services/levels/recipes';
+import { DIFFICULTIES, ENDLESS_PRESETS } from '../../services/levels/recipes';
 import { stardustOf } from '../../services/progress/economy';
 import { useSave } from '../../services/progress/save';
 import { Screen } from '../../ui/Screen';
@@ -27,7 +27,7 @@ export default function EndlessMenu() {
             <h2>{campaign.names[rules]}</h2>
             <div className="difficulties">
               {DIFFICULTIES.map((difficulty) => {
-                const chapter = CHAPTERS_BY_DIFFICULTY[rules][difficulty];
+                const { chapter, grade } = ENDLESS_PRESETS[rules][difficulty];
                 const sample = CAMPAIGNS[rules][chapter - 1]?.levels.at(-1);
                 return (
                   <a key={difficulty} className="tile" href={`#/endless/${rules}/${difficulty}`}>
@@ -35,7 +35,7 @@ export default function EndlessMenu() {
                       {sample && <LevelPicture level={levelOf(sample)} />}
                     </span>
                     <strong>{t.difficulties[difficulty]}</strong>
-                    <small className="soft">{t.like(chapter)}</small>
+                    <small className="soft">{grade ? t.likeMasters : t.like(chapter)}</small>
                   </a>
                 );
               })}

@@ -7,8 +7,8 @@ import { throttled } from '../../services/workers/throttle';
 const TRIES = 3;
 
 const api = {
-  /** The share code of a level that passed its chapter's gates, or nothing if no try found one. */
-  async makeLevel({ rules, chapter, seed }: Recipe, report: (progress: Progress) => void) {
+  /** The share code of a level that passed its recipe's gates, or nothing if no try found one. */
+  async makeLevel({ rules, chapter, grade, seed }: Recipe, report: (progress: Progress) => void) {
     const tell = throttled(report);
     for (let attempt = 0; attempt < TRIES; attempt++) {
       // Most levels come early in the first try, so the bar starts fast and slows as it fills.
@@ -17,7 +17,7 @@ const api = {
       const options = { seed: `${seed} ${attempt}`, onProgress };
       const result = await (rules === 'dial'
         ? generateDial({ ...options, chapter: chapter as 1 | 2 | 3 | 4 })
-        : generate({ ...options, chapter }));
+        : generate({ ...options, chapter, grade }));
       if (result.ok) return encode(result.level);
     }
     return null;

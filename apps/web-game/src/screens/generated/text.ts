@@ -14,6 +14,7 @@ export const useGeneratedText = defineText(
     endlessMotto: 'New levels, made as you play',
     difficulties: { gentle: 'Gentle', tricky: 'Tricky', hard: 'Hard', fiendish: 'Fiendish' },
     like: (chapter: number) => `Like chapter ${chapter}`,
+    likeMasters: 'As deep as Masters',
     making: 'Making a level…',
     proved: 'Every level is proved solvable before you see it.',
     failures: {
@@ -39,6 +40,7 @@ export const useGeneratedText = defineText(
     endlessMotto: '边玩边生成的新关卡',
     difficulties: { gentle: '轻松', tricky: '巧妙', hard: '困难', fiendish: '烧脑' },
     like: (chapter) => `相当于第 ${chapter} 章`,
+    likeMasters: '深度堪比大师关',
     making: '正在生成关卡……',
     proved: '每一关都经过验证，保证有解。',
     failures: {

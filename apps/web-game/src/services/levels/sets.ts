@@ -3,7 +3,7 @@ import { type Campaign, campaignOf, type Entry, findEntry, type SetName } from '
 import { FLIGHT } from './flight-campaign';
 
 /** In the order of the home page. */
-export const SETS = ['flight', 'pictures', 'dial'] as const satisfies SetName[];
+export const SETS = ['flight', 'pictures', 'masters', 'dial'] as const satisfies SetName[];
 
 /** Known ahead, so that the home page can show progress in a set without loading it. */
 export const SET_SIZES: Readonly<Record<SetName, number>> = {
@@ -14,9 +14,13 @@ export const SET_SIZES: Readonly<Record<SetName, number>> = {
 };
 
 /** Only the set that a newcomer starts on is part of the first load. */
-const LOADERS: Readonly<Record<string, () => Promise<Campaign>>> = {
+const LOADERS: Readonly<Record<SetName, () => Promise<Campaign>>> = {
   flight: async () => FLIGHT,
   dial: async () => (await import('./dial-campaign')).DIAL,
+  async masters() {
+    const { masterChapters, loadMasterLevel } = await import('@arrow-exodus/levels/masters');
+    return campaignOf('masters', masterChapters(), loadMasterLevel);
+  },
   async pictures() {
     const { pictureChapters, loadPictureLevel } = await import('@arrow-exodus/levels/pictures');
     return campaignOf('pictures', pictureChapters(), loadPictureLevel);
