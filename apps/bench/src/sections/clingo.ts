@@ -21,7 +21,7 @@ export const againstClingo: Section = {
     }
     const races = [
       race('large', levelsOf('large'), context),
-      race('other seeds', spoiltBoards(context.size(30, 240)), context),
+      race('other seeds', spoiltBoards(context.size(15, 120)), context),
     ];
     return [
       {

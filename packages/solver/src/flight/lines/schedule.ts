@@ -26,6 +26,7 @@ interface Option {
 export class Schedule {
   readonly #table: Table;
   readonly #room: readonly number[];
+  readonly #options: readonly Option[][];
   readonly #placeOf: ReadonlyMap<number, number>;
   readonly #sat = new Sat();
   /** By token and move, from 0: whether it makes that move, and whether it has gone by its end. */
@@ -60,10 +61,24 @@ export class Schedule {
   }
 
   private constructor(table: Table, room: readonly number[], options: readonly Option[][]) {
-    const sat = this.#sat;
     this.#table = table;
     this.#room = room;
+    this.#options = options;
     this.#placeOf = new Map(room.map((token, place) => [token, place]));
+  }
+
+  *solve(meter: Meter): Work<number[] | 'none' | 'unknown'> {
+    const room = this.#room;
+    for (const _ of this.#encode()) if (meter.isDueToPause(10 * room.length)) yield meter.progress;
+    const isSatisfied = yield* this.#sat.solve(meter);
+    if (!isSatisfied) return isSatisfied === false ? 'none' : 'unknown';
+    return room.map((_, move) => room[this.#at.findIndex((at) => this.#sat.isTrue(at[move]))]);
+  }
+
+  /** Pauses after each token's clauses. */
+  *#encode(): Generator<void> {
+    const sat = this.#sat;
+    const options = this.#options;
     const picks = options.map((own) => own.map(() => (own.length === 1 ? TRUE : sat.literal())));
     for (const [token, own] of options.entries()) {
       if (own.length !== 1) sat.exactlyOne(picks[token]);
@@ -71,16 +86,11 @@ export class Schedule {
         sat.anyOf(picks[token].filter((_, i) => (own[i].beats >> beat) & 1)),
       );
       this.#addMoves(token, onBeats);
+      yield;
     }
-    for (let move = 0; move < room.length; move++) sat.exactlyOne(this.#at.map((at) => at[move]));
-    this.#addOrder(options, picks);
-  }
-
-  *solve(meter: Meter): Work<number[] | 'none' | 'unknown'> {
-    const isSatisfied = yield* this.#sat.solve(meter);
-    if (!isSatisfied) return isSatisfied === false ? 'none' : 'unknown';
-    const room = this.#room;
-    return room.map((_, move) => room[this.#at.findIndex((at) => this.#sat.isTrue(at[move]))]);
+    for (let move = 0; move < options.length; move++)
+      sat.exactlyOne(this.#at.map((at) => at[move]));
+    yield* this.#addOrder(picks);
   }
 
   #addMoves(token: number, onBeats: readonly number[]): void {
@@ -105,7 +115,8 @@ export class Schedule {
     this.#goneBy.push(goneBy);
   }
 
-  #addOrder(options: readonly Option[][], picks: readonly number[][]): void {
+  *#addOrder(picks: readonly number[][]): Generator<void> {
+    const options = this.#options;
     const sat = this.#sat;
     const { model } = this.#table;
     // By tile, each token that may spend it and the literal that says it does.
@@ -137,6 +148,7 @@ export class Schedule {
           sat.clause([not(needs), not(moves), this.#before(other, token)]);
         }
       }
+      yield;
     }
   }
 
