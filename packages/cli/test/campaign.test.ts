@@ -1,4 +1,5 @@
 import { dialCampaign, flightCampaign } from '@arrow-exodus/levels';
+import { pictureCampaign } from '@arrow-exodus/levels/pictures';
 import { describe, expect, test } from 'vitest';
 import { cli } from './cli';
 
@@ -12,6 +13,14 @@ describe('campaign', () => {
     expect(json()[0]).toMatchObject({ chapter: 1, tutorial: true });
     expect((await cli('decode --json', out)).out).toBe(out);
   });
+
+  test.each([['pictures', pictureCampaign]])(
+    'prints and lists the set %s',
+    async (set, campaign) => {
+      expect((await cli(`campaign --set ${set} --json`)).json()).toEqual(campaign());
+      expect((await cli(`campaign --set ${set} --chapter 4`)).out.match(/AEX1:/g)).toHaveLength(12);
+    },
+  );
 
   test('lists one chapter with its codes', async () => {
     const { out } = await cli('campaign --chapter 2');

@@ -44,7 +44,7 @@ describe('verify', () => {
   });
 
   test('does not pass a bound that it could not measure', async () => {
-    expect((await cli('verify --solutions 1.. --budget 100', '^'.repeat(40))).code).toBe(3);
+    expect((await cli('verify --solutions 1.. --budget 100', queue(6, {}, 30))).code).toBe(3);
   });
 
   test('puts bad input before a failure, and a failure before a budget', async () => {

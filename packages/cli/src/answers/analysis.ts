@@ -6,7 +6,7 @@ import {
   type FlightAnalyzeOptions,
   findTrapAsync,
 } from '@arrow-exodus/solver';
-import type { SamplingFlags } from '../flags/sampling';
+import { quickBudget, type SamplingFlags } from '../flags/sampling';
 import { EXIT } from '../terminal/exit-code';
 import type { Watch } from '../terminal/watch';
 import { reportDialMeasures } from '../text/dial-measures';
@@ -57,7 +57,8 @@ function exactAnswer(level: FlightLevel, analysis: FlightAnalysis, heading: stri
 }
 
 async function measure(level: FlightLevel, watch: Watch, flags: AnalyzeFlags) {
-  const { budget, extras, reasoner } = flags;
+  const { estimate, extras, reasoner } = flags;
+  const { budget = estimate && !extras && !reasoner ? quickBudget(level) : undefined } = flags;
   const count = (more?: FlightAnalyzeOptions) =>
     watch((watching) => analyzeAsync(level, { budget, reasoner, ...more, ...watching }));
   if (extras) return count(EXTRAS);

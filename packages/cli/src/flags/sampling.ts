@@ -1,3 +1,4 @@
+import type { Level } from '@arrow-exodus/core';
 import { InvalidArgumentError, Option } from 'commander';
 import { wholeNumber } from './values';
 
@@ -22,4 +23,16 @@ function parseGames(text: string): number {
   const games = wholeNumber(10)(text);
   if (games <= MOST_GAMES) return games;
   throw new InvalidArgumentError('Expected at most 1000000.');
+}
+
+const QUICK = { arrows: 32, positions: 200_000 };
+
+/**
+ * A full count of a large board takes seconds to fail. Where an estimate can take its place, and no
+ * budget was asked for, this is the smaller one to try.
+ */
+export function quickBudget(level: Level): number | undefined {
+  return level.rules === 'flight' && level.arrows.length > QUICK.arrows
+    ? QUICK.positions
+    : undefined;
 }

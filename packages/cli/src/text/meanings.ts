@@ -1,6 +1,6 @@
 /** What each measure means, in the few words that help, reports and tables all use. */
 export const MEANINGS = {
-  arrows: 'arrows or pieces on the board',
+  arrows: 'the number of arrows on the board',
   moves: 'moves in the winning line that was found',
   freshShare: 'steps that are tight and offer a new trap: the headline difficulty',
   tightShare: 'steps on which at most half the legal moves are safe',

@@ -29,6 +29,7 @@ export function breachesOf({ result, misses }: Verification): Breach[] {
       return { ...breach, message: describeUnsolved(result) };
     }
     if (unchecked) return { ...breach, message: `${miss.message}; ${ADVICE[unchecked]}` };
+    if (miss.reason) return { ...breach, message: `${miss.message}. ${miss.reason.sentence}` };
     return miss.faults?.map((measure) => ({ ...breach, measure })) ?? breach;
   });
 }

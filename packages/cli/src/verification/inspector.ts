@@ -1,7 +1,14 @@
 import type { Level } from '@arrow-exodus/core';
-import { type Gates, type VerifyOptions, verifyLevelAsync } from '@arrow-exodus/generator';
+import {
+  type Gates,
+  type Verification,
+  type VerifyOptions,
+  verifyLevelAsync,
+} from '@arrow-exodus/generator';
 import type { Answer, Question } from '../answers/level-command';
+import { quickBudget } from '../flags/sampling';
 import { FirstSeen } from '../pack/first-seen';
+import type { Watch } from '../terminal/watch';
 import { warningsOf } from '../text/warnings';
 import { type Breach, breachesOf, exitCodeFor } from './breaches';
 
@@ -28,10 +35,8 @@ export class Inspector {
   }
 
   async inspect({ level, place, heading, watch }: Question): Promise<Answer> {
-    const { gates, noDuplicates, strict, ...options } = this.#standard;
-    const verification = await watch((watching) =>
-      verifyLevelAsync(level, gates, { ...options, ...watching }),
-    );
+    const { noDuplicates, strict } = this.#standard;
+    const verification = await this.#verify(level, watch);
     const { verdict, estimated } = verification;
     const warnings = warningsOf(level);
     const original = noDuplicates ? this.#boards.meet(level, heading) : undefined;
@@ -61,5 +66,14 @@ export class Inspector {
       standsApart: false,
       exitCode: exitCodeFor(breaches),
     };
+  }
+
+  async #verify(level: Level, watch: Watch): Promise<Verification> {
+    const { gates, budget, estimate } = this.#standard;
+    const within = (budget?: number) =>
+      watch((watching) => verifyLevelAsync(level, gates, { budget, estimate, ...watching }));
+    const quick = estimate && budget === undefined ? quickBudget(level) : undefined;
+    const first = await within(quick ?? budget);
+    return quick && first.misses.some(({ unchecked }) => unchecked) ? within() : first;
   }
 }
