@@ -51,6 +51,17 @@ test('a board takes a height in a box with none, and survives a refused update',
   await expect(page.locator('[data-piece] [fill=gold]')).toHaveCount(3);
 });
 
+test('a board in a box that shrinks to fit is as wide as suits it, and never wider than the page', async ({
+  page,
+}) => {
+  for (const layout of ['display:flex;justify-content:center', 'display:grid;place-items:center']) {
+    await open(page, `<style>body { ${layout} }</style>`);
+    await page.evaluate(() => void mount('^.^.^.^.^\n.........', {}, ''));
+    expect((await page.locator('[data-aex-board]').boundingBox()).width).toBe(400);
+    await expect(piece(page, 4)).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
 test('React hydrates one board under StrictMode, animates taps and cleans up', async ({ page }) => {
   const complaints = [];
   page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));

@@ -2,14 +2,14 @@
 const HOST = `:host{all:initial!important;display:block!important;height:100%!important;
 visibility:inherit!important;pointer-events:inherit!important}`;
 
-// The spacer gives the board a height where its parent has none. What stands and what flies are
+// The spacer gives the board a size where its parent has none. What stands and what flies are
 // two layers, so that one never repaints the other, and neither inherits the changing cursor, which
 // would restyle every piece. The lens is a layer only while it moves: one that is kept stays
 // blurred after a zoom.
 const LAYOUT = `
 .frame{position:relative;height:100%;isolation:isolate;direction:ltr;font:16px var(--aex-font,system-ui,sans-serif);
 --ease:cubic-bezier(.2,.8,.2,1)}
-.spacer{max-height:100%}
+.spacer{display:grid;grid-template-columns:minmax(0,100vw);max-height:100%}
 .surface{position:absolute;inset:0;overflow:var(--aex-overflow,clip);border-radius:14px;outline:0;
 touch-action:none;-webkit-user-select:none;user-select:none;-webkit-tap-highlight-color:transparent}
 .surface[role=application]{cursor:crosshair}

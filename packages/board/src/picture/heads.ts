@@ -19,8 +19,8 @@ const ORIGIN: Point = [0, 0];
 const smallDart = (drop: number) => DART.map(([x, y]): Point => [x * 0.86, y * 0.86 + drop]);
 const ARROWHEAD: readonly Point[] = [
   [0, -0.36],
-  [0.2, -0.02],
-  [-0.2, -0.02],
+  [0.24, -0.02],
+  [-0.24, -0.02],
 ];
 const across = (y: number): Point[] => [
   [-0.2, y],

@@ -17,7 +17,9 @@ p{flex:1 1 4em;display:flex;align-items:center;min-height:44px;margin:0 4px;font
 button{width:44px;height:44px;padding:11px;border:0;border-radius:10px;background:var(--plate);color:inherit;cursor:pointer;touch-action:manipulation}
 button svg{display:block}
 button[aria-disabled=true]{opacity:.4;cursor:default}
-button:focus-visible{outline:3px solid var(--focus)}`;
+button:focus-visible{outline:3px solid var(--focus)}
+@media (width<480px){.bar:has([name=left]) p{order:1;flex-basis:100%;min-height:24px}
+.bar [name=left]{margin-left:auto}}`;
 
 const ICONS = {
   left: 'M4 4v5h5M4.5 9A8 8 0 114.5 15',
