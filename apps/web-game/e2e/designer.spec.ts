@@ -197,3 +197,18 @@ test('the keyboard draws, and nothing is lost to a bad paste, a job or a delete'
   await press(page, 'Enter');
   await expect(page.locator('.saved-open b')).toHaveText(['My level 1', 'B']);
 });
+
+test('keys that come faster than the screen is drawn all count', async ({ page }) => {
+  const burst = (...keys) =>
+    page.getByRole('application').evaluate((board, all) => {
+      for (const key of all)
+        board.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, composed: true }));
+    }, keys);
+  await burst('ArrowUp', 'ArrowUp', ' ', 'ArrowDown', ' ');
+  expect((await sharedLevel(page)).arrows.map(({ at }) => `${at}`)).toEqual(['3,1', '3,2']);
+
+  await openTab(page, 'Check');
+  await button(page, 'Step through a solution').click();
+  await burst('ArrowRight', 'ArrowRight');
+  await expect(page.getByRole('toolbar')).toContainText('The board is clear');
+});

@@ -53,7 +53,7 @@ export function Replay({ sketch, kind, moves, reason, onClose }: ReplayProps) {
     marks.push(...reasonMarks(reason, sketch));
 
   function go(by: number): void {
-    if (states[step + by]) setPlace({ step: step + by, isForward: by > 0 });
+    setPlace((now) => (states[now.step + by] ? { step: now.step + by, isForward: by > 0 } : now));
   }
 
   function onKeyDown(event: { key: string }): void {

@@ -25,8 +25,16 @@ export function useDrawing(draft: Draft, brush: Brush) {
   // One pointer event can cross several cells, with no render between them.
   const strokeInHand = useRef<Stroke>(undefined);
   const keyDrag = useRef<KeyDrag>(undefined);
-  const [lastCell, setLastCell] = useState<Cell>();
-  const cursor = lastCell && isOnBoard(draft.sketch, lastCell) ? lastCell : middleOf(draft.sketch);
+  const [lastCell, showLastCell] = useState<Cell>();
+  // Quick keys can come with no render between them too.
+  const cellInHand = useRef<Cell>(undefined);
+  const onBoard = (cell: Cell | undefined) =>
+    cell && isOnBoard(draft.sketch, cell) ? cell : middleOf(draft.sketch);
+
+  function setLastCell(cell: Cell): void {
+    cellInHand.current = cell;
+    showLastCell(cell);
+  }
 
   function hold(next: Stroke | undefined): void {
     strokeInHand.current = next;
@@ -44,7 +52,7 @@ export function useDrawing(draft: Draft, brush: Brush) {
     }
   }
 
-  function dragTo(cell: Cell): void {
+  function dragTo(cell: Cell, cursor: Cell): void {
     const now = desk.get().draft;
     const goesOn = keyDrag.current?.drawn === now && keyDrag.current.stroke.brush === brush;
     const drag = (goesOn && keyDrag.current) || {
@@ -60,11 +68,12 @@ export function useDrawing(draft: Draft, brush: Brush) {
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const cursor = onBoard(cellInHand.current);
     const next = cursorAfter(draft.sketch, cursor, event.key);
     if (!next || !event.shiftKey) keyDrag.current = undefined;
     const erases = ERASING_KEYS.includes(event.key);
     if (next) {
-      if (event.shiftKey && !isAt(next, cursor)) dragTo(next);
+      if (event.shiftKey && !isAt(next, cursor)) dragTo(next, cursor);
       setLastCell(next);
     } else if (erases || PAINTING_KEYS.includes(event.key)) {
       desk.edit((now) => drawStroke(now, { brush, cells: [cursor], erases }));
@@ -76,5 +85,5 @@ export function useDrawing(draft: Draft, brush: Brush) {
   }
 
   const shown = useMemo(() => (stroke ? drawStroke(draft, stroke) : draft), [draft, stroke]);
-  return { shown, cursor, onCell, onKeyDown };
+  return { shown, cursor: onBoard(lastCell), onCell, onKeyDown };
 }
