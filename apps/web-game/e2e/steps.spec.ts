@@ -1,6 +1,6 @@
 import { decode } from '@arrow-exodus/codec';
 import { flightChapters } from '@arrow-exodus/levels';
-import { hint } from '@arrow-exodus/solver';
+import { hint, solve } from '@arrow-exodus/solver';
 import { expect, test } from '@playwright/test';
 import { ONE_WALL } from './boards';
 import { askFor, button, expectAccessible, note, openGrid, piece, pieces, play } from './player';
@@ -13,16 +13,17 @@ test('the spinner tutorial says which beat was missed, step by step, on a small 
   const level = decode(flightChapters()[2].levels[0].code);
   await page.goto(`./#${flightChapters()[2].levels[0].code}`);
   await expect(piece(page, 0)).toBeVisible();
-  const { move, reason } = hint(level, { rung: 2 });
-  await play(page, [move]);
-  await askFor(page, 'Can I still win?');
-  await expect(note(page)).toContainText('Move 1 lost the level');
+  const [opening] = solve(level).moves;
+  const { move, reason } = hint(level, { moves: [opening], rung: 2 });
+  await play(page, [opening, move]);
+  await expect(note(page)).toContainText('Move 2 lost the level');
+  await expect(note(page)).toContainText('A will not face a way out in time');
   await expect(note(page)).not.toContainText('Nothing can move');
 
   await button(page, 'Why?').click();
   await expect(note(page)).toContainText(/Only \d moves? (is|are) left to make/);
   const stage = await page.locator('.stage').boundingBox();
-  expect(stage.height).toBeGreaterThan(240);
+  expect(stage.height).toBeGreaterThan(280);
   await page.keyboard.press('Enter');
   await expect(note(page)).toContainText(`Step 2 of ${reason.steps.length}`);
   await expect(note(page)).toContainText('A can leave only going');
@@ -31,8 +32,8 @@ test('the spinner tutorial says which beat was missed, step by step, on a small 
   expect(await page.locator('.stage').boundingBox()).toEqual(stage);
   await expectAccessible(page);
 
-  await button(page, 'Rewind to move 1').click();
-  await expect(pieces(page)).toHaveCount(level.arrows.length);
+  await button(page, 'Rewind to move 2').click();
+  await expect(pieces(page)).toHaveCount(level.arrows.length - 1);
 });
 
 test('the steps of a trap show the board after it, and then give the real one back', async ({

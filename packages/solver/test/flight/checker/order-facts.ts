@@ -31,7 +31,10 @@ function takes(move, { arrow, cell, key }, level) {
   if (move.fired.includes(arrow) || !move.from.arrows[arrow]) return false;
   if (key === undefined) return usesUp(move, cell);
   if (!move.fired.includes(key) || move.state.arrows[key]) return false;
-  return !roves(level, arrow) || has(cellsOn(routeOf(level, arrow, { state: move.from })), cell);
+  return (
+    !roves(level, arrow) ||
+    has(cellsOn(routeOf({ ...level, gates: [] }, arrow, { state: move.from })), cell)
+  );
 }
 
 const ENDS = { stone: 'stone', parked: 'stone', endless: 'endless', shutter: 'gate', gate: 'gate' };
