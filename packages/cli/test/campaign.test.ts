@@ -1,4 +1,5 @@
 import { dialCampaign, flightCampaign } from '@arrow-exodus/levels';
+import { masterCampaign } from '@arrow-exodus/levels/masters';
 import { pictureCampaign } from '@arrow-exodus/levels/pictures';
 import { describe, expect, test } from 'vitest';
 import { cli } from './cli';
@@ -14,13 +15,15 @@ describe('campaign', () => {
     expect((await cli('decode --json', out)).out).toBe(out);
   });
 
-  test.each([['pictures', pictureCampaign]])(
-    'prints and lists the set %s',
-    async (set, campaign) => {
-      expect((await cli(`campaign --set ${set} --json`)).json()).toEqual(campaign());
-      expect((await cli(`campaign --set ${set} --chapter 4`)).out.match(/AEX1:/g)).toHaveLength(12);
-    },
-  );
+  test.each([
+    ['masters', masterCampaign],
+    ['pictures', pictureCampaign],
+  ])('prints and lists the set %s', async (set, campaign) => {
+    expect((await cli(`campaign --set ${set} --json`)).json()).toEqual(campaign());
+    const listed = (await cli(`campaign --set ${set} --chapter 4`)).out.match(/\b[MP]\d-\d+/g);
+    const fourth = campaign().filter(({ chapter }) => chapter === 4);
+    expect(listed).toEqual(fourth.map(({ name }) => name));
+  });
 
   test('lists one chapter with its codes', async () => {
     const { out } = await cli('campaign --chapter 2');

@@ -1,5 +1,6 @@
 import type { Level } from '@arrow-exodus/core';
 import { dialChapters, flightChapters, loadDialLevel, loadFlightLevel } from '@arrow-exodus/levels';
+import { loadMasterLevel, masterChapters } from '@arrow-exodus/levels/masters';
 import { loadPictureLevel, pictureChapters } from '@arrow-exodus/levels/pictures';
 import { Command, Option } from 'commander';
 import { examples } from '../flags/examples';
@@ -35,6 +36,11 @@ const SETS = {
       tight: ({ tightShare }) => tightShare.toFixed(2),
     }),
   dial: () => listings(dialChapters(), loadDialLevel, { par: ({ par }) => `${par}` }),
+  masters: () =>
+    listings(masterChapters(), loadMasterLevel, {
+      grade: ({ grade }) => `${grade}`,
+      fresh: ({ freshShare }) => freshShare.toFixed(2),
+    }),
   pictures: () =>
     listings(pictureChapters(), loadPictureLevel, {
       picture: ({ title }) => title.en,
