@@ -1,9 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'tsup';
 import { beforeAll, expect, test } from 'vitest';
 import config from '../tsup.config';
+import { DIAL, HEAD_ON, queue, TRAP } from './boards';
 
 // What only a real process shows: threads, pipes, memory and the exit code.
 const outDir = fileURLToPath(new URL('../.turbo/bundled', import.meta.url));
@@ -32,6 +34,21 @@ test('any number of workers gives the same levels', () => {
   );
   expect(one.stdout.trim().split('\n')).toHaveLength(12);
   expect(three).toMatchObject({ status: 0, stderr: '', stdout: one.stdout });
+});
+
+test('any number of workers gives the same report', () => {
+  const input = [TRAP, HEAD_ON, DIAL, queue(6, {}, 30)].join('\n');
+  const [one, two] = [1, 2].map((workers) => {
+    const out = `${outDir}/report-${workers}.html`;
+    const { status } = spawnSync(
+      process.execPath,
+      [main, 'report', '--out', out, '--workers', workers],
+      { input },
+    );
+    return [status, readFileSync(out, 'utf8')];
+  });
+  expect(one).toEqual([0, expect.stringContaining('Why, in')]);
+  expect(two).toEqual(one);
 });
 
 test('an option that a worker refuses is bad input, with no stack trace', () => {

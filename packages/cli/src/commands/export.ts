@@ -6,7 +6,8 @@ import { idsOf } from '../export/ids';
 import { examples } from '../flags/examples';
 import { splitFigures } from '../pack/figures';
 import { outputOf, readPack } from '../pack/read-pack';
-import { type SurveyFlags, surveyAll, surveyOptions } from '../pack/survey';
+import type { SurveyFlags } from '../pack/survey';
+import { surveyAll, surveyOptions } from '../pack/survey-all';
 import type { Terminal } from '../terminal/terminal';
 import { describeUnsolved } from '../text/verdict';
 

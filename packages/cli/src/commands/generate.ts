@@ -1,16 +1,15 @@
-import { availableParallelism } from 'node:os';
 import { encode } from '@arrow-exodus/codec';
-import { type PackEntry, type PackShard, streamPack } from '@arrow-exodus/generator';
+import { type PackEntry, type PackShard, type PackTask, streamPack } from '@arrow-exodus/generator';
 import { Command } from 'commander';
 import { examples } from '../flags/examples';
 import { rulesOption, wholeNumber } from '../flags/values';
 import { conflictIn, type LevelFlags, levelOptions } from '../generation/flags';
-import { openPool } from '../generation/pool';
 import { headingOf, reportGenerated } from '../generation/report';
 import { requestFrom } from '../generation/request';
 import { parseRamp, parseShard } from '../generation/values';
 import { EXIT } from '../terminal/exit-code';
 import type { Terminal } from '../terminal/terminal';
+import { openPool } from '../threads/pool';
 
 interface GenerateFlags extends LevelFlags {
   readonly seed: string;
@@ -20,9 +19,6 @@ interface GenerateFlags extends LevelFlags {
   readonly workers?: number;
   readonly json?: boolean;
 }
-
-/** Each thread has its own heap, so a slip of the finger must not start thousands. */
-const MOST_WORKERS = 64;
 
 export function generateCommand(terminal: Terminal): Command {
   const command = new Command('generate')
@@ -74,8 +70,7 @@ async function generateBatch(flags: GenerateFlags, terminal: Terminal): Promise<
   const [before, last] = [shard.part - 1, shard.part].map((i) =>
     Math.ceil((count * i) / shard.parts),
   );
-  const workers = Math.min(flags.workers ?? availableParallelism(), last - before, MOST_WORKERS);
-  const pool = workers > 1 ? openPool(workers) : undefined;
+  const pool = openPool<PackTask, PackEntry>('makeLevel', last - before, flags.workers);
   const plain = !ramp && !flags.mask;
   const advance = terminal.progress.count(last - before);
   try {

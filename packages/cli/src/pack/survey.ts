@@ -1,4 +1,4 @@
-import { type FlightLevel, isMonotone } from '@arrow-exodus/core';
+import { type FlightLevel, isMonotone, type LevelJson, parseLevel } from '@arrow-exodus/core';
 import {
   analyzeAsync,
   type DialSolution,
@@ -8,70 +8,48 @@ import {
   solveAsync,
   type TrapFinding,
 } from '@arrow-exodus/solver';
-import { Option } from 'commander';
 import type { Question } from '../answers/level-command';
-import { type SamplingFlags, samplingOptions } from '../flags/sampling';
-import { budgetOption } from '../flags/values';
-import type { Terminal } from '../terminal/terminal';
+import type { SamplingFlags } from '../flags/sampling';
 import type { Watch } from '../terminal/watch';
-import { exitCodeOf } from '../text/verdict';
 import { type Figures, figuresIn } from './figures';
 
 export interface SurveyFlags extends SamplingFlags {
   readonly budget?: number;
   readonly reasoner?: boolean;
+  readonly workers?: number;
+}
+
+export interface SurveyTask {
+  readonly level: LevelJson;
+  readonly flags: SurveyFlags;
 }
 
 /** All that is cheap to know of one level, at any size. */
-export interface Survey extends Omit<Question, 'watch'> {
+export interface Outcome {
   readonly solution: FlightSolution | DialSolution;
   /** Present on a level that can be won. */
   readonly trap?: TrapFinding;
   readonly figures: Figures;
 }
 
+export interface Survey extends Outcome, Omit<Question, 'watch'> {}
+
 /** A full count that fails takes seconds, and a pack may have a thousand levels like that. */
 const MOST_TO_COUNT = { small: 200_000, large: 5_000 };
 const SMALL_ARROWS = 24;
 
 /** Where each move of a game needs a proof, ten games give search effort to about 5%. */
-const FEW_GAMES = 10;
+export const FEW_GAMES = 10;
 
 /** What a proof that no move loses says of the measures, with no count. */
 const HARMLESS = { freshShare: 0, tightShare: 0, tightFloor: 0, safety: 1, randomWin: 1 };
 
-export function surveyOptions(): Option[] {
-  const reasoner = new Option('--reasoner', 'add the grade: how much reasoning a win takes');
-  return [
-    reasoner,
-    budgetOption(),
-    ...samplingOptions(`100, or ${FEW_GAMES} where a move may lose`),
-  ].map((option) => option.helpGroup('Measuring:'));
-}
-
-export async function surveyAll(
-  questions: readonly Question[],
-  flags: SurveyFlags,
-  terminal: Terminal,
-): Promise<Survey[]> {
-  const advance = terminal.progress.count(questions.length);
-  const surveys: Survey[] = [];
-  for (const question of questions) {
-    const found = await survey(question, flags);
-    terminal.record(exitCodeOf(found.trap ?? found.solution));
-    surveys.push(found);
-    advance();
-  }
-  terminal.progress.stop();
-  return surveys;
-}
-
-async function survey({ watch, ...about }: Question, flags: SurveyFlags): Promise<Survey> {
-  const { level } = about;
+export async function survey({ level: json, flags }: SurveyTask, watch: Watch): Promise<Outcome> {
+  const level = parseLevel(json);
   const { budget } = flags;
   const arrows = (level.rules === 'dial' ? level.pieces : level.arrows).length;
   const solution = await watch((watching) => solveAsync(level, { budget, ...watching }));
-  if (!solution.solvable) return { ...about, solution, figures: { arrows } };
+  if (!solution.solvable) return { solution, figures: { arrows } };
 
   const trap = await watch((watching) => findTrapAsync(level, { budget, ...watching }));
   const measures =
@@ -83,7 +61,7 @@ async function survey({ watch, ...about }: Question, flags: SurveyFlags): Promis
           waves: undefined,
         };
   const moves = solution.moves.length;
-  return { ...about, solution, trap, figures: figuresIn({ ...measures, arrows, moves }) };
+  return { solution, trap, figures: figuresIn({ ...measures, arrows, moves }) };
 }
 
 async function measureFlight(

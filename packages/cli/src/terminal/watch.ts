@@ -39,3 +39,17 @@ export function watcher(terminal: Terminal, heading: string): Watch {
     }
   };
 }
+
+/** Waits for work on other threads, and throws an `Interruption` at Ctrl+C. */
+export async function watchThreads<Result>(terminal: Terminal, work: Promise<Result>) {
+  let interrupt = () => {};
+  const interrupted = new Promise<never>((_, reject) => {
+    interrupt = () => reject(new Interruption('Stopped.'));
+  });
+  terminal.streams.on('SIGINT', interrupt);
+  try {
+    return await Promise.race([work, interrupted]);
+  } finally {
+    terminal.streams.off('SIGINT', interrupt);
+  }
+}
