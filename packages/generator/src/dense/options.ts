@@ -27,7 +27,7 @@ export interface DenseSettings extends JobOptions {
    */
   readonly gates?: Gates;
   /**
-   * The most boards to build. Default: from 1,000 for a small board down to 16 for a large one,
+   * The most boards to build. Default: from 1,000 for a small board down to 40 for a large one,
    * and a quarter of that with `mechanics`.
    */
   readonly budget?: number;

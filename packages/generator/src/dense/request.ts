@@ -57,7 +57,7 @@ export function readRequest(options: DenseOrder): DenseRequest {
   // 0.55 × 100 comes to a hair over 55, which must not round up to 56.
   const leastCells = Math.ceil(fill * shape.area - 1e-9);
   const parts = partsOf(options);
-  const boards = Math.min(1000, Math.max(16, CELLS_TO_CARVE / shape.area));
+  const boards = Math.min(1000, Math.max(40, CELLS_TO_CARVE / shape.area));
   const hasParts = parts.mechanics.some((mechanic) => mechanic !== 'tail');
   return {
     shape,
