@@ -11,8 +11,8 @@ import { effortAt, SUBJECTS, trapsAt } from './lineup';
 /** How far a level may be from its place. Neighbours are 3% apart or more, so the order holds. */
 const LEEWAY = 0.008;
 const GAMES = 4000;
-/** Of this many boards that are in their place, the best-looking is kept. */
-const CANDIDATES = 6;
+/** Of this many boards that are in their place, the best-looking is kept. Traps take time. */
+const CANDIDATES = { plain: 12, withTraps: 3 };
 const MOST_SEEDS = 2000;
 
 /** Generates the pictures, and writes their data and their contact sheet. */
@@ -37,7 +37,8 @@ async function bestBoard(mask: Mask, index: number, file: string) {
   const gates = { searchEffort: { min: aim * 0.95, max: aim * 1.05 } };
   const walls = traps > 0 ? ({ mechanics: ['wall'], limits: { wall: traps }, traps } as const) : {};
   const boards: { level: FlightLevel; effort: number; looks: number }[] = [];
-  for (let seed = 0; seed < MOST_SEEDS && boards.length < CANDIDATES; seed++) {
+  const wanted = traps > 0 ? CANDIDATES.withTraps : CANDIDATES.plain;
+  for (let seed = 0; seed < MOST_SEEDS && boards.length < wanted; seed++) {
     const made = await generateDense({
       mask,
       gates,

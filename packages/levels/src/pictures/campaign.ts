@@ -40,14 +40,14 @@ const PER_CHAPTER = 12;
 /** Middle tones, so that a thin line shows on a light board and on a dark one. */
 const PALETTE: Readonly<Record<string, string>> = {
   r: '#e5484d',
-  o: '#f07c1b',
-  y: '#e0a800',
-  g: '#2fa84f',
-  t: '#12a5b0',
+  o: '#ea6a0a',
+  y: '#c48a00',
+  g: '#27994a',
+  t: '#0f9aa5',
   b: '#3b7ff0',
   v: '#9256e0',
-  p: '#ee6bb0',
-  w: '#a5683a',
+  p: '#e657a3',
+  w: '#96592f',
   s: '#7b8798',
 };
 
