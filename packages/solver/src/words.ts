@@ -3,6 +3,7 @@ import type { Reason } from './flight/reasons/reason';
 import { CHINESE } from './flight/words/chinese';
 import { ENGLISH } from './flight/words/english';
 import { Teller } from './flight/words/teller';
+import type { FlightInput } from './query';
 
 const LANGUAGES = { en: ENGLISH, zh: CHINESE };
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -33,12 +34,13 @@ export interface ToldReason {
  */
 export function tellReason(
   reason: Reason,
-  level: FlightLevelJson,
+  input: FlightInput,
   { language = 'en', state }: TellOptions = {},
 ): ToldReason {
   if (!Object.hasOwn(LANGUAGES, language)) {
     throw new RangeError(`no words for the language ${JSON.stringify(language)}: use "en" or "zh"`);
   }
+  const level = input as FlightLevelJson;
   const moverOf = (arrow: number) => level.arrows[arrow].twin ?? arrow;
   const movers = [...new Set(reason.arrows.map(moverOf))];
   const letterOf = (arrow: number): string | undefined => LETTERS[movers.indexOf(moverOf(arrow))];

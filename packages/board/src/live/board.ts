@@ -2,7 +2,7 @@ import type { Tap } from '@arrow-exodus/core';
 import { boundsOf, centerOf, turnOf } from '../geometry/cells';
 import { type Point, turned } from '../geometry/plane';
 import { spriteOf, spritesOf } from '../geometry/sprites';
-import { checkDrawable } from '../picture/check';
+import { drawable } from '../picture/check';
 import { viewBoxOf } from '../picture/drawing';
 import { sightsOf } from '../picture/marks';
 import { wordsOf } from '../words/words';
@@ -11,7 +11,7 @@ import { Camera } from './camera';
 import { Housing } from './housing';
 import { listenToInput } from './input';
 import { Motions } from './motions';
-import type { BoardHandle, BoardOptions } from './options';
+import type { BoardHandle, BoardOptions, CheckedOptions } from './options';
 import { nearest } from './piece-keys';
 import { Scene } from './scene';
 import { pieceOf } from './tap-gesture';
@@ -28,10 +28,10 @@ export function createBoard(element: Element, options: BoardOptions): BoardHandl
 }
 
 /** Throws before anything is changed, so that a refused update leaves the board as it was. */
-function checked(options: BoardOptions): BoardOptions {
-  checkDrawable(options?.level, options);
+function checked(options: BoardOptions): CheckedOptions {
+  const level = drawable(options?.level, options);
   wordsOf(options.words);
-  return options;
+  return { ...options, level };
 }
 
 class Board implements BoardHandle {
@@ -41,7 +41,7 @@ class Board implements BoardHandle {
   readonly #scene = new Scene();
   readonly #motions = new Motions((hasLanded) => (hasLanded ? this.#draw() : this.#drawOverlay()));
   readonly #sizes = new ResizeObserver(() => this.#measure());
-  #options: BoardOptions;
+  #options: CheckedOptions;
   #viewBox = '';
   #turn = 0;
   #selected: number | undefined;

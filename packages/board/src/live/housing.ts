@@ -3,7 +3,7 @@ import { CANVAS, type Drawing, el, stroked, viewBoxOf } from '../picture/drawing
 import type { Theme } from '../picture/theme';
 import type { Words } from '../words/words';
 import { CELL } from './camera';
-import type { BoardOptions } from './options';
+import type { CheckedOptions } from './options';
 import { patcher } from './patch';
 import { BOARD_STYLE, styledRoot } from './style';
 
@@ -59,7 +59,7 @@ export class Housing {
   }
 
   /** Gives the parts round the picture their roles, words and colours. */
-  dress({ mode, label }: BoardOptions, words: Words, ink: Theme): void {
+  dress({ mode, label }: CheckedOptions, words: Words, ink: Theme): void {
     const { surface } = this;
     surface.setAttribute('role', mode === 'edit' ? 'application' : 'group');
     surface.setAttribute('aria-label', label ?? words.board);

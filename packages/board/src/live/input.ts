@@ -2,7 +2,7 @@ import { boundsOf } from '../geometry/cells';
 import { spritesOf } from '../geometry/sprites';
 import type { Camera } from './camera';
 import type { Housing, ZoomButton } from './housing';
-import type { BoardOptions } from './options';
+import type { CheckedOptions } from './options';
 import { paintGesture } from './paint-gesture';
 import { pieceAfter } from './piece-keys';
 import { listenToPointers } from './pointers';
@@ -11,7 +11,7 @@ import { pieceOf, tapGesture } from './tap-gesture';
 
 /** What input asks of the board. */
 interface Target {
-  options(): BoardOptions;
+  options(): CheckedOptions;
   /** `time` is the event's own, so that a slow frame does not part two quick taps. */
   tap(piece: number, time: number): void;
   select(piece: number | undefined): void;

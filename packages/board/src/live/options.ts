@@ -1,4 +1,5 @@
 import type { Cell, LevelJson, Tap } from '@arrow-exodus/core';
+import type { LevelInput } from '../picture/check';
 import type { PictureOptions } from '../picture/pen';
 import type { WordsChoice } from '../words/words';
 
@@ -13,7 +14,7 @@ export interface CellEvent {
 /** What a board shows, and whom it tells. */
 export interface BoardOptions extends PictureOptions {
   /** It need not be valid, so that an editor can show a draft. */
-  readonly level: LevelJson;
+  readonly level: LevelInput;
   /** `play`, the default, reports taps on pieces. `edit` reports strokes over cells. */
   readonly mode?: 'play' | 'edit';
   /** The accessible name. */
@@ -41,6 +42,11 @@ export interface BoardOptions extends PictureOptions {
   onKeyDown?(event: KeyboardEvent): void;
   /** Edit: the keyboard's cell. It is drawn while the board has focus, and kept in view. */
   readonly cursor?: Cell;
+}
+
+/** Options that a board has accepted. */
+export interface CheckedOptions extends BoardOptions {
+  readonly level: LevelJson;
 }
 
 /** The handle of a board on a page. */

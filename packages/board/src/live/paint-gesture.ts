@@ -1,7 +1,7 @@
 import { cellAt } from '../geometry/cells';
 import { between, distance, type Point } from '../geometry/plane';
 import type { Camera } from './camera';
-import type { BoardOptions, CellEvent } from './options';
+import type { CellEvent, CheckedOptions } from './options';
 import type { Gesture } from './pointers';
 
 const RIGHT_BUTTON = 2;
@@ -10,7 +10,7 @@ const SLIP_PIXELS = 8;
 const SAMPLES_PER_CELL = 16;
 
 /** Reports the cells under a stroke. `options` is read afresh, as painting changes them. */
-export function paintGesture(camera: Camera, options: () => BoardOptions): Gesture {
+export function paintGesture(camera: Camera, options: () => CheckedOptions): Gesture {
   const cellOf = (point: Point) => cellAt(options().level, point, options().state);
   return {
     dragPans: false,

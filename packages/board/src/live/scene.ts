@@ -12,7 +12,7 @@ import { drawFrame, drawSprite } from '../picture/pieces';
 import { themeOf, withVariables } from '../picture/theme';
 import { describeCells, describePiece } from '../words/describe';
 import { type Words, wordsOf } from '../words/words';
-import type { BoardOptions } from './options';
+import type { CheckedOptions } from './options';
 
 /** What a live board adds to its options. */
 export interface Moment {
@@ -35,13 +35,13 @@ const TO_THE_CORNERS = { 'stroke-linecap': 'square', 'stroke-linejoin': 'miter' 
 export class Scene {
   pen!: Pen;
   words!: Words;
-  #options!: BoardOptions;
+  #options!: CheckedOptions;
   #turn = 0;
   #marks: [under: Drawing, over: Drawing] = [el('g', {}), el('g', {})];
   readonly #kept = new Map<string | number, { causes: readonly unknown[]; value: unknown }>();
 
   /** Layers: the ground, and then the pieces that stand on it, a batch to each. */
-  standing(options: BoardOptions, moment: Moment): Drawing[] {
+  standing(options: CheckedOptions, moment: Moment): Drawing[] {
     const { level, state, look, shaped, mode, colorOf } = options;
     const theme = themeOf(options.theme);
     const words = wordsOf(options.words);

@@ -4,13 +4,20 @@ import { MARK_KINDS, TONES } from './mark';
 import type { PictureOptions } from './pen';
 import { themeOf } from './theme';
 
+/** A level of either rule set: parsed, written in code, or as loosely typed as a JSON import. */
+export type LevelInput =
+  | LevelJson
+  | { readonly terrain: readonly string[]; readonly arrows: readonly object[] }
+  | { readonly rules: string; readonly radius: number; readonly pieces: readonly object[] };
+
 function checkChoice(name: string, value: unknown, choices: readonly unknown[]): void {
   if (!choices.includes(value))
     throw new RangeError(`${name} must be "${choices.join('" or "')}", not "${value}"`);
 }
 
 /** A draft is drawn with its faults, so this refuses only what cannot be drawn at all. */
-export function checkDrawable(level: LevelJson, options: PictureOptions): void {
+export function drawable(input: LevelInput, options: PictureOptions): LevelJson {
+  const level = input as LevelJson;
   const lists = level?.rules === 'dial' ? [level.pieces] : [level?.terrain, level?.arrows];
   if (!lists.every(Array.isArray)) {
     const advice = typeof level === 'string' ? ': read text with @arrow-exodus/codec first' : '';
@@ -27,4 +34,5 @@ export function checkDrawable(level: LevelJson, options: PictureOptions): void {
     checkChoice(`marks[${i}].kind`, mark.kind ?? 'ring', MARK_KINDS);
     if (mark.kind !== 'ghost') checkChoice(`marks[${i}].tone`, mark.tone, TONES);
   });
+  return level;
 }

@@ -1,8 +1,9 @@
 import { decode } from '@arrow-exodus/codec';
-import { type Level, type LevelJson, parseLevel } from '@arrow-exodus/core';
+import { type Level, parseLevel } from '@arrow-exodus/core';
+import type { LevelInput } from '../picture/check';
 
 /** A share code, a link that holds one, or level JSON as text or as an object. */
-export function levelFrom(source: string | LevelJson): Level {
+export function levelFrom(source: string | LevelInput): Level {
   if (typeof source !== 'string') return parseLevel(source);
   return source.trimStart().startsWith('{') ? parseLevel(JSON.parse(source)) : decode(source);
 }

@@ -1,8 +1,9 @@
-import { Game, type GameStatus, type LevelJson, type Move, type Tap } from '@arrow-exodus/core';
+import { Game, type GameStatus, type Move, type Tap } from '@arrow-exodus/core';
 import { createBoard } from '../live/board';
 import type { BoardHandle } from '../live/options';
 import { patcher } from '../live/patch';
 import { styledRoot } from '../live/style';
+import type { LevelInput } from '../picture/check';
 import type { Look } from '../picture/pen';
 import { type ThemeChoice, themeOf, withVariables } from '../picture/theme';
 import { levelFrom, livesFrom } from './attributes';
@@ -34,7 +35,7 @@ export class ArrowExodusBoard extends Base {
   readonly #stage = this.ownerDocument.createElement('div');
   readonly #bar = this.ownerDocument.createElement('div');
   readonly #showBar = patcher(this.#bar);
-  #source: string | LevelJson | null = null;
+  #source: string | LevelInput | null = null;
   #words: Partial<ElementWords> = {};
   #game: Game | undefined;
   #board: BoardHandle | undefined;
@@ -56,11 +57,11 @@ export class ArrowExodusBoard extends Base {
   }
 
   /** A share code, a link with one, or level JSON. Setting it starts a new game. */
-  get level(): string | LevelJson | null {
+  get level(): string | LevelInput | null {
     return this.#source;
   }
 
-  set level(source: string | LevelJson | null) {
+  set level(source: string | LevelInput | null) {
     this.#source = source;
     this.#game = undefined;
     this.#show();
@@ -164,7 +165,7 @@ export class ArrowExodusBoard extends Base {
     }
   }
 
-  #showGame(source: string | LevelJson, t: ElementWords): void {
+  #showGame(source: string | LevelInput, t: ElementWords): void {
     const theme = (this.getAttribute('theme') ?? undefined) as ThemeChoice | undefined;
     const ink = withVariables(themeOf(theme));
     for (const name of BAR_COLOURS) this.#bar.style.setProperty(`--${name}`, ink[name]);

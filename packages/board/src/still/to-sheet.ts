@@ -1,5 +1,6 @@
 import type { LevelJson } from '@arrow-exodus/core';
 import { boundsOf } from '../geometry/cells';
+import { drawable, type LevelInput } from '../picture/check';
 import { el, lettering, placed, viewBoxOf } from '../picture/drawing';
 import { themeOf } from '../picture/theme';
 import { drawPosition, fileOf, type SvgOptions } from './to-svg';
@@ -20,13 +21,14 @@ const CAPTION = 1.2;
 const PIXELS_PER_UNIT = 20;
 
 /** Many levels on one SVG page, each with a caption, to look them over at a glance. */
-export function toSheet(levels: readonly LevelJson[], options: SheetOptions = {}): string {
+export function toSheet(levels: readonly LevelInput[], options: SheetOptions = {}): string {
   const { columns = 8, caption = ({ name }) => name } = options;
   if (!Number.isInteger(columns) || columns < 1)
     throw new RangeError(`columns must be a whole number from 1, not ${columns}`);
   const ink = themeOf(options.theme);
   const [across, down] = [SIDE + GAP, SIDE + CAPTION + GAP];
-  const boards = levels.map((level, index) => {
+  const boards = levels.map((input, index) => {
+    const level = drawable(input, options);
     const picture = drawPosition(level, options);
     const words = caption(level, index) ?? '';
     const box = { width: SIDE, height: SIDE, viewBox: viewBoxOf(boundsOf(level)) };

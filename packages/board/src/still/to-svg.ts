@@ -2,7 +2,7 @@ import type { LevelJson } from '@arrow-exodus/core';
 import { boundsOf, turnOf } from '../geometry/cells';
 import type { Bounds } from '../geometry/plane';
 import { piecesOf, spriteOf } from '../geometry/sprites';
-import { checkDrawable } from '../picture/check';
+import { drawable, type LevelInput } from '../picture/check';
 import { CANVAS, type Child, type Drawing, el, viewBoxOf } from '../picture/drawing';
 import { drawFittings } from '../picture/fittings';
 import { drawFloor, drawTerrain } from '../picture/ground';
@@ -32,14 +32,14 @@ export interface SvgOptions extends PictureOptions {
  *
  * @throws {TypeError} if `level` is no level at all.
  */
-export function toSvg(level: LevelJson, options: SvgOptions = {}): string {
+export function toSvg(input: LevelInput, options: SvgOptions = {}): string {
+  const level = drawable(input, options);
   const picture = drawPosition(level, options);
   const { view = boundsOf(level), title = level.name } = options;
   return fileOf(view, { ...options, title }, picture);
 }
 
 export function drawPosition(level: LevelJson, options: SvgOptions): Drawing {
-  checkDrawable(level, options);
   const { state, marks = [], shaped, bare } = options;
   const pen = recoloured(penFor(level, themeOf(options.theme), options.look), options.colorOf);
   const turn = turnOf(state);
