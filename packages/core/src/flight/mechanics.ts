@@ -57,6 +57,8 @@ const TRAITS: Record<Mechanic, Traits> = {
   slider: { isIn: anyArrow((arrow) => arrow.slide), canHurt: true },
 };
 
+const HURTFUL = Object.values(TRAITS).filter(({ canHurt }) => canHurt);
+
 /** The mechanics that a level has, in the order of `MECHANICS`. */
 export function mechanicsOf(level: FlightLevelJson): Mechanic[] {
   const played = asPlayed(level);
@@ -70,5 +72,5 @@ export function mechanicsOf(level: FlightLevelJson): Mechanic[] {
 export function isMonotone(level: FlightLevelJson | readonly Mechanic[]): boolean {
   if (!('terrain' in level)) return !level.some((mechanic) => TRAITS[mechanic].canHurt);
   const played = asPlayed(level);
-  return !Object.values(TRAITS).some(({ canHurt, isIn }) => canHurt && isIn(played));
+  return !HURTFUL.some(({ isIn }) => isIn(played));
 }

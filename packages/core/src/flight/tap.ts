@@ -35,7 +35,8 @@ export function tapArrow(
   const { flights } = tried;
   const arrows = inPlace ? (state.arrows as Poses) : state.arrows.slice();
   const after = stateAfter(level, state, arrows, flights);
-  return { outcome: 'moved', state: after, flights, ...gatesMoved(level, after, flights) };
+  const moved = { outcome: 'moved', state: after, flights } as const;
+  return level.gates ? { ...moved, ...gatesMoved(level, after, flights) } : moved;
 }
 
 /** What a tap would do, with the state left as it is. */

@@ -1,7 +1,7 @@
 import type { DialLevel } from '@arrow-exodus/core';
 import { badOption } from '../input';
 import type { Work } from '../work';
-import { audit, DEFAULT_AUDIT_BUDGET, longestBlindRunBySpans } from './audit';
+import { auditing, DEFAULT_AUDIT_BUDGET, longestBlindRunBySpans } from './audit';
 import { settle } from './cascade';
 import { botTurns, sampleRandomPlayer } from './players';
 import { type Blockers, compile, type Position, turned } from './position';
@@ -21,30 +21,32 @@ export function* analyzingDial(level: DialLevel, options: DialAnalyzeOptions): W
 
   const locked = settle(blockers, start);
   const auditBudget = budget === undefined ? DEFAULT_AUDIT_BUDGET : budget - line.visited;
-  const { visited, ...counts } = auditCounts(blockers, start.pieces, auditBudget);
+  const { visited, ...counts } = yield* auditCounts(blockers, start.pieces, auditBudget);
+  const progress = { done: line.visited + visited, total: line.visited + auditBudget };
+  const bots = { right: 0, left: 0, peek: 0 };
+  for (const bot of ['right', 'left', 'peek'] as const) {
+    bots[bot] = botTurns(blockers, start, bot);
+    yield progress;
+  }
   return {
     verdict: 'solvable',
     solvable: true,
-    visited: line.visited + visited,
+    visited: progress.done,
     minTurns: line.minTurns,
     lockedShare: locked.pieces.length / (start.pieces.length || 1),
     opensBothWays: (['left', 'right'] as const).every(
       (turn) => settle(blockers, turned(locked, turn)).waves.length > 0,
     ),
     ...counts,
-    bots: {
-      right: botTurns(blockers, start, 'right'),
-      left: botTurns(blockers, start, 'left'),
-      peek: botTurns(blockers, start, 'peek'),
-    },
+    bots,
     ...paceOf(blockers, start, line),
     randomPlayer: sampleRandomPlayer(blockers, start, seed),
     moves: line.moves,
   };
 }
 
-function auditCounts(blockers: Blockers, pieces: readonly number[], budget: number) {
-  const result = audit(blockers, pieces, budget);
+function* auditCounts(blockers: Blockers, pieces: readonly number[], budget: number) {
+  const result = yield* auditing(blockers, pieces, budget);
   if (result.verdict !== 'out-of-budget') {
     const { visited, states, deadEnds, blindStates, longestBlindRun } = result;
     return { visited, states, deadEnds, blindStates, longestBlindRun };

@@ -1,6 +1,7 @@
 import type { DialState } from '@arrow-exodus/core';
 import { answer, dialQueryOf } from '../query';
 import type { SearchOptions } from '../verdict';
+import { finish, type Work } from '../work';
 import { type Blockers, compile, ORIENTATIONS } from './position';
 import type { DialAudit } from './results';
 import { stuckPieces } from './stuck';
@@ -19,13 +20,23 @@ export function deadTurnAudit(level: unknown, options?: SearchOptions<DialState>
   const query = dialQueryOf(level, options);
   const { state, budget = DEFAULT_AUDIT_BUDGET } = query.options;
   const { blockers, start } = compile(query.level, state);
-  return answer(query, audit(blockers, start.pieces, budget));
+  return answer(query, finish(auditing(blockers, start.pieces, budget)));
 }
 
-export function audit(blockers: Blockers, pieces: readonly number[], budget: number): DialAudit {
+export function* auditing(
+  blockers: Blockers,
+  pieces: readonly number[],
+  budget: number,
+): Work<DialAudit> {
   const boards = new Float64Array(64);
-  const { visited, finished } = countBoards(new Tally(blockers, pieces), pieces, boards, budget);
-  if (!finished) return { verdict: 'out-of-budget', visited };
+  const tally = new Tally(blockers, pieces);
+  const walk: Walk = { line: [], next: 0, visited: 0 };
+  while (!walk.end) {
+    if (walk.visited > 0) yield { done: walk.visited, total: budget };
+    countBoards(tally, pieces, boards, budget, walk);
+  }
+  const { visited } = walk;
+  if (walk.end === 'out-of-budget') return { verdict: 'out-of-budget', visited };
 
   let blindStates = 0;
   let longestBlindRun = 0;
@@ -47,6 +58,17 @@ export function audit(blockers: Blockers, pieces: readonly number[], budget: num
     : { verdict: 'solvable', solvable: true, ...counts };
 }
 
+/** Where a count has got to. */
+interface Walk {
+  /** Places in `tally.loose` of the pieces taken so far, and of the next to take. */
+  readonly line: number[];
+  next: number;
+  visited: number;
+  end?: 'finished' | 'out-of-budget';
+}
+
+const BOARDS_PER_PAUSE = 4096;
+
 /**
  * Counts each reachable set of pieces under a bit mask of the orientations at which one is free.
  * Turns are free, so each set stands for six states.
@@ -59,28 +81,34 @@ function countBoards(
   pieces: readonly number[],
   boards: Float64Array,
   budget: number,
-) {
-  /** Places in `tally.loose` of the pieces taken so far. */
-  const line: number[] = [];
+  walk: Walk,
+): void {
+  const { line } = walk;
   // Any choice among the loose pieces can be taken, so with more than this the count cannot end.
   const mostLoose = Math.log2(budget);
-  for (let visited = 0, next = 0; ; ) {
+  for (let step = 0; step < BOARDS_PER_PAUSE; step++) {
     if (line.length < pieces.length) {
       const isHopeless = tally.looseCount - line.length > mostLoose;
-      if (isHopeless || visited + 6 > budget) return { visited, finished: false };
-      visited += 6;
+      if (isHopeless || walk.visited + 6 > budget) {
+        walk.end = 'out-of-budget';
+        return;
+      }
+      walk.visited += 6;
       let open = 0;
       for (let bit = 0; bit < 6; bit++) if (tally.freeCount[bit] > 0) open |= 1 << bit;
       boards[open]++;
     }
-    while (next >= tally.looseCount) {
+    while (walk.next >= tally.looseCount) {
       const last = line.pop();
-      if (last === undefined) return { visited, finished: true };
+      if (last === undefined) {
+        walk.end = 'finished';
+        return;
+      }
       tally.putBack(tally.loose[last]);
-      next = last + 1;
+      walk.next = last + 1;
     }
-    line.push(next);
-    tally.take(tally.loose[next++]);
+    line.push(walk.next);
+    tally.take(tally.loose[walk.next++]);
   }
 }
 

@@ -70,8 +70,8 @@ function* playsAlike(a: Space, b: Space, spent: Spending): Work<boolean> {
     if (!isSame || spent.done + pairs.size > spent.total) break;
     if (played++ % run === 0)
       yield { done: Math.floor(spent.done) + pairs.size, total: spent.total };
-    const end = a.expand(Math.floor(pair / PAIR), movesA, 0, PAIR, false);
-    isSame = b.expand(pair % PAIR, movesB, 0, PAIR, false) === end;
+    const end = a.expand(Math.floor(pair / PAIR), movesA, 0, PAIR);
+    isSame = b.expand(pair % PAIR, movesB, 0, PAIR) === end;
     for (let i = 0; i < end && isSame; i += 2) {
       isSame = a.model.tokens[movesA[i]].arrow === b.model.tokens[movesB[i]].arrow;
       pairs.add(movesA[i + 1] * PAIR + movesB[i + 1]);

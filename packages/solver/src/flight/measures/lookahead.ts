@@ -22,7 +22,7 @@ export function* lookaheadWinOf(graph: LiveGraph<Space>, moves: number): Work<nu
     if (more === 0) return true;
     // One move is enough to go on with, as a rule, and storing them all would cost memory.
     for (const most of [space.count, 1 << 29]) {
-      const end = space.expand(node, stack, first, most, false);
+      const end = space.expand(node, stack, first, most);
       const isWhole = space.count <= most;
       for (let i = first; i < end; i += 2) if (lasts(stack[i + 1], more - 1, end)) return true;
       if (isWhole) break;

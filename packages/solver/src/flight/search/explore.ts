@@ -3,7 +3,7 @@ import { Scratch } from '../../graph/scratch';
 import type { Work } from '../../work';
 import { withKinEdges } from './kin';
 import type { Search } from './search';
-import { roomToExpand, type Space } from './space';
+import { BATCH, roomToExpand, type Space } from './space';
 
 /** Kin give a position many edges, so that a budget of positions alone would not bound memory. */
 const EDGES_PER_POSITION = 16;
@@ -51,7 +51,8 @@ export function* explore(search: Search, scratch = Scratch.NONE): Work<Graph<Spa
  */
 function advance(draft: Draft, { space, budget, isLost }: Search, run: number): void {
   const { model, kin } = space;
-  const room = roomToExpand(model);
+  const batch = isLost || kin.length > 0 ? 1 : Math.min(run, BATCH);
+  const room = batch * roomToExpand(model);
   const most = Math.min(Math.floor(budget) + START, 1 << 29);
   let { firstEdge, edges, node, layerEnd } = draft;
   let end = firstEdge[node];
@@ -61,10 +62,12 @@ function advance(draft: Draft, { space, budget, isLost }: Search, run: number): 
       if (!model.hasRovers) space.forget();
       if (layerEnd >= firstEdge.length) firstEdge = grown(firstEdge, layerEnd + 1);
     }
+    const to = Math.min(node + batch, layerEnd);
     if (end + room > edges.length) edges = grown(edges, end + room);
-    if (!isLost?.(node)) end = space.expand(node, edges, end, most, true);
+    if (!isLost?.(node)) end = space.expandAll(node, to, edges, end, most, firstEdge);
     if (kin.length > 0) end = withKinEdges(kin, edges, firstEdge[node], end);
-    firstEdge[++node] = end;
+    node = to;
+    firstEdge[node] = end;
   }
   draft.firstEdge = firstEdge;
   draft.edges = edges;

@@ -94,6 +94,8 @@ function tabulate(needClear: readonly number[], needSet: readonly number[]): num
   return table;
 }
 
+const NONE: readonly number[] = [];
+
 /** Past this many words, or forks on one route, reading along the routes is quicker than a table. */
 const MOST_WORDS = 3;
 export const MOST_FORKS = 64;
@@ -105,9 +107,16 @@ export function moveTablesOf(model: Model): MoveTable[] | undefined {
   for (let token = 0; token < model.tokens.length; token++) {
     const { courses } = model.tokens[token];
     for (let i = 0; i < courses.length; i++) {
+      const beats = beatsOf(model.tokens[token], i);
+      const { route, twinRoute } = courses[i];
+      if (route.end === 'fails') continue;
+      if (route.end === 'leaves' && !twinRoute && model.groups.length === 0) {
+        rules.push({ token, beats, clear: route.clear, set: NONE, flips: NONE });
+        continue;
+      }
       const ways = waysOf(courses[i], MOST_FORKS);
       if (!ways) return undefined;
-      for (const way of ways) addRules(model, token, beatsOf(model.tokens[token], i), way, rules);
+      for (const way of ways) addRules(model, token, beats, way, rules);
     }
   }
   if (model.hasSpinners && rules.length > 32) {

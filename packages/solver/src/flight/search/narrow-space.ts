@@ -6,7 +6,7 @@ import type { Kin } from './kin';
 import type { MoveTable } from './move-table';
 import { breaksAny, masksOf, type QuotaMask } from './quota-masks';
 import type { Quotas } from './quotas';
-import { Space } from './space';
+import { BATCH, Space } from './space';
 
 /** A move table, with the quotas that its rules can break. */
 interface Page {
@@ -19,9 +19,8 @@ interface Page {
 /** Positions that fit one 32-bit word: a move is a table look-up and an exclusive or. */
 export class NarrowSpace extends Space {
   readonly #pages: Page[];
-  readonly #quotasByDepth: QuotaMask[][];
+  readonly #quotasByDepth: QuotaMask[][] | undefined;
   readonly #tokenMask: number;
-  readonly #pairMask: number;
 
   constructor(
     model: Model,
@@ -41,62 +40,86 @@ export class NarrowSpace extends Space {
     };
     const first = pageOf(tables[0]);
     this.#pages = tables.map((table) => (table === tables[0] ? first : pageOf(table)));
-    this.#quotasByDepth = byDepth.map(masksOf);
+    if (byDepth.length > 0) this.#quotasByDepth = byDepth.map(masksOf);
     this.#tokenMask = model.tokenMask[0];
-    this.#pairMask = model.pairMask[0];
   }
 
-  expand(node: number, out: Int32Array, top: number, _most: number, prunes: boolean): number {
+  expandAll(
+    from: number,
+    to: number,
+    out: Int32Array,
+    top: number,
+    _most: number,
+    firstEdge: Int32Array | undefined,
+  ): number {
     let { count } = this;
     // No position has more than 32 moves.
-    if (count + 32 > this.keys.length) this.keys = grown(this.keys);
-    if (8 * (count - this.known + 32) > this.slots.length) this.#rehash();
-    const { model, keys, slots, known } = this;
+    if (count + 32 * BATCH >= this.keys.length) this.keys = grown(this.keys);
+    if (count - this.known > this.room) this.rehash();
+    const { keys, slots, known, moveCount } = this;
+    const { arrowCount, beatBit } = this.model;
+    const tokenBits = this.#tokenMask;
+    const pairBits = this.model.pairMask[0];
+    const pages = this.#pages;
+    const byDepth = firstEdge && this.#quotasByDepth;
     const shift = Math.clz32(slots.length) + 1;
-    const key = keys[node];
-    const left = countBits(key & this.#tokenMask);
-    const pairs = key & this.#pairMask;
-    const cleared = model.arrowCount - left - (pairs === 0 ? 0 : countBits(pairs));
-    const depth = this.moveCount - left;
-    const byDepth = this.#quotasByDepth;
-    if (prunes && byDepth.length > 0 && breaksAny(byDepth[depth], keys, node)) return top;
-
     let end = top;
-    const beat = (model.beatBit < 0 ? depth : key >> model.beatBit) & 3;
-    const ticked = model.beatBit < 0 ? key : key ^ (beatFlip(beat) << model.beatBit);
-    for (let page: Page | undefined = this.#pages[beat]; page; page = page.next) {
-      const { table, quotas } = page;
-      const { tokens, flips } = table;
-      let doomed = 0;
-      for (let i = 0; prunes && i < quotas.length; i += 4) {
-        const slack = quotas[i + 2] - countBits((key & quotas[i]) ^ quotas[i + 1]);
-        if (slack < 0) return top;
-        doomed |= quotas[i + 3] & ((slack - 1) >> 31);
+    // These seldom change from one node to the next. Behind a branch that is predicted, they are
+    // ready before the key has been counted.
+    let phase = -1;
+    let cleared = 0;
+    let beat = 0;
+    let tick = 0;
+    for (let node = from; node < to; node++) {
+      const key = keys[node];
+      const left = countBits(key & tokenBits);
+      const pairs = pairBits === 0 ? 0 : countBits(key & pairBits);
+      const now = ((left + pairs) << 2) | ((beatBit < 0 ? moveCount - left : key >> beatBit) & 3);
+      if (now !== phase) {
+        phase = now;
+        cleared = arrowCount - left - pairs;
+        beat = now & 3;
+        tick = beatBit < 0 ? 0 : beatFlip(beat) << beatBit;
       }
-      const legal = table.openOn(beat, cleared) & table.allowedBy(key, 0);
-      for (let rules = legal & ~doomed; rules !== 0; rules &= rules - 1) {
-        const rule = lowestBit(rules);
-        const childKey = ticked ^ flips[rule];
-        let slot = Math.imul(childKey, 0x9e3779b1) >>> shift;
-        let child = slots[slot];
-        // All ones for a free slot. Whether a child is new cannot be predicted, so nothing branches on it.
-        let isNew = (child - known) >> 31;
-        while (((keys[child] ^ childKey) & ~isNew) !== 0) {
-          slot = (slot + 1) & (slots.length - 1);
-          child = slots[slot];
-          isNew = (child - known) >> 31;
+      const ticked = key ^ tick;
+      const isLate = byDepth !== undefined && breaksAny(byDepth[moveCount - left], keys, node);
+      for (let page = isLate ? undefined : pages[beat]; page; page = page.next) {
+        const { table, quotas } = page;
+        const { tokens, flips } = table;
+        let doomed = 0;
+        let broken = 0;
+        for (let i = 0; firstEdge && i < quotas.length; i += 4) {
+          const slack = quotas[i + 2] - countBits((key & quotas[i]) ^ quotas[i + 1]);
+          broken |= slack;
+          doomed |= quotas[i + 3] & ((slack - 1) >> 31);
         }
-        child ^= (child ^ count) & isNew;
-        keys[count] = childKey;
-        count -= isNew;
-        slots[slot] = child;
-        out[end++] = tokens[rule];
-        out[end++] = child;
+        if (broken < 0) break;
+        const legal = table.openOn(beat, cleared) & table.allowedBy(key, 0);
+        for (let rules = legal & ~doomed; rules !== 0; rules &= rules - 1) {
+          const rule = lowestBit(rules);
+          const childKey = ticked ^ flips[rule];
+          let slot = Math.imul(childKey, 0x9e3779b1) >>> shift;
+          let child = slots[slot];
+          // All ones for a free slot. Whether a child is new cannot be predicted, so nothing branches on it.
+          let isNew = (child - known) >> 31;
+          while (((keys[child] ^ childKey) & ~isNew) !== 0) {
+            slot = (slot + 1) & (slots.length - 1);
+            child = slots[slot];
+            isNew = (child - known) >> 31;
+          }
+          child ^= (child ^ count) & isNew;
+          keys[count] = childKey;
+          count -= isNew;
+          slots[slot] = child;
+          out[end++] = tokens[rule];
+          out[end++] = child;
+        }
+        for (let rules = legal & doomed; rules !== 0; rules &= rules - 1) {
+          out[end++] = tokens[lowestBit(rules)];
+          out[end++] = LOST;
+        }
       }
-      for (let rules = legal & doomed; rules !== 0; rules &= rules - 1) {
-        out[end++] = tokens[lowestBit(rules)];
-        out[end++] = LOST;
-      }
+      if (firstEdge) firstEdge[node + 1] = end;
     }
     this.count = count;
     return end;
@@ -106,15 +129,8 @@ export class NarrowSpace extends Space {
     return countBits(this.keys[node] & this.#tokenMask);
   }
 
-  #rehash(): void {
-    const slots = new Int32Array(2 * this.slots.length);
-    const shift = Math.clz32(slots.length) + 1;
-    for (let node = this.known; node < this.count; node++) {
-      let slot = Math.imul(this.keys[node], 0x9e3779b1) >>> shift;
-      while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1);
-      slots[slot] = node;
-    }
-    this.slots = slots;
+  protected homeOf(node: number): number {
+    return Math.imul(this.keys[node], 0x9e3779b1) >>> (Math.clz32(this.slots.length) + 1);
   }
 }
 

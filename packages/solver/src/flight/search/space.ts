@@ -4,6 +4,9 @@ import type { Model } from '../ways/model';
 import { hasBit, startOf, tokensLeftAt } from '../ways/position';
 import type { Kin } from './kin';
 
+export const BATCH = 32;
+const SLOTS_IN_CACHE = 1 << 17;
+
 /**
  * The positions of a board, numbered from `START` as they are first met: the memo table of a search.
  * A move is a token. How it is found and made is up to the subclass.
@@ -20,6 +23,8 @@ export abstract class Space implements Positions {
   /** Open addressing. A slot with a node under `known` is free. No move leads back to the start. */
   protected slots: Int32Array;
   protected known = START + 1;
+  /** How many nodes the slots may hold. */
+  protected room = 256;
 
   /** `model` has its kin in line: each waits for the one before. */
   constructor(model: Model, kin: Kin, scratch: Scratch) {
@@ -33,20 +38,44 @@ export abstract class Space implements Positions {
 
   /**
    * Writes each legal move and the node it leads to, from `top`, and returns where they end. It may
-   * leave the work half done once `count` has passed `most`. With `prunes`, a position that breaks a
-   * quota has no moves, and a move to one may lead to `LOST`.
+   * leave the work half done once `count` has passed `most`.
    */
-  abstract expand(
-    node: number,
+  expand(node: number, out: Int32Array, top: number, most: number): number {
+    return this.expandAll(node, node + 1, out, top, most, undefined);
+  }
+
+  /**
+   * As `expand`, for up to `BATCH` nodes. Given a graph's `firstEdge`, it fills that in and prunes: a
+   * position that breaks a quota has no moves, and a move to one may lead to `LOST`.
+   */
+  abstract expandAll(
+    from: number,
+    to: number,
     out: Int32Array,
     top: number,
     most: number,
-    prunes: boolean,
+    firstEdge: Int32Array | undefined,
   ): number;
 
   /** Stops recognising the positions met so far, so that the table stays small enough to be fast. */
   forget(): void {
     this.known = this.count;
+  }
+
+  /** The slot at which the search for a position begins. */
+  protected abstract homeOf(node: number): number;
+
+  protected rehash(): void {
+    // A sparse table is fastest while it fits the cache. Past that, what counts is to grow it seldom.
+    const isSmall = this.slots.length < SLOTS_IN_CACHE;
+    const slots = new Int32Array((isSmall ? 2 : 4) * this.slots.length);
+    this.slots = slots;
+    this.room = slots.length >> (isSmall ? 3 : 2);
+    for (let node = this.known; node < this.count; node++) {
+      let slot = this.homeOf(node);
+      while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1);
+      slots[slot] = node;
+    }
   }
 
   piecesLeft(node: number): number {

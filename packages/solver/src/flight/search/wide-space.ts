@@ -41,13 +41,26 @@ export class WideSpace extends Space {
     this.#keepsLost = quotas.keepsLost;
   }
 
-  expand(node: number, out: Int32Array, top: number, most: number, prunes: boolean): number {
-    const at = node * this.model.words;
-    if (prunes && this.#breaksQuota(node, at)) return top;
-    const drops = prunes && !this.#keepsLost;
-    return this.#tables
-      ? this.#lookUp(this.#tables, at, out, top, drops)
-      : this.#readRoutes(at, out, top, most, drops);
+  expandAll(
+    from: number,
+    to: number,
+    out: Int32Array,
+    top: number,
+    most: number,
+    firstEdge: Int32Array | undefined,
+  ): number {
+    const drops = firstEdge !== undefined && !this.#keepsLost;
+    let end = top;
+    for (let node = from; node < to && this.count <= most; node++) {
+      const at = node * this.model.words;
+      if (!firstEdge || !this.#breaksQuota(node, at)) {
+        end = this.#tables
+          ? this.#lookUp(this.#tables, at, out, end, drops)
+          : this.#readRoutes(at, out, end, most, drops);
+      }
+      if (firstEdge) firstEdge[node + 1] = end;
+    }
+    return end;
   }
 
   #breaksQuota(node: number, at: number): boolean {
@@ -128,33 +141,29 @@ export class WideSpace extends Space {
 
   /** The node of the position in the first free place. */
   #intern(): number {
-    const slot = this.#slotOf(this.count);
-    if (this.slots[slot] >= this.known) return this.slots[slot];
-    this.slots[slot] = this.count++;
-    if ((this.count + 1) * this.model.words > this.keys.length) this.keys = grown(this.keys);
-    if (4 * (this.count - this.known) > this.slots.length) {
-      this.slots = new Int32Array(2 * this.slots.length);
-      for (let node = this.known; node < this.count; node++) this.slots[this.#slotOf(node)] = node;
-    }
-    return this.count - 1;
-  }
-
-  #slotOf(node: number): number {
-    const { keys, slots, known } = this;
+    const { keys, slots, known, count } = this;
     const { words } = this.model;
-    const at = node * words;
-    let hash = 0;
-    for (let i = 0; i < words; i++) {
-      hash = Math.imul(hash ^ keys[at + i], 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
-    let slot = Math.imul(hash, 0x85ebca6b) >>> (Math.clz32(slots.length) + 1);
+    let slot = this.homeOf(count);
     for (; slots[slot] >= known; slot = (slot + 1) & (slots.length - 1)) {
       const other = slots[slot] * words;
       let same = 0;
-      while (same < words && keys[other + same] === keys[at + same]) same++;
-      if (same === words) break;
+      while (same < words && keys[other + same] === keys[count * words + same]) same++;
+      if (same === words) return slots[slot];
     }
-    return slot;
+    slots[slot] = this.count++;
+    if ((count + 2) * words > keys.length) this.keys = grown(keys);
+    if (count - known > this.room) this.rehash();
+    return count;
+  }
+
+  protected homeOf(node: number): number {
+    const { keys } = this;
+    const { words } = this.model;
+    let hash = 0;
+    for (let i = 0; i < words; i++) {
+      hash = Math.imul(hash ^ keys[node * words + i], 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    return Math.imul(hash, 0x85ebca6b) >>> (Math.clz32(this.slots.length) + 1);
   }
 }
