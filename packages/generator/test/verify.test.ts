@@ -21,6 +21,14 @@ const freeArrows = (count) => ({
   arrows: Array.from({ length: count }, (_, x) => ({ at: [x, 0], dir: 'up' })),
 });
 
+/** Queues of two, which unlike free arrows triple the positions with each one added. */
+const queues = (count, left = 0) => ({
+  terrain: ['.'.repeat(count), '.'.repeat(count)],
+  arrows: [0, 1].flatMap((y) =>
+    Array.from({ length: count }, (_, x) => ({ at: [left + x, y], dir: 'up' })),
+  ),
+});
+
 describe('verifyLevel', () => {
   it.each(Object.entries(BANDS))('holds a level to a band on %s', (name, { rules, most }) => {
     const level = rules === 'dial' ? ONE_PIECE : freeArrows(3);
@@ -47,7 +55,7 @@ describe('verifyLevel', () => {
   });
 
   it('tells a measure that is over budget from one that the level does not have', () => {
-    const [costly] = verifyLevel(freeArrows(30), { width: { min: 1 } }, { budget: 100 }).misses;
+    const [costly] = verifyLevel(queues(15), { width: { min: 1 } }, { budget: 100 }).misses;
     expect(costly).toMatchObject({ gate: 'width', unchecked: 'budget' });
     const [absent] = verifyLevel(ONE_DOOR, { waves: { min: 1 } }).misses;
     expect(absent).toEqual({
@@ -64,11 +72,10 @@ describe('verifyLevel', () => {
   });
 });
 
-/** `ONE_DOOR` beside so many free arrows that no exact measure fits a small budget. */
+/** `ONE_DOOR` beside so many queues that no exact measure fits a small budget. */
 function crowded(door) {
-  const terrain = door.terrain.map((row) => `${row}#${'.'.repeat(40)}`);
-  const free = Array.from({ length: 40 }, (_, x) => ({ at: [6 + x, 0], dir: 'up' }));
-  return { terrain, arrows: [...door.arrows, ...free] };
+  const terrain = door.terrain.map((row) => `${row}#${'.'.repeat(20)}`);
+  return { terrain, arrows: [...door.arrows, ...queues(20, 6).arrows] };
 }
 
 describe('noTraps', () => {
@@ -107,7 +114,7 @@ describe('the estimate option', () => {
   const gates = { width: { min: 10 } };
 
   it.each([
-    ['that cannot be lost', freeArrows(40)],
+    ['that cannot be lost', queues(20)],
     ['that can', crowded(ONE_DOOR)],
   ])('judges a band on a large level %s, and says so', (_, level) => {
     const options = { budget: 20_000, estimate: { games: 20 } };
@@ -155,7 +162,7 @@ describe('verifyLevelAsync', () => {
     const controller = new AbortController();
     const onProgress = ({ unit }) => unit === 'games' && controller.abort('enough');
     const options = { budget: 5, estimate: { games: 1e6 }, signal: controller.signal, onProgress };
-    const check = verifyLevelAsync(freeArrows(30), { width: { min: 1 } }, options);
+    const check = verifyLevelAsync(queues(15), { width: { min: 1 } }, options);
     await expect(check).rejects.toBe('enough');
   });
 });
