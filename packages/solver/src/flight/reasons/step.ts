@@ -87,15 +87,19 @@ export type Fact =
   /** A spinner can leave only facing one of `dirs`, which it does on `moves`. */
   | (Omit<Timing, 'others'> & { readonly fact: 'beats'; readonly dirs: readonly Direction[] })
   /**
-   * `order`: `others` must go first. `lock`: it is locked until move `limit`. `other`, `other-lock`:
-   * the other must go first, and cannot go or unlock before `limit`. `circle`: as for `barred`.
+   * `order`: `others` must go first, which fills the moves before `limit`. `lock`: it is locked until
+   * then. `other`, `other-lock`: the other must go first, and cannot go or unlock before `limit`.
+   * `circle`: as for `barred`.
    */
   | (Timing & {
       readonly fact: 'too-early';
       readonly cause: 'order' | 'lock' | 'other' | 'other-lock' | 'circle';
       readonly limit?: number;
     })
-  /** `order`: `others` must follow it. `other`: the other must, and cannot go after move `limit`. */
+  /**
+   * `order`: `others` must follow it, and `limit` is the last move of all. `other`: the other must,
+   * and cannot go after move `limit`.
+   */
   | (Timing & {
       readonly fact: 'too-late';
       readonly cause: 'order' | 'other';

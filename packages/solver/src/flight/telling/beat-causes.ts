@@ -39,7 +39,7 @@ export class BeatCauses {
     const { table } = this;
     const { before, after, open, earliest, unlocked } = table;
     const blockers = bitsOf(table.blockersOn(place, move) & this.#chosen);
-    const ahead = blockers.reduce((all, each) => all | (1 << each) | before[each], 0);
+    const ahead = this.#ahead(place, move);
     const early = (cause: BeatCause['cause'] | 'lock', others: number) =>
       ({ fact: 'too-early', cause, others }) as BeatCause;
     const firstOf = (places: number[], test: (each: number) => boolean) =>
@@ -60,5 +60,16 @@ export class BeatCauses {
       (each) => open[each] !== 0 && open[each] >>> (move + 1) === 0,
     );
     return { fact: 'too-late', cause: 'other', others: hurried };
+  }
+
+  /** Whether the cause of a later move rules this one out too, so that one step can tell both. */
+  covers({ fact, cause, others }: BeatCause, place: number, move: number): boolean {
+    return fact === 'too-early' && cause !== 'circle' && !(others & ~this.#ahead(place, move));
+  }
+
+  /** All who must have gone before the token can go on this move. */
+  #ahead(place: number, move: number): number {
+    const blockers = bitsOf(this.table.blockersOn(place, move) & this.#chosen);
+    return blockers.reduce((all, each) => all | (1 << each) | this.table.before[each], 0);
   }
 }

@@ -3,7 +3,7 @@ import type { Claim } from '../reasons/holds';
 import type { BeatProof } from '../reasons/proof';
 import { MOST_STEPS, type Sketch, type StepMarks } from '../reasons/step';
 import { isTile } from '../ways/model';
-import { lowestBit } from '../ways/position';
+import { countBits, lowestBit } from '../ways/position';
 import { type BeatCause, BeatCauses, bitsOf } from './beat-causes';
 import { keptOf, keptStep } from './order-steps';
 import type { Scene } from './scene';
@@ -73,12 +73,15 @@ class Story {
   #ruleOut(place: number, moves: number): void {
     this.#introduce(place);
     const groups = new Map<string, { cause: BeatCause; moves: number }>();
-    for (const move of bitsOf(moves & this.#openTo(place))) {
-      const cause = this.causes.of(place, move);
+    for (const move of bitsOf(moves & this.#openTo(place)).reverse()) {
+      const later = [...groups.values()].find(({ cause }) =>
+        this.causes.covers(cause, place, move),
+      );
+      const cause = later?.cause ?? this.causes.of(place, move);
       const key = JSON.stringify(cause);
       groups.set(key, { cause, moves: (groups.get(key)?.moves ?? 0) | (1 << move) });
     }
-    for (const group of groups.values()) {
+    for (const group of [...groups.values()].reverse()) {
       const limit = this.#limitOf(place, group.cause, group.moves);
       this.#ruledOut[place] |= group.moves;
       const { others, ...cause } = group.cause;
@@ -100,6 +103,8 @@ class Story {
   #limitOf(place: number, { fact, cause, others }: BeatCause, moves: number): number | undefined {
     const other = lowestBit(others);
     const { unlocked } = this.causes.table;
+    if (cause === 'order')
+      return fact === 'too-early' ? countBits(others) : this.proof.movesLeft - 1;
     if (cause !== 'other')
       return { lock: unlocked[place], 'other-lock': unlocked[other] }[cause as string];
     const isEarly = fact === 'too-early';

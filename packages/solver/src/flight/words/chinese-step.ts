@@ -1,6 +1,6 @@
 import type { DeadEnd, Fact, Kept } from '../reasons/step';
 import { list, movesText, NOUNS, verbFor } from './chinese-grammar';
-import type { Names } from './language';
+import { movesBefore, type Names, sortClaims } from './language';
 
 type FactOf<Name> = Extract<Fact, { fact: Name }>;
 
@@ -76,15 +76,15 @@ export function chineseStep(fact: Fact, names: Names): string | undefined {
 }
 
 function kept({ kept: all, isLastWay }: FactOf<'kept'>, names: Names): string {
-  const owners = `${isLastWay ? '这样一来，' : ''}${names.arrows(all.map(({ arrow }) => arrow))}`;
-  const cells = all.map(({ cell }) => cell);
-  const keys = all.flatMap(({ key }) => key ?? []);
+  const { owners, cells, tiles, shutters, keys } = sortClaims(all);
+  const so = isLastWay ? '这样一来，' : '';
   if (keys.length === 0) {
-    return `${owners}只有${verbFor(cells, names)}${names.cells(cells)}才能离场，所以别的箭头不能抢先`;
+    return `${so}${names.arrows(owners)}只有${verbFor(cells, names)}${names.cells(cells)}才能离场，所以别的箭头不能抢先`;
   }
-  if (all.length > 1)
-    return `${owners}离不开${names.cells(cells)}，所以${names.arrows(keys)}必须留下`;
-  return `${owners}需要${names.cells(cells)}开着，所以最后一把钥匙${names.arrows(keys)}必须等它通过`;
+  const need = (claim: typeof tiles) =>
+    `${names.arrows(claim.owners)}需要${names.cells(claim.cells)}`;
+  const also = tiles.cells.length > 0 ? `${need(tiles)}，` : '';
+  return `${so}${also}${need(shutters)}开着，所以最后一把钥匙${names.arrows(keys)}必须等${names.count(shutters.owners) > 1 ? '它们' : '它'}通过`;
 }
 
 function whyBarred({ arrow, cause, others, cells }: FactOf<'barred'>, names: Names): string {
@@ -114,7 +114,7 @@ function waits({ cause, others, cells, past }: FactOf<'waits'>, who: string, nam
 }
 
 function whyNot(
-  { fact, cause, others, limit }: FactOf<'too-early' | 'too-late'>,
+  { fact, moves, cause, others, limit = 0 }: FactOf<'too-early' | 'too-late'>,
   names: Names,
 ): string {
   if (cause === 'lock') return `它最早第${limit}步才解锁`;
@@ -122,9 +122,12 @@ function whyNot(
   const them = names.arrows(others);
   if (cause === 'circle') return `走那条路得${them}先走，可${them}必须等它`;
   if (fact === 'too-late') {
-    return `${them}必须在它之后走，${cause === 'order' ? '剩下的步数不够' : `而且最晚只能在第${limit}步走`}`;
+    if (cause === 'other') return `${them}必须在它之后走，而且最晚只能在第${limit}步走`;
+    const left = limit - moves[0];
+    return `${them}必须在它之后走，可那时${left === 0 ? '一步也不剩了' : `只剩${left}步`}`;
   }
-  if (cause === 'order') return `${them}必须先走`;
+  if (cause === 'order')
+    return `${them}必须先走，最快也要用掉${movesText(movesBefore(limit, others.length))}`;
   return `${them}必须先走，而且最早第${limit}步才能${cause === 'other' ? '走' : '解锁'}`;
 }
 

@@ -1,6 +1,6 @@
 import type { DeadEnd, Fact, Kept } from '../reasons/step';
 import { be, counted, list, movesText, plural, verbFor } from './english-grammar';
-import type { Names } from './language';
+import { movesBefore, type Names, sortClaims } from './language';
 
 type FactOf<Name> = Extract<Fact, { fact: Name }>;
 
@@ -88,22 +88,20 @@ export function englishStep(fact: Fact, names: Names): string | undefined {
 }
 
 function kept({ kept: all, isLastWay }: FactOf<'kept'>, names: Names): string {
-  const owners = names.arrows(all.map(({ arrow }) => arrow));
-  const cells = all.map(({ cell }) => cell);
-  const keys = all.flatMap(({ key }) => key ?? []);
-  if (all.length > 1) {
-    const stay =
-      keys.length > 0
-        ? `, so ${names.arrows(keys)} must stay`
-        : `, so no other arrow may ${verbFor(cells, names).useIt}`;
-    return `${owners} cannot leave without ${names.cells(cells)}${stay}`;
+  const { owners, cells, tiles, shutters, keys } = sortClaims(all);
+  const so = isLastWay && all.length === 1 ? 'then ' : '';
+  if (keys.length === 0) {
+    const { using, useIt } = verbFor(cells, names);
+    const how = all.length > 1 ? 'cannot leave without' : `can leave only by ${using}`;
+    return `${so}${names.arrows(owners)} ${how} ${names.cells(cells)}, so no other arrow may ${useIt}`;
   }
-  const so = isLastWay ? 'then ' : '';
-  if (keys.length > 0) {
-    return `${so}${owners} needs ${names.cells(cells)} open, so ${names.arrows(keys)}, the last key, must stay until it is through`;
-  }
-  const { using, useIt } = verbFor(cells, names);
-  return `${so}${owners} can leave only by ${using} ${names.cells(cells)}, so no other arrow may ${useIt}`;
+  if (names.isBrief && all.length > 1)
+    return `${names.arrows(owners)} cannot leave without ${names.cells(cells)}, so ${names.arrows(keys)} must stay`;
+  const need = (claim: typeof tiles) =>
+    `${names.arrows(claim.owners)} ${names.count(claim.owners) > 1 ? 'need' : 'needs'} ${names.cells(claim.cells)}`;
+  const stay = `${names.arrows(keys)}, the last ${plural('key', names.count(keys))}, must stay`;
+  if (tiles.cells.length > 0) return `${need(tiles)}, and ${need(shutters)} open, so ${stay}`;
+  return `${so}${need(shutters)} open, so ${stay} until ${names.count(owners) > 1 ? 'they are' : 'it is'} through`;
 }
 
 function whyBarred({ arrow, cause, others, cells }: FactOf<'barred'>, names: Names): string {
@@ -149,7 +147,7 @@ function waits(
 }
 
 function whyNot(
-  { fact, cause, others, limit }: FactOf<'too-early' | 'too-late'>,
+  { fact, moves, cause, others, limit = 0 }: FactOf<'too-early' | 'too-late'>,
   names: Names,
 ): string {
   if (cause === 'lock') return `it cannot unlock before move ${limit}`;
@@ -157,11 +155,13 @@ function whyNot(
   const them = names.arrows(others);
   if (cause === 'circle') return `that way ${them} must go first, but ${them} must wait for it`;
   if (fact === 'too-late') {
-    const room =
-      cause === 'order' ? 'too few moves would remain' : `cannot go later than move ${limit}`;
-    return `${them} must go after it, and ${room}`;
+    if (cause === 'other')
+      return `${them} must go after it, and cannot go later than move ${limit}`;
+    const left = limit - moves[0];
+    return `${them} must go after it, but ${left === 0 ? 'no move' : `only ${counted(left, 'move')}`} would be left`;
   }
-  if (cause === 'order') return `${them} must go first`;
+  if (cause === 'order')
+    return `${them} must go first, at best on ${movesText(movesBefore(limit, others.length), names)}`;
   return `${them} must go first, and cannot ${cause === 'other' ? 'go' : 'unlock'} before move ${limit}`;
 }
 

@@ -1,6 +1,6 @@
 import type { Cell } from '@arrow-exodus/core';
 import type { Gist } from '../reasons/reason';
-import type { Fact } from '../reasons/step';
+import type { Fact, Kept } from '../reasons/step';
 
 /** What is on a cell. `tile`: a one-use tile, or a mix of those and walls. */
 export type Thing = 'wall' | 'tile' | 'stone' | 'gate' | 'shutter' | 'cell';
@@ -38,6 +38,24 @@ export interface Language {
 export function runOf(moves: readonly number[]): [first: number, last: number] | undefined {
   const last = moves[moves.length - 1];
   return moves.length > 2 && last - moves[0] === moves.length - 1 ? [moves[0], last] : undefined;
+}
+
+/** The earliest moves on which so many movers can go, when `limit` is the first that they leave. */
+export const movesBefore = (limit: number, count: number) =>
+  Array.from({ length: count }, (_, i) => limit - count + i);
+
+/** Claims by what is claimed, each with its owners and its cells. */
+export function sortClaims(all: readonly Kept[]) {
+  const gather = (kept: readonly Kept[]) => ({
+    owners: kept.map(({ arrow }) => arrow),
+    cells: [...new Map(kept.map(({ cell }) => [`${cell}`, cell])).values()],
+  });
+  return {
+    ...gather(all),
+    tiles: gather(all.filter(({ key }) => key === undefined)),
+    shutters: gather(all.filter(({ key }) => key !== undefined)),
+    keys: all.flatMap(({ key }) => key ?? []),
+  };
 }
 
 /** The arrows that a deadlock's lock cannot count on. One that only owns a wall is free to leave. */

@@ -50,7 +50,7 @@ export class Teller implements Names {
       const isListed = letters.length === movers.length && !(this.isBrief && movers.length > 4);
       if (!isListed) return language.marked('arrow', movers.length);
       for (const arrow of movers) this.lettered.add(arrow);
-      return language.list(letters, joint);
+      return language.list(letters.sort(), joint);
     }
     const places = movers.map((arrow) => `(${naming.state.arrows[arrow]?.at})`);
     if (this.isBrief)

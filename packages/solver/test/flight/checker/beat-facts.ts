@@ -73,7 +73,7 @@ export const BEAT_FACTS = {
     const last = moves.at(-1);
     const isCause = {
       lock: () => last < limit && isLockedBefore(scene, arrow, limit),
-      order: () => last - scene.state.moves <= others.length,
+      order: () => last < limit && limit === scene.state.moves + 1 + others.length,
       other: () => last <= limit && openTo(scene, others[0]).every((move) => move >= limit),
       'other-lock': () => last <= limit && isLockedBefore(scene, others[0], limit),
       circle: () => follows(scene, others[0], EVERY_BEAT, [arrow]),
@@ -89,7 +89,7 @@ export const BEAT_FACTS = {
   'too-late'({ arrow, moves, cause, others, limit }, scene) {
     const isCause =
       cause === 'order'
-        ? movesOn(scene, arrow, moves).length === 0
+        ? limit === openTo(scene, 'any').at(-1) && movesOn(scene, arrow, moves).length === 0
         : moves[0] >= limit && openTo(scene, others[0]).every((move) => move <= limit);
     return (
       isCause &&
