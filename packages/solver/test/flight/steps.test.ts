@@ -120,6 +120,19 @@ describe('a missed beat', () => {
   });
 });
 
+it('the cause that rules out a late move also tells the moves before it', () => {
+  const level = draw(['######', '#^><>o', '######', 'vvvv..'], {
+    0: SPIN,
+    2: SPIN,
+    3: { lock: 3 },
+  });
+  const reason = whyDead(level);
+  expect(
+    reason.steps.filter(({ fact, arrow }) => fact === 'too-early' && arrow === 0),
+  ).toMatchObject([{ moves: [2, 6], others: [2], limit: 7 }]);
+  expect(faultOf(reason, level, realGame(level)(initialState(level)))).toBeUndefined();
+});
+
 it('a ring of twelve arrows is told in eight steps', () => {
   const level = draw(['>v....', '.>v...', '..>v..', '...>v.', '....>v', '^....<']);
   const reason = whyDead(level);
