@@ -46,8 +46,9 @@ it.each([[rotated], [flipped]])('takes pins along with what they hold', (transfo
 });
 
 it('holds every format-2 level whole, through storage too', () => {
-  for (const { level } of levelSet('format-2')) {
-    if (checkLevel(level).length > 0) continue;
+  const valid = levelSet('format-2').filter(({ level }) => checkLevel(level).length === 0);
+  expect(valid.length).toBeGreaterThan(150);
+  for (const { level } of valid) {
     const { name, id, ...parsed } = parseLevel(level);
     const stored = v.parse(draftSchema, JSON.parse(JSON.stringify(draftOf(parsed))));
     expect(parseLevel(levelOf(stored))).toEqual(parsed);

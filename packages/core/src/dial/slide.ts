@@ -46,6 +46,8 @@ function headingOf(level: DialLevel, piece: number, orientation: number): number
 /**
  * Every piece that is in the way of `piece` on the full board at an orientation (0 to 5), nearest
  * first. The piece is free there once they have all gone.
+ *
+ * @remarks Advanced: for solvers and generators. To play, use `tap`.
  */
 export function piecesInTheWay(level: DialLevel, piece: number, orientation: number): Contact[] {
   const { radius } = level;

@@ -31,6 +31,7 @@ const FLAW = { earlyStage: 2, noBetterOpening: 1 };
  * Packs the board round a lock from `createDeepLock` until the level is fair. The lock's pieces keep
  * their places in the list, and the author's turns (right, right, left) still clear the board.
  *
+ * @remarks Advanced: one stage of `generateDial`.
  * @throws {LevelError} if the lock is invalid.
  */
 export async function growDeepLevel(

@@ -31,6 +31,8 @@ const DEFAULT_BUDGET = 100_000;
  * Finds four pieces A, B, C and D, in that order, none of them free at the start. One turn right
  * frees only B. A second frees only C, while A and D lock each other. Turning back frees A, then D.
  * That line is the witness; no line has fewer turns, and no state is blind.
+ *
+ * @remarks Advanced: one stage of `generateDial`.
  */
 export async function createDeepLock(options: DeepLockOptions = {}): Promise<DialResult> {
   checkOptions(options, ['radius']);

@@ -24,6 +24,8 @@ export type SealOptions = Omit<ConstructOptions, 'terrain' | 'keepTerrain' | 'ca
 /**
  * Stage 1. Draws terrain: a symmetric room, a stone rim with its exits, and the pits, mirrors,
  * deflectors and portals among `mechanics`, placed to lead out. Walls come later, with their arrows.
+ *
+ * @remarks Advanced: `generate` runs every stage, and proves its level.
  */
 export function sealBoard(options: SealOptions = {}): string[] {
   checkOptions(options);
@@ -39,7 +41,11 @@ export interface MotifOptions {
   readonly addWalls?: boolean;
 }
 
-/** Stage 2. Sets cells aside for each motif. One that fits nowhere is left out. */
+/**
+ * Stage 2. Sets cells aside for each motif. One that fits nowhere is left out.
+ *
+ * @remarks Advanced: `generate` runs every stage, and proves its level.
+ */
 export function reserveMotifs(terrain: readonly string[], options: MotifOptions): Motif[] {
   checkNames('options', options, ['seed', 'motifs', 'addWalls']);
   const { seed = 0, motifs = [], addWalls = true } = options;
@@ -61,6 +67,8 @@ export interface BuildOptions extends Pick<ConstructOptions, 'seed' | 'cap' | 'v
 /**
  * Stages 3 and 4. Places arrows last-to-leave first, and takes back any that would leave more than
  * `cap` legal moves. Gives nothing if that many arrows do not fit.
+ *
+ * @remarks Advanced: `generate` runs every stage, and proves its level.
  */
 export function buildBackwards(
   terrain: readonly string[],
@@ -84,6 +92,8 @@ export function buildBackwards(
 /**
  * Stages 1 to 4 together: a level that can be won, made without the solver and held to no gate.
  * Gives nothing if the arrows and mechanics do not fit.
+ *
+ * @remarks Advanced: `generate` runs every stage, and proves its level.
  */
 export function construct(options: ConstructOptions = {}): Construction | undefined {
   checkOptions(options);

@@ -23,7 +23,11 @@ export const LOCKED_SHARE = { min: 0.7, max: 0.9 };
 export const failed = (passes: Partial<Record<DialGate, boolean>>) =>
   (Object.keys(passes) as DialGate[]).filter((gate) => !passes[gate]);
 
-/** The parts of the fairness gate that a solvable level fails: none when it is fair. */
+/**
+ * The parts of the fairness gate that a solvable level fails: none when it is fair.
+ *
+ * @remarks Advanced: `verifyLevel` with the gate `fair` takes the level itself.
+ */
 export function fairnessFaults(analysis: DialMeasures): DialGate[] {
   const { opensBothWays, lockedShare, deadEnds, blindStates, freedPerTurn } = analysis;
   return failed({

@@ -18,6 +18,7 @@ test.each(DIAL_FAMILIES)(
       random,
     );
     let layout = editor.add(editor.add(new Layout(board)) ?? new Layout(board));
+    let measured = 0;
     for (let step = 0; step < 60; step++) {
       layout = editor[random.pick(['add', 'aim', 'reshape', 'reshape'])](layout) ?? layout;
       const analysis = analyze(layout.toLevel(), { budget: 1000 });
@@ -36,7 +37,9 @@ test.each(DIAL_FAMILIES)(
         left,
         right,
       ]);
+      measured++;
     }
+    expect(measured).toBeGreaterThan(0);
   },
 );
 

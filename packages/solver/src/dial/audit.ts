@@ -14,6 +14,7 @@ export const DEFAULT_AUDIT_BUDGET = 30_000_000;
  * Visits every (orientation, pieces left) state that taps and turns can reach, and counts the ones
  * that are unfair: dead ends, and blind states, where no piece is free within one turn.
  *
+ * @remarks Advanced: `analyze` gives these counts with the other measures.
  * @throws {LevelError} if the level is invalid.
  */
 export function deadTurnAudit(level: unknown, options?: SearchOptions<DialState>): DialAudit {
