@@ -1,6 +1,6 @@
 import type { Progress } from './job';
 
-const TRIES_BETWEEN_REPORTS = 256;
+const TRIES_BETWEEN_REPORTS = 64;
 
 /** Counts the candidates that a job has tried, against its budget. */
 export class Effort {

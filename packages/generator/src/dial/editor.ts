@@ -1,3 +1,5 @@
+import type { Effort } from '../effort';
+import type { Job } from '../job';
 import type { Random } from '../random';
 import type { Layout } from './layout';
 import { type CellSet, type HexGrid, overlap, rotated, type Shape, union } from './shape';
@@ -20,21 +22,30 @@ export interface EditRules {
   readonly fixed: number;
 }
 
+const SHAPES_BETWEEN_REPORTS = 1000;
+
 /** Draws small random edits to a layout. Each returns nothing if the edit drawn does not fit. */
 export class Editor {
   readonly #rules: EditRules;
   readonly #random: Random;
   /** For each cell of the board, the rosettes that cover it. */
-  readonly #spots: { readonly cell: CellSet; readonly rosettes: readonly Rosette[] }[];
+  readonly #spots: { readonly cell: CellSet; readonly rosettes: Rosette[] }[];
 
-  constructor(grid: HexGrid, rules: EditRules, random: Random) {
+  /** Takes a while on a large board, where a family has tens of thousands of shapes. */
+  static *of(grid: HexGrid, rules: EditRules, random: Random, effort: Effort): Job<Editor> {
+    const editor = new Editor(grid, rules, random);
+    for (const [count, shape] of rules.shapes.entries()) {
+      if (count % SHAPES_BETWEEN_REPORTS === 0) yield effort.progress('shapes');
+      const rosette = rosetteOf(grid, shape, rules.symmetry);
+      if (rosette) for (const spot of shape.indices) editor.#spots[spot].rosettes.push(rosette);
+    }
+    return editor;
+  }
+
+  private constructor(grid: HexGrid, rules: EditRules, random: Random) {
     this.#rules = rules;
     this.#random = random;
-    const rosettes = rules.shapes.flatMap((shape) => rosetteOf(grid, shape, rules.symmetry) ?? []);
-    this.#spots = grid.dots.map(({ body: cell }) => ({
-      cell,
-      rosettes: rosettes.filter(({ shapes }) => overlap(shapes[0].body, cell)),
-    }));
+    this.#spots = grid.dots.map(({ body: cell }) => ({ cell, rosettes: [] }));
   }
 
   /** Gives one needle another heading. */

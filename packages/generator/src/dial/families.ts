@@ -1,4 +1,6 @@
 import { type Cell, HEX_STEPS, hexRing } from '@arrow-exodus/core';
+import type { Effort } from '../effort';
+import type { Job } from '../job';
 import type { HexGrid, Shape } from './shape';
 
 /** The kinds of shape that a generated dial level can be made of. */
@@ -59,19 +61,25 @@ const TURN_OF_SIGN: Record<string, number> = { '-': 0, r: 1, R: 2, L: -2, l: -1 
 const catalogues = new Map<string, readonly Shape[]>();
 
 /** Every place for every shape of a family. Two-cell pieces belong to all families, as filler. */
-export function shapesOf(grid: HexGrid, family: DialFamily): readonly Shape[] {
+export function* shapesOf(
+  grid: HexGrid,
+  family: DialFamily,
+  effort: Effort,
+): Job<readonly Shape[]> {
   const key = `${family} ${grid.radius}`;
-  const shapes = catalogues.get(key) ?? listShapes(grid, FAMILIES[family]);
+  const shapes = catalogues.get(key) ?? (yield* listShapes(grid, FAMILIES[family], effort));
   catalogues.set(key, shapes);
   return shapes;
 }
 
-function listShapes(grid: HexGrid, { bends, allows, oneHanded }: Family): Shape[] {
+function* listShapes(grid: HexGrid, family: Family, effort: Effort): Job<Shape[]> {
+  const { bends, allows, oneHanded } = family;
   const byBody = new Map<string, Shape>();
   const patterns = ['', ...bends].flatMap((signs) =>
     (oneHanded ? [1] : [1, -1]).map((hand) => [...signs].map((sign) => hand * TURN_OF_SIGN[sign])),
   );
   for (const turns of patterns) {
+    yield effort.progress('shapes');
     for (const start of grid.cells) {
       for (let heading = 0; heading < 6; heading++) {
         const cells = walk(start, heading, turns);

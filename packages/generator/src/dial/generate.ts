@@ -123,7 +123,7 @@ function* buildOn(
   effort: Effort,
 ): Job<Attempt | undefined> {
   const fixed = start.pieces.length;
-  const editor = editorFor(plan, fixed, random);
+  const editor = yield* editorFor(plan, fixed, random, effort);
   const layout = yield* pack(start, plan.goal.pieces, editor, effort);
   if (layout.pieces.length === 0) return undefined;
   // With nothing that it may edit, the first attempt is as good as any.
@@ -135,16 +135,18 @@ function* buildOnLock(plan: Plan, random: Random, effort: Effort): Job<Attempt |
   const { grid, family, goal } = plan;
   const lock = yield* findLock(grid, family, random, effort);
   if (!lock) return undefined;
-  const shapes = shapesOf(grid, family);
+  const shapes = yield* shapesOf(grid, family, effort);
   const grown = yield* grow(Layout.of(lock.level), goal.pieces, shapes, random, effort);
-  const editor = editorFor(plan, LOCK_PIECES, random);
+  const editor = yield* editorFor(plan, LOCK_PIECES, random, effort);
   const finished = yield* finish(grown, plan, editor, random, effort);
   // Otherwise every lock would open with the same two turns to the right.
   return random.chance(0.5) ? { ...finished, layout: finished.layout.mirrored() } : finished;
 }
 
-function editorFor({ grid, family, symmetry }: Plan, fixed: number, random: Random): Editor {
-  return new Editor(grid, { shapes: shapesOf(grid, family), symmetry, fixed }, random);
+function* editorFor(plan: Plan, fixed: number, random: Random, effort: Effort): Job<Editor> {
+  const { grid, family, symmetry } = plan;
+  const shapes = yield* shapesOf(grid, family, effort);
+  return yield* Editor.of(grid, { shapes, symmetry, fixed }, random, effort);
 }
 
 function* finish(

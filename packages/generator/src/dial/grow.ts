@@ -46,10 +46,11 @@ export async function growDeepLevel(
   if (blindSpans(start) > 0) return miss('blindStates', 0);
 
   const random = new Random(seed, 'grow');
-  const shapes = shapesOf(start.grid, options.family ?? random.pick(DIAL_FAMILIES));
+  const family = options.family ?? random.pick(DIAL_FAMILIES);
   const goal = { pieces, minTurns: 3, maxTurns: 3, waste: 1 };
   const effort = new Effort(budget);
   function* attempts(): AsyncJob<DialResult> {
+    const shapes = yield* shapesOf(start.grid, family, effort);
     for (let best = start; ; ) {
       const layout = yield* grow(start, pieces, shapes, random, effort);
       if (layout.pieces.length >= best.pieces.length) best = layout;
@@ -87,6 +88,7 @@ export function* grow(
   // What a stage cannot place falls to the one before it.
   for (let stage = quotas.length - 1, due = 0; stage >= 0; stage--) {
     for (due += quotas[stage]; due > 0 && layout.pieces.length < pieces; due--) {
+      yield effort.progress('grow');
       const taken = layout.covered();
       const room = wantedCells(layout, pieces) - layout.coveredCount;
       const length = Math.floor(room / (pieces - layout.pieces.length) + random.fraction());

@@ -125,8 +125,8 @@ function* harderLayouts(
   const pinned = new Set(options.pinned?.map(String));
   const isLoose = ({ cells }: Shape) => !cells.some((cell) => pinned.has(`${cell}`));
   const random = new Random(seed, 'harder');
-  const shapes = shapesOf(start.grid, family).filter(isLoose);
-  const editor = new Editor(start.grid, { shapes, symmetry: 1, fixed: 0 }, random);
+  const shapes = (yield* shapesOf(start.grid, family, effort)).filter(isLoose);
+  const editor = yield* Editor.of(start.grid, { shapes, symmetry: 1, fixed: 0 }, random, effort);
   const aims = start.pieces.flatMap(({ shape, dir }, piece) =>
     [5, 4, 3, 2, 1].map((turn) => start.with(piece, { shape, dir: (dir + turn) % 6 })),
   );

@@ -58,10 +58,10 @@ export function* findLock(
   effort: Effort,
 ): Job<MeasuredDial | undefined> {
   // A lock that is central and no larger than this leaves room for a level to grow round it.
-  const shapes = shapesOf(grid, family).filter(
+  const shapes = (yield* shapesOf(grid, family, effort)).filter(
     ({ cells }) => cells.length <= LONGEST_PIECE && cells.every((cell) => hexRing(cell) <= 3),
   );
-  const editor = new Editor(grid, { shapes, symmetry: 1, fixed: 0 }, random);
+  const editor = yield* Editor.of(grid, { shapes, symmetry: 1, fixed: 0 }, random, effort);
   const neighbour = (layout: Layout) =>
     random.chance(0.3) ? editor.aim(layout) : editor.reshape(layout);
   const plan = { stage: 'lock', patience: 3000, temperature: 0.25, neighbour, cost: lockFaults };

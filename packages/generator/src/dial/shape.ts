@@ -38,6 +38,13 @@ export function rotated([q, r]: Cell, sixths: number): Cell {
   return sixths === 0 ? [q, r] : rotated([0 - r, q + r], sixths - 1);
 }
 
+/** A letter for each coordinate: far quicker to make than the cells as text. */
+function keyOf(cells: readonly Cell[]): string {
+  let key = '';
+  for (const [q, r] of cells) key += String.fromCharCode(64 + q, 64 + r);
+  return key;
+}
+
 /** The cells of one radius, with no pieces. */
 export class HexGrid {
   static readonly #byRadius = new Map<number, HexGrid>();
@@ -76,12 +83,13 @@ export class HexGrid {
         this.#setOf(piecesInTheWay(full, index, orientation).map(({ piece }) => piece)),
       ),
     }));
-    for (const dot of this.dots) this.#shapes.set(`${dot.cells}`, dot);
+    for (const dot of this.dots) this.#shapes.set(keyOf(dot.cells), dot);
   }
 
   /** The shape on a path of cells, all on the board. */
   shapeOf(cells: readonly Cell[]): Shape {
-    const known = this.#shapes.get(`${cells}`);
+    const key = keyOf(cells);
+    const known = this.#shapes.get(key);
     if (known) return known;
     const dots = cells.map((cell) => this.shapeOf([cell]));
     const join = (part: (dot: Shape) => CellSet) => union(dots.map(part), this.nothing);
@@ -91,7 +99,7 @@ export class HexGrid {
       body: join((dot) => dot.body),
       sweeps: dots[0].sweeps.map((_, heading) => join((dot) => dot.sweeps[heading])),
     };
-    this.#shapes.set(`${cells}`, shape);
+    this.#shapes.set(key, shape);
     return shape;
   }
 

@@ -1,5 +1,5 @@
 import { isMonotone, MECHANICS, type Mechanic } from '@arrow-exodus/core';
-import { describeBand, distanceFrom } from '../gates/bands';
+import { describeBand, distanceFrom, rounded } from '../gates/bands';
 import { type Gates, REASON_SIZES } from '../gates/gates';
 import type { GateName, Miss } from '../gates/misses';
 
@@ -30,19 +30,14 @@ const HARMLESS = {
 export function impossibility(gates: Gates, scope: Scope): Miss | undefined {
   const { mechanics, required = [], arrows } = scope;
   const never = (gate: GateName, message: string): Miss => ({ gate, message });
-  if (gates.noTraps || (mechanics && isMonotone(mechanics))) {
-    const miss = harmlessMiss(gates);
-    const hurting = MECHANICS.filter((mechanic) => !isMonotone([mechanic])).join(', ');
-    const cause = `no move can be fatal ${gates.noTraps ? 'under noTraps' : `without one of ${hurting}`}`;
-    if (miss) return { ...miss, message: `${miss.message}: ${cause}` };
-  }
+  const cause = whyHarmless(gates, mechanics);
+  const miss = cause && harmlessMiss(gates);
+  if (miss) return { ...miss, message: `${miss.message}: no move can be fatal ${cause}` };
   const hurts = required.find((mechanic) => !isMonotone([mechanic]));
   const eyesight = (['waves', 'freeAtStart'] as const).find((gate) => gates[gate]);
   if (hurts && eyesight) return never(eyesight, `a level with a ${hurts} has no ${eyesight}`);
-  if ((gates.freshShare?.min ?? 0) > (gates.tightShare?.max ?? 1)) {
-    return never('freshShare', 'freshShare cannot be above tightShare: a fresh step is tight');
-  }
-  if (distanceFrom({ max: gates.width?.max }, 1) > 0) return never('width', 'width is at least 1');
+  const contradiction = shareClash(gates) ?? hopelessOdds(gates);
+  if (contradiction) return contradiction;
   const clash = reasonerClash(gates);
   if (clash) return never('reasonerWin', clash);
   if (arrows === undefined) return undefined;
@@ -55,8 +50,47 @@ export function impossibility(gates: Gates, scope: Scope): Miss | undefined {
       `arrows is ${arrows}, and should be ${describeBand(gates.arrows ?? {})}`,
     );
   }
+  if ((gates.grade?.min ?? 0) > arrows) {
+    return never('grade', `a reason cannot name more than the ${arrows} arrows`);
+  }
   const isTooWide = (gates.width?.min ?? 0) > arrows;
   return isTooWide ? never('width', `width cannot be above the ${arrows} arrows`) : undefined;
+}
+
+function whyHarmless(gates: Gates, mechanics?: readonly Mechanic[]): string | undefined {
+  if (gates.noTraps) return 'under noTraps';
+  const certain = (['safety', 'randomWin'] as const).find((gate) => gates[gate]?.min === 1);
+  if (certain) return `when ${certain} is 1`;
+  if (!mechanics || !isMonotone(mechanics)) return undefined;
+  return `without one of ${MECHANICS.filter((mechanic) => !isMonotone([mechanic])).join(', ')}`;
+}
+
+/** A fresh step is tight, and a tight step has two moves or more, of which at most half are safe. */
+function shareClash({ freshShare, tightShare, safety, width }: Gates): Miss | undefined {
+  const [fresh, tight] = [freshShare?.min ?? 0, tightShare?.min ?? 0];
+  if (fresh > (tightShare?.max ?? 1)) {
+    const message = 'freshShare cannot be above tightShare: a fresh step is tight';
+    return { gate: 'freshShare', message };
+  }
+  const gate = fresh > tight ? 'freshShare' : 'tightShare';
+  const share = Math.max(fresh, tight);
+  if (share === 1) return { gate, message: `${gate} is below 1: the last step is never tight` };
+  const given = share > 0 ? ` when ${gate} is at least ${share}` : '';
+  if (distanceFrom({ max: width?.max }, 1 + share) > 0) {
+    return { gate: 'width', message: `width is at least ${rounded(1 + share)}${given}` };
+  }
+  if (distanceFrom({ min: safety?.min }, 1 - share / 2) > 0) {
+    return { gate: 'safety', message: `safety is at most ${rounded(1 - share / 2)}${given}` };
+  }
+  return undefined;
+}
+
+/** Where there is a winning line, every player has some chance of taking it. */
+function hopelessOdds(gates: Gates): Miss | undefined {
+  const gate =
+    (['safety', 'randomWin'] as const).find((each) => gates[each]?.max === 0) ??
+    (REASON_SIZES.some((size) => gates.reasonerWin?.[size]?.max === 0) ? 'reasonerWin' : undefined);
+  return gate && { gate, message: `${gate} is above 0 on any level that can be won` };
 }
 
 /** To see more reasons never loses more games, and who sees up to the grade wins them all. */

@@ -5,6 +5,8 @@ import { DIAL_FAMILIES, shapesOf } from '../../src/dial/families';
 import { Layout, sizeOf } from '../../src/dial/layout';
 import { BOTS, blindSpans, botTurns, closedSides, isSolvable, parOf } from '../../src/dial/measure';
 import { HexGrid } from '../../src/dial/shape';
+import { Effort } from '../../src/effort';
+import { finish } from '../../src/job';
 import { Random } from '../../src/random';
 
 test.each(DIAL_FAMILIES)(
@@ -12,11 +14,9 @@ test.each(DIAL_FAMILIES)(
   (family) => {
     const random = new Random(family);
     const board = HexGrid.of(random.between(3, 5));
-    const editor = new Editor(
-      board,
-      { shapes: shapesOf(board, family), symmetry: 1, fixed: 0 },
-      random,
-    );
+    const effort = new Effort();
+    const rules = { shapes: finish(shapesOf(board, family, effort)), symmetry: 1, fixed: 0 };
+    const editor = finish(Editor.of(board, rules, random, effort));
     let layout = editor.add(editor.add(new Layout(board)) ?? new Layout(board));
     let measured = 0;
     for (let step = 0; step < 60; step++) {
@@ -45,7 +45,8 @@ test.each(DIAL_FAMILIES)(
 
 test('no family is mostly the shapes of another', () => {
   const bodies = DIAL_FAMILIES.filter((family) => family !== 'tangles').map(
-    (family) => new Set(shapesOf(HexGrid.of(5), family).map(({ body }) => `${body}`)),
+    (family) =>
+      new Set(finish(shapesOf(HexGrid.of(5), family, new Effort())).map(({ body }) => `${body}`)),
   );
   for (const [i, one] of bodies.entries()) {
     for (const other of bodies.slice(i + 1)) {

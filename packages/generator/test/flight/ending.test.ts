@@ -1,5 +1,7 @@
+import { analyze } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
-import { generate } from '../../src/index';
+import { impossibility } from '../../src/flight/impossible';
+import { construct, generate, generateDial } from '../../src/index';
 
 const LARGE = { terrain: Array(20).fill('.'.repeat(20)), arrows: 100 };
 
@@ -31,7 +33,33 @@ describe('a request', () => {
     ['arrows', { width: 5, height: 5, arrows: 26 }],
     ['reasonerWin', { gates: { reasonerWin: { 1: { min: 0.5 }, 3: { max: 0.2 } } } }],
     ['reasonerWin', { gates: { grade: { max: 2 }, reasonerWin: { 3: { max: 0.2 } } } }],
+    ['freshShare', { gates: { freshShare: { min: 1 } } }],
+    ['freshShare', { gates: { freshShare: { min: 0.2 }, randomWin: { min: 1 } } }],
+    ['safety', { gates: { tightShare: { min: 0.8 }, safety: { min: 0.61 } } }],
+    ['width', { gates: { freshShare: { min: 0.5 }, width: { max: 1.49 } } }],
+    ['randomWin', { gates: { randomWin: { max: 0 } } }],
+    ['reasonerWin', { gates: { reasonerWin: { 2: { max: 0 } } } }],
+    ['grade', { arrows: 3, grade: 4 }],
   ])('that cannot meet %s is refused without a search: %j', async (gate, options) => {
     expect(await generate(options)).toMatchObject({ ok: false, gate, work: 0 });
+  });
+
+  it('is never refused for the very measures that some level has', async () => {
+    for (let seed = 0; seed < 40; seed++) {
+      const arrows = 2 + (seed % 5);
+      const { level } = construct({ seed, arrows, mechanics: ['wall', 'spinner'] });
+      const analysis = analyze(level, { reasoner: true });
+      const exactly = (value) => ({ min: value, max: value });
+      const names = ['freshShare', 'tightShare', 'safety', 'width', 'randomWin', 'grade'];
+      const gates = Object.fromEntries(names.map((name) => [name, exactly(analysis[name])]));
+      expect(impossibility(gates, { arrows })).toBeUndefined();
+    }
+  });
+
+  it('hears its signal while a dial family is still being listed', async () => {
+    const controller = new AbortController();
+    const onProgress = ({ stage }) => stage === 'shapes' && controller.abort();
+    const running = generateDial({ radius: 8, onProgress, signal: controller.signal });
+    await expect(running).rejects.toMatchObject({ name: 'AbortError' });
   });
 });

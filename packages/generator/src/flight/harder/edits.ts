@@ -5,25 +5,34 @@ import {
   type FlightLevelJson,
   type Mechanic,
 } from '@arrow-exodus/core';
+import type { Effort } from '../../effort';
+import type { Job } from '../../job';
 import { KITS } from '../mechanics/kits';
 import { isSame, type LooseArrow, type Offer, Workpiece } from '../mechanics/workpiece';
 
 const FURTHEST_MOVE = 2;
 
 /** Every small edit that keeps to `mechanics` and touches no pinned cell. */
-export function offersFor(
+export function* offersFor(
   json: FlightLevelJson,
   mechanics: readonly Mechanic[],
   pinned: readonly Cell[],
-): Offer[] {
+  effort: Effort,
+): Job<Offer[]> {
   const level = new Workpiece(json, pinned);
-  return [
-    ...level.arrows.flatMap((arrow) => arrowOffers(level, arrow)),
-    ...level.addArrows('an arrow'),
-    ...level.layTiles('floor', () => 'floor'),
-    ...[...new Set(mechanics)].flatMap((mechanic) => KITS[mechanic].additions(level)),
-    ...Object.values(KITS).flatMap(({ removals }) => removals?.(level) ?? []),
+  const lists = [
+    ...level.arrows.map((arrow) => () => arrowOffers(level, arrow)),
+    () => level.addArrows('an arrow'),
+    () => level.layTiles('floor', () => 'floor'),
+    ...[...new Set(mechanics)].map((mechanic) => () => KITS[mechanic].additions(level)),
+    ...Object.values(KITS).map((kit) => () => kit.removals?.(level) ?? []),
   ];
+  const offers: Offer[] = [];
+  for (const list of lists) {
+    yield effort.progress('edit');
+    for (const offer of list()) offers.push(offer);
+  }
+  return offers;
 }
 
 function arrowOffers(level: Workpiece, arrow: LooseArrow): Offer[] {

@@ -103,21 +103,22 @@ class Search {
   }
 
   *run(): AsyncJob<FlightSuggestion[]> {
-    const singles = yield* this.#tryAll(this.#level, [], this.#offers(this.#level));
+    const singles = yield* this.#tryAll(this.#level, [], yield* this.#offers(this.#level));
     const chosen = yield* this.#choose(singles, []);
     // Some traps take two edits, such as a wall and the arrow that steals it.
     for (const first of this.#random.shuffled(singles)) {
       if (chosen.length === this.#count || this.#effort.isSpent) break;
       const [edit] = first.edits;
       if (this.#worth(first) < 0 || overlaps(first, chosen)) continue;
-      const offers = this.#offers(first.level, edit.cells);
+      const offers = yield* this.#offers(first.level, edit.cells);
       yield* this.#choose(yield* this.#tryAll(first.level, [edit], offers), chosen);
     }
     return this.#bestFirst(chosen);
   }
 
-  #offers(level: FlightLevel, edited: readonly Cell[] = []): Offer[] {
-    return this.#random.shuffled(offersFor(level, this.#mechanics, [...this.#pinned, ...edited]));
+  *#offers(level: FlightLevel, edited: readonly Cell[] = []): AsyncJob<Offer[]> {
+    const pinned = [...this.#pinned, ...edited];
+    return this.#random.shuffled(yield* offersFor(level, this.#mechanics, pinned, this.#effort));
   }
 
   /** The offers that leave the level solvable. */

@@ -1,3 +1,4 @@
+import type { Cell } from '@arrow-exodus/core';
 import { letter } from '../draft/convert';
 import {
   type DraftGate,
@@ -16,6 +17,8 @@ import type { Offer, Workpiece } from './workpiece';
 const KEYS = [0, 1, 2, 3, 4, 5];
 /** A key is one of this many arrows that leave nearest in time to its gate's use. */
 const NEAREST = 3;
+/** Any arrow could be the key to any cell, so a large board offers only a spread of the pairs. */
+const MOST_OFFERS = 4000;
 
 function crossings({ trips }: Plan, cell: number): Trip[] {
   return trips.filter(({ route, length }) => {
@@ -91,10 +94,14 @@ const sweep: Sweep = (plan, choices) => {
 function additions(level: Workpiece, kind: 'gate' | 'shutter'): Offer[] {
   const { arrows, gates = [] } = level.level;
   const unused = KEYS.map(letter).find((label) => arrows.every(({ key }) => key !== label));
-  return level.arrows.flatMap((arrow) => {
+  const { vacant } = level;
+  const stride = Math.ceil((level.arrows.length * vacant.length) / MOST_OFFERS);
+  return level.arrows.flatMap((arrow, turn) => {
     const key = arrow.key ?? unused;
     if (!key) return [];
-    return level.vacant.map((at) => {
+    const sites: Cell[] = [];
+    for (let i = turn % stride; i < vacant.length; i += stride) sites.push(vacant[i]);
+    return sites.map((at) => {
       const sentence = `Put a ${kind} at ${at}, with ${arrow.it} as its key.`;
       return level.offer({ kind, cells: [at, arrow.at], sentence }, () => ({
         arrows: level.arrowsWith(arrow, { key }),
