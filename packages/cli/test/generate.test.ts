@@ -41,6 +41,23 @@ describe('generate', () => {
     expect(joined).toBe((await make(flags)).out);
   });
 
+  test.each(['search-effort=3..9', 'waves=5..12', 'free-at-start=12..6'])(
+    'a ramp of %s makes dense boards unasked',
+    async (ramp) => {
+      const flags = `--size 14 --count 2 --ramp ${ramp} --json`;
+      expect(await make(flags)).toMatchObject({
+        code: 0,
+        out: (await make(`--dense ${flags}`)).out,
+      });
+    },
+  );
+
+  test('but not beside an option that dense boards lack', async () => {
+    const { json } = await make('--chapter 1 --ramp search-effort=2..2 --budget 200 --json');
+    const [made] = json();
+    expect((made.nearest ?? made).terrain.join('')).toContain('#');
+  });
+
   test('reports a miss in its place, and never as a level', async () => {
     const { code, err, json } = await make('--chapter 2 --fresh-share 0.99.. --budget 200 --json');
     expect([code, err]).toEqual([1, expect.stringContaining('misses the gate')]);
@@ -62,7 +79,7 @@ describe('generate', () => {
     ['--dense --chapter 3', '--chapter is for'],
     ['--traps 1', '--traps is for --dense boards, not flight levels'],
     ['--dense --terrain room.txt', '--terrain is for flight levels'],
-    ['--dense --traps 1', 'traps: they need one of'],
+    ['--dense --traps 1', 'traps: they need mechanics with one of'],
     ['--ramp fun=1..2', 'Choose from fresh-share'],
     ['--ramp search-effort=3..', 'Expected a ramp such as'],
     ['--ramp waves=1..2 --ramp arrows=3..4', 'A pack has one ramp'],

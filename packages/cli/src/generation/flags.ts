@@ -126,19 +126,29 @@ export function levelOptions(): LevelOption[] {
   ];
 }
 
-export function kindOf({ rules, dense, mask }: LevelFlags): Kind {
-  if (rules === 'dial') return 'dial';
-  return dense || mask ? 'dense' : 'flight';
+/** Dense boards are built to these, while a small level meets them only by luck. */
+const EYESIGHT: readonly (string | undefined)[] = ['searchEffort', 'waves', 'freeAtStart'];
+
+export function kindOf(flags: LevelFlags): Kind {
+  if (flags.rules === 'dial') return 'dial';
+  if (flags.dense || flags.mask) return 'dense';
+  const mayBeDense = typedOptions(flags).every(({ kinds }) => kinds.includes('dense'));
+  return mayBeDense && EYESIGHT.includes(flags.ramp?.measure) ? 'dense' : 'flight';
+}
+
+function typedOptions(flags: LevelFlags): LevelOption[] {
+  const values: Record<string, unknown> = { ...flags };
+  return levelOptions().filter(({ option }) => {
+    const value = values[option.attributeName()];
+    return value !== undefined && option.negate === (value === false);
+  });
 }
 
 /** Why these flags cannot go together, if they cannot. */
 export function conflictIn(flags: LevelFlags): string | undefined {
   const kind = kindOf(flags);
-  const values: Record<string, unknown> = { ...flags };
-  for (const { option, kinds } of levelOptions()) {
-    const value = values[option.attributeName()];
-    const isTyped = value !== undefined && option.negate === (value === false);
-    if (!isTyped || kinds.includes(kind)) continue;
+  for (const { option, kinds } of typedOptions(flags)) {
+    if (kinds.includes(kind)) continue;
     const uses = kinds.map((each) => KIND_NAMES[each]).join(' and ');
     return `${option.long} is for ${uses}, not ${KIND_NAMES[kind]}`;
   }

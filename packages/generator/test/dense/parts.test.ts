@@ -84,7 +84,7 @@ test.each([
 });
 
 test.each([
-  [{ traps: 1 }, 'traps: they need one of shutter, wall, one-use'],
+  [{ traps: 1 }, 'traps: they need mechanics with one of shutter, wall, one-use'],
   [{ traps: 1, mechanics: ['wall', 'spinner'] }, 'cannot be counted on a board with a spinner'],
   [{ traps: 3, mechanics: ['wall'], limits: { wall: 2 } }, 'room for 2, not 3'],
   [{ mechanics: ['shutter'] }, 'ask for traps too'],

@@ -29,7 +29,8 @@ export function checkParts(list: PartList): void {
     badOption('mechanics: a shutter is a trap or it is idle; ask for traps too');
   }
   if (traps === 0) return;
-  if (!TRAP_PARTS.some(has)) badOption(`traps: they need one of ${TRAP_PARTS.join(', ')}`);
+  if (!TRAP_PARTS.some(has))
+    badOption(`traps: they need mechanics with one of ${TRAP_PARTS.join(', ')}`);
   if (mover) badOption(`traps: they cannot be counted on a board with a ${mover}`);
   const most = TRAP_PARTS.filter(has).reduce((sum, part) => sum + (list.limits[part] ?? traps), 0);
   if (most < traps) badOption(`traps: the limits leave room for ${most}, not ${traps}`);
