@@ -85,6 +85,14 @@ describe('report --plays', () => {
     expect(err).toMatch(/^ +freeAtStart +-?0\.[01]\d +\(-0\.\d+ to 0\.\d+\)/m);
   });
 
+  test.each([
+    [true, (_, i) => 10 + i],
+    [false, ({ length }) => 10 * length],
+  ])('says that the order of the pack may be the cause: %s', async (isSaid, timeOf) => {
+    const { err } = await run(shapes.map((shape, i) => `L${i},${timeOf(shape, i)}`).join('\n'));
+    expect([err.includes('Best guide'), err.includes('order of the pack')]).toEqual([true, isSaid]);
+  });
+
   test('claims nothing from noise, or from a few levels', async () => {
     const noise = normals(3);
     const rows = shapes.map((_, i) => `L${i},${(60 + 9 * noise()).toFixed(1)}`);
@@ -110,11 +118,20 @@ describe('report --plays', () => {
     expect(result.err).toContain('Left out: 1 game not won; 1 game matching no one level');
   });
 
+  test('knows a level by the id that export gave it', async () => {
+    const bare = [queue(2), queue(3), queue(2)].join('\n');
+    const exported = (await cli('export --json', bare)).json();
+    const times = exported.map(({ id }, i) => `${id},${i + 5}`).join('\n');
+    expect(seconds(await run(times, bare))).toEqual([5, 6, 7]);
+  });
+
   test.each([
     'L0,83.5\nL1,7',
     '\ufeffLevel ID;Seconds\r\nL0;83,5\r\n\r\nL1;7\r\n',
     'player\tTime (s)\tid\nx\t1:23.5\tL0\ny\t0:00:07\tL1\nz\t\tL1',
     `name,secs\n"'1-0", 83.5\n1-1,7,`,
+    'Week 3; all players,\n,\n# Exported: 2024-07-14\nid,seconds\nL0,83.5\nL1,7',
+    'sep=;\nid;seconds\nL0;8,35E+01\nid;seconds\nL1;7',
     Buffer.from('\ufeff关卡,用时\rL0,83.5\rL1,7', 'utf16le'),
   ])('reads the table %j', async (text) => {
     expect(seconds(await run(text, two))).toEqual([83.5, 7]);
@@ -123,6 +140,8 @@ describe('report --plays', () => {
   test.each([
     ['L0,5\nL1,soon', "row 2: expected a level's id and its seconds"],
     ['L0,-5', 'row 1'],
+    ['Times\n\nid,seconds\nL0,soon', 'row 4'],
+    ['L0,5\nid,seconds\nL1,7', 'row 2'],
     ['L0,5\nL1,83,5', 'row 2'],
     ['L0;1,234', 'row 1'],
     ['a,L0,5', 'more than two columns'],

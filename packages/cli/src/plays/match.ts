@@ -1,5 +1,6 @@
 import { decode } from '@arrow-exodus/codec';
 import { canonicalKey, type Level } from '@arrow-exodus/core';
+import { idsOf } from '../pack/ids';
 import type { Play } from './play';
 
 export interface Matched {
@@ -11,12 +12,13 @@ export interface Matched {
 
 /**
  * A play with a share code belongs to that board alone: if the level has since been changed, its
- * old times say nothing of it. Other plays go by id, and failing that by name.
+ * old times say nothing of it. Other plays go by id, as `export` writes it, or else by name.
  */
 export function matchPlays(levels: readonly Level[], plays: readonly Play[]): Matched {
   const hasCodes = plays.some(({ code }) => code);
   const byBoard = indexBy(hasCodes ? levels : [], canonicalKey);
-  const byId = indexBy(levels, ({ id }) => id);
+  const ids = idsOf(levels);
+  const byId = indexBy(levels, (_, i) => ids[i]);
   const byName = indexBy(levels, ({ name }) => name);
   const byCode = new Map<string, readonly number[]>();
 
@@ -44,10 +46,10 @@ export function matchPlays(levels: readonly Level[], plays: readonly Play[]): Ma
   return { times, strays };
 }
 
-function indexBy(levels: readonly Level[], keyOf: (level: Level) => string | undefined) {
+function indexBy(levels: readonly Level[], keyOf: (level: Level, i: number) => string | undefined) {
   const index = new Map<string | undefined, number[]>();
   for (const [i, level] of levels.entries()) {
-    const key = keyOf(level);
+    const key = keyOf(level, i);
     if (key !== undefined) index.get(key)?.push(i) ?? index.set(key, [i]);
   }
   return index;

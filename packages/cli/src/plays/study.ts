@@ -69,11 +69,17 @@ function conclusionOf(fits: readonly Fit[], timed: number, nameOf: Namer): strin
   const measures = fits.filter(({ measure }) => measure !== 'place');
   const best = measures.find((fit) => weakest(fit) > 0);
   if (!best) return 'No measure clearly follows these times.';
-  const rivals = measures.filter(
-    (fit) => fit !== best && weakest(fit) > 0 && strongest(fit) >= weakest(best),
-  );
+  const isRival = (fit: Fit) => fit !== best && weakest(fit) > 0 && strongest(fit) >= weakest(best);
+  const rivals = measures.filter(isRival);
   const way = best.rho > 0 ? 'higher' : 'lower';
   const lead = `Best guide to the times: ${nameOf(best.measure)}. The ${way} it is, the longer a level takes.`;
-  if (rivals.length === 0) return lead;
-  return `${lead} Too close to tell from it: ${rivals.map(({ measure }) => nameOf(measure)).join(', ')}.`;
+  const names = rivals.map(({ measure }) => nameOf(measure)).join(', ');
+  const place = fits.find(({ measure }) => measure === 'place');
+  return [
+    lead,
+    names && `Too close to tell from it: ${names}.`,
+    place && isRival(place) && 'The order of the pack does about as well, so it may be the cause.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
