@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { describePlace } from '../input/input';
 import type { Remark } from '../pack/read-pack';
 import { cautionsOf, type Entry, type Findings, FLAWS, type Flaw } from '../report/findings';
@@ -73,6 +74,11 @@ function aboutWarnings(flawed: readonly Entry[]): string {
   return `${general} In ${which} of them it is only that an arrow flies through its own tail: if your game allows that, there is nothing to fix.`;
 }
 
+/** With one file, its folder would only crowd every card. */
+function whereIs({ place }: Entry, { files }: Findings): string {
+  return describePlace(files.size > 1 ? place : { ...place, file: basename(place.file) });
+}
+
 const tapsToLose = ({ trap }: Entry) => (trap?.losable ? trap.moves.length : 0);
 
 /** What is wrong with a pack, the gravest first. */
@@ -86,7 +92,7 @@ export function problemsOf(findings: Findings, gallery: Gallery): Html {
       flaw === 'losable' ? flawed.toSorted((a, b) => tapsToLose(a) - tapsToLose(b)) : flawed;
     const cards = inTurn.map(
       (entry, place) => html`<article id="${flaw}-${entry.number}">
-        <h4>${linkTo(entry)} <small>${describeSize(entry.level)} · <bdi>${describePlace(entry.place)}</bdi></small></h4>
+        <h4>${linkTo(entry)} <small>${describeSize(entry.level)} · <bdi>${whereIs(entry, findings)}</bdi></small></h4>
         ${evidence(entry, gallery, place)}</article>`,
     );
     const links = flawed.map((entry) => html`<li>${linkTo(entry, flaw)}</li>`);

@@ -79,7 +79,7 @@ td small { white-space: nowrap }
 #levels tr > :nth-child(-n+3), .fits th:first-child { text-align: left }
 #levels tbody th { min-width: min(11rem, 30vw); max-width: 16rem; font-size: .9rem; overflow-wrap: anywhere }
 #levels td:first-child { position: sticky; left: 0; width: 5.5rem; background: #fff }
-#levels .picture { width: 4.5rem }
+#levels .picture { width: clamp(4.5rem, 9vw, 7rem) }
 #levels thead th { position: sticky; top: 0; z-index: 1; padding: 0; background: ${floor}; vertical-align: bottom }
 #levels thead th:first-child { left: 0; z-index: 2 }
 #levels tr:target > * { background: #e8f0ff }
