@@ -60,6 +60,9 @@ test.each([
 
 test.each([
   [{ arrows: [[[0, 0]]] }, 'level', 'there is no size'],
+  [{ width: '4', height: '3', arrows: [[[0, 0]]] }, 'width', 'a number, with no quotes'],
+  [{ grid: { rows: '4', cols: 3 }, arrows: [[[0, 0]]] }, 'grid.rows', 'with no quotes'],
+  [{ size: 2, arrows: [{ x: '0', y: '1', dir: 'U' }] }, 'arrows[0].x', 'with no quotes'],
   [board([[0, 0]], { width: 2.5 }), 'level', 'whole numbers'],
   [board([[0, 0]]), 'arrows[0]', 'needs a "direction"'],
   [board([]), 'arrows[0]', 'has no cells'],

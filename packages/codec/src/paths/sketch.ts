@@ -89,15 +89,18 @@ export function readSketch(json: unknown): Sketch {
 function readBoard(fields: Fields): Pick<Sketch, 'width' | 'height' | 'walls'> {
   let size = takeSize(fields);
   let walls = takeWalls(fields, 'walls');
+  let misfit = misfitIn(fields, [...SIZE_NAMES.flat(), 'size', 'gridSize'], '');
   for (const name of SIZE_HOLDERS) {
     const holder = fields.peek(name);
     if (!isObject(holder)) continue;
     const nested = new Fields(fields.take(name) as object);
     size ??= takeSize(nested);
+    misfit ??= misfitIn(nested, [...SIZE_NAMES.flat(), 'size'], `${name}.`);
     walls = walls.concat(takeWalls(nested, `${name}.walls`));
     fields.keep(name, nested);
   }
   if (!size) {
+    if (misfit) throw misfit;
     const ways = '"width" and "height", "rows" and "cols", or one number as "size"';
     throw badPaths('level', `there is no size: give ${ways}`);
   }
@@ -123,6 +126,17 @@ function takeNumbers(fields: Fields, pairs: NamePairs): [number, number] | undef
   return names?.map((name) => fields.take(name)) as [number, number] | undefined;
 }
 
+/** A number that was saved as text, such as `"4"`, must not pass for one that is missing. */
+function misfitIn(
+  fields: Fields,
+  names: readonly string[],
+  prefix: string,
+): CodecError | undefined {
+  const name = names.find((each) => typeof fields.peek(each) === 'string');
+  if (name === undefined) return undefined;
+  return unexpected(prefix + name, 'a number, with no quotes', fields.peek(name));
+}
+
 function takeWalls(fields: Fields, path: string): Spot[] {
   return readSpots(fields.take('walls') ?? [], path);
 }
@@ -135,6 +149,9 @@ function readArrow(json: unknown, path: string): ArrowSketch {
   const spots = list ? readSpots(fields.take(list), `${path}.${list}`) : [];
   // Beside a whole path, a plain `x` and `y` could be either end, or the sprite's corner.
   const head = takeHead(fields, path, !list || list === 'body');
+  const misfit =
+    !head && (!list || list === 'body') && misfitIn(fields, CELL_NAMES.flat(), `${path}.`);
+  if (misfit) throw misfit;
   if (!list && !head) {
     const ways = '"path", "cells", "points", "head" and "body", or one cell such as "x" and "y"';
     throw badPaths(path, `the arrow has no cells: expected ${ways}`);
