@@ -73,6 +73,37 @@ test('flags under which the arrows leave their necks are obeyed, with a warning'
   expect((await cli(`${args} --strict`, theirs)).code).toBe(2);
 });
 
+describe('what stands beside "levels"', () => {
+  test.each([
+    ['lives', { lives: 3 }],
+    ['variant', { variant: { ownBodyBlocks: true } }],
+    ['cells', { cells: 'x-y' }],
+    [undefined, { name: 'Mine', title: 'Mine', version: 2, meta: { lives: 3 } }],
+  ])('is warned of if it may be a rule: %s', async (field, fields) => {
+    const pack = JSON.stringify({ ...fields, levels: [ours, encode(ours)] });
+    const warning = `stdin:1: warning: the unknown field "${field}" has no effect on play\n`;
+    expect((await cli('verify', pack)).err).toBe(field ? warning : '');
+    const { json } = await cli('verify --strict --json', pack);
+    expect(json().map(({ ok }) => ok === true)).toEqual([!field, !field]);
+  });
+
+  test.each(['', '--cells x-y --head first'])(
+    'lets an export pass a strict gate as it is, with the flags "%s"',
+    async (flags) => {
+      const arrows = [{ ...ours.arrows[0], meta: { color: 'red' } }];
+      const { out } = await cli(`export ${FLAGS}`, JSON.stringify({ ...ours, arrows }));
+      const read = await cli(`decode --json --strict ${flags}`.trim(), out);
+      expect([read.err, read.json()]).toMatchObject(['', [{ ...ours, arrows }]]);
+    },
+  );
+});
+
+test('JSON of an unknown shape names --adapter, once', async () => {
+  const { err } = await cli('solve', '{"stage":{"board":[1]}}\n'.repeat(2));
+  expect(err.match(/--adapter/g)).toHaveLength(1);
+  expect((await cli('solve', '{"terrain":["."]}')).err).not.toContain('--adapter');
+});
+
 describe('folders and patterns', () => {
   for (const name of ['10.txt', '2.TXT', 'deep/3.txt', '.hidden.txt', 'README.md']) {
     write(`pack [1]/${name}`, `name: ${name}\n>`);

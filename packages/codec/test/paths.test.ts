@@ -51,6 +51,7 @@ test.each([
   { size: 2, walls: [{ x: 1, y: 0 }] },
   { gridSize: 2, walls: [{ row: 0, col: 1 }] },
   { grid: { size: 2, walls: [{ r: 0, c: 1 }] } },
+  { gridSize: { x: 2, y: 2 }, walls: [{ x: 1, y: 0 }] },
   { grid: { rows: 2, columns: 2 }, walls: cells('1,0 1,0') },
   { board: { width: 2, height: 2 }, walls: [{ row: 0, column: 1 }] },
 ])('the board %j is read', (fields) => {

@@ -6,6 +6,8 @@ import type { Input } from './input';
 /** A maker's own reader. It gives one level or several, at once or in time. */
 export type Adapter = (bytes: Buffer, context: { readonly file: string }) => unknown;
 
+export const ADAPTER_ADVICE = 'to read a format of your own, add --adapter FILE.mjs';
+
 /** @throws an error whose message says why the module cannot serve. */
 export async function loadAdapter(path: string): Promise<Adapter> {
   if (!existsSync(path)) throw new Error('there is no such file');

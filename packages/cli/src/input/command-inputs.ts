@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Terminal } from '../terminal/terminal';
-import { type Adapter, loadAdapter } from './adapter';
+import { ADAPTER_ADVICE, type Adapter, loadAdapter } from './adapter';
 import { doubtsAbout } from './doubts';
 import type { InputFlags } from './flags';
 import { describePlace, type Input } from './input';
@@ -29,7 +29,18 @@ export async function* inputsOf(command: Command, terminal: Terminal): AsyncGene
     const news = doubts.filter(({ topic }) => !told.has(topic) && told.add(topic));
     await terminal.warn(news.map(({ message }) => `${describePlace(input)}: warning: ${message}`));
     yield input.level ? { ...input, doubts: news.map(({ message }) => message) } : input;
+    if (isForeign(input) && !options.adapter && !told.has(ADAPTER_ADVICE)) {
+      told.add(ADAPTER_ADVICE);
+      await terminal.warn([`${input.file}: note: ${ADAPTER_ADVICE}`]);
+    }
   }
+}
+
+/** JSON with neither of the two fields that make a level. */
+function isForeign({ error }: Input): boolean {
+  const lacks = (field: string) =>
+    error?.problems?.some(({ code, path }) => code === 'bad-type' && path === field) === true;
+  return lacks('terrain') && lacks('arrows');
 }
 
 async function adapterOf(command: Command): Promise<Adapter | undefined> {

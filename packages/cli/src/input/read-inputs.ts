@@ -5,7 +5,7 @@ import { getSystemErrorMap } from 'node:util';
 import { decode, type PathOptions, streamLevels } from '@arrow-exodus/codec';
 import type { Level } from '@arrow-exodus/core';
 import type { Terminal } from '../terminal/terminal';
-import { type Adapter, adapt } from './adapter';
+import { ADAPTER_ADVICE, type Adapter, adapt } from './adapter';
 import { filesMatching, filesUnder, hasLevelEnding, isFolder, LEVEL_ENDINGS } from './find-files';
 import type { Fault, Input } from './input';
 
@@ -79,7 +79,7 @@ async function* readStream(file: string, stream: Readable, options: PathOptions)
   for await (const entry of streamLevels(stream, options)) {
     count++;
     if (entry.error?.code === 'not-text') {
-      const message = `${entry.error.message}; to read a format of your own, add --adapter FILE.mjs`;
+      const message = `${entry.error.message}; ${ADAPTER_ADVICE}`;
       yield { file, error: { code: entry.error.code, message } };
     } else yield { file, nth: entry.line === lastLine ? count : undefined, ...entry };
     lastLine = entry.line;

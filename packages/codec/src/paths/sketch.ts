@@ -94,7 +94,8 @@ function readBoard(fields: Fields): Pick<Sketch, 'width' | 'height' | 'walls'> {
     const holder = fields.peek(name);
     if (!isObject(holder)) continue;
     const nested = new Fields(fields.take(name) as object);
-    size ??= takeSize(nested);
+    size ??=
+      takeSize(nested) ?? (/size/i.test(name) ? takeNumbers(nested, [['x', 'y']]) : undefined);
     misfit ??= misfitIn(nested, [...SIZE_NAMES.flat(), 'size'], `${name}.`);
     walls = walls.concat(takeWalls(nested, `${name}.walls`));
     fields.keep(name, nested);
