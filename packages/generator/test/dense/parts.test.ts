@@ -57,6 +57,15 @@ describe('with no traps', () => {
     expect(Game.replay(level, witness).status).toBe('won');
     expect(findTrap(level).losable).toBe(false);
   });
+
+  test.each([0, 3, 4])(
+    'a board with room has as many parts as its limit: seed %i',
+    async (seed) => {
+      const parts = { mechanics: ['one-use'], limits: { 'one-use': 8 } };
+      const { level } = await generateDense({ width: 20, height: 20, ...parts, seed });
+      expect(level.oneUse).toHaveLength(8);
+    },
+  );
 });
 
 test.each([

@@ -22,9 +22,9 @@ export interface Brief extends PartList {
 
 type Part = keyof typeof FITTINGS;
 
-/** Places to try for one part before its kind is given up. A trap asks much more of a place. */
+/** Places to try for one part before its kind is given up: more, if their number was asked for. */
 const TRIES = 80;
-const TRIES_FOR_A_TRAP = 800;
+const TRIES_TO_ORDER = 800;
 const MOST_SOLVER_REFUSALS = 6;
 
 /**
@@ -67,7 +67,8 @@ function* fitOne(
 ): Steps<Ordered | undefined> {
   const wanted = (placesIn(bench.order) as number) + (isTrap ? 1 : 0);
   let refusals = 0;
-  for (let left = isTrap ? TRIES_FOR_A_TRAP : TRIES; left > 0; left--) {
+  const isOrdered = isTrap || brief.limits[part] !== undefined;
+  for (let left = isOrdered ? TRIES_TO_ORDER : TRIES; left > 0; left--) {
     yield;
     const fitted = FITTINGS[part](bench, isTrap, turnersFor(brief.mechanics));
     const order = fitted && (yield* orderOf(fitted.plan));
