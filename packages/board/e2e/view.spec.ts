@@ -74,6 +74,14 @@ test('a route is brought into view with its end, where that leaves it legible', 
   for (const index of [0, 1]) await expectReadable(piece(page, index), 16);
 });
 
+test('a letter can be read on the smallest cells that a reveal leaves', async ({ page }) => {
+  const marks = [0, 20].map((piece) => ({ tone: 'warning', piece, label: 'A' }));
+  await openGrid(page, filled(40), { marks });
+  await page.evaluate(() => board.reveal());
+  await expectReadable(page.locator('.mark circle').last(), 13);
+  expect((await piece(page, 20).boundingBox()).width).toBeLessThan(20);
+});
+
 test('no letter hides a cross on the same cell', async ({ page }) => {
   const marks = [
     { tone: 'danger', piece: 0 },

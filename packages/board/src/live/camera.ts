@@ -13,6 +13,8 @@ export const CELL = {
 /** The strip that the zoom buttons need, in pixels. A zoomed board pans this far past its edges. */
 const BUTTONS = 52;
 const GLIDE_MILLISECONDS = 320;
+/** On smaller cells than this, the tags of marks grow, so that their letters can be read. */
+const TAG = { cell: 30, mostGrowth: 1.8 };
 
 /** Fits a board into its frame, and pans and zooms it by a CSS transform, which redraws nothing. */
 export class Camera {
@@ -185,6 +187,9 @@ export class Camera {
     });
     this.#offset = [x, y];
     this.#lens.style.transform = `translate(${x}px,${y}px) scale(${this.#scale})`;
+    // Only on the layer of the marks: on the lens, it would restyle every piece.
+    const growth = clamp(TAG.cell / this.cell, 1, TAG.mostGrowth);
+    (this.#lens.lastChild as SVGElement | null)?.style.setProperty('--tag', `${growth}`);
     if (this.#frame.dataset.zoomed !== `${this.isZoomed}`)
       this.#frame.dataset.zoomed = `${this.isZoomed}`;
   }

@@ -31,6 +31,7 @@ const PIECES = `
 .gate,.seal{transition:opacity .3s .15s,scale .3s .15s var(--ease)}
 .gate{transform-origin:0 -.41px}
 .gate[data-closed=false]{scale:1 0}
+.tag{scale:var(--tag)}
 .lands{animation:lands .32s var(--ease)}
 @keyframes lands{from{opacity:0;transform:scale(1.7)}}
 [data-calm=true] *{animation:none!important;transition:none!important}`;

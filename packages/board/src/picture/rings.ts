@@ -53,7 +53,11 @@ export function drawRings(
         transform: `translate(${place})`,
       };
       // The first draws every ring, so that none lies over a tag.
-      return el('g', attributes, el('g', { turn: -turn }, index === 0 && loops, tag));
+      return el(
+        'g',
+        attributes,
+        el('g', { turn: -turn }, index === 0 && loops, tag && el('g', { class: 'tag' }, tag)),
+      );
     });
   });
 }

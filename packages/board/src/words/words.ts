@@ -63,7 +63,7 @@ const zh: Words = {
   key: (label) => `带着钥匙 ${label}`,
   oneUse: (tile) => `一次性${tile}`,
   gate: (key, shuts, closed) =>
-    `钥匙 ${key} 的${shuts ? '落闸' : '门'}，${closed ? '已关闭' : '开着'}`,
+    `钥匙 ${key} 的${shuts ? '落闸' : '闸门'}，${closed ? '已关闭' : '开着'}`,
   floor: '地面',
   stone: '石块',
   wall: '裂墙',
