@@ -23,7 +23,7 @@ export function englishStep(fact: Fact, names: Names): string | undefined {
     case 'stuck':
       return 'nothing can move';
     case 'gone':
-      return `${names.cells(fact.cells)} ${be(fact.cells.length)} gone, so ${who} now flies straight on there`;
+      return `${names.cells(fact.cells)} ${be(fact.cells.length)} gone, so ${who} now flies straight across ${fact.cells.length > 1 ? 'those cells' : 'that cell'}`;
     case 'fallen':
       return `${names.cells(fact.cells)} fell when the last key left, and will never open again`;
     case 'no-way':
