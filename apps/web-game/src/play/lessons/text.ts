@@ -74,7 +74,7 @@ const en: Lessons = {
   ],
   dial: [
     'The dial',
-    'Tap a piece to slide it the way its needle points. Turn the board, by button or swipe: the needles hold still.',
+    'Tap a piece to slide it along its needle. Turn the board by button or swipe: needles hold still.',
   ],
 };
 

@@ -99,7 +99,7 @@ export function Workbench({ draft, check, tab, onTab, onVerify, onPlay }: Workbe
 
   const tools = (
     <>
-      <Palette rules={rules} brush={brush} onPick={pick} />
+      <Palette rules={rules} brush={brush} isWide={isWide} onPick={pick} />
       <BrushBar sketch={sketch} brush={brush} />
     </>
   );

@@ -145,7 +145,7 @@ export const useFlightText = defineText(
       slide: '滑行',
       key: '钥匙',
       gate: '闸门',
-      shutter: '卷帘门',
+      shutter: '落闸',
       'one-use': '一次性标记',
     },
     trap: (move) => `难以解释的陷阱：第 ${move} 步走它可能会输，却没有简短的理由。点击演示。`,

@@ -6,10 +6,12 @@ import { useDrawText } from './text';
 export function Palette({
   rules,
   brush,
+  isWide,
   onPick,
 }: {
   rules: Rules;
   brush: Brush;
+  isWide: boolean;
   onPick(tool: Tool): void;
 }) {
   const t = useDrawText();
@@ -32,7 +34,7 @@ export function Palette({
               />
               <ToolIcon brush={{ ...brush, tool }} />
               <span className="tool-name" aria-hidden="true">
-                {t.tools[tool][0]}
+                {(!isWide && t.shortNames[tool]) || t.tools[tool][0]}
               </span>
               <span className="tool-key" aria-hidden="true">
                 {HOTKEYS[tool]}

@@ -1,4 +1,5 @@
 import { defineText } from '../../../services/settings/language';
+import type { Tool } from './brush';
 
 /** Each tool has a name and a tip. */
 export const useDrawText = defineText(
@@ -9,6 +10,8 @@ export const useDrawText = defineText(
     inShape: 'in the shape',
     palette: 'Tools',
     shelves: { arrows: 'Arrows', terrain: 'Terrain', pieces: 'Pieces', edit: 'Edit' },
+    /** On a phone, a name of two lines would push the brush off the screen. */
+    shortNames: { long: 'Long', wall: 'Wall' } as Partial<Record<Tool, string>>,
     tools: {
       arrow: ['Arrow', 'Tap to place, tap again to turn. Drag to aim.'],
       long: ['Long arrow', 'Drag from its tail to its head. Tap to turn it.'],
@@ -66,6 +69,7 @@ export const useDrawText = defineText(
     inShape: '在形状内',
     palette: '工具',
     shelves: { arrows: '箭头', terrain: '地形', pieces: '棋子', edit: '编辑' },
+    shortNames: {},
     tools: {
       arrow: ['箭头', '点击放置，再点转向；拖动可瞄准。'],
       long: ['长箭', '从箭尾拖到箭头；点击可转向。'],
@@ -83,7 +87,7 @@ export const useDrawText = defineText(
       portal: ['传送门', '点两个格子，或在两格间拖动。最多九对。'],
       oneUse: ['一次性', '点镜子或导向板，让它用一次就消失。'],
       gate: ['闸门', '带这把钥匙的箭全部离场后才打开。'],
-      shutter: ['卷帘门', '带这把钥匙的箭全部离场后就关闭。'],
+      shutter: ['落闸', '带这把钥匙的箭全部离场后就关闭。'],
       piece: ['棋子', '拖动画出棋子；点击棋子转动指针。'],
       needle: ['指针', '从棋子上拖动来瞄准，或点击设为当前方向。'],
       move: ['移动', '把任何东西拖到别的格子。'],

@@ -71,7 +71,7 @@ export const useWishText = defineText(
       twin: '双子',
       'one-use': '一次性机关',
       gate: '闸门',
-      shutter: '卷帘门',
+      shutter: '落闸',
       slider: '滑行箭',
     },
     pictureSize: '打开图片的尺寸',
