@@ -5,7 +5,7 @@ import { checkGates, type FlightResult, generate, refine } from '@arrow-exodus/g
 import { analyze } from '@arrow-exodus/solver';
 import { masterCampaign } from '../../src/masters/campaign';
 import { writeSheet } from '../sheet';
-import { restsOn } from './idea';
+import { hasFewParts, restsOn } from './idea';
 import { LINEUP } from './lineup';
 import { type Request, requestFor } from './requests';
 import { type Baked, sourceOf } from './source';
@@ -49,7 +49,7 @@ export async function bakeMasters(): Promise<void> {
         place.level = result.level;
         save(places);
       }
-      const fault = result.ok ? 'a repeated room, or not about its idea' : result.message;
+      const fault = result.ok ? 'a repeated room, or no clear idea' : result.message;
       console.log(`masters ${place.name}, take ${take}: ${place.level ? 'a new board' : fault}`);
     }
   }
@@ -97,6 +97,7 @@ function suits(level: FlightLevel, { chapter, request }: Place, places: readonly
   return (
     mechanicsOf(level).every((mechanic) => options.mechanics?.includes(mechanic)) &&
     boardsOf(chapter, places).every((other) => stonesOf(other) !== stonesOf(level)) &&
+    hasFewParts(level) &&
     checkGates(level, options.gates).length === 0 &&
     restsOn(level, idea)
   );

@@ -30,7 +30,7 @@ export const LINEUP: readonly (readonly Slot[])[] = [
     [['gate'], ['spinner', 'pit']],
     [
       ['gate', 'shutter'],
-      ['wall', 'mirror'],
+      ['pit', 'mirror'],
     ],
     [['shutter'], ['wall', 'tail']],
     [['shutter'], ['spinner', 'deflector']],
@@ -78,7 +78,7 @@ export const LINEUP: readonly (readonly Slot[])[] = [
     ],
     [
       ['one-use', 'gate', 'shutter'],
-      ['mirror', 'wall'],
+      ['mirror', 'pit'],
     ],
     [
       ['slider', 'gate', 'shutter'],

@@ -21,7 +21,6 @@ export const BAKED: readonly (readonly (readonly [grade: number, ...FlightRow])[
     [0, 'f25b2a91', 'AEX1:VZSpadpWsqK2GGfkn2eI2HCpEP2X', 1333, 1000, 0, 0, 'gate'],
     [0, '99731fbc', 'AEX1:VZip6ciUqyI7SH2tzcMjYcCbEMOS', 1667, 667, 667, 333, 'shutter'],
     [4, 'd2ae015b', 'AEX1:hEZxC6elKlKlZtKVKVO0XTFFx8eUY6rNiO7Qffjkwh3kNwclguyCW6r0iNhI2IjYyNkwDXoaLT', 3067, 601, 533, 200],
-    [4, '6f73b40b', 'AEX1:hBZxCWi2iNkKnI0mW06eiWi6Qkikh8VH2A9Zjq9z8CO8VOt5YTtba6OiI2EjYiNjwEWIl0B', 2889, 489, 778, 222],
     [5, 'f2928ec1', 'AEX1:hBYk6Wj0siVOROnScjpJ2r0fSGFk2PqFnOrphmwPyp1mD8q3nH6Z1aytfeGRsJGxYASDZZH', 2927, 570, 589, 167],
     [4, '9fc2d22e', 'AEX1:gSZxKejaNokqUyypYnFCk7RNEFL1jVmtKvOW0a1u06B84N8sjYcCfktex', 3100, 563, 544, 300],
     [5, 'da8d8506', 'AEX1:gJZhCeiUnIlIlIlIlpaWlqINFQqwrMfbLlfsVd2RsODgC76W', 2438, 510, 750, 188],
@@ -30,6 +29,7 @@ export const BAKED: readonly (readonly (readonly [grade: number, ...FlightRow])[
     [4, 'dddebade', 'AEX1:gdZxKEUulMk26SkTbtZkqXQkWRHyY6n8h0un2vMHe739mWc7RVvq7IjYSNiI2PBk02fx', 2864, 552, 636, 273],
     [5, 'ed9f23b0', 'AEX1:gWYgQlpaJInTdJ02iW05kp0IFmh8i1a24zUcnm8gddTsn2kjsiNhI2LD8bzrc', 3261, 615, 495, 182],
     [5, '50e618e3', 'AEX1:gcYk6FuZW5UqTpKVtZ0LFH58gnVXr5SndmypTb8VcPjn8Xa251dLkbCRsRGx4Bo3e1w', 3000, 475, 750, 200],
+    [4, '098f6c4e', 'AEX1:hIYk6FzJTFSkNl1nTlIhQo6PqJ1cTvD6Q5N6d8CcvFOTk8ba7t0pvK4yXXEbCRsRGxkbIRsuD9uOFq', 2900, 475, 800, 200],
   ],
   [
     [0, 'de12da6b', 'AEX1:VZirosqyJSIurOiKq0ZZXgBL3VPM', 1000, 1000, 0, 0, 'slider'],
@@ -47,11 +47,11 @@ export const BAKED: readonly (readonly (readonly [grade: number, ...FlightRow])[
   ],
   [
     [4, '8f2ed0ec', 'AEX1:gVYk6WjuVNnp0lnlSlE6e7aPpCy9Mp8q8z39gz8GxR9O6SlFU3sjYcB5CFBu', 3364, 520, 611, 182],
+    [4, '419c22cd', 'AEX1:hMZxKFaJMtFpZSJUakpk8hQoqnp8knVOrp1nzvWnJuTl3p30D6YaLNRW6U3yXhkbCRsRGxkbIRsuAMyjKv', 3213, 420, 900, 200],
     [5, 'a58e77c1', 'AEX1:gdYgShloltO2nOk7TdolNDBRNPEStQiOqJO6TVK0zW80lctp82aN0xGwkbERseAPQCjW', 3012, 643, 500, 310],
     [5, '2d7b931e', 'AEX1:gVZxKLpUtJUtJZJFlWQulS0lS0hApMrasKstpWSWX0Gw3B8l28yNhwDY5Iwe', 2400, 592, 600, 300],
     [5, '9f173780', 'AEX1:gXZxKFNEt6UyW8lMlumiaFCj2jH1kRXRFltJ1lj8j2vQuPcyu7I2EjYsCyrV74', 3030, 677, 484, 176],
     [4, 'dd2738c7', 'AEX1:hKZxC6elKlKlS0nrp0JpKhIrRNMUXHzw6plYO7RkTkz9RnJrTvfnVXMHYrsghmIRsJGxEbGRsmEm1Ozr', 3000, 445, 900, 200],
-    [4, 'c7584c22', 'AEX1:hSYgShe8iW2lOnSchKSciJvQsWNj5QmU6m09Os8DujqSOSr67OW0zqljOEM9LapmtVssjYSNiI2MjZCNlwEMHTh3', 3559, 478, 790, 182],
     [5, '835fe934', 'AEX1:gZYkQi6NaLKnvdpOR6cqLaNoowZCJcnoRQFFn1DUlXn2FZB86D7stzEbDgAJiW2A', 3045, 645, 511, 190],
     [5, '148c1778', 'AEX1:gTYgShNIshUR7pNuRKyaVOkSkNFGqcJ3pA9S8pass9aFyUsaOI2HBD2HZF', 3113, 663, 461, 200],
     [5, '71f32b9f', 'AEX1:gPYgQhMhtZ05ESRPNIlMhIsllU7pSq4isLKH6Xabpci0cjYcDJMiGY', 3418, 713, 424, 318],

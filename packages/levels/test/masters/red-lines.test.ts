@@ -82,6 +82,8 @@ describe.each(GATED)('$name', ({ level, analysis, chapter, mechanics, idea }) =>
     expect(THEMES[chapter - 1]).toEqual(expect.arrayContaining(idea));
     expect(idea.length).toBeGreaterThanOrEqual(chapter === 4 ? 2 : 1);
     expect(mechanics.length - idea.length).toBeLessThanOrEqual(3);
+    const tiles = level.terrain.join('').replaceAll(/[.#]/g, '');
+    expect(tiles.length + (level.gates?.length ?? 0)).toBeLessThanOrEqual(9);
     expect(restsOn(level, idea)).toBe(true);
   });
 });
