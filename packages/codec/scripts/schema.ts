@@ -37,7 +37,7 @@ const TEXT = { type: 'string' };
 const LABEL = { type: 'string', minLength: 1 };
 const NUMBER = { type: 'number' };
 const SWITCH = unlessUnused({ const: true });
-const META = about('Anything that a game wants to keep.', {});
+const META = ref('meta');
 const isWord = (word: string) => ({ type: 'string', pattern: `^${inAnyCase(word)}$` });
 
 const kinds = [...new Set(TILES.map(({ kind }) => kind))];
@@ -147,7 +147,8 @@ function byFormat(fieldsOf: (format: 1 | 2) => Properties, added: Properties = {
   );
 }
 
-const movers = (name: string, format: number) => listOf(ref(`${name}${format}`), 1, LIMITS.arrows);
+const movers = (name: string, format: number) =>
+  listOf(ref(format === 1 ? name : `${name}${format}`), 1, LIMITS.arrows);
 const GIVEN = { not: { enum: [null, false, 0, ''] } };
 
 /** The schema of a JSON level file. `pnpm schema` writes it to `level.schema.json`. */
@@ -180,7 +181,7 @@ export const schema = {
     ),
     flight: byFormat((format) => ({ ...FLIGHT, arrows: movers('arrow', format) }), FLIGHT_2),
     dial: byFormat((format) => ({ radius: RADIUS, pieces: movers('piece', format) })),
-    arrow1: { allOf: [open(ARROW, { meta: META }, ['at', 'dir']), ...MIXES] },
+    arrow: { allOf: [open(ARROW, { meta: META }, ['at', 'dir']), ...MIXES] },
     arrow2: {
       ...closed({ ...ARROW, ...ARROW_2, meta: META }, ['at', 'dir']),
       allOf: [...MIXES, excludes('slide', 'spin', 'steps', 'tail', 'twin')],
@@ -189,7 +190,7 @@ export const schema = {
       'Blocks while any arrow with its key is on the board; with "shuts", only after.',
       closed({ at: ref('squareCell'), key: LABEL, shuts: SWITCH }, ['at', 'key']),
     ),
-    piece1: { type: 'object', properties: { ...PIECE, meta: META }, required: ['cells', 'dir'] },
+    piece: { type: 'object', properties: { ...PIECE, meta: META }, required: ['cells', 'dir'] },
     piece2: closed({ ...PIECE, meta: META }, ['cells', 'dir']),
     squareCell: about(
       '[x, y] from 0: x grows right, y grows down.',
@@ -199,6 +200,7 @@ export const schema = {
       '[q, r], with [0, 0] at the centre.',
       listOf(whole(-LIMITS.radius, LIMITS.radius), 2, 2),
     ),
+    meta: about('Anything that a game wants to keep.', {}),
     unused: { enum: [null, false, []] },
     ordinaryWord: { type: 'string', pattern: ORDINARY },
   },

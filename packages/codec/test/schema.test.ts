@@ -108,3 +108,8 @@ test.each([
   const isRead = readLevels(JSON.stringify(json)).every((entry) => entry.level);
   expect([isValid(json), isRead]).toEqual([isGood, isGood]);
 });
+
+test('the definitions that other schemas may refer to keep their names', () => {
+  const released = ['level', 'flight', 'arrow', 'squareCell', 'dial', 'piece', 'hexCell', 'meta'];
+  expect(Object.keys(schema.definitions)).toEqual(expect.arrayContaining(released));
+});
