@@ -73,6 +73,16 @@ describe('a bad line takes one place and hides nothing', () => {
     }
   });
 
+  test.each(['\n', '\n\n', '\n \n\n'])(
+    'when cut JSON is parted by %j from grids or codes',
+    (gap) => {
+      for (const next of ['name: Next\n>.', '>.\n..', encode(levels[0])]) {
+        const entries = readLevels(`{"terrain":${gap}${next}\n\n${next}`);
+        expect(entries.map(({ error }) => error?.code)).toEqual(['bad-json', undefined, undefined]);
+      }
+    },
+  );
+
   test('when any one bracket, quote or comma is lost', () => {
     for (const { index } of two.matchAll(/[[\]{}",]/g)) {
       const broken = two.slice(0, index) + two.slice(index + 1);

@@ -147,6 +147,6 @@ function isBrokenOffBy({ parts, column, isPack }: OpenValue, text: string): bool
     const awaitsValue = /[[,:]$/.test(parts.findLast((part) => part.trim())?.trimEnd() ?? '');
     return !awaitsValue || (!isPack && LEVEL_FIELD.test(text));
   }
-  const isOneLiner = parts.length === 1 && parts[0].trim() !== '{';
+  const isOneLiner = parts.findLastIndex((part) => part.trim()) === 0 && parts[0].trim() !== '{';
   return isOneLiner && !/["[\]},\d-]/.test(text[indent]);
 }
