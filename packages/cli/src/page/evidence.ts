@@ -3,7 +3,6 @@ import { type FlightLevel, Game, initialState, routeOf, tap } from '@arrow-exodu
 import type { Losable, Reason } from '@arrow-exodus/solver';
 import type { Entry } from '../report/findings';
 import { describeReason, NO_SHORT_REASON } from '../text/verdict';
-import { counted } from '../text/wording';
 import type { Gallery } from './gallery';
 import { type Html, html } from './html';
 import { type Frame, framesOf } from './reason-frames';
@@ -42,8 +41,8 @@ export function losingLine(entry: Entry, { moves, reason }: Losable, gallery: Ga
     ${(safe.length > 0 || view) && draw(entry, opening, gallery)}
     ${[blunder, outcome].map((frame) => draw(entry, frame, gallery, view))}</div>
     ${drawSteps(entry, steps, gallery)}
-    <details class="aside"><summary>The ${counted(moves.length, 'tap')} as a list</summary>
-    Each is an arrow's place in the file, from 0: <code>${moves.join(', ')}</code></details>`;
+    <details class="aside"><summary>${moves.length > 1 ? `The ${moves.length} taps as a list` : 'The tap as a number'}</summary>
+    A tap is an arrow's place in the file, from 0: <code>${moves.join(', ')}</code></details>`;
 }
 
 function describeOpening(safeMoves: number): string {

@@ -105,7 +105,7 @@ export function problemsOf(findings: Findings, gallery: Gallery): Html {
     ...remarks(
       'unread',
       `${counted(unread.length, 'input')} could not be read`,
-      'They are in no figure on this page.',
+      'No figure on this page counts what was not read.',
       unread,
     ),
     ...remarks(

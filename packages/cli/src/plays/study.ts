@@ -78,7 +78,9 @@ function conclusionOf(fits: readonly Fit[], timed: number, nameOf: Namer): strin
   return [
     lead,
     names && `Too close to tell from it: ${names}.`,
-    place && isRival(place) && 'The order of the pack does about as well, so it may be the cause.',
+    place &&
+      isRival(place) &&
+      'The order of the pack does about as well or better, so it may be the cause.',
   ]
     .filter(Boolean)
     .join(' ');
