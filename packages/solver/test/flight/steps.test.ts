@@ -2,6 +2,7 @@ import { Game, initialState, parseLevel } from '@arrow-exodus/core';
 import { seededDice } from '@arrow-exodus/fixtures/random';
 import { describe, expect, it } from 'vitest';
 import { whyDead } from '../../src/index';
+import { tellReason } from '../../src/words';
 import { crossbreeds, draw, fixtureLevels, forRandomLevels, SPIN, TANGLED } from './boards';
 import { faultOf } from './checker/check';
 import { realGame } from './checker/plays';
@@ -130,6 +131,23 @@ it('the cause that rules out a late move also tells the moves before it', () => 
   expect(
     reason.steps.filter(({ fact, arrow }) => fact === 'too-early' && arrow === 0),
   ).toMatchObject([{ moves: [2, 6], others: [2], limit: 7 }]);
+  expect(faultOf(reason, level, realGame(level)(initialState(level)))).toBeUndefined();
+});
+
+it('an order that rests on a gate names the gate and its key', () => {
+  const level = parseLevel({
+    format: 2,
+    terrain: ['####', '#..o', '####', '....'],
+    gates: [{ at: [2, 1], key: 'a' }],
+    arrows: [
+      { at: [1, 1], dir: 'right', spin: true },
+      { at: [0, 3], dir: 'down', key: 'a' },
+    ],
+  });
+  const reason = whyDead(level);
+  expect(tellReason(reason, level).steps[2]).toBe(
+    'Move 1 is too early for A: B must go first, at best on move 1 (B keeps the marked gate closed).',
+  );
   expect(faultOf(reason, level, realGame(level)(initialState(level)))).toBeUndefined();
 });
 

@@ -31,6 +31,8 @@ interface Timing {
   readonly others: readonly number[];
   /** What the order among them leans on. */
   readonly kept: readonly Kept[];
+  /** A gate that puts them in that order: it is closed until the arrow `key` has left. */
+  readonly gate?: { readonly cell: Cell; readonly key: number };
 }
 
 /** What a step says, as data. One arrow stands for a twin pair. Moves count from the level's start. */

@@ -82,7 +82,13 @@ class Story {
       groups.set(key, { cause, moves: (groups.get(key)?.moves ?? 0) | (1 << move) });
     }
     for (const group of [...groups.values()].reverse()) {
+      group.moves &= this.#openTo(place);
+      if (group.moves === 0) continue;
       const limit = this.#limitOf(place, group.cause, group.moves);
+      // To stop short of the limit that the step names would leave a player wondering why.
+      if (group.cause.cause === 'other')
+        for (const move of bitsOf(this.#openTo(place) & ((2 << (limit as number)) - 1)))
+          if (this.causes.covers(group.cause, place, move)) group.moves |= 1 << move;
       this.#ruledOut[place] |= group.moves;
       const { others, ...cause } = group.cause;
       const timing = this.#timing(
@@ -150,10 +156,11 @@ class Story {
       this.#routes(each, -1, all).filter(({ blocker }) => blocker),
     );
     const routes = [...this.#routes(token, drawn, rest), ...waiting];
+    const gate = drawn === -1 ? undefined : scene.gateOn(routes, all);
     const marks: StepMarks = {
       ...scene.marks(
         [...all, ...claims.map(({ owner }) => owner)],
-        kept.map(({ cell }) => cell),
+        [...kept, ...(gate ? [gate] : [])].map(({ cell }) => cell),
         routes,
       ),
       moves: this.#strip(this.causes.table.onBeat[place], this.#openTo(place)),
@@ -163,6 +170,7 @@ class Story {
       moves: this.#numbers(moves),
       others: rest.map(scene.arrowOf),
       kept,
+      ...(gate && { gate }),
       marks,
     };
   }

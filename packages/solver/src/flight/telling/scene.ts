@@ -80,6 +80,18 @@ export class Scene {
     };
   }
 
+  /** The first gate that stops one of these routes, and that one of `tokens` holds a key to. */
+  gateOn(routes: readonly Flight[], tokens: readonly number[]) {
+    const { arrows, gates = [] } = this.level;
+    for (const { blocker } of routes) {
+      if (blocker?.kind !== 'gate') continue;
+      const { key: label } = gates[blocker.gate];
+      const key = tokens.flatMap(this.arrowsOf).find((arrow) => arrows[arrow].key === label);
+      if (key !== undefined) return { cell: blocker.at, key };
+    }
+    return undefined;
+  }
+
   isGone([x, y]: Cell): boolean {
     return this.level.terrain[y][x] !== this.state.terrain[y][x];
   }

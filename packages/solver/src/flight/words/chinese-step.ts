@@ -1,4 +1,4 @@
-import type { DeadEnd, Fact, Kept } from '../reasons/step';
+import type { DeadEnd, Fact } from '../reasons/step';
 import { list, movesText, NOUNS, verbFor } from './chinese-grammar';
 import { movesBefore, type Names, sortClaims } from './language';
 
@@ -47,7 +47,7 @@ export function chineseStep(fact: Fact, names: Names): string | undefined {
     case 'none-first':
       return `于是${names.arrows(fact.arrows)}互相等待，谁都无法先走`;
     case 'moves-left':
-      return `${fact.isExact ? '' : '最多'}只剩${fact.count}步可走`;
+      return `${fact.isExact ? '' : '算上箭中途可能的每次停留，最多'}只剩${fact.count}步可走`;
     case 'beats': {
       const dirs = list(
         fact.dirs.map((dir) => DIRS[dir]),
@@ -55,13 +55,13 @@ export function chineseStep(fact: Fact, names: Names): string | undefined {
       );
       const when =
         fact.moves.length === 0 ? '来不及转过去了' : `只在${movesText(fact.moves)}朝向出路`;
-      return `${who}只能向${dirs}离场，而它${when}${aside(fact.kept, names)}`;
+      return `${who}只能向${dirs}离场，而它${when}${aside(fact, names)}`;
     }
     case 'too-early':
     case 'too-late': {
       const verdict =
         fact.cause === 'circle' ? '行不通' : fact.fact === 'too-early' ? '太早' : '太晚';
-      return `${movesText(fact.moves)}对${who}来说${verdict}：${whyNot(fact, names)}${aside(fact.kept, names)}`;
+      return `${movesText(fact.moves)}对${who}来说${verdict}：${whyNot(fact, names)}${aside(fact, names)}`;
     }
     case 'window': {
       const given = fact.others.length > 0 ? `要配合${names.arrows(fact.others)}，` : '';
@@ -131,6 +131,10 @@ function whyNot(
   return `${them}必须先走，而且最早第${limit}步才能${cause === 'other' ? '走' : '解锁'}`;
 }
 
-function aside([first]: readonly Kept[], names: Names): string {
+function aside(
+  { kept: [first], gate }: FactOf<'beats' | 'too-early' | 'too-late'>,
+  names: Names,
+): string {
+  if (gate) return `（${names.arrows([gate.key])}不走，${names.cells([gate.cell])}就不开）`;
   return first ? `（${names.cells([first.cell])}要留给${names.arrows([first.arrow])}）` : '';
 }

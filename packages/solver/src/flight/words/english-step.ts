@@ -1,4 +1,4 @@
-import type { DeadEnd, Fact, Kept } from '../reasons/step';
+import type { DeadEnd, Fact } from '../reasons/step';
 import { be, counted, list, movesText, plural, verbFor } from './english-grammar';
 import { movesBefore, type Names, sortClaims } from './language';
 
@@ -50,8 +50,12 @@ export function englishStep(fact: Fact, names: Names): string | undefined {
     }
     case 'none-first':
       return `so ${names.arrows(fact.arrows)} wait for each other, and ${fact.arrows.length === 2 ? 'neither' : 'none'} can go first`;
-    case 'moves-left':
-      return `${fact.isExact ? 'only' : 'at most'} ${counted(fact.count, 'move')} ${be(fact.count)} left to make`;
+    case 'moves-left': {
+      const left = `${counted(fact.count, 'move')} ${be(fact.count)} left to make`;
+      return fact.isExact
+        ? `only ${left}`
+        : `at most ${left}, counting every stop that an arrow could make on its way`;
+    }
     case 'beats': {
       const { dirs, moves } = fact;
       const facing = dirs.length === 1 ? dirs[0] : 'those ways';
@@ -59,7 +63,7 @@ export function englishStep(fact: Fact, names: Names): string | undefined {
         moves.length === 0
           ? `will not face ${facing} in time`
           : `faces ${facing} on ${movesText(moves, names)}`;
-      return `${who} can leave only going ${list(dirs, 'or')}, and it ${when}${aside(fact.kept, names)}`;
+      return `${who} can leave only going ${list(dirs, 'or')}, and it ${when}${aside(fact, names)}`;
     }
     case 'too-early':
     case 'too-late': {
@@ -69,7 +73,7 @@ export function englishStep(fact: Fact, names: Names): string | undefined {
         cause === 'circle'
           ? `${who} cannot go on ${movesText(moves, names, 'or')}`
           : `${movesText(moves, names)} ${be(moves.length)} ${when} for ${who}`;
-      return `${verdict}: ${whyNot(fact, names)}${aside(fact.kept, names)}`;
+      return `${verdict}: ${whyNot(fact, names)}${aside(fact, names)}`;
     }
     case 'window': {
       const when =
@@ -101,7 +105,7 @@ function kept({ kept: all, isLastWay }: FactOf<'kept'>, names: Names): string {
     `${names.arrows(claim.owners)} ${names.count(claim.owners) > 1 ? 'need' : 'needs'} ${names.cells(claim.cells)}`;
   const stay = `${names.arrows(keys)}, the last ${plural('key', names.count(keys))}, must stay`;
   if (tiles.cells.length > 0) return `${need(tiles)}, and ${need(shutters)} open, so ${stay}`;
-  return `${so}${need(shutters)} open, so ${stay} until ${names.count(owners) > 1 ? 'they are' : 'it is'} through`;
+  return `${so}${need(shutters)} open, so ${stay} until ${names.count(owners) > 1 ? 'they are' : `${names.arrows(owners)} is`} through`;
 }
 
 function whyBarred({ arrow, cause, others, cells }: FactOf<'barred'>, names: Names): string {
@@ -162,10 +166,16 @@ function whyNot(
   }
   if (cause === 'order')
     return `${them} must go first, at best on ${movesText(movesBefore(limit, others.length), names)}`;
-  return `${them} must go first, and cannot ${cause === 'other' ? 'go' : 'unlock'} before move ${limit}`;
+  if (cause === 'other') return `${them} must go first, at best on move ${limit}`;
+  return `${them} must go first, and cannot unlock before move ${limit}`;
 }
 
-function aside([first]: readonly Kept[], names: Names): string {
-  if (!first || names.isBrief) return '';
+function aside(
+  { kept: [first], gate }: FactOf<'beats' | 'too-early' | 'too-late'>,
+  names: Names,
+): string {
+  if (names.isBrief) return '';
+  if (gate) return ` (${names.arrows([gate.key])} keeps ${names.cells([gate.cell])} closed)`;
+  if (!first) return '';
   return ` (${names.cells([first.cell])} is kept for ${names.arrows([first.arrow])})`;
 }

@@ -22,7 +22,7 @@ export function faultOf(reason, level, position) {
     reason.kind === 'stuck' ? [position] : [position, easedGame(level, reason.arrows)(state)];
   for (const start of starts) {
     const scene = { level, state, steps, plays: new Plays(start), open: new Map() };
-    const untrue = steps.find((step) => !FACTS[step.fact](step, scene));
+    const untrue = steps.find((step) => !isGateTrue(step, level) || !FACTS[step.fact](step, scene));
     if (untrue) return `untrue: ${untrue.sentence}`;
     if (scene.plays.moves().some((move) => move.state.cleared === level.arrows.length))
       return 'it can be won';
@@ -35,6 +35,19 @@ export function faultOf(reason, level, position) {
 const isDrawable = ({ arrows, routes }, reason, state) =>
   arrows.every((arrow) => state.arrows[arrow] && reason.arrows.includes(arrow)) &&
   routes.every(({ arrow, from }) => `${from.at}` === `${state.arrows[arrow]?.at}`);
+
+/** Whether a step that blames a gate marks it, draws a route into it, and names one of its keys. */
+function isGateTrue({ gate, marks }, level) {
+  if (!gate) return true;
+  const isHere = (cell) => `${cell}` === `${gate.cell}`;
+  const { key, shuts } = level.gates.find(({ at }) => isHere(at));
+  return (
+    !shuts &&
+    level.arrows[gate.key].key === key &&
+    marks.cells.some(isHere) &&
+    marks.routes.some(({ blocker }) => isHere(blocker?.at))
+  );
+}
 
 function untrueField({ kind, arrows, rivals = [arrows[0]], before, after }, scene) {
   if (kind === 'missed-beat' && openTo(scene, arrows[0]).length > 0) return 'moves';
