@@ -21,6 +21,12 @@ test.each([
   expect(verifyLevel(level, gates, { estimate: true, budget: 20_000 }).misses).toEqual([]);
 });
 
+test('a large board settles into its band, and does not swing round it', async () => {
+  const gates = { searchEffort: { min: 22.5, max: 27.5 } };
+  const { ok, work } = await generateDense({ ...square(100), gates, seed: 2, budget: 20 });
+  expect([ok, work < 20]).toEqual([true, true]);
+});
+
 test('300×300 is filled', async () => {
   const { ok, fill, analysis } = await generateDense(square(300));
   expect([ok, fill >= 0.95, analysis.solvable]).toEqual([true, true, true]);
