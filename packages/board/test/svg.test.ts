@@ -87,6 +87,24 @@ test("an arrow's colour is the function's, else its own, else the theme's", () =
   expect(toSvg(one({ meta: { color: 'url(paint.svg)' } }))).toBe(toSvg(one()));
 });
 
+test.each([
+  ['light', '#ffffff', '#000000'],
+  ['dark', '#000000', '#ffffff'],
+])('on the %s floor, an arrow of its own %s is shaded so that it shows', (theme, faint, clear) => {
+  const drawn = (color) => toSvg(one({ meta: { color } }), { theme, look: 'lines' });
+  expect(drawn(faint)).not.toContain(faint);
+  expect(drawn(clear)).toContain(clear);
+});
+
+test('tagScale grows the tag of a mark, and nothing else', () => {
+  const marks = [{ tone: 'warning', piece: 0, label: 'A' }];
+  const grown = toSvg(one(), { marks, tagScale: 3 });
+  const tag = /<g transform="scale\(3\)">(<g [^>]*><circle.*?>A<\/text><\/g>)<\/g>/;
+  expect(grown).toMatch(tag);
+  expect(grown.replace(tag, '$1')).toBe(toSvg(one(), { marks }));
+  expect(() => toSvg(one(), { tagScale: 0 })).toThrow('tagScale must be');
+});
+
 test('names, labels and colours stay text', () => {
   const text = '"></svg><b>&\u0000\ud800';
   const options = { marks: [{ tone: 'safe', piece: 0, label: text }], background: text };

@@ -1,6 +1,6 @@
 import { type Arrow, HEX_STEPS, type LevelJson, type Piece } from '@arrow-exodus/core';
 import { kindOf, piecesOf } from '../geometry/sprites';
-import { HUES, type Theme } from './theme';
+import { HUES, mix, type Theme } from './theme';
 
 /** Long arrows keep to the cool hues, which no special kind uses. */
 const LONG_HUES = 3;
@@ -8,9 +8,21 @@ const LONG_HUES = 3;
 /** A level may come from anyone, and a paint such as `url(…)` would fetch something. */
 const COLOUR = /^(#[\da-f]{3,8}|[a-z]+|(rgba?|hsla?|oklch)\([\w\s.,%/]+\))$/i;
 
-function ownColour({ meta }: Arrow | Piece): string | undefined {
+/** How far apart in brightness, of 255, a colour and the floor must be for a thin line to show. */
+const LEAST_CONTRAST = 38;
+
+/** NaN unless there is a `#rrggbb` in it, as there is in a variable's fallback. */
+function brightnessOf(colour: string): number {
+  const rgb = Number(`0x${/#(\w{6})/.exec(colour)?.[1]}`);
+  return (rgb / 0x10000) * 0.3 + ((rgb >> 8) & 255) * 0.59 + (rgb & 255) * 0.11;
+}
+
+/** A picture's white parts must still show on a white floor, and its black ones on a black floor. */
+function ownColour({ meta }: Arrow | Piece, { floor, text }: Theme): string | undefined {
   const color = (meta as { color?: unknown } | null | undefined)?.color;
-  return typeof color === 'string' && COLOUR.test(color) ? color : undefined;
+  if (typeof color !== 'string' || !COLOUR.test(color)) return undefined;
+  const isFaint = Math.abs(brightnessOf(color) - brightnessOf(floor)) < LEAST_CONTRAST;
+  return isFaint ? mix(color, 55, text) : color;
 }
 
 function colourOfKind(arrow: Arrow, index: number, isThin: boolean): keyof Theme {
@@ -40,5 +52,5 @@ export function coloursOf(level: LevelJson, theme: Theme, isThin: boolean): stri
     level.rules === 'dial'
       ? huesApart(level.pieces)
       : level.arrows.map((arrow, index) => colourOfKind(arrow, index, isThin));
-  return piecesOf(level).map((piece, index) => ownColour(piece) ?? theme[names[index]]);
+  return piecesOf(level).map((piece, index) => ownColour(piece, theme) ?? theme[names[index]]);
 }

@@ -24,6 +24,8 @@ export interface SvgOptions extends PictureOptions {
   readonly bare?: boolean;
   /** The part to show. Default: the whole board. */
   readonly view?: Bounds;
+  /** How much larger to draw the tags of marks, for a picture that is shown small. Default 1. */
+  readonly tagScale?: number;
 }
 
 /**
@@ -40,7 +42,8 @@ export function toSvg(input: LevelInput, options: SvgOptions = {}): string {
 }
 
 export function drawPosition(level: LevelJson, options: SvgOptions): Drawing {
-  const { state, marks = [], shaped, bare } = options;
+  const { state, marks = [], shaped, bare, tagScale = 1 } = options;
+  if (!(tagScale > 0)) throw new RangeError(`tagScale must be above 0, not ${tagScale}`);
   const pen = recoloured(penFor(level, themeOf(options.theme), options.look), options.colorOf);
   const turn = turnOf(state);
   const pieces = piecesOf(level).map((_, piece) => {
@@ -54,8 +57,18 @@ export function drawPosition(level: LevelJson, options: SvgOptions): Drawing {
     drawTerrain(pen, state),
     drawFittings(pen, state),
     pieces,
-    drawMarks(pen, state, marks, turn),
+    drawMarks(pen, state, marks, turn).map((layer) => withTagsScaled(layer, tagScale)),
   );
+}
+
+function withTagsScaled(drawing: Drawing, scale: number): Drawing {
+  const { tag, attributes, children } = drawing;
+  if (scale === 1) return drawing;
+  if (attributes.class === 'tag') return el('g', { transform: `scale(${scale})` }, drawing);
+  const scaled = children.map((child) =>
+    typeof child === 'string' ? child : withTagsScaled(child, scale),
+  );
+  return el(tag, attributes, scaled);
 }
 
 export function fileOf(view: Bounds, options: SvgOptions, content: Child): string {
