@@ -6,7 +6,7 @@ import { describeReason, NO_SHORT_REASON } from '../text/verdict';
 import type { Gallery } from './gallery';
 import { type Html, html } from './html';
 import { type Frame, framesOf } from './reason-frames';
-import { closeUp, spotlight } from './spotlight';
+import { closeUp, framing, spotlight } from './spotlight';
 
 /** How to lose a level, in pictures that its maker can follow in their own game. */
 export function losingLine(entry: Entry, { moves, reason }: Losable, gallery: Gallery): Html {
@@ -82,7 +82,10 @@ export function warned(entry: Entry, caption: string, gallery: Gallery): Html {
 
 function draw({ level, label }: Entry, frame: Frame, gallery: Gallery, view?: Bounds): Html {
   const { caption, legend } = frame;
-  const options = { ...spotlight(level as FlightLevel, frame), view };
+  const options = {
+    ...spotlight(level as FlightLevel, frame),
+    ...framing(level as FlightLevel, frame, view),
+  };
   return html`<figure>${gallery.picture(level, `${label}: ${caption}`, options)}
     <figcaption>${caption} <small>${legend}</small></figcaption></figure>`;
 }

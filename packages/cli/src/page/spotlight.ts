@@ -10,6 +10,8 @@ export interface Scene {
 /** Up to this many cells a side, a whole board can be read as it is. */
 const READABLE_SIDE = 12;
 const MARGIN = 1.5;
+/** A card shows tags well at this many cells a side. Each reaches so far from its cell's centre. */
+const TAG = { side: 9, reach: 0.6, most: 3, crowd: 8, mostInCrowd: 1.7 };
 const BYSTANDER = '#c9c6cf';
 
 const isLarge = ({ terrain }: FlightLevel) =>
@@ -44,6 +46,23 @@ export function closeUp(level: FlightLevel, scenes: readonly Scene[]): Bounds | 
     Math.max(-1, Math.min(sizes[axis] - side, (from + to - side) / 2)),
   );
   return { left, top, width: side, height: side };
+}
+
+/** A close-up, or else the whole board, with tags that can be read and room for them at the rim. */
+export function framing(level: FlightLevel, { marks }: Scene, part?: Bounds): SvgOptions {
+  if (!isLarge(level)) return {};
+  const [width, height] = [level.terrain[0].length + 1, level.terrain.length + 1];
+  const view = part ?? { left: -1, top: -1, width, height };
+  // A crowd of large tags would hide each other, also once the picture is enlarged.
+  const isCrowded = marks.filter((mark) => 'label' in mark && mark.label).length > TAG.crowd;
+  const tagScale = Math.min(
+    isCrowded ? TAG.mostInCrowd : TAG.most,
+    Math.max(view.width, view.height) / TAG.side,
+  );
+  // A tag stands above and to the left of its cell.
+  const room = Math.max(0, TAG.reach * tagScale - 1);
+  const [left, top] = [view.left - room, view.top - room];
+  return { tagScale, view: { left, top, width: view.width + room, height: view.height + room } };
 }
 
 function cellsOf(mark: Mark, { arrows }: FlightLevel, state: FlightState): readonly Cell[] {
