@@ -7,7 +7,7 @@ import type { Context, Section, Target } from '../section';
 /** The chapters that have a target, and the milliseconds that a level may take. */
 const TIME_ALLOWED = new Map([
   [5, 1000],
-  [10, 15_000],
+  [10, 500],
 ]);
 const LEAST_YIELD = 0.9;
 /** Building alone seldom succeeds, and would spend the whole default budget on every seed. */
