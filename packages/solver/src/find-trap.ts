@@ -9,7 +9,7 @@ import { settling } from './flight/solve';
 import { ASYNC_OPTIONS, type AsyncOptions, inSlices } from './in-slices';
 import { answer, type DialInput, type FlightInput, isDial, queryOf } from './query';
 import { type OutOfBudget, outOfBudget, type SearchOptions, type Solvable } from './verdict';
-import { finish, type Work } from './work';
+import { finish, reportedAs, type Work } from './work';
 
 /** A level that can be won, and also lost. */
 export interface Losable extends Solvable {
@@ -80,7 +80,8 @@ function* findingInFlight(level: FlightLevel, options: FlightSearchOptions): Wor
   const moves = line.map((token) => puzzle.model.tokens[token].arrow);
   let state = options.state ?? initialState(level);
   for (const move of moves) state = tap(level, state, move).state;
-  const reason = Puzzle.of(level, state)?.reason();
+  const after = yield* reportedAs(Puzzle.compiling(level, state), () => meter.progress);
+  const reason = after?.reason();
   const { visited } = meter;
   return {
     verdict: 'solvable',

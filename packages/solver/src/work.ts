@@ -6,6 +6,9 @@ export interface Progress {
   readonly total: number;
 }
 
+/** What is reported while a large level is compiled, before its budget is known. */
+export const NOT_BEGUN: Progress = { done: 0, total: 1 };
+
 /** A search that pauses every few milliseconds, so that it can be watched and cancelled. */
 export type Work<Result> = Generator<Progress, Result, void>;
 

@@ -1,7 +1,9 @@
+import { parseLevel } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import * as solver from '../src';
 import * as custom from '../src/custom';
+import { Puzzle } from '../src/flight/puzzle';
 import { randomDialLevel } from './dial/boards';
 
 const QUERIES = { ...solver, ...custom };
@@ -75,4 +77,16 @@ it('bad input rejects, and names its cause', async () => {
   await expect(solver.analyzeAsync(flight, { onProgress: true })).rejects.toThrow(
     'onProgress: expected a function',
   );
+});
+
+it('pauses while it compiles a large board, in step with its arrows', () => {
+  const pausesFor = (side) => {
+    const arrows = Array.from({ length: side * side }, (_, i) => ({
+      at: [i % side, Math.floor(i / side)],
+      dir: 'up',
+    }));
+    const level = parseLevel({ terrain: Array(side).fill('.'.repeat(side)), arrows });
+    return [...Puzzle.compiling(level)].length;
+  };
+  expect([pausesFor(5), pausesFor(32), pausesFor(96)]).toEqual([0, 4, 36]);
 });

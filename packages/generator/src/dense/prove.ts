@@ -41,7 +41,8 @@ function trapIn(level: FlightLevel): Steps<TrapFinding> {
 }
 
 export function* isHarmless(plan: Plan, variant: Variant | undefined): Steps<boolean> {
-  return (yield* trapIn(toLevel(plan, variant).level)).losable === false;
+  const { level } = yield* toLevel(plan, variant);
+  return (yield* trapIn(level)).losable === false;
 }
 
 /** Holds a board to its request, on the solver's word alone. */
@@ -50,7 +51,7 @@ export function* prove(
   request: DenseRequest,
 ): Steps<Proved> {
   const { gates, leastCells } = request;
-  const written = toLevel(plan, request.variant);
+  const written = yield* toLevel(plan, request.variant);
   const { level, moveName } = written;
   yield;
   const trap = yield* trapIn(level);

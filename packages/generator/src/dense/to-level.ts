@@ -8,6 +8,7 @@ import {
   type Variant,
 } from '@arrow-exodus/core';
 import { type Plan, signAt } from './order/plan';
+import type { Steps } from './steps';
 
 /** A plan as a level. */
 export interface Written {
@@ -17,7 +18,7 @@ export interface Written {
 }
 
 /** The arrows are listed in reading order, so that their order gives no solution away. */
-export function toLevel(plan: Plan, variant: Variant | undefined): Written {
+export function* toLevel(plan: Plan, variant: Variant | undefined): Steps<Written> {
   const { shape, terrain, bodies } = plan;
   const listed = [...bodies.keys()].sort((a, b) => bodies[a].cells[0] - bodies[b].cells[0]);
   const placeInList = new Map(listed.map((arrow, place) => [arrow, place]));
@@ -44,5 +45,6 @@ export function toLevel(plan: Plan, variant: Variant | undefined): Written {
     shuts,
   }));
   const json = { name: shape.name, terrain, arrows, oneUse, gates, variant };
+  yield;
   return { level: parseLevel({ ...json, format: formatOf(json) }), moveName };
 }

@@ -29,7 +29,7 @@ export function* analyzingFlight(
   options: FlightAnalyzeOptions,
 ): Work<FlightAnalysis> {
   checkLookahead(options.lookahead);
-  const puzzle = Puzzle.of(level, options.state);
+  const puzzle = yield* Puzzle.compiling(level, options.state);
   if (!puzzle) return outOfBudget(0);
   const refuted = puzzle.refuteAtOnce();
   if (refuted) return refuted;

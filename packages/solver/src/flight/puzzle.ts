@@ -1,11 +1,12 @@
 import { type FlightLevel, type FlightState, initialState, isMonotone } from '@arrow-exodus/core';
 import { type OutOfBudget, outOfBudget } from '../verdict';
+import { finish, type Work } from '../work';
 import type { Proof } from './reasons/proof';
 import type { Reason } from './reasons/reason';
 import { Refuter } from './reasons/refuter';
 import type { FlightUnsolvable } from './results';
 import { describe } from './telling/describe';
-import { compile } from './ways/compile';
+import { compiling } from './ways/compile';
 import type { Model } from './ways/model';
 import { type Setup, setupOf } from './ways/setup';
 
@@ -29,9 +30,14 @@ export class Puzzle {
 
   /** Gives nothing for a board whose routes do not fit in memory. */
   static of(level: FlightLevel, state: FlightState | undefined): Puzzle | undefined {
+    return finish(Puzzle.compiling(level, state));
+  }
+
+  /** As `of`, with pauses. */
+  static *compiling(level: FlightLevel, state: FlightState | undefined): Work<Puzzle | undefined> {
     const setup = setupOf(level, state);
     const monotone = isMonotone(level);
-    const model = compile(setup, monotone || undefined);
+    const model = yield* compiling(setup, monotone || undefined);
     return model && new Puzzle(level, state, setup, model, monotone);
   }
 

@@ -27,7 +27,7 @@ export function* settling(
   level: FlightLevel,
   options: FlightSearchOptions,
 ): Work<{ solution: FlightSolution; won?: Won }> {
-  const puzzle = Puzzle.of(level, options.state);
+  const puzzle = yield* Puzzle.compiling(level, options.state);
   if (!puzzle) return { solution: outOfBudget(0) };
   const { model } = puzzle;
   const meter = new Meter(budgetOf(model, options));
@@ -36,6 +36,7 @@ export function* settling(
   if (refuted) return { solution: refuted };
 
   meter.visit();
+  if (meter.isDueToPause(model.tokens.length)) yield meter.progress;
   const table = puzzle.isHarmless ? undefined : new Table(model);
   const line = table ? yield* findWin(table, meter) : puzzle.refuter.surveyStart().order;
   const { visited } = meter;

@@ -1,10 +1,10 @@
 import { EDGES_PER_PAUSE, START } from '../../graph/graph';
-import type { Work } from '../../work';
+import { reportedAs, type Work } from '../../work';
 import type { IdlePart } from '../results';
 import { familiesBy, type Kin, kinOf } from '../search/kin';
 import { spaceOf } from '../search/search';
 import { roomToExpand, type Space } from '../search/space';
-import { compile } from '../ways/compile';
+import { compiling } from '../ways/compile';
 import type { Model } from '../ways/model';
 import type { Setup } from '../ways/setup';
 import { partsOf, without } from './parts';
@@ -32,7 +32,7 @@ export function* idlePartsOf(
   const idle: IdlePart[] = [];
   for (const part of partsOf(setup)) {
     spent.done += compileCost;
-    const model = compile(without(part, setup));
+    const model = yield* reportedAs(compiling(without(part, setup)), () => ({ ...spent }));
     if (!model || spent.done > budget) return undefined;
     // A part that keeps the level valid is not idle.
     if (!model.alwaysEnds) continue;

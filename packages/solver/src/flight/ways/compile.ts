@@ -1,4 +1,5 @@
 import { type Cell, DIRECTIONS } from '@arrow-exodus/core';
+import { NOT_BEGUN, type Work } from '../../work';
 import { Chart } from './chart';
 import type { Leg, Model } from './model';
 import type { Setup } from './setup';
@@ -10,6 +11,7 @@ const BITS_PER_TOKEN = 50;
 const MOST_ROUTE_BITS = 40_000_000;
 /** Joined routes make for longer reasons, so a board on which moves can hurt must be this large. */
 const ARROWS_TO_JOIN = 1000;
+const TOKENS_PER_PAUSE = 256;
 
 /**
  * Traces the first leg of every route. Gives nothing when they would not fit in memory.
@@ -17,18 +19,18 @@ const ARROWS_TO_JOIN = 1000;
  * A route along a queue lists every arrow of it, which is quadratic. With `joinQueues` it lists
  * only those up to the first that points its way.
  */
-export function compile(
+export function* compiling(
   setup: Setup,
   joinQueues = setup.arrows.length >= ARROWS_TO_JOIN,
-): Model | undefined {
+): Work<Model | undefined> {
   const chart = new Chart(setup, MOST_ROUTE_BITS / BITS_PER_TOKEN);
   const tracer = new Tracer(chart);
   // A route that must not cross itself is not the other arrow's from there on.
   const mayJoin = joinQueues && !setup.variant?.noRevisit;
-  return traceCourses(chart, tracer, mayJoin) ? modelOf(chart, tracer) : undefined;
+  return (yield* tracingCourses(chart, tracer, mayJoin)) ? modelOf(chart, tracer) : undefined;
 }
 
-function traceCourses(chart: Chart, tracer: Tracer, mayJoin: boolean): boolean {
+function* tracingCourses(chart: Chart, tracer: Tracer, mayJoin: boolean): Work<boolean> {
   const { tokens, setup } = chart;
   let room = MOST_ROUTE_BITS - BITS_PER_TOKEN * tokens.length;
 
@@ -46,8 +48,7 @@ function traceCourses(chart: Chart, tracer: Tracer, mayJoin: boolean): boolean {
 
   /** By token, the one whose route its own has joined, or -1. */
   const joined: number[] = [];
-  // Backwards, as reasons list walls in the order of their bits.
-  for (let bit = tokens.length - 1; bit >= 0 && room >= 0; bit--) {
+  function traceToken(bit: number): void {
     const { arrow, at, heading, spins, roves, twin, courses } = tokens[bit];
     const other = twin < 0 ? null : setup.arrows[twin];
     const joins = mayJoin && !spins && !roves && !other;
@@ -62,10 +63,18 @@ function traceCourses(chart: Chart, tracer: Tracer, mayJoin: boolean): boolean {
     }
     if (mayJoin) joined.push(joins ? tracer.joined : -1);
   }
+
+  // Backwards, as reasons list walls in the order of their bits.
+  for (let bit = tokens.length - 1; bit >= 0 && room >= 0; bit--) {
+    traceToken(bit);
+    if ((bit + 1) % TOKENS_PER_PAUSE === 0) yield NOT_BEGUN;
+  }
+  let retraced = 0;
   for (const bit of mayJoin && room >= 0 ? wronglyJoined(chart, joined.reverse()) : []) {
     const { arrow, at, heading, courses } = tokens[bit];
     courses[0].route = trace(bit, arrow, at, heading);
     if (room < 0) break;
+    if (++retraced % TOKENS_PER_PAUSE === 0) yield NOT_BEGUN;
   }
   return room >= 0;
 }
