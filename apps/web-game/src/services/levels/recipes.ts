@@ -34,7 +34,7 @@ export const ENDLESS_PRESETS: Record<Rules, Record<Difficulty, Preset>> = {
 
 /** From Sunday: the week starts easy on Monday and ends hard. */
 const DAILY_PRESETS: readonly Preset[] = [
-  { chapter: 7, grade: 4 },
+  { chapter: 8, grade: 4 },
   { chapter: 3, grade: 2 },
   { chapter: 3, grade: 2 },
   { chapter: 4, grade: 2 },
