@@ -73,10 +73,30 @@ function* tracingCourses(chart: Chart, tracer: Tracer, mayJoin: boolean): Work<b
   for (const bit of mayJoin && room >= 0 ? wronglyJoined(chart, joined.reverse()) : []) {
     const { arrow, at, heading, courses } = tokens[bit];
     courses[0].route = trace(bit, arrow, at, heading);
+    joined[bit] = -1;
     if (room < 0) break;
     if (++retraced % TOKENS_PER_PAUSE === 0) yield NOT_BEGUN;
   }
-  return room >= 0;
+  if (room < 0) return false;
+  addJoinedLengths(chart, joined);
+  return true;
+}
+
+/** Makes each joined route as long as all that its arrow flies. It uses `joined` up. */
+function addJoinedLengths({ tokens }: Chart, joined: number[]): void {
+  const followers: number[] = [];
+  for (let first = 0; first < joined.length; first++) {
+    let leader = first;
+    while (joined[leader] >= 0) {
+      const next = joined[leader];
+      joined[leader] = -1;
+      followers.push(leader);
+      leader = next;
+    }
+    for (let bit = followers.pop(); bit !== undefined; leader = bit, bit = followers.pop()) {
+      tokens[bit].courses[0].route.length += tokens[leader].courses[0].route.length;
+    }
+  }
 }
 
 /** The tokens that joined a route which can change after its own arrow has left by it. */

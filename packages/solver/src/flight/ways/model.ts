@@ -83,7 +83,7 @@ export interface Leg {
   readonly stop: number;
   /** From the root to this leg's end: the tiles spent, and the cells entered. */
   readonly spent: readonly number[];
-  readonly length: number;
+  length: number;
 }
 
 /** Where a route depends on a bit. A tile that is found set is spent by the move. */

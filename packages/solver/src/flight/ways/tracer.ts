@@ -127,6 +127,8 @@ export class Tracer {
       } else if (step === 'floor' && occupant[cell] >= 0 && !isJourney) {
         meeting = this.#meetArrow(occupant[cell], canRest);
         if (mayJoin && meeting === 'passes' && this.#joins(occupant[cell])) {
+          // A rover may come to rest where that head was.
+          if (stops) this.#meetRovers(cell, false);
           return this.#leg('leaves', spent, length + 1);
         }
       }
@@ -197,10 +199,12 @@ export class Tracer {
 
   #joins(other: number): boolean {
     const { walker, setup, tokenOf, tokens } = this.#chart;
-    const { at, dir, spin } = setup.arrows[other] as Arrow;
+    const { at, dir, spin, key } = setup.arrows[other] as Arrow;
     const isInLine = at[0] === walker.x && at[1] === walker.y && dir === DIRECTIONS[walker.heading];
     const token = tokenOf[other];
     if (!isInLine || spin || token === this.#trip.token || tokens[token].twin >= 0) return false;
+    // A shutter that the other's own key held open may fall behind it.
+    if (key !== undefined && tokens[token].isNeeded) return false;
     this.joined = token;
     return true;
   }
