@@ -1,5 +1,6 @@
 import type { DialLevelJson } from './dial/level';
-import { DIRECTIONS, type FlightLevelJson } from './flight/level';
+import { DIRECTIONS, type Direction, type FlightLevelJson } from './flight/level';
+import { readDirection } from './flight/read-arrow';
 import { tileOf } from './flight/tiles';
 import type { Cell } from './level';
 import type { LevelJson } from './parse';
@@ -65,7 +66,7 @@ function moveArrows(level: FlightLevelJson, place: Place, turn: Turn): FlightLev
     arrows: arrows.map((arrow) => ({
       ...arrow,
       at: place(arrow.at),
-      dir: DIRECTIONS[turn(DIRECTIONS.indexOf(arrow.dir)) & 3],
+      dir: DIRECTIONS[turn(DIRECTIONS.indexOf(readDirection(arrow.dir) as Direction)) & 3],
       ...(arrow.tail && { tail: arrow.tail.map(place) }),
     })),
     ...(oneUse && { oneUse: oneUse.map(place) }),

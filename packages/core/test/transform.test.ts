@@ -68,3 +68,12 @@ test('the key tells boards apart by any one rule, and a spinner from its mirror 
   const keys = [...boards, spun, flipLevel(spun)].map(canonicalKey);
   expect(new Set(keys).size).toBe(keys.length);
 });
+
+test('plain JSON is turned and flipped with `dir` in any letter case', () => {
+  const json = (dir) => ({ terrain: ['..'], arrows: [{ at: [0, 0], dir }] });
+  for (const change of [rotateLevel, flipLevel]) {
+    for (const dir of ['UP', 'Right', 'DOWN', 'Left']) {
+      expect(change(json(dir))).toEqual(change(json(dir.toLowerCase())));
+    }
+  }
+});

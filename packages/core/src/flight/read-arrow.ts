@@ -60,7 +60,7 @@ export function readArrow(
   return at && Object.freeze(arrow);
 }
 
-function readDirection(value: unknown): Direction | undefined {
+export function readDirection(value: unknown): Direction | undefined {
   if (DIRECTIONS.includes(value as Direction)) return value as Direction;
   const word = typeof value === 'string' ? value.trim().toLowerCase() : '';
   return DIRECTIONS.find((dir) => dir === word);
