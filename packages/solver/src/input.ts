@@ -5,12 +5,18 @@ export function checkBudget<Options extends { readonly budget?: unknown }>(
 ): Options {
   const { budget } = options;
   if (budget === undefined || (typeof budget === 'number' && budget >= 0)) return options;
-  throw badOption('budget', `expected a number of positions, found ${budget}`);
+  throw badValue('budget', 'a number of positions', budget);
 }
 
 export function checkRung(rung: Rung = 1): Rung {
   if ([1, 2, 3].includes(rung)) return rung;
-  throw badOption('rung', `expected 1, 2 or 3, found ${rung}`);
+  throw badValue('rung', '1, 2 or 3', rung);
+}
+
+/** Text is quoted, since "2" from a form would otherwise look like the number that was asked for. */
+export function badValue(option: string, expected: string, value: unknown): RangeError {
+  const found = typeof value === 'string' ? `"${value}"` : value;
+  return badOption(option, `expected ${expected}, found ${found}`);
 }
 
 export function badOption(option: string, cause: string): RangeError {

@@ -3,11 +3,13 @@ import {
   type DialLevelJson,
   type FlightLevel,
   type FlightLevelJson,
+  type FlightState,
   Game,
   type Level,
   type Move,
   parseLevel,
   type State,
+  tileOf,
   unknownFields,
 } from '@arrow-exodus/core';
 import { badOption, checkBudget } from './input';
@@ -97,8 +99,10 @@ export function answer<Result extends object>(
 
 /** For a query whose answer has no place for `ignored`. */
 export function refuseUnknownOptions(given: unknown): void {
-  const unknown = Object.keys(optionsFrom(given)).find((name) => !ALWAYS_KNOWN.includes(name));
-  if (unknown) throw badOption(unknown, 'unknown option: expected state, moves or budget');
+  for (const [name, value] of Object.entries(optionsFrom(given))) {
+    if (value === undefined || ALWAYS_KNOWN.includes(name)) continue;
+    throw badOption(name, 'unknown option: expected state, moves or budget');
+  }
 }
 
 function optionsFrom(given: unknown): Fields {
@@ -132,10 +136,35 @@ function positionOf(level: Level, options: Fields): { state?: State; moves?: Mov
 }
 
 function isStateOf(level: Level, state: object): boolean {
-  const { arrows, terrain, pieces, orientation } = state as Record<string, ArrayLike<unknown>>;
-  return level.rules === 'dial'
-    ? pieces?.length === level.pieces.length && [0, 1, 2, 3, 4, 5].includes(orientation as never)
-    : arrows?.length === level.arrows.length && terrain?.length === level.terrain.length;
+  if (level.rules === 'flight') return isFlightStateOf(level, state);
+  const { pieces, orientation } = state as Record<string, ArrayLike<unknown>>;
+  return (
+    pieces?.length === level.pieces.length && [0, 1, 2, 3, 4, 5].includes(orientation as never)
+  );
+}
+
+/** Whether it differs from the start only as play can make it differ. */
+function isFlightStateOf(level: FlightLevel, state: Partial<FlightState>): boolean {
+  const { arrows, terrain, cleared } = state;
+  if (arrows?.length !== level.arrows.length || terrain?.length !== level.terrain.length) {
+    return false;
+  }
+  const isWorn = (row: string, start: string) =>
+    row?.length === start.length &&
+    [...start].every(
+      (sign, x) => row[x] === sign || (row[x] === '.' && tileOf(sign)?.usedUp !== 'never'),
+    );
+  let gone = 0;
+  return (
+    level.terrain.every((start, y) => terrain[y] === start || isWorn(terrain[y], start)) &&
+    level.arrows.every(({ at, dir, spin, steps, slide }, i) => {
+      const pose = arrows[i];
+      if (!pose) return ++gone;
+      if (steps || slide) return terrain[pose.at?.[1]]?.[pose.at[0]] === '.';
+      return pose.at?.[0] === at[0] && pose.at[1] === at[1] && (spin || pose.dir === dir);
+    }) &&
+    gone === cleared
+  );
 }
 
 function isGame(value: unknown): value is Game {

@@ -41,8 +41,27 @@ describe.each([
     expect(() => query(level, { state: moves })).toThrow('pass a list of moves as { moves }');
     expect(() => query(level, { moves: '0' })).toThrow('moves: expected a list');
     expect(() => query(level, { moves: [999] })).toThrow('move 1: there is no');
-    expect(() => query(level, { budget: '5' })).toThrow('budget: expected a number');
+    expect(() => query(level, { budget: '5' })).toThrow(/budget: expected a number.*found "5"/);
     expect(() => query()).toThrow('level: expected an object');
+  });
+});
+
+describe('a state of another level with as many rows and arrows is refused', () => {
+  const start = initialState(flight);
+  const [first, second] = start.arrows;
+
+  it.each([
+    ['wider rows', initialState(draw(['#v##', '>%##', '#.##']))],
+    ['stone gone', initialState(draw(['#v#', '>%.', '#.#']))],
+    ['a wall more', initialState(draw(['#v#', '>%#', '#%#']))],
+    ['an arrow turned', initialState(draw(['#^#', '>%#', '#.#']))],
+    ['an arrow elsewhere', { ...start, arrows: [{ ...first, at: [1, 2] }, second] }],
+    ['a wrong count', { ...start, arrows: [null, second] }],
+    ['a level', flight],
+  ])('with %s', (_, state) => {
+    for (const query of [solve, analyze, findTrap, estimate, hint, whyDead, reviewLine]) {
+      expect(() => query(flight, { state })).toThrow('state: it is not a state of this level');
+    }
   });
 });
 
@@ -68,5 +87,6 @@ describe('what has no effect is listed', () => {
 
   it('or refused, where the answer has no place for it', () => {
     expect(() => whyDead(flight, { stat: 1 })).toThrow('stat: unknown option');
+    expect(whyDead(flight, { stat: undefined })).toBeUndefined();
   });
 });

@@ -68,10 +68,12 @@ export function analyzeBlocking(
 }
 
 function readBlocking(blockedBy: object): { names: MoveName[]; blockers: number[][] } {
-  if (typeof blockedBy !== 'object' || !blockedBy) {
-    throw new RulesError('blockedBy: expected a list, a map or an object of lists');
-  }
   const hasOwnKeys = Array.isArray(blockedBy) || blockedBy instanceof Map;
+  // A promise, a set or an iterator has no fields, and would pass for a game with no pieces.
+  const kind = Object.prototype.toString.call(blockedBy).slice(8, -1);
+  if (!hasOwnKeys && kind !== 'Object') {
+    throw new RulesError(`blockedBy: expected a list, a map or an object of lists, found ${kind}`);
+  }
   const entries: [MoveName, unknown][] = hasOwnKeys
     ? [...blockedBy.entries()]
     : Object.entries(blockedBy);

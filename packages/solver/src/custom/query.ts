@@ -37,6 +37,7 @@ export function customQueryOf<State, Move extends MoveName, Options>(
   );
   if (given !== undefined && typeof given !== 'object') ignored.push('options');
   if (options.state !== undefined) {
+    if (options.moves) ignored.push('moves');
     return { referee, options, state: options.state, moves: [], ignored };
   }
   const moves = options.moves ?? [];

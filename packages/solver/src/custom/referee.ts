@@ -19,8 +19,8 @@ export class Referee<State, Move extends MoveName> {
   #bytes: number;
 
   constructor(rules: Rules<State, Move>, budget: number | undefined) {
-    for (const name of ['moves', 'play', 'key', 'isWon'] as const) {
-      if (typeof rules?.[name] === 'function') continue;
+    for (const name of ['moves', 'play', 'key', 'isWon', 'piecesLeft'] as const) {
+      if (typeof rules?.[name] === 'function' || (name === 'piecesLeft' && !rules[name])) continue;
       throw new RulesError(
         `rules.${name}: expected a function, found ${kindOf(rules?.[name])}. Rules are { start, moves, play, key, isWon }`,
       );

@@ -1,5 +1,5 @@
 import type { DialLevel } from '@arrow-exodus/core';
-import { badOption } from '../input';
+import { badValue } from '../input';
 import type { Work } from '../work';
 import { auditing, DEFAULT_AUDIT_BUDGET, longestBlindRunBySpans } from './audit';
 import { settle } from './cascade';
@@ -15,7 +15,7 @@ import { fewestTurns } from './solve';
 export function* analyzingDial(level: DialLevel, options: DialAnalyzeOptions): Work<DialAnalysis> {
   const { blockers, start } = compile(level, options.state);
   const { budget, seed = 0 } = options;
-  if (!Number.isInteger(seed)) throw badOption('seed', `expected a whole number, found ${seed}`);
+  if (!Number.isInteger(seed)) throw badValue('seed', 'a whole number', seed);
   const line = yield* fewestTurns(blockers, start, budget);
   if (!line.solvable) return line;
 

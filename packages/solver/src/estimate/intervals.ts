@@ -1,4 +1,4 @@
-import { badOption } from '../input';
+import { badValue } from '../input';
 
 /** A figure from sample games. The exact one lies from `low` to `high` about 95 times in 100. */
 export interface Interval {
@@ -31,10 +31,10 @@ export const SAMPLE_OPTIONS = ['games', 'seed'];
 
 export function checkSampling({ games = 100, seed = 0 }: SampleOptions): Required<SampleOptions> {
   if (!Number.isInteger(games) || games < 10 || games > 1_000_000) {
-    throw badOption('games', `expected a whole number from 10 to 1,000,000, found ${games}`);
+    throw badValue('games', 'a whole number from 10 to 1,000,000', games);
   }
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
-    throw badOption('seed', `expected a number or text, found ${seed}`);
+    throw badValue('seed', 'a number or text', seed);
   }
   return { games, seed };
 }

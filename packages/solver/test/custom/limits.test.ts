@@ -75,6 +75,7 @@ describe.each(QUERIES)('query %#', (query) => {
 
   it.each([
     [{ key: undefined }, 'rules.key: expected a function, found undefined'],
+    [{ piecesLeft: 2 }, 'rules.piecesLeft: expected a function, found number'],
     [{ start: undefined }, 'rules.start: expected'],
     [{ key: (left) => left }, 'rules.key: expected a string, a number or a bigint, found object'],
     [{ key: () => Number.NaN }, 'found NaN'],
@@ -90,6 +91,7 @@ describe.each(QUERIES)('query %#', (query) => {
 
   it('takes a position as a state or as moves, and lists unknown options', () => {
     expect(query(queue, [1])).toEqual(query(queue, { state: [2] }));
+    expect(query(queue, { state: [2], moves: [1] }).ignored).toEqual(['moves']);
     expect(query(queue, { bugdet: 1 }).ignored).toEqual(['bugdet']);
     expect(() => query(queue, { moves: [1, 1] })).toThrow('move 2: 1 is not a legal move there');
   });
@@ -145,6 +147,9 @@ describe('analyzeBlocking', () => {
     [{ a: ['b'] }, 'blockedBy["a"]: "b" is not one of the pieces'],
     [[[], 0], 'blockedBy[1]: expected a list'],
     [undefined, 'blockedBy: expected'],
+    [Promise.resolve([[0]]), 'found Promise'],
+    [new Set([[0]]), 'found Set'],
+    [new Map([[0, [0]]]).entries(), 'found Map Iterator'],
   ])('names the fault in %j', (blockedBy, message) => {
     expect(() => analyzeBlocking(blockedBy)).toThrow(message);
   });

@@ -1,6 +1,6 @@
 import { childrenFirst, START } from '../../graph/graph';
 import { isLive, type LiveGraph } from '../../graph/live-graph';
-import { badOption } from '../../input';
+import { badValue } from '../../input';
 import type { Work } from '../../work';
 import { roomToExpand, type Space } from '../search/space';
 
@@ -10,7 +10,7 @@ const EDGES_PER_PAUSE = 256;
 
 export function checkLookahead(moves: number | undefined): void {
   if (moves === undefined || (Number.isInteger(moves) && moves >= 0 && moves <= FARTHEST)) return;
-  throw badOption('lookahead', `expected a whole number from 0 to ${FARTHEST}, found ${moves}`);
+  throw badValue('lookahead', `a whole number from 0 to ${FARTHEST}`, moves);
 }
 
 /** The chance of a win by a player who picks among the moves that leave `moves` more to make. */
