@@ -4,11 +4,11 @@ import { findChromium } from './chromium.js';
 import { fail, installFromDebian, run } from './install.js';
 
 const ADVICE = `The browser tests need Chromium, and none could be found or installed. Do one of these:
-  Debian           sudo apt-get install chromium fonts-wqy-microhei
+  Debian           sudo apt-get install chromium-headless-shell fonts-wqy-microhei
   any system       cd tooling/browser && npx playwright install --with-deps chromium
   already have it  set CHROMIUM_PATH to the Chrome or Chromium executable`;
 
-if (!findChromium()) installFromDebian('chromium fonts-wqy-microhei');
+if (!findChromium()) installFromDebian('chromium-headless-shell fonts-wqy-microhei');
 if (!findChromium()) run('playwright install --no-shell chromium');
 
 const found = findChromium();
