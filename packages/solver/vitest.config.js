@@ -1,1 +1,1 @@
-export { unitTests as default } from '@arrow-exodus/config/vitest';
+export { isolatedTests as default } from '@arrow-exodus/config/vitest';

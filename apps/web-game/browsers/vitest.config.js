@@ -1,10 +1,10 @@
-import { unitTests } from '@arrow-exodus/config/vitest';
+import { isolatedTests } from '@arrow-exodus/config/vitest';
 
 /** The same pass in each engine, side by side. `--project WebKit` runs one. */
 const projects = ['Firefox', 'WebKit'].map((engine) => ({
-  ...unitTests,
+  ...isolatedTests,
   test: {
-    ...unitTests.test,
+    ...isolatedTests.test,
     name: engine,
     provide: { engine },
     include: ['browsers/*.test.ts'],
