@@ -54,7 +54,7 @@ export function* descend(
     if (quest.isStuck(taps) || foresight.isHopeless(tokens)) return wants === 'loss' ? 'found' : [];
     // What is in the bank is no part of a position.
     if (!isBanking()) {
-      const key = keyOf(foresight.relevant, table.spinnersLeft > 0 ? table.line.length & 3 : 0);
+      const key = foresight.relevant.key(table.spinnersLeft > 0 ? table.line.length & 3 : 0);
       if (seen.has(key)) return [];
       seen.add(key);
     }
@@ -87,8 +87,4 @@ export function* descend(
       break;
     }
   }
-}
-
-function keyOf(words: Int32Array, beat: number): string {
-  return String.fromCharCode(beat, ...new Uint16Array(words.buffer));
 }

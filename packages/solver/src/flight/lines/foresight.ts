@@ -1,4 +1,5 @@
 import { type Fork, type Leg, membersOf, sizeOf } from '../ways/model';
+import { SparseBits } from './sparse-bits';
 import { Stamps } from './stamps';
 import { type Table, tapOf, tokenIn } from './table';
 
@@ -39,8 +40,8 @@ const foresights = new WeakMap<Table, Foresight>();
  * may be either way. So all that can really happen is seen, in time linear in the legs read.
  */
 export class Foresight {
-  /** After a look: a position's bits, but for the tiles that no route can reach any more. */
-  readonly relevant: Int32Array;
+  /** After `isHopeless`: its tokens, and the tiles that their routes can still reach. */
+  readonly relevant: SparseBits;
   /** The legs read, for the caller to count and reset. */
   work = 0;
 
@@ -75,16 +76,17 @@ export class Foresight {
     this.#read = byBit();
     this.#flipped = byBit();
     this.#leavers = new Stamps(0, 1 + (tokens.at(-1)?.arrow ?? 0));
-    this.relevant = table.words.slice();
+    this.relevant = new SparseBits(table.words.length);
   }
 
   /** Whether one of these tokens can never leave. */
   isHopeless(tokens: readonly number[]): boolean {
-    const { words, model } = this.#table;
+    const { words } = this.#table;
     this.#hold([]);
-    for (let i = 0; i < words.length; i++) this.relevant[i] = words[i] & model.tokenMask[i];
+    this.relevant.clear();
+    for (const token of tokens) this.relevant.add(token >> 5, 1 << token);
     if (this.#look(tokens, []) === NO_CAUSE) return this.#leaverCount < tokens.length;
-    this.relevant.set(words);
+    for (let i = 0; i < words.length; i++) this.relevant.add(i, words[i]);
     return false;
   }
 
@@ -179,7 +181,7 @@ export class Foresight {
     const { tap, first, cause, clashes } = scout;
     if (leg.fork) {
       const { bit } = leg.fork;
-      if (bit >= 0) this.relevant[bit >> 5] |= table.words[bit >> 5] & (1 << bit);
+      if (bit >= 0) this.relevant.add(bit >> 5, table.words[bit >> 5] & (1 << bit));
       scout.branch = true;
       this.#scouts.push(scout, scoutOf(tap, leg, first, cause, clashes, false));
       return false;
