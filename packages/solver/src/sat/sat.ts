@@ -1,3 +1,4 @@
+import { grown } from '../graph/graph';
 import type { Meter } from '../meter';
 import type { Work } from '../work';
 import { Activity } from './activity';
@@ -16,7 +17,8 @@ const CONFLICTS_PER_RESTART = 50;
 export class Sat {
   #variables = 1;
   /** Each clause is its length, then its literals. */
-  readonly #clauses: number[] = [];
+  #clauses: Int32Array = new Int32Array(4096);
+  #end = 0;
   readonly #exclusive: number[][] = [];
   #trail: Trail | undefined;
 
@@ -25,10 +27,17 @@ export class Sat {
   }
 
   clause(literals: readonly number[]): void {
-    if (literals.includes(TRUE)) return;
-    const start = this.#clauses.push(0);
-    for (const literal of literals) if (literal !== FALSE) this.#clauses.push(literal);
-    this.#clauses[start - 1] = this.#clauses.length - start;
+    const start = this.#end;
+    const most = start + 1 + literals.length;
+    if (most > this.#clauses.length) this.#clauses = grown(this.#clauses, most);
+    const clauses = this.#clauses;
+    let end = start + 1;
+    for (let i = 0; i < literals.length; i++) {
+      if (literals[i] === TRUE) return;
+      if (literals[i] !== FALSE) clauses[end++] = literals[i];
+    }
+    clauses[start] = end - start - 1;
+    this.#end = end;
   }
 
   atMostOne(literals: readonly number[]): void {
@@ -63,7 +72,7 @@ export class Sat {
     const activity = new Activity(this.#variables);
     const trail = new Trail(this.#variables, this.#exclusive, activity);
     this.#trail = trail;
-    if (!trail.load(this.#clauses)) return false;
+    if (!trail.load(this.#clauses.subarray(0, this.#end))) return false;
     // The gaps between restarts follow Luby's sequence, by Knuth's doubling.
     for (let [round, gap, conflicts] = [1, 1, 0]; ; ) {
       const isConsistent = trail.propagate();

@@ -38,7 +38,8 @@ export class Trail {
     this.#hasRivals = new Uint8Array(2 * variables);
     this.#levels = new Int32Array(variables);
     this.#reasons = new Int32Array(variables);
-    this.#lastLiterals = new Int32Array(variables).map((_, variable) => 2 * variable);
+    // A variable is tried as false first: in a schedule, most are.
+    this.#lastLiterals = new Int32Array(variables).map((_, variable) => 2 * variable + 1);
     this.#isMarked = new Uint8Array(variables);
     for (const set of exclusive) {
       for (const literal of set) {
@@ -50,7 +51,7 @@ export class Trail {
   }
 
   /** Adds clauses, each its length and then its literals. False if they contradict at once. */
-  load(clauses: readonly number[]): boolean {
+  load(clauses: Int32Array): boolean {
     this.#arena = new Int32Array(2 * clauses.length + 1024);
     for (let at = 0; at < clauses.length; at += clauses[at] + 1) {
       if (clauses[at] > 1) this.#store(clauses, at + 1, clauses[at]);
@@ -113,7 +114,8 @@ export class Trail {
     }
     const needed = earlier.filter((literal) => !this.#isImplied(literal));
     for (const literal of earlier) isMarked[literal >> 1] = 0;
-    const learnt = [pivot ^ 1, ...needed.sort((a, b) => levels[b >> 1] - levels[a >> 1])];
+    needed.sort((a, b) => levels[b >> 1] - levels[a >> 1]);
+    const learnt = new Int32Array([pivot ^ 1, ...needed]);
     this.backtrack(needed.length > 0 ? levels[needed[0] >> 1] : 0);
     this.#assign(learnt[0], needed.length > 0 ? this.#store(learnt, 0, learnt.length) : NONE);
     return true;
@@ -204,7 +206,7 @@ export class Trail {
     return true;
   }
 
-  #store(literals: readonly number[], from: number, length: number): number {
+  #store(literals: Int32Array, from: number, length: number): number {
     const clause = this.#arenaEnd;
     this.#arenaEnd += LITERALS + length;
     if (this.#arenaEnd > this.#arena.length) {

@@ -3,6 +3,7 @@ import { FALSE, not, Sat, TRUE } from '../../sat/sat';
 import type { Work } from '../../work';
 import { beatsOf, isTile, membersOf } from '../ways/model';
 import { waysOf } from '../ways/ways';
+import { type SureOrder, sureOrderOf } from './sure-order';
 import type { Table } from './table';
 
 /** The clauses grow with the square of the tokens. */
@@ -28,6 +29,7 @@ export class Schedule {
   readonly #room: readonly number[];
   readonly #options: readonly Option[][];
   readonly #placeOf: ReadonlyMap<number, number>;
+  readonly #sure: SureOrder;
   readonly #sat = new Sat();
   /** By token and move, from 0: whether it makes that move, and whether it has gone by its end. */
   readonly #at: number[][] = [];
@@ -65,6 +67,13 @@ export class Schedule {
     this.#room = room;
     this.#options = options;
     this.#placeOf = new Map(room.map((token, place) => [token, place]));
+    this.#sure = sureOrderOf(
+      options.map((own) =>
+        (own[0]?.clear ?? [])
+          .filter((bit) => own.every(({ clear }) => clear.includes(bit)))
+          .flatMap((bit) => this.#placeOf.get(bit) ?? []),
+      ),
+    );
   }
 
   *solve(meter: Meter): Work<number[] | 'none' | 'unknown'> {
@@ -96,12 +105,14 @@ export class Schedule {
   #addMoves(token: number, onBeats: readonly number[]): void {
     const sat = this.#sat;
     const { model, line, cleared } = this.#table;
-    const unlocked = model.tokens[this.#room[token]].lock - cleared;
+    const { earlier, later } = this.#sure;
+    const first = Math.max(model.tokens[this.#room[token]].lock - cleared, earlier[token].size);
+    const end = earlier[token].has(token) ? 0 : this.#room.length - later[token];
     const at: number[] = [];
     const goneBy: number[] = [];
     let before = FALSE;
     for (let move = 0; move < this.#room.length; move++) {
-      const onBeat = move < unlocked ? FALSE : onBeats[(line.length + move) & 3];
+      const onBeat = move < first || move >= end ? FALSE : onBeats[(line.length + move) & 3];
       const now = onBeat === FALSE ? FALSE : sat.literal();
       const after = onBeat === FALSE ? before : sat.anyOf([before, now]);
       sat.clause([not(now), not(before)]);
@@ -138,6 +149,7 @@ export class Schedule {
     }
     for (const each of spenders.values()) sat.atMostOne(each.map(([, spends]) => spends));
     for (const token of options.keys()) {
+      for (const blocker of this.#sure.nearest[token]) this.#keepOrder(TRUE, blocker, token);
       for (const bit of bitsOf(token, 'clear')) {
         const needs = picksWith(token, 'clear', bit);
         const place = this.#placeOf.get(bit);
@@ -156,17 +168,23 @@ export class Schedule {
   #before(first: number, second: number): number {
     const sat = this.#sat;
     const { length } = this.#room;
+    if (this.#sure.earlier[second].has(first)) return TRUE;
+    if (this.#sure.earlier[first].has(second)) return FALSE;
     const known = this.#precedes.get(first * length + second);
     if (known !== undefined) return known;
     const literal = sat.literal();
     this.#precedes.set(first * length + second, literal);
     const reverse = this.#precedes.get(second * length + first);
     if (reverse !== undefined) sat.clause([not(literal), not(reverse)]);
-    for (let move = 0; move < length; move++) {
+    this.#keepOrder(literal, first, second);
+    return literal;
+  }
+
+  #keepOrder(when: number, first: number, second: number): void {
+    for (let move = 0; move < this.#room.length; move++) {
       if (this.#at[second][move] === FALSE) continue;
       const hasGone = move === 0 ? FALSE : this.#goneBy[first][move - 1];
-      sat.clause([not(literal), not(this.#goneBy[second][move]), hasGone]);
+      this.#sat.clause([not(when), not(this.#goneBy[second][move]), hasGone]);
     }
-    return literal;
   }
 }
