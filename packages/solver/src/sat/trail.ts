@@ -1,3 +1,4 @@
+import { grown } from '../graph/graph';
 import type { Activity } from './activity';
 
 const NONE = 0;
@@ -209,11 +210,7 @@ export class Trail {
   #store(literals: Int32Array, from: number, length: number): number {
     const clause = this.#arenaEnd;
     this.#arenaEnd += LITERALS + length;
-    if (this.#arenaEnd > this.#arena.length) {
-      const larger = new Int32Array(2 * this.#arenaEnd);
-      larger.set(this.#arena);
-      this.#arena = larger;
-    }
+    if (this.#arenaEnd > this.#arena.length) this.#arena = grown(this.#arena, this.#arenaEnd);
     const arena = this.#arena;
     arena[clause] = length;
     for (let i = 0; i < length; i++) arena[clause + LITERALS + i] = literals[from + i];
