@@ -24,7 +24,8 @@ export function isIntegerFrom(least: number, value: unknown): value is number {
 
 export function readCell(value: unknown, path: string, report: Report): Cell | undefined {
   if (Array.isArray(value) && value.length === 2) {
-    const [a, b] = value;
+    const a = value[0];
+    const b = value[1];
     // Adding 0 turns -0 into 0, so that equal cells compare equal.
     if (Number.isInteger(a) && Number.isInteger(b)) return Object.freeze([a + 0, b + 0] as const);
   }

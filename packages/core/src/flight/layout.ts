@@ -91,8 +91,10 @@ function claimCells(terrain: readonly string[], arrows: ReadArrows, report: Repo
     `arrows[${arrow}].${part < 0 ? 'at' : `tail[${part}]`}`;
 
   function claim(cell: Cell, arrow: number, part: number): void {
-    const index = cell[1] * width + cell[0];
-    if (terrain[cell[1]]?.[cell[0]] === FLOOR && owner[index] < 0) owner[index] = arrow;
+    const x = cell[0];
+    const y = cell[1];
+    const index = y * width + x;
+    if (terrain[y]?.[x] === FLOOR && owner[index] < 0) owner[index] = arrow;
     else refuseCell(terrain, cell, `arrows[${owner[index]}]`, pathOf(arrow, part), report);
   }
 

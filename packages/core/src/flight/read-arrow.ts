@@ -75,7 +75,7 @@ function isLabel(value: Fields[string]): boolean {
 }
 
 function readTail(json: unknown[], path: string, report: Report): readonly Cell[] | undefined {
-  const cells = Array.from(json, (cell, i) => readCell(cell, `${path}.tail[${i}]`, report));
+  const cells = [...json].map((cell, i) => readCell(cell, `${path}.tail[${i}]`, report));
   const isWhole = cells.length > 0 && cells.every((cell) => cell !== undefined);
   return isWhole ? Object.freeze(cells as Cell[]) : undefined;
 }
