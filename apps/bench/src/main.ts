@@ -34,7 +34,7 @@ function save(file: string, html: string): void {
 const options = program
   .name('npm run bench --')
   .description('Measures the solver and the generators, prints tables and writes an HTML report.')
-  .option('--full', 'take larger samples: several minutes instead of one', false)
+  .option('--full', 'take larger samples: about half an hour, not a few minutes', false)
   .option('--only <sections>', `a comma-separated choice of ${IDS.join(', ')}`, readIds)
   .option('--out <file>', 'where to write the report', DEFAULT_REPORT)
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
