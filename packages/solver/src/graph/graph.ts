@@ -27,6 +27,8 @@ export interface Graph<P extends Positions = Positions> {
   readonly edges: Int32Array;
   /** The nodes, each before all that it leads to but `LOST`. Absent when that is their own order. */
   readonly order: Int32Array | undefined;
+  /** No edge leads further than so many nodes on. Absent when that is not known. */
+  readonly reach?: number;
   /** What a pass over the graph reports as it pauses. */
   readonly progress: Progress;
 }

@@ -15,13 +15,12 @@ export interface LiveGraph<P extends Positions = Positions> extends Graph<P> {
 
 export const isLive = ({ floors }: LiveGraph, node: number): boolean => floors[node] !== 0;
 
-/** 1 if `node` has a fatal move that the position before it did not. */
-export function newTrap(graph: LiveGraph, node: number, before: number): number {
-  const fresh = graph.traps[node] & ~graph.traps[before];
-  if (graph.positions.moveCount <= 32) return (fresh | -fresh) >>> 31;
-  if (fresh !== 0) return 1;
+/** Whether the step at `node` is tight, and has a fatal move that the position before it did not. */
+export function isFresh(graph: LiveGraph, node: number, before: number): boolean {
+  if ((graph.floors[node] & 1) === 0) return false;
+  if ((graph.traps[node] & ~graph.traps[before]) !== 0) return true;
   const old = new Set(fatalMovesOf(graph, before));
-  return +fatalMovesOf(graph, node).some((move) => !old.has(move));
+  return fatalMovesOf(graph, node).some((move) => !old.has(move));
 }
 
 export function fatalMovesOf({ firstEdge, edges, floors }: LiveGraph, node: number): number[] {

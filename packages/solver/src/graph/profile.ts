@@ -1,6 +1,6 @@
 import type { Work } from '../work';
 import { EDGES_PER_PAUSE, START } from './graph';
-import { fatalMovesOf, isLive, isTight, type LiveGraph, newTrap } from './live-graph';
+import { fatalMovesOf, isFresh, isLive, isTight, type LiveGraph } from './live-graph';
 
 /** One step of the careful player's game, as means over the games that last this long. */
 export interface ProfileStep {
@@ -42,8 +42,7 @@ export function* profileOf(graph: LiveGraph): Work<ProfileStep[]> {
         if (!isLive(graph, child)) continue;
         const there = next.get(child) ?? { chance: 0, withNewTrap: 0 };
         there.chance += chance / safe;
-        if (graph.floors[child] & 1)
-          there.withNewTrap += (newTrap(graph, child, node) * chance) / safe;
+        if (isFresh(graph, child, node)) there.withNewTrap += chance / safe;
         next.set(child, there);
       }
     }

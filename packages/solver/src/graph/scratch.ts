@@ -1,55 +1,57 @@
-/** Enough for a search of a few thousand positions. */
-const BYTES = 1 << 19;
+import { grown } from './graph';
 
-let spare: ArrayBuffer | undefined;
+const NONE = new Int32Array(0);
+
+/** Enough for a search of some 200,000 positions. Arrays that add up to more are let go. */
+const MOST_BYTES = 1 << 24;
+
+type Use = 'keys' | 'firstEdge' | 'edges' | 'floors' | 'traps' | 'slots';
+
+let spare: Scratch | undefined;
 
 /**
- * Memory for the arrays of one analysis. On a small level, getting fresh arrays from the system
- * costs as much as the search, so one block is handed on from each analysis to the next.
+ * The arrays of one analysis. Getting fresh ones from the system, and copying them as they grow,
+ * costs a good part of a search, so they are handed on from each analysis to the next.
  */
 export class Scratch {
-  /** Gives every array memory of its own. */
-  static readonly NONE = new Scratch(new ArrayBuffer(0));
+  readonly #ints = new Map<Use, Int32Array>();
+  #floats = new Float64Array(0);
 
-  readonly #block: ArrayBuffer;
-  #used = 0;
-
-  /** An analysis that begins while another is paused gets a new block. */
+  /** An analysis that begins while another is paused gets new arrays. */
   static borrow(): Scratch {
-    const block = spare ?? new ArrayBuffer(BYTES);
+    const scratch = spare ?? new Scratch();
     spare = undefined;
-    return new Scratch(block);
-  }
-
-  private constructor(block: ArrayBuffer) {
-    this.#block = block;
+    return scratch;
   }
 
   /** After this, none of its arrays may be used. */
   release(): void {
-    spare = this.#block;
+    let bytes = this.#floats.byteLength;
+    for (const { byteLength } of this.#ints.values()) bytes += byteLength;
+    if (bytes <= MOST_BYTES) spare = this;
   }
 
-  /** Its numbers are arbitrary. */
-  ints(length: number): Int32Array<ArrayBuffer> {
-    const at = this.#take(4 * length);
-    return at < 0 ? new Int32Array(length) : new Int32Array(this.#block, at, length);
+  /** At least so many numbers. They begin with those that the last array for this use had. */
+  ints(use: Use, length: number): Int32Array {
+    let ints = this.#ints.get(use) ?? NONE;
+    if (ints.length < length) {
+      ints = grown(ints, length);
+      this.#ints.set(use, ints);
+    }
+    return ints;
   }
 
-  zeros(length: number): Int32Array<ArrayBuffer> {
-    const ints = this.ints(length);
-    return ints.buffer === this.#block ? ints.fill(0) : ints;
+  /** Just so many zeros. */
+  zeros(use: Use, length: number): Int32Array {
+    const ints = this.#ints.get(use) ?? NONE;
+    if (ints.length >= length) return ints.subarray(0, length).fill(0);
+    this.#ints.delete(use);
+    return this.ints(use, length);
   }
 
-  floatZeros(length: number): Float64Array {
-    const at = this.#take(8 * length);
-    return at < 0 ? new Float64Array(length) : new Float64Array(this.#block, at, length).fill(0);
-  }
-
-  #take(bytes: number): number {
-    const at = this.#used;
-    if (at + bytes > this.#block.byteLength) return -1;
-    this.#used += (bytes + 7) & ~7;
-    return at;
+  /** At least so many arbitrary numbers. */
+  floats(length: number): Float64Array {
+    if (this.#floats.length < length) this.#floats = new Float64Array(length);
+    return this.#floats;
   }
 }

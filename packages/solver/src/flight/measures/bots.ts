@@ -8,7 +8,9 @@ import type { Setup } from '../ways/setup';
 
 /** Whether each bot wins. A bot has lost once it makes a fatal move. */
 export function botsOf(graph: LiveGraph<Space>, { terrain }: Setup): Record<FlightBot, boolean> {
-  const wins = (name: FlightBot) => new Bot(name, graph, terrain).wins();
+  const width = terrain[0].length;
+  const height = terrain.length;
+  const wins = (name: FlightBot) => new Bot(name, graph, width, height).wins();
   return {
     peel: wins('peel'),
     shortest: wins('shortest'),
@@ -25,7 +27,8 @@ class Bot {
   constructor(
     readonly name: FlightBot,
     readonly graph: LiveGraph<Space>,
-    readonly terrain: Setup['terrain'],
+    readonly width: number,
+    readonly height: number,
   ) {}
 
   wins(): boolean {
@@ -63,16 +66,14 @@ class Bot {
 
   /** By score, and then in reading order. */
   #rankOf(token: Token): number {
-    const { terrain } = this;
-    return (this.#scoreOf(token) * terrain.length + token.at[1]) * terrain[0].length + token.at[0];
+    return (this.#scoreOf(token) * this.height + token.at[1]) * this.width + token.at[0];
   }
 
   #scoreOf(token: Token): number {
     switch (this.name) {
       case 'peel': {
-        const { terrain } = this;
         const { at } = token;
-        return Math.min(at[0], at[1], terrain[0].length - 1 - at[0], terrain.length - 1 - at[1]);
+        return Math.min(at[0], at[1], this.width - 1 - at[0], this.height - 1 - at[1]);
       }
       case 'shortest':
         return this.#lastLegOf(courseOn(token, this.#beat).route).length;

@@ -1,4 +1,4 @@
-import { EDGES_PER_PAUSE, type Graph, grown, parentsFirst, START } from '../../graph/graph';
+import { EDGES_PER_PAUSE, type Graph, parentsFirst, START } from '../../graph/graph';
 import { Scratch } from '../../graph/scratch';
 import type { Work } from '../../work';
 import { withKinEdges } from './kin';
@@ -15,33 +15,44 @@ interface Draft {
   edges: Int32Array;
   node: number;
   layerEnd: number;
+  reach: number;
 }
 
 /**
  * Every position that can be reached without passing one that is plainly lost, breadth first and
  * allocating only to grow. Gives nothing when out of budget.
  */
-export function* explore(search: Search, scratch = Scratch.NONE): Work<Graph<Space> | undefined> {
+export function* explore(search: Search, scratch = new Scratch()): Work<Graph<Space> | undefined> {
   const { space, budget, isLost } = search;
   const mostEdges = Math.max(LEAST_EDGES, EDGES_PER_POSITION * budget);
   const run = isLost ? 1 : Math.ceil(EDGES_PER_PAUSE / space.moveCount);
   const draft = {
-    firstEdge: scratch.ints(8192).fill(0, 0, START + 1),
-    edges: scratch.ints(32_768),
+    firstEdge: scratch.ints('firstEdge', 1024).fill(0, 0, START + 1),
+    edges: scratch.ints('edges', 4096),
     node: START,
     layerEnd: START,
+    reach: 1,
   };
   for (;;) {
-    advance(draft, search, run);
-    const { firstEdge, edges, node } = draft;
+    advance(draft, search, run, scratch);
+    const { firstEdge, edges, node, reach } = draft;
     const progress = { done: space.count - START, total: budget };
     if (progress.done > budget || firstEdge[node] > 2 * mostEdges) return undefined;
     if (node < space.count) {
       yield progress;
       continue;
     }
-    const graph = { positions: space, size: node, firstEdge, edges, order: undefined, progress };
-    return space.model.hasRovers ? { ...graph, order: yield* parentsFirst(graph) } : graph;
+    const graph = {
+      positions: space,
+      size: node,
+      firstEdge,
+      edges,
+      order: undefined,
+      progress,
+      reach,
+    };
+    if (!space.model.hasRovers) return graph;
+    return { ...graph, order: yield* parentsFirst(graph), reach: node };
   }
 }
 
@@ -49,7 +60,12 @@ export function* explore(search: Search, scratch = Scratch.NONE): Work<Graph<Spa
  * Expands up to `run` more nodes. Without rovers, all lines to a position are equally long. Then the
  * table need hold only the layer being built, which keeps it in the processor's cache.
  */
-function advance(draft: Draft, { space, budget, isLost }: Search, run: number): void {
+function advance(
+  draft: Draft,
+  { space, budget, isLost }: Search,
+  run: number,
+  scratch: Scratch,
+): void {
   const { model, kin } = space;
   const batch = isLost || kin.length > 0 ? 1 : Math.min(run, BATCH);
   const room = batch * roomToExpand(model);
@@ -60,12 +76,13 @@ function advance(draft: Draft, { space, budget, isLost }: Search, run: number): 
     if (node === layerEnd) {
       layerEnd = space.count;
       if (!model.hasRovers) space.forget();
-      if (layerEnd >= firstEdge.length) firstEdge = grown(firstEdge, layerEnd + 1);
+      if (layerEnd >= firstEdge.length) firstEdge = scratch.ints('firstEdge', layerEnd + 1);
     }
     const to = Math.min(node + batch, layerEnd);
-    if (end + room > edges.length) edges = grown(edges, end + room);
+    if (end + room > edges.length) edges = scratch.ints('edges', end + room);
     if (!isLost?.(node)) end = space.expandAll(node, to, edges, end, most, firstEdge);
     if (kin.length > 0) end = withKinEdges(kin, edges, firstEdge[node], end);
+    draft.reach = Math.max(draft.reach, space.count - node);
     node = to;
     firstEdge[node] = end;
   }

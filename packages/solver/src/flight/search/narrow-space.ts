@@ -1,4 +1,4 @@
-import { grown, LOST } from '../../graph/graph';
+import { LOST } from '../../graph/graph';
 import type { Scratch } from '../../graph/scratch';
 import type { Model } from '../ways/model';
 import { beatFlip, countBits, lowestBit } from '../ways/position';
@@ -54,7 +54,7 @@ export class NarrowSpace extends Space {
   ): number {
     let { count } = this;
     // No position has more than 32 moves.
-    if (count + 32 * BATCH >= this.keys.length) this.keys = grown(this.keys);
+    if (count + 32 * BATCH >= this.keys.length) this.growKeys();
     if (count - this.known > this.room) this.rehash();
     const { keys, slots, known, moveCount } = this;
     const { arrowCount, beatBit } = this.model;
@@ -98,7 +98,7 @@ export class NarrowSpace extends Space {
         for (let rules = legal & ~doomed; rules !== 0; rules &= rules - 1) {
           const rule = lowestBit(rules);
           const childKey = ticked ^ flips[rule];
-          let slot = Math.imul(childKey, 0x9e3779b1) >>> shift;
+          let slot = (Math.imul(childKey, 0x9e3779b1) >>> shift) | 0;
           let child = slots[slot];
           // All ones for a free slot. Whether a child is new cannot be predicted, so nothing branches on it.
           let isNew = (child - known) >> 31;

@@ -23,7 +23,12 @@ const PRUNES_THAT_PAY: readonly Prune[] = ['stranded', 'walls'];
 const MOST_POSITIONS = 2_000_000;
 const MOST_BYTES = 700e6;
 
-export function spaceOf(whole: Model, kin: Kin, quotas = NO_QUOTAS, scratch = Scratch.NONE): Space {
+export function spaceOf(
+  whole: Model,
+  kin: Kin,
+  quotas = NO_QUOTAS,
+  scratch = new Scratch(),
+): Space {
   const model = inLine(whole, kin);
   const tables = moveTablesOf(model);
   return tables && model.words === 1
@@ -45,7 +50,7 @@ export function budgetOf(model: Model, { budget }: FlightSearchOptions): number 
 export function searchOf(
   refuter: Refuter,
   options: FlightSearchOptions,
-  { keepsLost = false, kin = kinOf(refuter.model), scratch = Scratch.NONE } = {},
+  { keepsLost = false, kin = kinOf(refuter.model), scratch = new Scratch() } = {},
 ): Search {
   const { model } = refuter;
   const prunes = options.prunes ?? PRUNES_THAT_PAY;

@@ -26,13 +26,16 @@ export abstract class Space implements Positions {
   /** How many nodes the slots may hold. */
   protected room = 256;
 
+  readonly #scratch: Scratch;
+
   /** `model` has its kin in line: each waits for the one before. */
   constructor(model: Model, kin: Kin, scratch: Scratch) {
+    this.#scratch = scratch;
     this.model = model;
     this.kin = kin;
     this.moveCount = model.tokens.length;
-    this.slots = scratch.zeros(2048);
-    this.keys = scratch.ints(Math.max(8192, 4 * model.words));
+    this.slots = scratch.zeros('slots', 2048);
+    this.keys = scratch.ints('keys', Math.max(2048, 4 * model.words));
     this.keys.set(startOf(model), START * model.words);
   }
 
@@ -65,10 +68,14 @@ export abstract class Space implements Positions {
   /** The slot at which the search for a position begins. */
   protected abstract homeOf(node: number): number;
 
+  protected growKeys(): void {
+    this.keys = this.#scratch.ints('keys', 2 * this.keys.length);
+  }
+
   protected rehash(): void {
     // A sparse table is fastest while it fits the cache. Past that, what counts is to grow it seldom.
     const isSmall = this.slots.length < SLOTS_IN_CACHE;
-    const slots = new Int32Array((isSmall ? 2 : 4) * this.slots.length);
+    const slots = this.#scratch.zeros('slots', (isSmall ? 2 : 4) * this.slots.length);
     this.slots = slots;
     this.room = slots.length >> (isSmall ? 3 : 2);
     for (let node = this.known; node < this.count; node++) {

@@ -1,4 +1,4 @@
-import { grown, LOST, START } from '../../graph/graph';
+import { LOST, START } from '../../graph/graph';
 import type { Scratch } from '../../graph/scratch';
 import { CLEARS, courseOn, type Leg, type Model } from '../ways/model';
 import {
@@ -151,7 +151,7 @@ export class WideSpace extends Space {
       if (same === words) return slots[slot];
     }
     slots[slot] = this.count++;
-    if ((count + 2) * words > keys.length) this.keys = grown(keys);
+    if ((count + 2) * words > keys.length) this.growKeys();
     if (count - known > this.room) this.rehash();
     return count;
   }

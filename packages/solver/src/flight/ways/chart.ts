@@ -34,7 +34,7 @@ export class Chart {
     const { terrain, arrows, gates, oneUse } = setup;
     this.setup = setup;
     this.width = terrain[0].length;
-    this.walker = new RouteWalker(terrain);
+    this.walker = new RouteWalker([...terrain]);
     this.occupant = new Array<number>(this.width * terrain.length).fill(-1);
     let hasRovers = false;
     for (let i = 0; i < arrows.length; i++) {
@@ -70,7 +70,8 @@ export class Chart {
     const token: Token = {
       arrow,
       twin: -1,
-      at,
+      // A copy, as a frozen list is slow to read.
+      at: [at[0], at[1]],
       heading,
       lock,
       starts: floors === 0,

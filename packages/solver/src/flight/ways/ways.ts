@@ -34,7 +34,7 @@ function waysAlong(root: Leg, mostForks: number): Way[] | undefined {
   let forks = 0;
   function visit(leg: Leg, before: readonly number[], set: readonly number[]): void {
     if (leg.end === 'fails') return;
-    const clear = before.length === 0 ? leg.clear : before.concat(leg.clear);
+    const clear = before.length === 0 ? leg.clear : [...before, ...leg.clear];
     const { fork } = leg;
     if (!fork) ways.push({ clear, set, stop: leg.stop });
     else if (++forks <= mostForks) {
