@@ -51,7 +51,7 @@ function* estimating(json: unknown, given: unknown, known: string[]): Work<Fligh
   if (!won) return answer(query, solution as FlightUnsolvable | OutOfBudget);
   const { puzzle, table, meter } = won;
   const estimates = table
-    ? yield* samplingFlight(table, meter, sampling, query.options.budget === undefined)
+    ? yield* samplingFlight(table, meter, sampling)
     : yield* samplingHarmless(harmlessGameOf(puzzle.model), sampling);
   if (!estimates) return answer(query, outOfBudget(meter.visited));
   return answer(query, {

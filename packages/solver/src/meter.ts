@@ -8,7 +8,21 @@ export class Meter {
   visited = 0;
   #work = 0;
 
-  constructor(public budget: number) {}
+  readonly #allowance: number;
+
+  /** A default budget is there to bound memory, so it may grow as a job is done part by part. */
+  constructor(
+    public budget: number,
+    isDefault = false,
+  ) {
+    this.#allowance = isDefault ? budget : 0;
+  }
+
+  /** Gives back so many positions of a default budget, or else all of it. */
+  refund(positions = Number.POSITIVE_INFINITY): void {
+    if (this.#allowance === 0) return;
+    this.budget = Math.min(this.budget + positions, this.visited + this.#allowance);
+  }
 
   /** Counts positions. False, with the whole budget spent, if they do not fit. */
   visit(positions = 1): boolean {

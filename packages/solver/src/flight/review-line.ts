@@ -45,13 +45,12 @@ function* reviewing(
   const meter = won?.meter ?? new Meter(0);
   const judge = new Judge(won?.table ?? new Table(model), meter);
   const arrowsOf = (tokens: readonly number[]) => tokens.map((token) => model.tokens[token].arrow);
-  const { budget } = meter;
 
   const steps: PlayedStep[] = [];
   let isLive = solution.solvable;
   let oldTraps: readonly number[] = [];
   while (judge.table.tokensLeft > 0) {
-    if (options.budget === undefined) meter.budget = meter.visited + budget;
+    meter.refund();
     const judgment: Judgment | undefined = isLive
       ? yield* judge.judge()
       : { safe: [], fatal: judge.legalMoves() };

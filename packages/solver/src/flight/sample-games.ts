@@ -27,18 +27,16 @@ export function* samplingFlight(
   table: Table,
   meter: Meter,
   { games, seed }: Required<SampleOptions>,
-  isBudgetPerGame: boolean,
 ): Work<Estimates | undefined> {
   const judge = new Judge(table, meter);
   const roll = diceOf(seed);
-  const { budget } = meter;
   const tallies: Tally[] = [];
   const progress = () => ({ done: tallies.length, total: games });
-  const trial = new Meter(Math.min(POSITIONS_TO_ACQUIT, (budget - meter.visited) / 2));
+  const trial = new Meter(Math.min(POSITIONS_TO_ACQUIT, (meter.budget - meter.visited) / 2));
   const isUnlosable = (yield* reportedAs(findLoss(table, trial), progress)) === 'none';
   meter.visit(trial.visited);
   while (tallies.length < games) {
-    if (isBudgetPerGame) meter.budget = meter.visited + budget;
+    meter.refund();
     const tally = yield* reportedAs(playing(judge, roll, isUnlosable), progress);
     if (!tally) return undefined;
     tallies.push(tally);

@@ -30,7 +30,7 @@ export function* settling(
   const puzzle = yield* Puzzle.compiling(level, options.state);
   if (!puzzle) return { solution: outOfBudget(0) };
   const { model } = puzzle;
-  const meter = new Meter(budgetOf(model, options));
+  const meter = new Meter(budgetOf(model, options), options.budget === undefined);
   if (meter.isDueToPause(model.tokens.length)) yield meter.progress;
   const refuted = puzzle.refuteAtOnce();
   if (refuted) return { solution: refuted };

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { plainSolve } from '@arrow-exodus/baseline';
 import { checkLevel, parseLevel } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { flightLevels, sampleFlightLevels } from '@arrow-exodus/fixtures/arbitraries';
@@ -70,6 +71,56 @@ export function withQueue(level, length) {
   const queue = Array.from({ length }, (_, x) => ({ at: [x, y], dir: 'left' }));
   const terrain = [...top, 'o'.repeat(width), '.'.repeat(width)];
   return parseLevel({ ...level, terrain, arrows: [...queue, ...level.arrows] });
+}
+
+/** Pairs of small levels that can be won, one above the other, with a lock that counts on both. */
+export function stackedLevels(count, seed = 1) {
+  const parts = randomLevels(10 * count, { seed, side: 4, arrows: 4 }).filter(
+    (level) => plainSolve(level).solvable,
+  );
+  const roll = seededDice(seed);
+  const stacks = Array.from({ length: count }, () => {
+    const [top, bottom] = [0, 1].map(() => parts[roll(parts.length)]);
+    const down = ([x, y]) => [x, y + top.terrain.length + 1];
+    const moved = ({ at, tail, twin, key, ...rest }) => ({
+      ...rest,
+      at: down(at),
+      tail: tail?.map(down),
+      twin: twin && `${twin}2`,
+      key: key && `${key}2`,
+    });
+    const arrows = [...top.arrows, ...bottom.arrows.map(moved)];
+    const locked = roll(2 * arrows.length);
+    const lower = bottom.terrain.map((row) => row.replace(/\d/g, (digit) => +digit + 2));
+    return {
+      format: 2,
+      terrain: [...top.terrain, '', ...lower].map((row) => row.padEnd(4, 'o')),
+      arrows: arrows.map((arrow, i) => (i === locked ? { ...arrow, lock: 1 + roll(5) } : arrow)),
+      gates: [...(top.gates ?? []), ...(bottom.gates ?? []).map(moved)],
+      oneUse: [...(top.oneUse ?? []), ...(bottom.oneUse ?? []).map(down)],
+    };
+  });
+  return stacks.filter(isValid).map((json) => parseLevel(json));
+}
+
+/** Steppers, mostly going one way, on lanes that turn into and across each other. */
+export function stepperLanes(count, seed = 1) {
+  const roll = seededDice(seed);
+  const any = (signs) => signs[roll(signs.length)];
+  return Array.from({ length: count }, () => {
+    const rows = [0, 1, 2].map(() =>
+      Array.from({ length: 6 }, () => (roll(2) ? '.' : any('......>>>>>^v<%/\\ENS'))).join(''),
+    );
+    const kinds = [{ steps: 1 }, { steps: 1 }, { steps: 2 }, { steps: 3 }, {}, SPIN];
+    try {
+      return draw(
+        rows,
+        Array.from({ length: 18 }, () => any(kinds)),
+      );
+    } catch {
+      return undefined;
+    }
+  }).filter((level) => level?.arrows.length <= 6);
 }
 
 /** Every field of `expected` is in `actual`, with floats equal to a relative 1e-9. */

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { Schedule } from '../../src/flight/lines/schedule';
 import { Table } from '../../src/flight/lines/table';
 import { Puzzle } from '../../src/flight/puzzle';
+import { budgetOf } from '../../src/flight/search/search';
 import { findTrap, solve } from '../../src/index';
 import { Meter } from '../../src/meter';
 import { finish } from '../../src/work';
@@ -51,8 +52,32 @@ describe('positions grow in step with the board', () => {
     expect(findTrap(level)).toMatchObject({ losable: true, moves: [expect.any(Number)] });
   });
 
+  it.each([
+    ['a lock', { lock: 300 }],
+    ['a stepper', { steps: 1 }],
+  ])('in rooms of which one has %s', (_, field) => {
+    const { terrain, arrows } = rooms(340);
+    const level = { terrain, arrows: arrows.with(1, { ...arrows[1], ...field }) };
+    expect(expectWon(level)).toBeLessThan(3400);
+    expect(findTrap(level).losable).toBe(true);
+  });
+
+  it('in more rooms than the default budget has positions', () => {
+    const { terrain, arrows } = rooms(340);
+    const beside = (x) => arrows.map(({ at, dir }) => ({ at: [at[0] + 3 * x, at[1]], dir }));
+    const level = {
+      terrain: terrain.map((row) => row.repeat(30)),
+      arrows: [...Array(30).keys()].flatMap(beside),
+    };
+    const budget = budgetOf(Puzzle.of(parseLevel(level)).model, {});
+    expect(solve(level, { budget }).verdict).toBe('out-of-budget');
+    expect(expectWon(level)).toBeGreaterThan(budget);
+  });
+
   it('in a queue of steppers', () => {
     const steppers = Object.fromEntries(Array.from({ length: 100 }, (_, i) => [i, { steps: 1 }]));
-    expect(expectWon(draw(['>'.repeat(100) + '.'.repeat(100)], steppers))).toBeLessThan(200);
+    const level = draw(['>'.repeat(100) + '.'.repeat(100)], steppers);
+    expect(expectWon(level)).toBe(1);
+    expect(findTrap(level)).toMatchObject({ losable: false, visited: 1 });
   });
 });

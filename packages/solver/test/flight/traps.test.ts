@@ -3,7 +3,15 @@ import { Game, parseLevel } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { describe, expect, it } from 'vitest';
 import { analyze, findTrap, findTrapAsync, reviewLine, solve } from '../../src/index';
-import { crossbreeds, draw, fixtureLevels, forRandomLevels, withQueue } from './boards';
+import {
+  crossbreeds,
+  draw,
+  fixtureLevels,
+  forRandomLevels,
+  stackedLevels,
+  stepperLanes,
+  withQueue,
+} from './boards';
 
 const isLive = (level, moves) =>
   plainSolve(level, { state: Game.replay(level, moves).state }).solvable;
@@ -24,6 +32,18 @@ describe('findTrap finds a losing line just when a random player can lose', () =
 
   it('on the fixtures', () => {
     for (const level of [...fixtures, ...crossbreeds(40)]) expectAsPlain(level);
+  });
+
+  it.each([
+    ['in two rooms, which a lock may link', stackedLevels(400)],
+    ['among steppers that follow and cross each other', stepperLanes(600)],
+  ])('%s', (_, levels) => {
+    expect(levels.filter((level) => findTrap(level).losable).length).toBeGreaterThan(10);
+    for (const level of levels) {
+      expectAsPlain(level);
+      const { moves } = solve(level);
+      if (moves) expect(Game.replay(level, moves).status).toBe('won');
+    }
   });
 
   it('among enough plain arrows to be taken as interchangeable beats', () => {

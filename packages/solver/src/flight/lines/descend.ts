@@ -50,7 +50,7 @@ export function* descend(
   function tapsToTry(): number[] | 'found' {
     const taps = quest.taps();
     if (table.tokensLeft === elsewhere) return wants === 'win' ? 'found' : [];
-    const tokens = table.model.hasRovers ? table.tokens() : room.filter((bit) => table.isSet(bit));
+    const tokens = table.tokensFrom(room);
     if (quest.isStuck(taps) || foresight.isHopeless(tokens)) return wants === 'loss' ? 'found' : [];
     // What is in the bank is no part of a position.
     if (!isBanking()) {

@@ -4,7 +4,7 @@ import { CLEARS, isTile, SPENDS } from '../ways/model';
 import { effectOfTap } from '../ways/position';
 import { Bank } from './bank';
 import { descend, type Quest } from './descend';
-import { type Finding, lineOf } from './find-win';
+import { dive, type Finding, lineOf } from './find-win';
 import { inEachRoom } from './rooms';
 import { type Table, tokenIn } from './table';
 
@@ -20,12 +20,21 @@ const TOKENS_TO_BANK = 20;
 export function* findLoss(table: Table, meter: Meter): Work<Finding> {
   const start = table.line.length;
   if (table.spinnersLeft === 0) table.legalTaps((tap) => isSure(table, tap));
-  const opening = lineOf(table, start);
+  const hasLocks = table.tokens().some((token) => table.isLocked(token));
   let finding: Finding = 'none';
-  for (const room of inEachRoom(table)) {
+  for (const room of inEachRoom(table, meter)) {
     finding = yield* loseRoom(table, room, meter);
     if (finding !== 'none') break;
+    if (!hasLocks || table.tokensLeft === room.length) continue;
+    // As the room cannot be lost, any line clears it.
+    const line = yield* dive(table, room.length, meter);
+    if (Array.isArray(line)) for (const token of line) table.tryToPlay(token);
+    else {
+      finding = 'unknown';
+      break;
+    }
   }
+  const opening = lineOf(table, start);
   table.undoTo(start);
   return Array.isArray(finding) ? opening.concat(finding) : finding;
 }
@@ -91,9 +100,9 @@ function isSure(table: Table, tap: number): boolean {
   if (!isSure || table.isSteady) return isSure;
   const canCome = (bit: number): boolean =>
     bit < 0 ? model.groups[~bit].some(canCome) : model.tokens[bit].roves;
+  const mayBeCut = model.hasRovers && !model.tokens[tokenIn(tap)].isInFile;
   table.forEachLeg(tap, ({ clear, fork }) => {
-    if ((fork && !isTile(model, fork.bit)) || (model.hasRovers && clear.some(canCome)))
-      isSure = false;
+    if ((fork && !isTile(model, fork.bit)) || (mayBeCut && clear.some(canCome))) isSure = false;
   });
   return isSure;
 }

@@ -20,10 +20,11 @@ export function* findWin(table: Table, meter: Meter): Work<Finding> {
   const line = lineOf(table, start);
   let finding: Finding = line;
   if (meter.isDueToPause(line.length)) yield meter.progress;
-  for (const room of inEachRoom(table)) {
+  for (const room of inEachRoom(table, meter)) {
     finding = yield* clearRoom(table, room, meter);
     if (!Array.isArray(finding)) break;
     for (const token of finding) line.push(token);
+    if (table.tokensLeft > room.length) for (const token of finding) table.tryToPlay(token);
   }
   table.undoTo(start);
   return Array.isArray(finding) ? line : finding;

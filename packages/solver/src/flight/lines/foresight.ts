@@ -110,7 +110,7 @@ export class Foresight {
     const table = this.#table;
     const flip = (bit: number) => {
       this.#flipped.set(bit);
-      for (const group of table.groupsOf.get(bit) ?? []) this.#flipped.set(group);
+      for (const group of table.groupsOf[bit] ?? []) this.#flipped.set(group);
     };
     const read = (bit: number) => {
       for (const member of membersOf(table.model, bit)) this.#read.set(member);
@@ -218,7 +218,7 @@ export class Foresight {
     for (const tile of leg.spent) if (this.#change(tile, cause)) return true;
     if (first) for (const tile of first.spent) if (this.#change(tile, cause)) return true;
     if (leg.stop >= 0) {
-      const groups = table.groupsOf.get(leg.stop)?.filter((group) => !table.isSet(group)) ?? [];
+      const groups = table.groupsOf[leg.stop]?.filter((group) => !table.isSet(group)) ?? [];
       return [leg.stop, ...groups].some((bit) => this.#change(bit, cause));
     }
     if (this.#leavers.has(token.arrow)) return false;

@@ -19,7 +19,7 @@ export class Table {
   /** By tap, what it does. Good for those that `legalTaps` gave, until the next move. */
   readonly effects: Uint8Array;
   /** By token, the groups that it is in, as negative numbers. */
-  readonly groupsOf = new Map<number, number[]>();
+  readonly groupsOf: (readonly number[] | undefined)[];
   /** Whether nothing can come into a route's way: there is no rover and no shutter. */
   readonly isSteady: boolean;
   cleared = 0;
@@ -43,10 +43,12 @@ export class Table {
     this.effects = new Uint8Array(4 * tokens.length);
     this.#present = new Int32Array(groups.length);
     this.#waiters = new Waiters(4 * tokens.length, groups.length + tokens.length + arrowCount + 1);
+    this.groupsOf = new Array(tokens.length);
     for (const [group, members] of groups.entries()) {
+      const own = [~group];
       for (const token of members) {
         if (tokens[token].starts) this.#present[group]++;
-        if (!this.groupsOf.get(token)?.push(~group)) this.groupsOf.set(token, [~group]);
+        this.groupsOf[token] = this.groupsOf[token]?.concat(own) ?? own;
       }
     }
     for (let token = 0; token < tokens.length; token++) {
@@ -68,6 +70,21 @@ export class Table {
     return tokens;
   }
 
+  /** Those of these tokens that are on the board, a rover at the stop that it has come to. */
+  tokensFrom(earlier: readonly number[]): number[] {
+    const tokens: number[] = [];
+    for (let token of earlier) {
+      const end = token + this.model.tokens[token].movesLeft;
+      while (token < end && !this.isSet(token)) token++;
+      if (token < end) tokens.push(token);
+    }
+    return tokens;
+  }
+
+  isLocked(token: number): boolean {
+    return this.model.tokens[token].lock > this.cleared;
+  }
+
   isSpinner(tap: number): boolean {
     return this.model.tokens[tokenIn(tap)].courses.length > 1;
   }
@@ -77,10 +94,16 @@ export class Table {
     return tap === this.tapFor(tokenIn(tap));
   }
 
-  /** Whether a legal tap only takes away an arrow that is no use to any other, on any beat. */
+  /**
+   * Whether a legal tap can only help the others, on any beat: it takes away an arrow that is no use
+   * to them, or moves a stepper on to a cell that none could reach before it.
+   */
   isPlain(tap: number): boolean {
-    const { courses, isNeeded } = this.model.tokens[tokenIn(tap)];
-    return this.effects[tap] === CLEARS && courses.length === 1 && !isNeeded;
+    const { courses, isNeeded, isInFile } = this.model.tokens[tokenIn(tap)];
+    const effect = this.effects[tap];
+    return (
+      (effect === CLEARS || (effect === HOPS && isInFile)) && courses.length === 1 && !isNeeded
+    );
   }
 
   /**
@@ -93,6 +116,11 @@ export class Table {
       if (!this.isSet(tokenIn(tap)) || !this.#isLegal(tap)) return false;
       if (!isHarmless?.(tap)) return legal.push(tap) > 0;
       this.play(tap);
+      // A stepper goes as far as it can, as its stops lie side by side in memory.
+      for (let hop = tap; this.effects[hop] === HOPS; this.play(hop)) {
+        hop = tapOf(tokenIn(hop) + 1, 0);
+        if (!this.#isLegal(hop, false) || !isHarmless(hop)) break;
+      }
       return false;
     });
     return legal;
@@ -214,10 +242,10 @@ export class Table {
       }
     }
     if (this.#present.length === 0) return;
-    for (const group of this.groupsOf.get(bit) ?? []) {
+    for (const group of this.groupsOf[bit] ?? []) {
       this.#present[~group] += change;
       if (this.#present[~group] === 0) this.#waiters.wakeAllIn(this.#bedOf(group));
-      if (this.#present[~group] <= 1) this.#wakeForkers(group);
+      if (hasForks && this.#present[~group] <= 1) this.#wakeForkers(group);
     }
   }
 

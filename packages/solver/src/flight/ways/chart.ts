@@ -1,5 +1,5 @@
 import { type Arrow, type Cell, DIRECTIONS, RouteWalker, tileOf } from '@arrow-exodus/core';
-import type { Token } from './model';
+import type { Course, Token } from './model';
 import type { Setup } from './setup';
 import { Stops } from './stops';
 
@@ -10,6 +10,8 @@ export interface Latch {
   readonly bit: number | undefined;
   readonly shuts: boolean;
 }
+
+const UNTRACED: readonly Course[] = [];
 
 /** Gives a setup its bits, and says which of them lie on a cell (`y * width + x`). */
 export class Chart {
@@ -80,8 +82,9 @@ export class Chart {
       floors,
       // A slider may need any arrow to stop at.
       isNeeded: this.stops?.hasSliders ?? false,
+      isInFile: steps !== undefined,
       movesLeft: 1,
-      courses: [],
+      courses: UNTRACED,
     };
     return this.tokens.push(token) - 1;
   }

@@ -49,18 +49,17 @@ function* tracingCourses(chart: Chart, tracer: Tracer, mayJoin: boolean): Work<b
   /** By token, the one whose route its own has joined, or -1. */
   const joined: number[] = [];
   function traceToken(bit: number): void {
-    const { arrow, at, heading, spins, roves, twin, courses } = tokens[bit];
+    const { arrow, at, heading, spins, roves, twin } = tokens[bit];
     const other = twin < 0 ? null : setup.arrows[twin];
     const joins = mayJoin && !spins && !roves && !other;
-    let route: Leg | undefined;
-    let twinRoute: Leg | undefined;
-    for (let beat = 0; beat < (spins || other?.spin ? 4 : 1); beat++) {
-      if (!route || spins) route = trace(bit, arrow, at, heading + beat, joins);
-      if (other && (!twinRoute || other.spin)) {
-        twinRoute = trace(bit, twin, other.at, DIRECTIONS.indexOf(other.dir) + beat);
-      }
-      courses.push({ route, twinRoute });
-    }
+    const twinOn = (beat: number) =>
+      other ? trace(bit, twin, other.at, DIRECTIONS.indexOf(other.dir) + beat) : undefined;
+    const first = { route: trace(bit, arrow, at, heading, joins), twinRoute: twinOn(0) };
+    const on = (beat: number) => ({
+      route: spins ? trace(bit, arrow, at, heading + beat) : first.route,
+      twinRoute: other?.spin ? twinOn(beat) : first.twinRoute,
+    });
+    tokens[bit].courses = spins || other?.spin ? [first, on(1), on(2), on(3)] : [first];
     if (mayJoin) joined.push(joins ? tracer.joined : -1);
   }
 

@@ -56,10 +56,12 @@ export interface Token {
   readonly floors: number;
   /** Whether some way may need it on the board, so that even its plain leaving can hurt. */
   isNeeded: boolean;
+  /** Whether it is a stepper whose next move no other route crosses or joins. */
+  isInFile: boolean;
   /** The most moves that it can still make: more than 1 only for a rover. */
   movesLeft: number;
   /** One course, or one for each beat if a spinner is involved. */
-  readonly courses: Course[];
+  courses: readonly Course[];
 }
 
 /** The routes of one tap. Both must succeed. */

@@ -1,5 +1,6 @@
 import { type Arrow, type Cell, DIRECTIONS, tileOf } from '@arrow-exodus/core';
 import type { Chart } from './chart';
+import { crossingsOf } from './crossings';
 
 /** One rover can stop on a cell once for each heading. More stops than that make a group. */
 const MOST_LISTED = 4;
@@ -13,6 +14,7 @@ export class Stops {
   readonly #chart: Chart;
   readonly #mostTokens: number;
   readonly #gates: ReadonlySet<number>;
+  readonly #isCrossing: (cell: number) => boolean;
   /** By cell: the tokens that stop there, and their group once it has been asked for. */
   readonly #tokensAt = new Map<number, number[]>();
   readonly #groupAt = new Map<number, number[]>();
@@ -25,6 +27,7 @@ export class Stops {
     this.#mostTokens = mostTokens;
     this.#gates = new Set(gates?.map(({ at }) => chart.indexOf(at)));
     this.hasSliders = arrows.some((arrow) => arrow?.slide);
+    this.#isCrossing = crossingsOf(chart);
     if (!this.hasSliders) return;
     for (const [i, arrow] of arrows.entries()) {
       if (!arrow?.slide && !arrow?.steps) continue;
@@ -47,12 +50,18 @@ export class Stops {
       if (last) this.#mark(this.#chart.addToken(rover, last.at, last.heading, last.floors));
       last = undefined;
     };
-    const end = this.#walk(arrow, (cell) => {
-      if (arrow.slide && this.#mayBlock(cell, rover)) keepLast();
-      if (this.#gates.has(cell) || ++floors % (arrow.steps ?? 1) !== 0) return;
-      last = { at: [walker.x, walker.y], heading: walker.heading, floors };
-      if (arrow.steps) keepLast();
-    });
+    const end = this.#walk(
+      arrow,
+      (cell) => {
+        if (arrow.slide && this.#mayBlock(cell, rover)) keepLast();
+        if (this.#gates.has(cell) || ++floors % (arrow.steps ?? 1) !== 0) return;
+        last = { at: [walker.x, walker.y], heading: walker.heading, floors };
+        if (arrow.steps) keepLast();
+      },
+      (cell) => {
+        if (this.#isCrossing(cell)) tokens[tokens.length - 1].isInFile = false;
+      },
+    );
     if (end === 'stone') keepLast();
     if (end === 'endless') this.alwaysEnds = false;
     for (let stop = first; stop < tokens.length; stop++)
@@ -72,17 +81,19 @@ export class Stops {
     return group;
   }
 
-  /** Visits the cells of a route that are floor once every wall is broken. */
-  #walk({ at, dir }: Arrow, visit: (cell: number) => unknown) {
+  /** Enters each cell of a route, and then visits it if it is floor once every wall is broken. */
+  #walk({ at, dir }: Arrow, visit: (cell: number) => unknown, enter?: (cell: number) => void) {
     const chart = this.#chart;
     const { walker } = chart;
     walker.start(at[0], at[1], DIRECTIONS.indexOf(dir));
     while (chart.tokens.length <= this.#mostTokens) {
       const step = walker.next();
-      if (step === 'turn' || step === 'portal') continue;
+      const isGround = step === 'floor' || step === 'wall';
+      if (!isGround && step !== 'turn' && step !== 'portal') return step;
       if (step === 'wall') chart.numberTile(walker.x, walker.y);
-      else if (step !== 'floor') return step;
-      visit(walker.y * chart.width + walker.x);
+      const cell = walker.y * chart.width + walker.x;
+      enter?.(cell);
+      if (isGround) visit(cell);
     }
     return undefined;
   }

@@ -64,7 +64,9 @@ export class Tracer {
   #trip!: Trip;
   #from: Junction | undefined;
   #isSet = false;
-  #clear: number[] = [];
+  /** Its first `#clearCount` are the leg's. A list that grew by pushes would keep spare room. */
+  readonly #clear: number[] = [];
+  #clearCount = 0;
 
   constructor(chart: Chart) {
     this.#chart = chart;
@@ -98,7 +100,7 @@ export class Tracer {
     const entered: number[] | undefined = visits && [];
     let crossed: Set<number> | undefined;
     let { length, floors, lengthAtFloor } = start;
-    this.#clear = [];
+    this.#clearCount = 0;
     walker.start(start.x, start.y, start.heading);
     for (;;) {
       const { x, y, heading } = walker;
@@ -193,7 +195,8 @@ export class Tracer {
       if (isThere === undefined) return bit;
       return isThere ? 'stops' : 'passes';
     }
-    if (this.#clear[this.#clear.length - 1] !== bit) this.#clear.push(bit);
+    const count = this.#clearCount;
+    if (count === 0 || this.#clear[count - 1] !== bit) this.#clear[this.#clearCount++] = bit;
     return 'passes';
   }
 
@@ -242,6 +245,7 @@ export class Tracer {
   }
 
   #leg(end: Leg['end'], spent: readonly number[], length: number, fork?: Fork, stop = -1): Leg {
-    return { clear: this.#clear, end, fork, stop, spent, length };
+    const clear = this.#clearCount === 0 ? NONE : this.#clear.slice(0, this.#clearCount);
+    return { clear, end, fork, stop, spent, length };
   }
 }
