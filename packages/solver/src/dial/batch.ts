@@ -1,4 +1,5 @@
-import { type Blockers, ORIENTATIONS } from './position';
+import type { Progress, Work } from '../work';
+import type { Blockers } from './position';
 
 /** A set of pieces, one bit each. */
 export type PieceSet = number[];
@@ -55,23 +56,28 @@ export class Batch {
 
   /**
    * A bit for each position that surely cannot be cleared within `turns`: not even if, wherever two
-   * lines meet, each went on without all the pieces that the other had cleared.
+   * lines meet after the same last two turns, each went on without all that the other had cleared.
+   * It pauses after each turn.
    */
-  hopelessWithin(turns: number): number {
-    const boards = ORIENTATIONS.map(() => this.#board.slice());
-    const lists = ORIENTATIONS.map(() => this.#pieces.slice());
+  *hopelessWithin(turns: number, progress: Progress): Work<number> {
+    // By four times the orientation, plus a bit for each of the last two turns.
+    let lines = new Map([[4 * this.#orientation, { board: this.#board, pieces: this.#pieces }]]);
     let hopeless = -1;
-    for (let turn = 1; turn <= turns && hopeless !== 0; turn++) {
-      for (const steps of turn === 1 ? [1, 5] : turn & 1 ? [1, 3, 5] : [0, 2, 4]) {
-        const at = (this.#orientation + steps) % 6;
-        const board = boards[at];
-        const pieces = lists[at];
-        const left = boards[(at + 5) % 6];
-        const right = boards[(at + 1) % 6];
-        for (let i = 0; i < pieces.length; i++)
-          board[pieces[i]] &= left[pieces[i]] & right[pieces[i]];
-        hopeless &= settleAll(this.#blockers[at], board, pieces);
+    for (let turn = 0; turn < turns && hopeless !== 0; turn++) {
+      const next: typeof lines = new Map();
+      for (const [end, { board, pieces }] of lines) {
+        for (const side of [0, 1]) {
+          const key = 4 * (((end >> 2) + 1 + 4 * side) % 6) + 2 * (end & 1) + side;
+          const met = next.get(key);
+          if (met) for (const piece of met.pieces) met.board[piece] &= board[piece];
+          else next.set(key, { board: board.slice(), pieces: pieces.slice() });
+        }
       }
+      for (const [end, { board, pieces }] of next) {
+        hopeless &= settleAll(this.#blockers[end >> 2], board, pieces);
+      }
+      lines = next;
+      yield progress;
     }
     return hopeless;
   }

@@ -61,7 +61,7 @@ export function* fewestTurns(
       const moves = movesAlong(blockers, start, best);
       return { verdict: 'solvable', solvable: true, visited, minTurns: best.length, moves };
     }
-    width *= 8;
+    width *= 32;
   }
 }
 

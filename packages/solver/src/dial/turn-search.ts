@@ -1,8 +1,11 @@
-import type { Work } from '../work';
+import type { Progress, Work } from '../work';
 import { BATCH_SIZE, Batch, type PieceSet, pieceSetOf } from './batch';
 import { settle } from './cascade';
 import { type Blockers, ORIENTATIONS, type Position } from './position';
 import type { Turn } from './results';
+
+/** Going on from so few positions costs less than asking which of them are hopeless. */
+const FEW = 2 * BATCH_SIZE;
 
 /** A position with everything free tapped. */
 interface Reached {
@@ -62,7 +65,8 @@ export function* searchingTurns(
     const sides: Reached[][] = [];
     for (const indices of batchesOf(kept)) {
       const positions = indices.map((index) => kept[index]);
-      const found = sidesOf(blockers, positions, shorterThan && shorterThan - 1 - turns);
+      const turnsLeft = shorterThan && kept.length > FEW ? shorterThan - 1 - turns : undefined;
+      const found = yield* sidesOf(blockers, positions, turnsLeft, progress());
       for (const [i, index] of indices.entries()) sides[index] = found[i];
       yield progress();
     }
@@ -87,14 +91,19 @@ function* batchesOf(positions: readonly Reached[]): Generator<number[]> {
 }
 
 /** Where a turn each way leads from each position: nowhere, if `turnsLeft` cannot be enough. */
-function sidesOf(blockers: Blockers, positions: Reached[], turnsLeft?: number): Reached[][] {
+function* sidesOf(
+  blockers: Blockers,
+  positions: Reached[],
+  turnsLeft: number | undefined,
+  progress: Progress,
+): Work<Reached[][]> {
   const { orientation } = positions[0];
   const batch = new Batch(
     blockers,
     orientation,
     positions.map(({ pieces }) => pieces),
   );
-  const hopeless = turnsLeft === undefined ? 0 : batch.hopelessWithin(turnsLeft);
+  const hopeless = turnsLeft === undefined ? 0 : yield* batch.hopelessWithin(turnsLeft, progress);
   const boards = { right: batch.turned(1), left: batch.turned(5) };
   return positions.map(({ trail }, i) => {
     const side = (turn: Turn, step: number): Reached => {

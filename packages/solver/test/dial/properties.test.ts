@@ -2,6 +2,8 @@ import { plainDialAnalysis, plainDialAudit, plainMinTurns } from '@arrow-exodus/
 import { Game, HEX_STEPS, initialState, isWon, parseLevel, tap } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { expect, test } from 'vitest';
+import { Batch, pieceSetOf } from '../../src/dial/batch';
+import { settle } from '../../src/dial/cascade';
 import { compile } from '../../src/dial/position';
 import { searchingTurns } from '../../src/dial/turn-search';
 import { analyze, deadTurnAudit, dialHint, solveRotations } from '../../src/index';
@@ -103,6 +105,20 @@ test('a narrow search that widens finds the par of one that drops nothing', () =
     // The bound keeps a line that only just fits.
     expect(search({ width: 1e6, shorterThan: minTurns + 1 }).turns).toHaveLength(minTurns);
   }
+});
+
+test('a position is never called hopeless within its par, and often is a turn short of it', () => {
+  let caught = 0;
+  for (let seed = 0; seed < 40; seed++) {
+    const level = randomDialLevel(seed, { radius: 9, count: 230, longest: 1 });
+    const { minTurns } = solveRotations(level);
+    const { blockers, start } = compile(level);
+    const pieces = pieceSetOf(settle(blockers, start).pieces, level.pieces.length);
+    const batch = new Batch(blockers, start.orientation, [pieces]);
+    expect(finish(batch.hopelessWithin(minTurns)), `seed ${seed}`).toBe(0);
+    caught += finish(batch.hopelessWithin(minTurns - 1));
+  }
+  expect(caught).toBeGreaterThan(10);
 });
 
 test('an interlock among hundreds of stuck pieces is narrowed to the few that need each other', () => {
