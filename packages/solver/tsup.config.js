@@ -1,3 +1,3 @@
-import { library } from '@arrow-exodus/config/tsup';
+import { tightLibrary } from '@arrow-exodus/config/tsup';
 
-export default { ...library, entry: ['src/index.ts', 'src/custom.ts', 'src/words.ts'] };
+export default { ...tightLibrary, entry: ['src/index.ts', 'src/custom.ts', 'src/words.ts'] };

@@ -10,3 +10,13 @@ export const library = {
   sourcemap: true,
   clean: true,
 };
+
+/** Terser packs it tighter. Left to itself it would move functions into the loops that call them. */
+export const tightLibrary = {
+  ...library,
+  minify: 'terser',
+  terserOptions: {
+    compress: { ecma: 2020, passes: 2, reduce_funcs: false, inline: false },
+    toplevel: true,
+  },
+};

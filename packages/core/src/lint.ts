@@ -91,5 +91,5 @@ function mostClearedDespiteLocks({ arrows }: FlightLevelJson, partner: readonly 
     .map(({ lock = 0 }, arrow) => Math.max(lock, arrows[partner[arrow]]?.lock ?? 0))
     .sort((a, b) => a - b);
   const cleared = needs.findIndex((need, gone) => need > gone);
-  return cleared < 0 ? Number.POSITIVE_INFINITY : cleared;
+  return cleared < 0 ? Infinity : cleared;
 }

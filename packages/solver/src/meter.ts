@@ -19,7 +19,7 @@ export class Meter {
   }
 
   /** Gives back so many positions of a default budget, or else all of it. */
-  refund(positions = Number.POSITIVE_INFINITY): void {
+  refund(positions = Infinity): void {
     if (this.#allowance === 0) return;
     this.budget = Math.min(this.budget + positions, this.visited + this.#allowance);
   }

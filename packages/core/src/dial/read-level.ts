@@ -22,7 +22,7 @@ export function readDialLevel(json: Fields, format: Format, report: Report): Dia
 function readRadius(json: unknown, report: Report): number {
   if (!isIntegerFrom(0, json)) {
     report('bad-radius', 'radius', `expected a whole number from 0, found ${quote(json)}`);
-    return Number.POSITIVE_INFINITY;
+    return Infinity;
   }
   if (json > LIMITS.radius) report('too-large', 'radius', `a radius is at most ${LIMITS.radius}`);
   return json + 0;

@@ -62,7 +62,7 @@ export function piecesInTheWay(level: DialLevel, piece: number, orientation: num
       const other = owners[cellIndex(radius, q, r)];
       // Past its own next cell, that cell's ray finds everything sooner.
       if (other === piece) break;
-      if (other >= 0 && distance < (nearest.get(other)?.distance ?? Number.POSITIVE_INFINITY)) {
+      if (other >= 0 && distance < (nearest.get(other)?.distance ?? Infinity)) {
         nearest.set(other, { piece: other, at: [q, r], distance });
       }
     }

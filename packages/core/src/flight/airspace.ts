@@ -77,7 +77,7 @@ export class Airspace {
     const { gateAt } = this.layout;
     const isOneTap = this.isOneTap(arrow);
     const entered = isOneTap && this.level.variant?.noRevisit && new Set<number>();
-    let stepsLeft = (isOneTap && this.level.arrows[arrow].steps) || Number.POSITIVE_INFINITY;
+    let stepsLeft = (isOneTap && this.level.arrows[arrow].steps) || Infinity;
     walker.start(at[0], at[1], DIRECTIONS.indexOf(dir));
     for (;;) {
       const { x: lastX, y: lastY, heading } = walker;

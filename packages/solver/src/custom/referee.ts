@@ -28,7 +28,7 @@ export class Referee<State, Move extends MoveName> {
     if (rules.start === undefined) throw new RulesError('rules.start: expected the first state');
     this.rules = rules;
     this.budget = Math.max(1, Math.floor(budget ?? MOST_POSITIONS));
-    this.#bytes = budget === undefined ? MOST_BYTES : Number.POSITIVE_INFINITY;
+    this.#bytes = budget === undefined ? MOST_BYTES : Infinity;
   }
 
   get progress(): Progress {

@@ -4,9 +4,9 @@ import type { Work } from '../work';
 import { auditing, DEFAULT_AUDIT_BUDGET, longestBlindRunBySpans } from './audit';
 import { settle } from './cascade';
 import { botTurns, sampleRandomPlayer } from './players';
-import { type Blockers, compile, type Position, turned } from './position';
-import type { DialAnalysis, DialAnalyzeOptions, DialLine } from './results';
-import { fewestTurns } from './solve';
+import { type Blockers, compile, turned } from './position';
+import type { DialAnalysis, DialAnalyzeOptions } from './results';
+import { fewestTurns, wavesAlong } from './solve';
 
 /**
  * Every measure of a dial level. The search for par comes first, and the audit has what is left of
@@ -28,6 +28,11 @@ export function* analyzingDial(level: DialLevel, options: DialAnalyzeOptions): W
     bots[bot] = botTurns(blockers, start, bot);
     yield progress;
   }
+  const waves = wavesAlong(
+    blockers,
+    start,
+    line.moves.filter((move) => typeof move === 'string'),
+  );
   return {
     verdict: 'solvable',
     solvable: true,
@@ -39,7 +44,8 @@ export function* analyzingDial(level: DialLevel, options: DialAnalyzeOptions): W
     ),
     ...counts,
     bots,
-    ...paceOf(blockers, start, line),
+    freedPerTurn: waves.slice(1).map((each) => each.flat().length),
+    waves: waves.flat().length,
     randomPlayer: sampleRandomPlayer(blockers, start, seed),
     moves: line.moves,
   };
@@ -57,17 +63,4 @@ function* auditCounts(blockers: Blockers, pieces: readonly number[], budget: num
   return longestBlindRun === 0
     ? { ...known, blindStates: 0, overBudget: ['states'] as const }
     : { ...known, overBudget: ['states', 'blindStates'] as const };
-}
-
-function paceOf(blockers: Blockers, start: Position, { moves }: DialLine) {
-  let position = settle(blockers, start);
-  let waves = position.waves.length;
-  const freedPerTurn: number[] = [];
-  for (const move of moves) {
-    if (typeof move === 'number') continue;
-    position = settle(blockers, turned(position, move));
-    waves += position.waves.length;
-    freedPerTurn.push(position.waves.flat().length);
-  }
-  return { freedPerTurn, waves };
 }

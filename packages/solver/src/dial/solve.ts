@@ -1,4 +1,4 @@
-import type { DialLevel, DialMove, DialState } from '@arrow-exodus/core';
+import type { DialLevel, DialState } from '@arrow-exodus/core';
 import { answer, dialQueryOf } from '../query';
 import type { SearchOptions } from '../verdict';
 import { finish, type Work } from '../work';
@@ -58,19 +58,24 @@ export function* fewestTurns(
     if (!found) return { verdict: 'out-of-budget', visited };
     best = found.turns ?? best;
     if (best && found.isWhole) {
-      const moves = movesAlong(blockers, start, best);
+      const turns = best;
+      const moves = wavesAlong(blockers, start, turns).flatMap((waves, i) => [
+        ...waves.flat(),
+        ...turns.slice(i, i + 1),
+      ]);
       return { verdict: 'solvable', solvable: true, visited, minTurns: best.length, moves };
     }
     width *= 32;
   }
 }
 
-function movesAlong(blockers: Blockers, start: Position, turns: readonly Turn[]): DialMove[] {
+/** The waves that go at the start, and then those after each turn. */
+export function wavesAlong(blockers: Blockers, start: Position, turns: readonly Turn[]) {
   let position = settle(blockers, start);
-  const moves: DialMove[] = position.waves.flat();
+  const waves = [position.waves];
   for (const turn of turns) {
     position = settle(blockers, turned(position, turn));
-    moves.push(turn, ...position.waves.flat());
+    waves.push(position.waves);
   }
-  return moves;
+  return waves;
 }

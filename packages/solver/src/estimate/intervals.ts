@@ -70,7 +70,7 @@ export function estimatesOf(tallies: readonly Tally[], isHarmless: boolean): Est
   const luckiest = tallies.reduce((most, { luck }) => Math.max(most, luck), 0);
   return {
     games: tallies.length,
-    width: hasSteps ? perStep('width', 1, Number.POSITIVE_INFINITY) : exactly(0),
+    width: hasSteps ? perStep('width', 1, Infinity) : exactly(0),
     safety: isSafe ? exactly(1) : perStep('safety', 0, 1),
     tightShare: isSafe ? exactly(0) : perStep('tight', 0, 1),
     freshShare: isSafe ? exactly(0) : perStep('fresh', 0, 1),
@@ -82,7 +82,7 @@ export function estimatesOf(tallies: readonly Tally[], isHarmless: boolean): Est
           0,
           1,
         ),
-    searchEffort: hasSteps ? perStep('searchEffort', 1, Number.POSITIVE_INFINITY) : exactly(0),
+    searchEffort: hasSteps ? perStep('searchEffort', 1, Infinity) : exactly(0),
   };
 }
 

@@ -38,7 +38,7 @@ export function* descend(
   room: readonly number[],
   quest: Quest,
   meter: Meter,
-  most = Number.POSITIVE_INFINITY,
+  most = Infinity,
 ): Work<Outcome> {
   const { bank, wants } = quest;
   const foresight = Foresight.of(table);

@@ -6,7 +6,7 @@ import { type Table, tokenIn } from './table';
 
 /** Any plain move, as a key among the taps. */
 const PLAIN = -1;
-const FOR_GOOD = Number.POSITIVE_INFINITY;
+const FOR_GOOD = Infinity;
 
 /** The legal moves of a position, as tokens in order, by whether the level can be won after them. */
 export interface Judgment {

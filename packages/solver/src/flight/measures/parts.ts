@@ -1,6 +1,6 @@
 import { type Arrow, type Cell, type TileKind, tileOf } from '@arrow-exodus/core';
 import type { IdlePart } from '../results';
-import type { Setup } from '../ways/setup';
+import { type Setup, withFloorAt } from '../ways/setup';
 
 /** Floor and stone are the room itself. */
 const PART_OF_TILE: Record<TileKind, IdlePart['kind'] | undefined> = {
@@ -77,10 +77,7 @@ export function without(part: IdlePart, setup: Setup): Setup {
     return { ...setup, arrows: setup.arrows.map(plain) };
   }
   const stays = (cell: Cell) => !part.cells.some(([x, y]) => x === cell[0] && y === cell[1]);
-  const terrain = [...setup.terrain];
-  for (const [x, y] of part.kind === 'one-use' ? [] : part.cells) {
-    terrain[y] = `${terrain[y].slice(0, x)}.${terrain[y].slice(x + 1)}`;
-  }
+  const terrain = withFloorAt(setup.terrain, part.kind === 'one-use' ? [] : part.cells);
   const gates = setup.gates?.filter(({ at }) => stays(at));
   return { ...setup, terrain, oneUse: setup.oneUse?.filter(stays), gates };
 }

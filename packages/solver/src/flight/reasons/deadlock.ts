@@ -60,7 +60,7 @@ function firstKnot(stuck: number[], survey: Survey, sweep: Sweep): number[] {
 function onShortestRing(stuck: number[], sweep: Sweep): number {
   const metAt = new Map<number, number>();
   let best = stuck[0];
-  let shortest = Number.POSITIVE_INFINITY;
+  let shortest = Infinity;
   for (const start of stuck) {
     const walkBegan = metAt.size;
     let token = start;

@@ -55,7 +55,7 @@ export class Refuter {
    * for the first that names no more arrows than that.
    */
   refute(words: Int32Array, at: number, enough = 0): Proof | undefined {
-    this.#argue(words, at, enough, Number.POSITIVE_INFINITY);
+    this.#argue(words, at, enough, Infinity);
     const best = this.#best;
     // A short argument says more than that nothing can move.
     return (best && arrowsIn(this.model, best.tokens) <= SHORT ? best : this.#stuck()) ?? best;

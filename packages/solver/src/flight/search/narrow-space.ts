@@ -4,7 +4,7 @@ import type { Model } from '../ways/model';
 import { beatFlip, countBits, lowestBit } from '../ways/position';
 import type { Kin } from './kin';
 import type { MoveTable } from './move-table';
-import { breaksAny, masksOf, type QuotaMask } from './quota-masks';
+import { masksOf } from './quota-masks';
 import type { Quotas } from './quotas';
 import { BATCH, Space } from './space';
 
@@ -19,14 +19,13 @@ interface Page {
 /** Positions that fit one 32-bit word: a move is a table look-up and an exclusive or. */
 export class NarrowSpace extends Space {
   readonly #pages: Page[];
-  readonly #quotasByDepth: QuotaMask[][] | undefined;
   readonly #tokenMask: number;
 
   constructor(
     model: Model,
     kin: Kin,
     tables: MoveTable[],
-    { always, byDepth, keepsLost }: Quotas,
+    { always, keepsLost }: Quotas,
     scratch: Scratch,
   ) {
     super(model, kin, scratch);
@@ -40,7 +39,6 @@ export class NarrowSpace extends Space {
     };
     const first = pageOf(tables[0]);
     this.#pages = tables.map((table) => (table === tables[0] ? first : pageOf(table)));
-    if (byDepth.length > 0) this.#quotasByDepth = byDepth.map(masksOf);
     this.#tokenMask = model.tokenMask[0];
   }
 
@@ -61,7 +59,6 @@ export class NarrowSpace extends Space {
     const tokenBits = this.#tokenMask;
     const pairBits = this.model.pairMask[0];
     const pages = this.#pages;
-    const byDepth = firstEdge && this.#quotasByDepth;
     const shift = Math.clz32(slots.length) + 1;
     let end = top;
     // These seldom change from one node to the next. Behind a branch that is predicted, they are
@@ -82,8 +79,7 @@ export class NarrowSpace extends Space {
         tick = beatBit < 0 ? 0 : beatFlip(beat) << beatBit;
       }
       const ticked = key ^ tick;
-      const isLate = byDepth !== undefined && breaksAny(byDepth[moveCount - left], keys, node);
-      for (let page = isLate ? undefined : pages[beat]; page; page = page.next) {
+      for (let page: Page | undefined = pages[beat]; page; page = page.next) {
         const { table, quotas } = page;
         const { tokens, flips } = table;
         let doomed = 0;

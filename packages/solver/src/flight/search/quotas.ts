@@ -11,36 +11,20 @@ export interface Quota {
 /** The reasons that can be worked out once, at the start, and then tested by counting bits. */
 export interface Quotas {
   readonly always: readonly Quota[];
-  /** By moves made. Empty with steppers, since a position does not then tell that count. */
-  readonly byDepth: readonly (readonly Quota[])[];
   /** Whether a position that breaks one is stored, and not just counted as `LOST`. */
   readonly keepsLost: boolean;
 }
 
-export const NO_QUOTAS: Quotas = { always: [], byDepth: [], keepsLost: true };
+export const NO_QUOTAS: Quotas = { always: [], keepsLost: true };
 
 /** Working them out is quadratic, and past this size they seldom bite. */
 const MOST_TOKENS = 512;
 
-/** `survey` is of the start, and `order` is one in which its tokens could go. */
-export function quotasOf(
-  survey: Survey,
-  order: readonly number[],
-  prunes: readonly Prune[],
-  keepsLost: boolean,
-): Quotas {
-  const { model } = survey;
-  if (model.tokens.length > MOST_TOKENS) return NO_QUOTAS;
-  return {
-    always: wallQuotas(survey, prunes),
-    byDepth: model.hasSpinners && !model.hasRovers ? beatQuotas(survey, order, prunes) : [],
-    keepsLost,
-  };
-}
-
-function wallQuotas(survey: Survey, prunes: readonly Prune[]): Quota[] {
+/** `survey` is of the start. */
+export function wallQuotas(survey: Survey, prunes: readonly Prune[]): Quota[] {
   const needs: Quota[] = [];
   const { tokens } = survey.model;
+  if (tokens.length > MOST_TOKENS) return needs;
   for (let token = 0; token < tokens.length; token++) {
     const walls = survey.wallsNeededBy(token);
     if (walls) needs.push({ tokens: [token], walls, limit: 0 });
@@ -56,7 +40,17 @@ function wallQuotas(survey: Survey, prunes: readonly Prune[]): Quota[] {
   return quotas;
 }
 
-function beatQuotas(survey: Survey, order: readonly number[], prunes: readonly Prune[]): Quota[][] {
+/**
+ * By moves made. `order` is one in which the start's tokens could go. There are none with steppers,
+ * since a position does not then tell that count.
+ */
+export function beatQuotas(
+  survey: Survey,
+  order: readonly number[],
+  prunes: readonly Prune[],
+): Quota[][] {
+  const { tokens: all, hasSpinners, hasRovers } = survey.model;
+  if (all.length > MOST_TOKENS || !hasSpinners || hasRovers) return [];
   if (!prunes.includes('deadlines') && !prunes.includes('crowding')) return [];
   const moves = order.length;
   const latest = deadlinesOf(survey, order, moves);

@@ -5,7 +5,8 @@ import type { Model } from '../ways/model';
 import { inLine, type Kin, kinOf } from './kin';
 import { moveTablesOf } from './move-table';
 import { NarrowSpace } from './narrow-space';
-import { NO_QUOTAS, quotasOf } from './quotas';
+import { breaksAny, masksOf } from './quota-masks';
+import { beatQuotas, NO_QUOTAS, wallQuotas } from './quotas';
 import type { Space } from './space';
 import { WideSpace } from './wide-space';
 
@@ -55,9 +56,18 @@ export function searchOf(
   const { model } = refuter;
   const prunes = options.prunes ?? PRUNES_THAT_PAY;
   const { survey, order } = refuter.surveyStart();
-  const space = spaceOf(model, kin, quotasOf(survey, order, prunes, keepsLost), scratch);
-  const hasReason = (node: number) =>
-    refuter.refute(space.keys, node * model.words, Number.POSITIVE_INFINITY) !== undefined;
-  const isLost = prunes.includes('reasons') ? hasReason : undefined;
-  return { space, budget: budgetOf(model, options), isLost };
+  const space = spaceOf(model, kin, { always: wallQuotas(survey, prunes), keepsLost }, scratch);
+  const byDepth = beatQuotas(survey, order, prunes).map(masksOf);
+  const argues = prunes.includes('reasons');
+  function isLost(node: number): boolean {
+    const at = node * model.words;
+    const quotas = byDepth[model.tokens.length - space.piecesLeft(node)] ?? [];
+    if (breaksAny(quotas, space.keys, at)) return true;
+    return argues && refuter.refute(space.keys, at, Infinity) !== undefined;
+  }
+  return {
+    space,
+    budget: budgetOf(model, options),
+    isLost: argues || byDepth.length > 0 ? isLost : undefined,
+  };
 }

@@ -9,7 +9,6 @@ import {
   effectOfTap,
   fly,
   lowestBit,
-  tokensGoneAt,
 } from '../ways/position';
 import type { Kin } from './kin';
 import type { MoveTable } from './move-table';
@@ -24,7 +23,6 @@ import { Space } from './space';
 export class WideSpace extends Space {
   readonly #tables: MoveTable[] | undefined;
   readonly #always: QuotaMask[];
-  readonly #byDepth: QuotaMask[][];
   readonly #keepsLost: boolean;
 
   constructor(
@@ -37,7 +35,6 @@ export class WideSpace extends Space {
     super(model, kin, scratch);
     this.#tables = tables;
     this.#always = masksOf(quotas.always);
-    this.#byDepth = quotas.byDepth.map(masksOf);
     this.#keepsLost = quotas.keepsLost;
   }
 
@@ -53,7 +50,8 @@ export class WideSpace extends Space {
     let end = top;
     for (let node = from; node < to && this.count <= most; node++) {
       const at = node * this.model.words;
-      if (!firstEdge || !this.#breaksQuota(node, at)) {
+      const isUntested = firstEdge && (!drops || node === START);
+      if (!isUntested || !breaksAny(this.#always, this.keys, at)) {
         end = this.#tables
           ? this.#lookUp(this.#tables, at, out, end, drops)
           : this.#readRoutes(at, out, end, most, drops);
@@ -61,13 +59,6 @@ export class WideSpace extends Space {
       if (firstEdge) firstEdge[node + 1] = end;
     }
     return end;
-  }
-
-  #breaksQuota(node: number, at: number): boolean {
-    const { model, keys } = this;
-    const byDepth = this.#byDepth;
-    if ((this.#keepsLost || node === START) && breaksAny(this.#always, keys, at)) return true;
-    return byDepth.length > 0 && breaksAny(byDepth[tokensGoneAt(model, keys, at)], keys, at);
   }
 
   #lookUp(tables: MoveTable[], at: number, out: Int32Array, top: number, drops: boolean): number {

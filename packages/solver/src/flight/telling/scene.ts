@@ -5,7 +5,6 @@ import {
   type FlightState,
   type Pose,
   routeOf,
-  TILES,
   turnClockwise,
 } from '@arrow-exodus/core';
 import { type Prospect, Prospects } from '../reasons/prospects';
@@ -13,6 +12,7 @@ import type { StepMarks } from '../reasons/step';
 import { Survey } from '../reasons/survey';
 import { isTile, type Model } from '../ways/model';
 import { lowestBit } from '../ways/position';
+import { withFloorAt } from '../ways/setup';
 
 /** More routes than this at once are a tangle. */
 const MOST_ROUTES = 8;
@@ -56,7 +56,7 @@ export class Scene {
   /** A way as core flies it, on a board emptied of all but the tokens `among`. */
   routesOf(token: number, way: Prospect, among: readonly number[] = []): Flight[] {
     const gone = way.clear.filter((bit) => isTile(this.model, bit)).map(this.cellOf);
-    const state = { ...this.state, terrain: without(gone, this.state.terrain) };
+    const state = { ...this.state, terrain: withFloorAt(this.state.terrain, gone) };
     return this.arrowsOf(token).map((arrow) =>
       routeOf(this.level, arrow, {
         state,
@@ -100,12 +100,4 @@ export class Scene {
 /** Without the repeats of any plain data. */
 export function distinct<Item>(items: readonly Item[]): Item[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
-}
-
-function without(cells: readonly Cell[], terrain: readonly string[]): readonly string[] {
-  if (cells.length === 0) return terrain;
-  const floor = TILES.find(({ kind }) => kind === 'floor')?.sign;
-  const rows = terrain.slice();
-  for (const [x, y] of cells) rows[y] = `${rows[y].slice(0, x)}${floor}${rows[y].slice(x + 1)}`;
-  return rows;
 }

@@ -69,13 +69,9 @@ export function beatFlip(beat: number): number {
 
 /** Moves made since the board's start, mod 4. It has a meaning only on a board with spinners. */
 export function beatAt(model: Model, words: Int32Array, at: number): number {
-  const { beatBit } = model;
-  return (beatBit < 0 ? tokensGoneAt(model, words, at) : words[at + (beatBit >> 5)] >> beatBit) & 3;
-}
-
-/** On a board without steppers, this is the moves made. */
-export function tokensGoneAt(model: Model, words: Int32Array, at: number): number {
-  return model.tokens.length - countIn(model.tokenMask, words, at);
+  const { beatBit, tokens } = model;
+  if (beatBit >= 0) return (words[at + (beatBit >> 5)] >> beatBit) & 3;
+  return (tokens.length - tokensLeftAt(model, words, at)) & 3;
 }
 
 /** The arrows on the board, a twin pair counting once. */

@@ -1,5 +1,6 @@
 import {
   type Arrow,
+  type Cell,
   type FlightLevel,
   type FlightLevelJson,
   type FlightState,
@@ -25,4 +26,11 @@ export function setupOf(level: FlightLevel, state: FlightState | undefined): Set
 export function isHarmless(setup: Setup): boolean {
   const arrows = setup.arrows.filter((arrow) => arrow !== null);
   return isMonotone({ ...setup, format: 2, arrows });
+}
+
+export function withFloorAt(terrain: readonly string[], cells: readonly Cell[]): readonly string[] {
+  if (cells.length === 0) return terrain;
+  const rows = terrain.slice();
+  for (const [x, y] of cells) rows[y] = `${rows[y].slice(0, x)}.${rows[y].slice(x + 1)}`;
+  return rows;
 }
