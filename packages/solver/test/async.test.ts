@@ -5,6 +5,7 @@ import * as solver from '../src';
 import * as custom from '../src/custom';
 import { Puzzle } from '../src/flight/puzzle';
 import { randomDialLevel } from './dial/boards';
+import { draw } from './flight/boards';
 
 const QUERIES = { ...solver, ...custom };
 const { level: flight } = levelSet('speed-18')[0];
@@ -89,4 +90,20 @@ it('pauses while it compiles a large board, in step with its arrows', () => {
     return [...Puzzle.compiling(level)].length;
   };
   expect([pausesFor(5), pausesFor(32), pausesFor(96)]).toEqual([0, 4, 36]);
+});
+
+it.each([
+  ['that cannot be lost', { steps: 1 }],
+  ['with a trap', {}],
+])('pauses within one sample game of a board %s, in step with its work', async (_, field) => {
+  const pausesFor = async (count) => {
+    const free = Array.from({ length: count }, () => 'o<#');
+    const level = draw([...free, field.steps ? '>..' : '>%o', '#^#'], { [count]: field });
+    const onProgress = vi.fn();
+    await solver.estimateAsync(level, { games: 10, onProgress });
+    return onProgress.mock.calls.filter(([{ done }]) => done === 1).length;
+  };
+  hurryTheClock();
+  expect(await pausesFor(20)).toBeLessThan(2);
+  expect(await pausesFor(600)).toBeGreaterThan(10);
 });

@@ -37,15 +37,19 @@ export function* samplingFlight(
   meter.visit(trial.visited);
   while (tallies.length < games) {
     meter.refund();
-    const tally = yield* reportedAs(playing(judge, roll, isUnlosable), progress);
+    const tally = yield* reportedAs(playing(judge, meter, roll, isUnlosable), progress);
     if (!tally) return undefined;
     tallies.push(tally);
-    if (meter.isDueToPause(tally.width)) yield progress();
   }
   return estimatesOf(tallies, isUnlosable);
 }
 
-function* playing(judge: Judge, roll: Dice, isUnlosable: boolean): Work<Tally | undefined> {
+function* playing(
+  judge: Judge,
+  meter: Meter,
+  roll: Dice,
+  isUnlosable: boolean,
+): Work<Tally | undefined> {
   const { table } = judge;
   const tally = { steps: 0, width: 0, safety: 0, tight: 0, fresh: 0, searchEffort: 0, luck: 1 };
   let oldTraps: readonly number[] = [];
@@ -59,11 +63,13 @@ function* playing(judge: Judge, roll: Dice, isUnlosable: boolean): Work<Tally | 
     tally.luck *= safe.length / legal;
     tally.searchEffort += (table.tokensLeft + 1) / (legal + 1);
     if (isTight(legal, safe.length)) {
+      const old = new Set(oldTraps);
       tally.tight++;
-      if (fatal.some((trap) => !oldTraps.includes(trap))) tally.fresh++;
+      if (fatal.some((trap) => !old.has(trap))) tally.fresh++;
     }
     oldTraps = fatal;
     judge.play(safe[roll(safe.length)]);
+    if (meter.isDueToPause(legal)) yield meter.progress;
   }
   return tally;
 }

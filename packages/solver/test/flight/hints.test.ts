@@ -1,8 +1,8 @@
 import { reachablePositions } from '@arrow-exodus/baseline';
 import { Game } from '@arrow-exodus/core';
 import { describe, expect, it } from 'vitest';
-import { hint, reviewLine, solve } from '../../src/index';
-import { draw, fixtureLevels } from './boards';
+import { findTrap, hint, reviewLine, solve } from '../../src/index';
+import { draw, fixtureLevels, stackedLevels } from './boards';
 
 // Arrow 0 needs the wall. Arrow 1 would take it, and 2 and 3 are free.
 const door = draw(['#v#^', '>%..', '###v']);
@@ -67,8 +67,11 @@ describe('reviewLine', () => {
     ]);
   });
 
-  it('finds the safe moves along lines that win and lines that lose', () => {
-    for (const [i, level] of fixtureLevels('speed-13').slice(0, 10).entries()) {
+  it.each([
+    ['one room', fixtureLevels('speed-13').slice(0, 10)],
+    ['two rooms', stackedLevels(500).filter((level) => findTrap(level).losable)],
+  ])('finds the safe moves along lines that win and lines that lose, in %s', (_, levels) => {
+    for (const [i, level] of levels.entries()) {
       const line = [];
       const expected = [];
       for (let [position] = reachablePositions(level); position.moves.length > 0; ) {

@@ -6,7 +6,7 @@ import { Schedule } from '../../src/flight/lines/schedule';
 import { Table } from '../../src/flight/lines/table';
 import { Puzzle } from '../../src/flight/puzzle';
 import { budgetOf } from '../../src/flight/search/search';
-import { findTrap, solve } from '../../src/index';
+import { estimate, findTrap, solve } from '../../src/index';
 import { Meter } from '../../src/meter';
 import { finish } from '../../src/work';
 import { draw, fixtureLevels, randomLevels } from './boards';
@@ -60,6 +60,12 @@ describe('positions grow in step with the board', () => {
     const level = { terrain, arrows: arrows.with(1, { ...arrows[1], ...field }) };
     expect(expectWon(level)).toBeLessThan(3400);
     expect(findTrap(level).losable).toBe(true);
+  });
+
+  it('in the proofs of a sample game through rooms with a trap each', () => {
+    for (const count of [10, 100]) {
+      expect(estimate(rooms(count), { games: 10 }).visited).toBeLessThan(50 * count);
+    }
   });
 
   it('in more rooms than the default budget has positions', () => {

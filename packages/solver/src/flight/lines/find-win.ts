@@ -13,14 +13,17 @@ const FIRST_TRY = 60;
 /** The tokens of a winning line, `none` if there is proved to be no such line, or `unknown`. */
 export type Finding = number[] | Exclude<Outcome, 'found'>;
 
-/** Looks for a win from a table's position, and leaves the table as it was. */
-export function* findWin(table: Table, meter: Meter): Work<Finding> {
+/**
+ * Looks for a win from a table's position, and leaves the table as it was. Given a room, it looks
+ * only for a way to clear that.
+ */
+export function* findWin(table: Table, meter: Meter, only?: readonly number[]): Work<Finding> {
   const start = table.line.length;
   if (table.spinnersLeft === 0) table.legalTaps((tap) => table.isPlain(tap));
   const line = lineOf(table, start);
   let finding: Finding = line;
   if (meter.isDueToPause(line.length)) yield meter.progress;
-  for (const room of inEachRoom(table, meter)) {
+  for (const room of inEachRoom(table, meter, only && table.tokensFrom(only))) {
     finding = yield* clearRoom(table, room, meter);
     if (!Array.isArray(finding)) break;
     for (const token of finding) line.push(token);

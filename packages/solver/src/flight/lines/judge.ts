@@ -2,7 +2,8 @@ import type { Meter } from '../../meter';
 import type { Work } from '../../work';
 import { dive, findWin } from './find-win';
 import { Foresight } from './foresight';
-import { type Table, tokenIn } from './table';
+import { roomsOf } from './rooms';
+import { type Table, tapOf, tokenIn } from './table';
 
 /** Any plain move, as a key among the taps. */
 const PLAIN = -1;
@@ -25,6 +26,7 @@ interface Verdict {
 /**
  * Proves each move safe or fatal as a game goes on. Plain moves can change places with any other,
  * so a verdict outlasts them: for good with no spinner, and else for as many as the win can spare.
+ * Once the board has fallen into rooms, it outlasts every move in another room too.
  */
 export class Judge {
   readonly table: Table;
@@ -34,6 +36,8 @@ export class Judge {
   readonly #verdicts = new Map<number, Verdict>();
   /** The tokens of a line that won from an earlier position of this game, and often still does. */
   #witness: readonly number[] = [];
+  /** By token, its room. Absent while a spinner may still hear of every move. */
+  #rooms: Map<number, readonly number[]> | undefined;
 
   constructor(table: Table, meter: Meter) {
     this.table = table;
@@ -44,6 +48,7 @@ export class Judge {
   /** For a live position. Gives nothing when out of budget. */
   *judge(): Work<Judgment | undefined> {
     const { table } = this;
+    if (table.spinnersLeft === 0 && !this.#rooms) this.#partRooms();
     const taps = this.#legalTaps();
     // Searching overwrites what each tap does.
     const plain = taps.map((tap) => table.isPlain(tap));
@@ -58,7 +63,6 @@ export class Judge {
       if (isSafe === undefined) return undefined;
       (isSafe ? judgment.safe : judgment.fatal).push(tokenIn(taps[i]));
     }
-    if (this.#meter.isDueToPause(taps.length)) yield this.#meter.progress;
     return judgment;
   }
 
@@ -74,21 +78,38 @@ export class Judge {
     table.tryToPlay(token);
     this.#witness = this.#verdicts.get(tap)?.line ?? this.#witness;
     // A rover's hop or a falling shutter may block a plain move, so the two cannot change places.
-    if (!table.isPlain(tap) || !table.isSteady) this.#verdicts.clear();
+    if (table.isPlain(tap) && table.isSteady) return;
+    const room = this.#rooms?.get(token);
+    if (room) for (const each of room) this.#verdicts.delete(tapOf(each, 0));
+    else this.#verdicts.clear();
   }
 
   restart(): void {
     this.table.undoTo(0);
     this.#verdicts.clear();
     this.#witness = [];
+    this.#rooms = undefined;
+  }
+
+  /** The plain moves that are legal now, and those that they free, belong to no room. */
+  #partRooms(): void {
+    const { table } = this;
+    const { length } = table.line;
+    this.#rooms = new Map();
+    if (!table.isSteady) return;
+    table.legalTaps((tap) => table.isPlain(tap));
+    const tokens = table.tokens();
+    const rooms = tokens.some((token) => table.isLocked(token)) ? [] : roomsOf(table, tokens);
+    table.undoTo(length);
+    for (const room of rooms) for (const token of room) this.#rooms.set(token, room);
   }
 
   #legalTaps(): number[] {
     const { table } = this;
-    return table
-      .legalTaps()
-      .filter((tap) => table.isOnBeat(tap))
-      .sort((a, b) => a - b);
+    const taps = table.legalTaps().filter((tap) => table.isOnBeat(tap));
+    // A typed array sorts with no call for each comparison.
+    const sorted = new Int32Array(taps).sort();
+    return taps.map((_, i) => sorted[i]);
   }
 
   #recall(tap: number): boolean | undefined {
@@ -116,15 +137,17 @@ export class Judge {
   *#prove(tap: number, isPlain: boolean): Work<boolean | undefined> {
     const { table } = this;
     const { length } = table.line;
+    const room = this.#rooms?.get(tokenIn(tap));
     table.play(tap);
     const spare = table.spinnersLeft === 0 ? FOR_GOOD : isPlain ? 0 : yield* this.#movesToSpare();
-    const isKnownSafe = (spare > 0 && spare < FOR_GOOD) || this.#stillWins();
-    const finding = isKnownSafe ? this.#witness : yield* findWin(table, this.#meter);
+    const isKnownSafe = (spare > 0 && spare < FOR_GOOD) || this.#stillWins(room);
+    const finding = isKnownSafe ? this.#witness : yield* findWin(table, this.#meter, room);
     const lasts =
       finding === 'none' && spare === 0 && this.#foresight.isHopeless(table.tokens())
         ? FOR_GOOD
         : spare;
     table.undoTo(length);
+    if (this.#meter.isDueToPause(table.tokensLeft)) yield this.#meter.progress;
     if (finding === 'unknown') return undefined;
     const line = finding === 'none' ? undefined : finding;
     this.#verdicts.set(tap, { isSafe: line !== undefined, until: length + 1 + lasts, line });
@@ -132,12 +155,12 @@ export class Judge {
     return line !== undefined;
   }
 
-  #stillWins(): boolean {
+  #stillWins(room: readonly number[] | undefined): boolean {
     const { table } = this;
     const { length } = table.line;
     this.#meter.add(this.#witness.length);
     this.#witness.every((token) => !table.isSet(token) || table.tryToPlay(token));
-    const wins = table.tokensLeft === 0;
+    const wins = room ? table.tokensFrom(room).length === 0 : table.tokensLeft === 0;
     table.undoTo(length);
     return wins;
   }

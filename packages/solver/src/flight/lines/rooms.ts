@@ -8,10 +8,13 @@ const LEGS_PER_TOKEN = 8;
 const POSITIONS_PER_TOKEN = 8;
 
 /** Gives each room while the table attends to it alone. One with locks needs the others cleared. */
-export function* inEachRoom(table: Table, meter: Meter): Generator<readonly number[]> {
-  const tokens = table.tokensLeft === 0 ? [] : table.tokens();
+export function* inEachRoom(
+  table: Table,
+  meter: Meter,
+  tokens = table.tokens(),
+): Generator<readonly number[]> {
   const rooms = roomsOf(table, tokens);
-  if (rooms.length <= 1) return yield* rooms;
+  if (rooms[0]?.length === table.tokensLeft) return yield* rooms;
   // Else a lock that opens would wake its token out of turn.
   table.focusOn(tokens);
   try {
@@ -22,7 +25,7 @@ export function* inEachRoom(table: Table, meter: Meter): Generator<readonly numb
       meter.refund(Math.min(meter.visited - visited, POSITIONS_PER_TOKEN * room.length));
     }
   } finally {
-    table.focusOn(table.tokensFrom(tokens));
+    table.focusOn(table.tokens());
   }
 }
 
@@ -30,7 +33,7 @@ export function* inEachRoom(table: Table, meter: Meter): Generator<readonly numb
  * The tokens on a table, in sets that can be played one after another. A spinner hears of every
  * move, and makes the board one room. The closed locks share a room, which comes last.
  */
-function roomsOf(table: Table, tokens: number[]): number[][] {
+export function roomsOf(table: Table, tokens: number[]): number[][] {
   if (tokens.length === 0) return [];
   if (table.spinnersLeft > 0) return [tokens];
   const { model } = table;
