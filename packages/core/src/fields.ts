@@ -1,4 +1,4 @@
-import type { Cell, LevelInfo, Writable } from './level';
+import { type Cell, type LevelInfo, LIMITS, type Writable } from './level';
 import { quote, type Report } from './problem';
 
 /** A JSON object whose fields have not been checked. */
@@ -32,6 +32,19 @@ export function readCell(value: unknown, path: string, report: Report): Cell | u
   const found = Array.isArray(value) ? '' : `, found ${quote(value)}`;
   report('bad-cell', path, `expected two whole numbers such as [2, 0]${found}`);
   return undefined;
+}
+
+/** A level's arrows or pieces, yet to be read. There are none if the list itself is refused. */
+export function listOf(noun: 'arrow' | 'piece', json: unknown, report: Report): unknown[] {
+  const field = `${noun}s` as const;
+  if (!Array.isArray(json)) {
+    report('bad-type', field, `expected a list of ${field}, found ${quote(json)}`);
+  } else if (json.length === 0) {
+    report(`no-${field}`, field, `a level needs at least one ${noun}`);
+  } else if (json.length > LIMITS.arrows) {
+    report('too-large', field, `a level has at most ${LIMITS.arrows} ${field}`);
+  } else return [...json];
+  return [];
 }
 
 /** Copies the descriptive fields onto `info`. */

@@ -1,6 +1,7 @@
 import { Line } from './line';
 import { type Level, parseLevel } from './parse';
 import type { Move, State, Tap } from './play';
+import { playAll } from './replay';
 
 /** Settings for a `Game`. */
 export interface GameOptions {
@@ -12,19 +13,6 @@ export interface GameOptions {
 
 /** `stuck`: arrows are left and none can move. `lost`: no lives are left. */
 export type GameStatus = 'playing' | 'won' | 'stuck' | 'lost';
-
-/** Thrown by `Game.replay` for a move that cannot be made. */
-export class ReplayError extends Error {
-  override readonly name = 'ReplayError';
-  readonly code = 'illegal-move';
-  /** The move's place in the list, from 0. */
-  readonly index: number;
-
-  constructor(index: number, cause: string) {
-    super(`move ${index + 1}: ${cause}`);
-    this.index = index;
-  }
-}
 
 /** A level being played: its history and its lives. To save one, keep `moves` and `mistakes`. */
 export class Game<L extends Level = Level> {
@@ -57,16 +45,7 @@ export class Game<L extends Level = Level> {
     options?: GameOptions,
   ): Game<L> {
     const game = new Game(level, options);
-    const noun = game.level.rules === 'dial' ? 'piece' : 'arrow';
-    for (const [index, move] of moves.entries()) {
-      let outcome: Tap['outcome'];
-      try {
-        outcome = game.#line.play(move).outcome;
-      } catch (error) {
-        throw new ReplayError(index, (error as Error).message);
-      }
-      if (outcome !== 'moved') throw new ReplayError(index, `${noun} ${move} is ${outcome}`);
-    }
+    playAll(game.level, moves, (move) => game.#line.play(move));
     return game;
   }
 

@@ -1,6 +1,7 @@
 import type { DialLevel } from './dial/level';
 import { type DialState, initialDialState } from './dial/state';
 import { type DialMove, type DialTap, legalDialMoves, tapDial } from './dial/tap';
+import { isIntegerFrom } from './fields';
 import { type FlightState, initialFlightState } from './flight/state';
 import { type FlightTap, legalFlightMoves, tapArrow } from './flight/tap';
 import type { Level } from './parse';
@@ -56,6 +57,6 @@ export function isWon(state: State): boolean {
 }
 
 function checkIndex(move: Move, count: number, noun: string): asserts move is number {
-  if (typeof move === 'number' && Number.isInteger(move) && move >= 0 && move < count) return;
+  if (isIntegerFrom(0, move) && move < count) return;
   throw new RangeError(`there is no ${noun} ${quote(move)}: they run from 0 to ${count - 1}`);
 }

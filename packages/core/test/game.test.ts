@@ -1,6 +1,6 @@
 import { seededDice } from '@arrow-exodus/fixtures/random';
 import { describe, expect, test } from 'vitest';
-import { Game, initialState } from '../src';
+import { Game, initialState, stateAfter, tap } from '../src';
 import { board, drawn, lastTap } from './board';
 
 const queue = board('<<<');
@@ -162,4 +162,22 @@ test('the list of moves is a copy', () => {
 test('a game checks level JSON that has not been parsed', () => {
   expect(new Game(drawn('^')).level.rules).toBe('flight');
   expect(() => new Game(drawn('.'))).toThrow(expect.objectContaining({ code: 'invalid-level' }));
+});
+
+describe('stateAfter', () => {
+  const level = board('>%>.^', { 1: { steps: 1 }, 2: { spin: true } });
+
+  test.each([[[]], [[0]], [[0, 1]]])('%j gives the state of a replay, to play on from', (moves) => {
+    const state = stateAfter(level, moves);
+    const { state: expected } = Game.replay(level, moves);
+    expect(tap(level, state, 2)).toEqual(tap(level, expected, 2));
+    expect(state).toEqual(expected);
+  });
+
+  test.each([
+    [[0, 0], 'move 2: arrow 0 is gone'],
+    [[7], 'move 1: there is no arrow 7'],
+  ])('%j names the move that cannot be made', (moves, message) => {
+    expect(() => stateAfter(level, moves)).toThrow(message);
+  });
 });

@@ -4,11 +4,12 @@ import {
   type FlightLevel,
   type FlightLevelJson,
   type FlightState,
-  Game,
+  type Game,
   type Level,
   type Move,
   parseLevel,
   type State,
+  stateAfter,
   tileOf,
   unknownFields,
 } from '@arrow-exodus/core';
@@ -125,7 +126,7 @@ function positionOf(level: Level, options: Fields): { state?: State; moves?: Mov
   if (state === undefined) {
     if (moves === undefined) return { moves: [] };
     if (!Array.isArray(moves)) throw badOption('moves', 'expected a list, such as game.moves');
-    return { state: moves.length > 0 ? Game.replay(level, moves).state : undefined, moves };
+    return { state: moves.length > 0 ? stateAfter(level, moves) : undefined, moves };
   }
   if (!isStateOf(level, state)) {
     const advice = Array.isArray(state) ? ': pass a list of moves as { moves }' : '';

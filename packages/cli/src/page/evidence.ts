@@ -1,5 +1,5 @@
 import type { Bounds, Mark } from '@arrow-exodus/board/svg';
-import { type FlightLevel, Game, initialState, routeOf, tap } from '@arrow-exodus/core';
+import { type FlightLevel, initialState, routeOf, stateAfter, tap } from '@arrow-exodus/core';
 import type { Losable, Reason } from '@arrow-exodus/solver';
 import type { Entry } from '../report/findings';
 import { describeReason, NO_SHORT_REASON } from '../text/verdict';
@@ -12,7 +12,7 @@ import { closeUp, framing, spotlight } from './spotlight';
 export function losingLine(entry: Entry, { moves, reason }: Losable, gallery: Gallery): Html {
   const level = entry.level as FlightLevel;
   const [safe, last] = [moves.slice(0, -1), moves[moves.length - 1]];
-  const before = Game.replay(level, safe).state;
+  const before = stateAfter(level, safe);
   const { flights, state: after } = tap(level, before, last);
   const spent = flights.flatMap(({ used = [], end, path }) =>
     end === 'broke' ? [...used, path[path.length - 1].at] : used,

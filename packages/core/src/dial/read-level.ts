@@ -1,4 +1,4 @@
-import { type Fields, isFields, isIntegerFrom, readCell, readInfo } from '../fields';
+import { type Fields, isFields, isIntegerFrom, listOf, readCell, readInfo } from '../fields';
 import { checkFields, type Format } from '../known-fields';
 import { type Cell, LIMITS, type Writable } from '../level';
 import { quote, type Report } from '../problem';
@@ -14,7 +14,10 @@ export function readDialLevel(json: Fields, format: Format, report: Report): Dia
   readInfo(json, level, report);
   level.radius = readRadius(json.radius, report);
   const claim = cellClaimer(level.radius, report);
-  level.pieces = Object.freeze(readPieces(json.pieces, format, claim, report));
+  const pieces = listOf('piece', json.pieces, report).flatMap(
+    (piece, i) => readPiece(piece, `pieces[${i}]`, format, claim, report) ?? [],
+  );
+  level.pieces = Object.freeze(pieces);
   return level;
 }
 
@@ -38,21 +41,6 @@ function cellClaimer(radius: number, report: Report): Claim {
       report('cell-used-twice', path, `cell ${cell} already belongs to ${owner}`, cell);
     } else owners.set(`${cell}`, piece);
   };
-}
-
-function readPieces(json: unknown, format: Format, claim: Claim, report: Report): Piece[] {
-  if (!Array.isArray(json)) {
-    report('bad-type', 'pieces', `expected a list of pieces, found ${quote(json)}`);
-  } else if (json.length === 0) {
-    report('no-pieces', 'pieces', 'a level needs at least one piece');
-  } else if (json.length > LIMITS.arrows) {
-    report('too-large', 'pieces', `a level has at most ${LIMITS.arrows} pieces`);
-  } else {
-    return json.flatMap(
-      (piece, i) => readPiece(piece, `pieces[${i}]`, format, claim, report) ?? [],
-    );
-  }
-  return [];
 }
 
 function readPiece(

@@ -71,7 +71,7 @@ export function isKey(value: unknown): value is string {
 }
 
 function isLabel(value: Fields[string]): boolean {
-  return (typeof value === 'string' && value !== '') || typeof value === 'number';
+  return isKey(value) || typeof value === 'number';
 }
 
 function readTail(json: unknown[], path: string, report: Report): readonly Cell[] | undefined {

@@ -1,7 +1,7 @@
-import { type Fields, readInfo } from '../fields';
+import { type Fields, listOf, readInfo } from '../fields';
 import { checkFields, type Format } from '../known-fields';
-import { LIMITS, type Writable } from '../level';
-import { quote, type Report } from '../problem';
+import type { Writable } from '../level';
+import type { Report } from '../problem';
 import { formatOf } from './format';
 import { layOut } from './layout';
 import { type Arrow, DIRECTIONS, type FlightLevelJson } from './level';
@@ -16,7 +16,9 @@ export function readFlightLevel(json: Fields, format: Format, report: Report): F
   const level = { format: 1, rules: 'flight' } as Writable<FlightLevelJson>;
   readInfo(json, level, report);
   const terrain = readTerrain(json.terrain, report);
-  const arrows = readArrows(json.arrows, format, report);
+  const arrows = listOf('arrow', json.arrows, report).map((arrow, i) =>
+    readArrow(arrow, `arrows[${i}]`, format, report),
+  );
   level.terrain = terrain ?? [];
   level.arrows = Object.freeze(arrows as Arrow[]);
   if (!terrain) return level;
@@ -37,22 +39,6 @@ export function readFlightLevel(json: Fields, format: Format, report: Report): F
   Object.assign(level, oneUse && { oneUse }, gates && { gates }, variant && { variant });
   level.format = formatOf(level);
   return level;
-}
-
-function readArrows(json: unknown, format: Format, report: Report): (Arrow | undefined)[] {
-  const arrows: (Arrow | undefined)[] = [];
-  if (!Array.isArray(json)) {
-    report('bad-type', 'arrows', `expected a list of arrows, found ${quote(json)}`);
-  } else if (json.length === 0) {
-    report('no-arrows', 'arrows', 'a level needs at least one arrow');
-  } else if (json.length > LIMITS.arrows) {
-    report('too-large', 'arrows', `a level has at most ${LIMITS.arrows} arrows`);
-  } else {
-    for (let i = 0; i < json.length; i++) {
-      arrows.push(readArrow(json[i], `arrows[${i}]`, format, report));
-    }
-  }
-  return arrows;
 }
 
 function isEndless(terrain: readonly string[], { at, dir }: Arrow): boolean {

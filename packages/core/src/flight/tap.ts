@@ -34,7 +34,7 @@ export function tapArrow(
   if (tried.outcome !== 'moved') return tried;
   const { flights } = tried;
   const arrows = inPlace ? (state.arrows as Poses) : state.arrows.slice();
-  const after = stateAfter(level, state, arrows, flights);
+  const after = landed(level, state, arrows, flights);
   const moved = { outcome: 'moved', state: after, flights } as const;
   return level.gates ? { ...moved, ...gatesMoved(level, after, flights) } : moved;
 }
@@ -81,7 +81,7 @@ function lockOf({ arrows }: FlightLevel, arrow: number, twin: number): number {
   return Math.max(arrows[arrow].lock ?? 0, twin < 0 ? 0 : (arrows[twin].lock ?? 0));
 }
 
-function stateAfter(
+function landed(
   level: FlightLevel,
   state: FlightState,
   arrows: Poses,

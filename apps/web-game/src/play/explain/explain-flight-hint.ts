@@ -2,9 +2,9 @@ import type { Mark, RingMark } from '@arrow-exodus/board';
 import {
   type FlightLevel,
   type FlightState,
-  Game,
   initialState,
   isMonotone,
+  stateAfter,
   tap,
 } from '@arrow-exodus/core';
 import type { Hint, Reason } from '@arrow-exodus/solver';
@@ -28,7 +28,7 @@ export function explainFlightHint(
   const t = useExplainText[language];
   const { place } = useBoardText[language];
   const tapAfter = (count: number, move: number) =>
-    tap(level, Game.replay(level, moves.slice(0, count)).state, move);
+    tap(level, stateAfter(level, moves.slice(0, count)), move);
 
   /** A reason at a glance if it is short enough for that, and its steps in any case. */
   function argue(reason: Reason | undefined, state: FlightState) {
