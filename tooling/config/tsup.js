@@ -16,7 +16,7 @@ export const tightLibrary = {
   ...library,
   minify: 'terser',
   terserOptions: {
-    compress: { ecma: 2020, passes: 2, reduce_funcs: false, inline: false },
+    compress: { ecma: 2020, passes: 2, pure_getters: true, reduce_funcs: false, inline: false },
     toplevel: true,
   },
 };

@@ -26,7 +26,7 @@ export interface Graph<P extends Positions = Positions> {
   /** Two numbers an edge: the move, and the node that it leads to. */
   readonly edges: Int32Array;
   /** The nodes, each before all that it leads to but `LOST`. Absent when that is their own order. */
-  readonly order: Int32Array | undefined;
+  readonly order?: Int32Array;
   /** No edge leads further than so many nodes on. Absent when that is not known. */
   readonly reach?: number;
   /** What a pass over the graph reports as it pauses. */

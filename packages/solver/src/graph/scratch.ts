@@ -1,9 +1,10 @@
-import { grown } from './graph';
+import { finish, NOT_BEGUN, type Work } from '../work';
 
 const NONE = new Int32Array(0);
 
 /** Enough for a search of some 200,000 positions. Arrays that add up to more are let go. */
 const MOST_BYTES = 1 << 24;
+const INTS_PER_PAUSE = 1 << 19;
 
 type Use = 'keys' | 'firstEdge' | 'edges' | 'floors' | 'traps' | 'slots';
 
@@ -14,7 +15,7 @@ let spare: Scratch | undefined;
  * costs a good part of a search, so they are handed on from each analysis to the next.
  */
 export class Scratch {
-  readonly #ints = new Map<Use, Int32Array>();
+  readonly #ints: Partial<Record<Use, Int32Array>> = {};
   #floats = new Float64Array(0);
 
   /** An analysis that begins while another is paused gets new arrays. */
@@ -27,26 +28,34 @@ export class Scratch {
   /** After this, none of its arrays may be used. */
   release(): void {
     let bytes = this.#floats.byteLength;
-    for (const { byteLength } of this.#ints.values()) bytes += byteLength;
+    for (const { byteLength } of Object.values(this.#ints)) bytes += byteLength;
     if (bytes <= MOST_BYTES) spare = this;
   }
 
   /** At least so many numbers. They begin with those that the last array for this use had. */
   ints(use: Use, length: number): Int32Array {
-    let ints = this.#ints.get(use) ?? NONE;
-    if (ints.length < length) {
-      ints = grown(ints, length);
-      this.#ints.set(use, ints);
+    return finish(this.growing(use, length));
+  }
+
+  /** As `ints`, with pauses: copying the largest arrays takes a good part of a second. */
+  *growing(use: Use, length: number, progress = NOT_BEGUN): Work<Int32Array> {
+    const old = this.#ints[use] ?? NONE;
+    if (old.length >= length) return old;
+    const ints = new Int32Array(Math.max(2 * old.length, length));
+    for (let at = 0; at < old.length; at += INTS_PER_PAUSE) {
+      yield progress;
+      ints.set(old.subarray(at, at + INTS_PER_PAUSE), at);
     }
+    this.#ints[use] = ints;
     return ints;
   }
 
   /** Just so many zeros. */
   zeros(use: Use, length: number): Int32Array {
-    const ints = this.#ints.get(use) ?? NONE;
+    const ints = this.#ints[use] ?? NONE;
     if (ints.length >= length) return ints.subarray(0, length).fill(0);
-    this.#ints.delete(use);
-    return this.ints(use, length);
+    this.#ints[use] = new Int32Array(length);
+    return this.#ints[use];
   }
 
   /** At least so many arbitrary numbers. */

@@ -3,11 +3,13 @@ import { Scratch } from '../../graph/scratch';
 import type { Work } from '../../work';
 import { withKinEdges } from './kin';
 import type { Search } from './search';
-import { BATCH, roomToExpand, type Space } from './space';
+import { AHEAD, BATCH, roomToExpand, type Space } from './space';
 
 /** Kin give a position many edges, so that a budget of positions alone would not bound memory. */
 const EDGES_PER_POSITION = 16;
 const LEAST_EDGES = 8_000_000;
+/** Edges between pauses, when each position may need a reason. */
+const TESTED_PER_PAUSE = 256;
 
 /** A graph whose nodes below `node` have their edges. */
 interface Draft {
@@ -25,7 +27,7 @@ interface Draft {
 export function* explore(search: Search, scratch = new Scratch()): Work<Graph<Space> | undefined> {
   const { space, budget, isLost } = search;
   const mostEdges = Math.max(LEAST_EDGES, EDGES_PER_POSITION * budget);
-  const run = isLost ? 1 : Math.ceil(EDGES_PER_PAUSE / space.moveCount);
+  const run = Math.ceil((isLost ? TESTED_PER_PAUSE : EDGES_PER_PAUSE) / space.moveCount);
   const draft = {
     firstEdge: scratch.ints('firstEdge', 1024).fill(0, 0, START + 1),
     edges: scratch.ints('edges', 4096),
@@ -38,21 +40,14 @@ export function* explore(search: Search, scratch = new Scratch()): Work<Graph<Sp
     const { firstEdge, edges, node, reach } = draft;
     const progress = { done: space.count - START, total: budget };
     if (progress.done > budget || firstEdge[node] > 2 * mostEdges) return undefined;
-    if (node < space.count) {
-      yield progress;
-      continue;
+    if (node === space.count) {
+      const graph = { positions: space, size: node, firstEdge, edges, progress, reach };
+      if (!space.model.hasRovers) return graph;
+      return { ...graph, order: yield* parentsFirst(graph), reach: node };
     }
-    const graph = {
-      positions: space,
-      size: node,
-      firstEdge,
-      edges,
-      order: undefined,
-      progress,
-      reach,
-    };
-    if (!space.model.hasRovers) return graph;
-    return { ...graph, order: yield* parentsFirst(graph), reach: node };
+    yield progress;
+    draft.edges = yield* scratch.growing('edges', AHEAD * firstEdge[node], progress);
+    yield* space.makingRoom(progress);
   }
 }
 

@@ -1,5 +1,6 @@
 import { LOST } from '../../graph/graph';
 import type { Scratch } from '../../graph/scratch';
+import { finish } from '../../work';
 import type { Model } from '../ways/model';
 import { beatFlip, countBits, lowestBit } from '../ways/position';
 import type { Kin } from './kin';
@@ -52,8 +53,8 @@ export class NarrowSpace extends Space {
   ): number {
     let { count } = this;
     // No position has more than 32 moves.
-    if (count + 32 * BATCH >= this.keys.length) this.growKeys();
-    if (count - this.known > this.room) this.rehash();
+    if (count + 32 * BATCH >= this.keys.length || count - this.known > this.room)
+      finish(this.makingRoom());
     const { keys, slots, known, moveCount } = this;
     const { arrowCount, beatBit } = this.model;
     const tokenBits = this.#tokenMask;

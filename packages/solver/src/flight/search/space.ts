@@ -1,11 +1,15 @@
 import { type Positions, START } from '../../graph/graph';
 import type { Scratch } from '../../graph/scratch';
+import { NOT_BEGUN, type Work } from '../../work';
 import type { Model } from '../ways/model';
 import { hasBit, startOf, tokensLeftAt } from '../ways/position';
 import type { Kin } from './kin';
 
 export const BATCH = 32;
 const SLOTS_IN_CACHE = 1 << 17;
+const NODES_PER_PAUSE = 2048;
+/** On a large graph, one run adds less than this leaves to spare. */
+export const AHEAD = 1.125;
 
 /**
  * The positions of a board, numbered from `START` as they are first met: the memo table of a search.
@@ -68,11 +72,11 @@ export abstract class Space implements Positions {
   /** The slot at which the search for a position begins. */
   protected abstract homeOf(node: number): number;
 
-  protected growKeys(): void {
-    this.keys = this.#scratch.ints('keys', 2 * this.keys.length);
-  }
-
-  protected rehash(): void {
+  /** Grows the keys and the table if they are nearly full. Between runs, it can do so with pauses. */
+  *makingRoom(progress = NOT_BEGUN): Work<void> {
+    const length = (AHEAD * this.count + 32 * BATCH) * this.model.words;
+    this.keys = yield* this.#scratch.growing('keys', length, progress);
+    if (AHEAD * (this.count - this.known) <= this.room) return;
     // A sparse table is fastest while it fits the cache. Past that, what counts is to grow it seldom.
     const isSmall = this.slots.length < SLOTS_IN_CACHE;
     const slots = this.#scratch.zeros('slots', (isSmall ? 2 : 4) * this.slots.length);
@@ -82,6 +86,7 @@ export abstract class Space implements Positions {
       let slot = this.homeOf(node);
       while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1);
       slots[slot] = node;
+      if (node % NODES_PER_PAUSE === 0) yield progress;
     }
   }
 

@@ -1,5 +1,6 @@
 import { LOST, START } from '../../graph/graph';
 import type { Scratch } from '../../graph/scratch';
+import { finish } from '../../work';
 import { CLEARS, courseOn, type Leg, type Model } from '../ways/model';
 import {
   BLOCKED,
@@ -142,8 +143,7 @@ export class WideSpace extends Space {
       if (same === words) return slots[slot];
     }
     slots[slot] = this.count++;
-    if ((count + 2) * words > keys.length) this.growKeys();
-    if (count - known > this.room) this.rehash();
+    if ((count + 2) * words > keys.length || count - known > this.room) finish(this.makingRoom());
     return count;
   }
 

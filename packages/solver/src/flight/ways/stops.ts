@@ -1,6 +1,7 @@
 import { type Arrow, type Cell, DIRECTIONS, tileOf } from '@arrow-exodus/core';
 import type { Chart } from './chart';
-import { crossingsOf } from './crossings';
+import { countBits } from './position';
+import { trafficOf } from './traffic';
 
 /** One rover can stop on a cell once for each heading. More stops than that make a group. */
 const MOST_LISTED = 4;
@@ -14,7 +15,7 @@ export class Stops {
   readonly #chart: Chart;
   readonly #mostTokens: number;
   readonly #gates: ReadonlySet<number>;
-  readonly #isCrossing: (cell: number) => boolean;
+  readonly #traffic: Uint8Array;
   /** By cell: the tokens that stop there, and their group once it has been asked for. */
   readonly #tokensAt = new Map<number, number[]>();
   readonly #groupAt = new Map<number, number[]>();
@@ -27,7 +28,7 @@ export class Stops {
     this.#mostTokens = mostTokens;
     this.#gates = new Set(gates?.map(({ at }) => chart.indexOf(at)));
     this.hasSliders = arrows.some((arrow) => arrow?.slide);
-    this.#isCrossing = crossingsOf(chart);
+    this.#traffic = trafficOf(chart);
     if (!this.hasSliders) return;
     for (const [i, arrow] of arrows.entries()) {
       if (!arrow?.slide && !arrow?.steps) continue;
@@ -59,7 +60,7 @@ export class Stops {
         if (arrow.steps) keepLast();
       },
       (cell) => {
-        if (this.#isCrossing(cell)) tokens[tokens.length - 1].isInFile = false;
+        if (countBits(this.#traffic[cell]) > 1) tokens[tokens.length - 1].isInFile = false;
       },
     );
     if (end === 'stone') keepLast();

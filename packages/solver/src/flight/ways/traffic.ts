@@ -2,13 +2,13 @@ import { DIRECTIONS } from '@arrow-exodus/core';
 import type { Chart } from './chart';
 
 /**
- * Gives a test for the cells that routes enter on more than one heading. Between those, arrows go
+ * By cell, a bit for each heading on which some route enters it. Where there is only one, arrows go
  * in single file: none can get ahead of another, or into its way.
  *
  *     > > . . .
- *           ^        the fourth cell is the only crossing
+ *           ^        only the fourth cell has two
  */
-export function crossingsOf({ setup, walker, width }: Chart): (cell: number) => boolean {
+export function trafficOf({ setup, walker, width }: Chart): Uint8Array {
   const headings = new Uint8Array(width * setup.terrain.length);
   for (const arrow of setup.arrows) {
     for (let turn = 0; arrow && turn < (arrow.spin ? 4 : 1); turn++) {
@@ -24,5 +24,5 @@ export function crossingsOf({ setup, walker, width }: Chart): (cell: number) => 
       }
     }
   }
-  return (cell) => (headings[cell] & (headings[cell] - 1)) !== 0;
+  return headings;
 }
