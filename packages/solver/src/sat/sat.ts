@@ -46,6 +46,20 @@ export class Sat {
     else this.#exclusive.push(open);
   }
 
+  /** Counts along the literals: `atLeast[i]` follows once more than `i` of those so far are true. */
+  atMost(most: number, literals: readonly number[]): void {
+    let atLeast: number[] = [];
+    for (const literal of literals) {
+      if (literal === FALSE) continue;
+      atLeast = [TRUE, ...atLeast].slice(0, most + 1).map((oneFewer, i) => {
+        const count = i === most ? FALSE : this.literal();
+        this.clause([not(literal), not(oneFewer), count]);
+        this.clause([not(atLeast[i] ?? FALSE), count]);
+        return count;
+      });
+    }
+  }
+
   exactlyOne(literals: readonly number[]): void {
     this.clause(literals);
     this.atMostOne(literals);

@@ -3,6 +3,11 @@ import type { Activity } from './activity';
 
 const NONE = 0;
 
+// What a variable is marked as while a clause is learnt. Its own literals count as implied.
+const IMPLIED = 1;
+const NOT_IMPLIED = 2;
+const MOST_DEPTH = 100;
+
 // A clause is its length, the next clause on each of its two watch lists, then its literals.
 const LINKS = 1;
 const LITERALS = 3;
@@ -103,7 +108,7 @@ export class Trail {
       for (let i = 0; i < clause.length; i++) {
         const variable = clause[i] >> 1;
         if (clause[i] === pivot || isMarked[variable] || levels[variable] === 0) continue;
-        isMarked[variable] = 1;
+        isMarked[variable] = IMPLIED;
         this.#activity.bump(variable);
         if (levels[variable] === level) open++;
         else earlier.push(clause[i]);
@@ -113,8 +118,10 @@ export class Trail {
       isMarked[pivot >> 1] = 0;
       if (--open === 0) break;
     }
-    const needed = earlier.filter((literal) => !this.#isImplied(literal));
-    for (const literal of earlier) isMarked[literal >> 1] = 0;
+    const marked = earlier.slice();
+    const inClause = new Set(earlier.map((literal) => levels[literal >> 1]));
+    const needed = earlier.filter((literal) => !this.#isImplied(literal, inClause, marked, 0));
+    for (const literal of marked) isMarked[literal >> 1] = 0;
     needed.sort((a, b) => levels[b >> 1] - levels[a >> 1]);
     const learnt = new Int32Array([pivot ^ 1, ...needed]);
     this.backtrack(needed.length > 0 ? levels[needed[0] >> 1] : 0);
@@ -197,12 +204,23 @@ export class Trail {
     return this.#arena.subarray(reason + LITERALS, reason + LITERALS + this.#arena[reason]);
   }
 
-  /** Whether the other marked literals of a clause in the making imply this one. */
-  #isImplied(literal: number): boolean {
-    if (this.#reasons[literal >> 1] === NONE) return false;
+  /**
+   * Whether the other literals of a clause in the making, on these `levels`, imply this one. It marks
+   * each that it settles on the way, and adds it to `marked`.
+   */
+  #isImplied(literal: number, levels: Set<number>, marked: number[], depth: number): boolean {
+    if (this.#reasons[literal >> 1] === NONE || depth > MOST_DEPTH) return false;
     const reason = this.#reasonFor(literal);
     for (let i = 0; i < reason.length; i++) {
-      if (!this.#isMarked[reason[i] >> 1] && this.#levels[reason[i] >> 1] > 0) return false;
+      const variable = reason[i] >> 1;
+      const level = this.#levels[variable];
+      if (level === 0 || variable === literal >> 1) continue;
+      if (!this.#isMarked[variable]) {
+        const follows = levels.has(level) && this.#isImplied(reason[i], levels, marked, depth + 1);
+        this.#isMarked[variable] = follows ? IMPLIED : NOT_IMPLIED;
+        marked.push(reason[i]);
+      }
+      if (this.#isMarked[variable] === NOT_IMPLIED) return false;
     }
     return true;
   }

@@ -1,5 +1,5 @@
 import { plainSolve } from '@arrow-exodus/baseline';
-import { Game, parseLevel } from '@arrow-exodus/core';
+import { Game, parseLevel, turnClockwise } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { describe, expect, it } from 'vitest';
 import { Schedule } from '../../src/flight/lines/schedule';
@@ -40,6 +40,21 @@ it('a schedule exists just when the plain solver wins, and wins too', () => {
     scheduled++;
   }
   expect(scheduled).toBeGreaterThan(300);
+});
+
+it.each([0, 1, 2, 3])('spinners that outnumber the moves on beat %i are counted out', (beat) => {
+  const board = (spinners) => {
+    const rows = Array.from({ length: 56 }, () => ['###', '#>o']).flat();
+    const spinner = { spin: true, dir: turnClockwise('right', -beat) };
+    return draw([...rows, '###'], Array(spinners).fill(spinner));
+  };
+  const scheduled = (level) => {
+    const table = new Table(Puzzle.of(level).model);
+    return finish(Schedule.of(table, table.tokens()).solve(new Meter(20_000)));
+  };
+  expect(scheduled(board(14))).toHaveLength(56);
+  expect(scheduled(board(15))).toBe('none');
+  expect(solve(board(15), { budget: 1000 }).verdict).toBe('unsolvable');
 });
 
 describe('positions grow in step with the board', () => {

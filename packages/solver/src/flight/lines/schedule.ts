@@ -9,6 +9,8 @@ import type { Table } from './table';
 /** The clauses grow with the square of the tokens. */
 const MOST_TOKENS = 400;
 const MOST_FORKS = 100;
+/** A beat's spinners are counted only if they could take this share of its moves. */
+const CROWDED = 2 / 3;
 
 /** A way that is still open to a token. */
 interface Option {
@@ -89,17 +91,38 @@ export class Schedule {
     const sat = this.#sat;
     const options = this.#options;
     const picks = options.map((own) => own.map(() => (own.length === 1 ? TRUE : sat.literal())));
+    const spinners = new Map<number, number[]>();
     for (const [token, own] of options.entries()) {
       if (own.length !== 1) sat.exactlyOne(picks[token]);
       const onBeats = [0, 1, 2, 3].map((beat) =>
         sat.anyOf(picks[token].filter((_, i) => (own[i].beats >> beat) & 1)),
       );
       this.#addMoves(token, onBeats);
+      if (own.some(({ beats }) => beats !== 15)) spinners.set(token, onBeats);
       yield;
     }
     for (let move = 0; move < options.length; move++)
       sat.exactlyOne(this.#at.map((at) => at[move]));
+    for (let beat = 0; beat < 4; beat++) {
+      this.#addCrowding(beat, spinners);
+      yield;
+    }
     yield* this.#addOrder(picks);
+  }
+
+  /**
+   * The spinners that take a beat, and its moves that no spinner makes, are no more than its moves.
+   * That follows from the rest, but learning it takes a conflict for each way to seat them.
+   */
+  #addCrowding(beat: number, spinners: ReadonlyMap<number, readonly number[]>): void {
+    const sat = this.#sat;
+    const { length } = this.#table.line;
+    const moves = [...this.#room.keys()].filter((move) => ((length + move) & 3) === beat);
+    const takers = [...spinners.values()].map((on) => on[beat]).filter((on) => on !== FALSE);
+    if (takers.length < CROWDED * moves.length) return;
+    const isSpare = (move: number) =>
+      not(sat.anyOf([...spinners.keys()].map((token) => this.#at[token][move])));
+    sat.atMost(moves.length, [...takers, ...moves.map(isSpare)]);
   }
 
   #addMoves(token: number, onBeats: readonly number[]): void {
