@@ -53,15 +53,29 @@ function isPlain({ courses, twin, roves, isNeeded }: Token): boolean {
 
 const needsOf = ({ lock, courses }: Token) => `${lock} ${courses[0].route.clear};`;
 
-/** Most boards have no kin, and this says so at little cost. */
+/** Most boards have no kin, and this says so at little cost: kin have the same checksum here. */
 function mayHaveKin(tokens: readonly Token[]): boolean {
-  const counts = new Array<number>(tokens.length + 1).fill(0);
-  for (const token of tokens) {
-    const { clear } = token.courses[0].route;
-    const firstBlocker = clear.length > 0 && clear[0] >= 0 ? clear[0] : tokens.length;
-    if (isPlain(token) && ++counts[firstBlocker] === SMALLEST) return true;
+  const sums = tokens.map(() => 0);
+  /** By token, the last token that was found to wait for it. */
+  const lastWaiter = tokens.map(() => -1);
+  for (let token = 0; token < tokens.length; token++) {
+    const { courses } = tokens[token];
+    const { route, twinRoute } = courses[0];
+    // Only a way that succeeds tells two tokens apart.
+    if (route.end !== 'leaves' || twinRoute) continue;
+    for (const bit of route.clear) {
+      sums[token] += 7 * bit;
+      if (bit < 0 || lastWaiter[bit] === token) continue;
+      lastWaiter[bit] = token;
+      sums[bit] += 1009 * token + 1;
+    }
   }
-  return false;
+  const counts = new Map<number, number>();
+  return tokens.some((token, i) => {
+    if (!isPlain(token)) return false;
+    counts.set(sums[i], (counts.get(sums[i]) ?? 0) + 1);
+    return counts.get(sums[i]) === SMALLEST;
+  });
 }
 
 /** The model in which each token of a family waits for the one before. */
