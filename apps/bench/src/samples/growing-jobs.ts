@@ -1,5 +1,5 @@
 import { type FlightLevelJson, Game, type LevelJson, parseLevel } from '@arrow-exodus/core';
-import { hint, reviewLine, solve } from '@arrow-exodus/solver';
+import { estimate, findTrap, hint, reviewLine, solve } from '@arrow-exodus/solver';
 import { analyzeBlocking } from '@arrow-exodus/solver/custom';
 import { sum } from '../measure/statistics';
 import {
@@ -72,6 +72,31 @@ export const JOBS: readonly Job[] = [
     of: 'steppers',
     needs: 'moves',
     prepare: (size) => solving(stepperQueue(size)),
+  },
+  {
+    name: 'findTrap, a queue of steppers',
+    size: 15,
+    of: 'steppers',
+    needs: 'moves',
+    prepare(size) {
+      const level = stepperQueue(size);
+      const work = () => {
+        if (findTrap(level).losable !== false) throw new Error('the queue was not proved safe');
+      };
+      return { work, need: lineOf(level).moves.length };
+    },
+  },
+  {
+    name: 'estimate, rooms with a trap each',
+    size: 10,
+    of: 'rooms',
+    needs: 'moves judged',
+    prepare(size) {
+      const level = trapRooms(size);
+      const sample = estimate(level);
+      if (!sample.solvable) throw new Error(`the rooms are ${sample.verdict}`);
+      return { work: () => estimate(level), need: sample.width.mean * level.arrows.length };
+    },
   },
   {
     name: 'hint, rung 2, with four walls',
