@@ -67,7 +67,8 @@ export class Batch {
       const next: typeof lines = new Map();
       for (const [end, { board, pieces }] of lines) {
         for (const side of [0, 1]) {
-          const key = 4 * (((end >> 2) + 1 + 4 * side) % 6) + 2 * (end & 1) + side;
+          const orientation = ((end >> 2) + (side ? 5 : 1)) % 6;
+          const key = 4 * orientation + 2 * (end & 1) + side;
           const met = next.get(key);
           if (met) for (const piece of met.pieces) met.board[piece] &= board[piece];
           else next.set(key, { board: board.slice(), pieces: pieces.slice() });

@@ -1,5 +1,6 @@
 import { reachablePositions } from '@arrow-exodus/baseline';
-import { Game } from '@arrow-exodus/core';
+import { Game, parseLevel } from '@arrow-exodus/core';
+import { seededDice } from '@arrow-exodus/fixtures/random';
 import { describe, expect, it } from 'vitest';
 import { findTrap, hint, reviewLine, solve } from '../../src/index';
 import { draw, fixtureLevels, stackedLevels } from './boards';
@@ -88,4 +89,28 @@ describe('reviewLine', () => {
       ).toEqual(expected);
     }
   });
+});
+
+it('keeps rooms apart that a one-use tile joined until it was used', () => {
+  const terrain = ['.#...', '.%...', '..%..', '../.%', '.....'];
+  const all = [
+    { at: [3, 3], dir: 'left' },
+    { at: [0, 1], dir: 'right' },
+    { at: [0, 3], dir: 'right' },
+    { at: [2, 1], dir: 'right' },
+    { at: [1, 4], dir: 'up' },
+    { at: [1, 2], dir: 'right' },
+  ];
+  const roll = seededDice(1);
+  for (let trial = 0; trial < 200; trial++) {
+    const arrows = [];
+    for (const arrow of all) if (roll(6) > 0) arrows.splice(roll(arrows.length + 1), 0, arrow);
+    const level = parseLevel({ format: 2, terrain, oneUse: [[2, 3]], arrows });
+    const [start] = reachablePositions(level);
+    const safe = start.moves.filter(({ next }) => next.live).map(({ move }) => move);
+    expect(reviewLine(level)[0].safe, JSON.stringify(arrows)).toEqual(safe);
+    const { moves } = findTrap(level);
+    const end = moves?.reduce((at, made) => at.moves.find(({ move }) => move === made).next, start);
+    expect(end?.live).not.toBe(true);
+  }
 });

@@ -14,8 +14,8 @@ const FIRST_TRY = 60;
 export type Finding = number[] | Exclude<Outcome, 'found'>;
 
 /**
- * Looks for a win from a table's position, and leaves the table as it was. Given a room, it looks
- * only for a way to clear that.
+ * Looks for a win from a table's position, and leaves the table as it was. Given a room, its line
+ * has the plain moves of the whole board, and then clears only that room.
  */
 export function* findWin(table: Table, meter: Meter, only?: readonly number[]): Work<Finding> {
   const start = table.line.length;

@@ -26,7 +26,7 @@ interface Verdict {
 /**
  * Proves each move safe or fatal as a game goes on. Plain moves can change places with any other,
  * so a verdict outlasts them: for good with no spinner, and else for as many as the win can spare.
- * Once the board has fallen into rooms, it outlasts every move in another room too.
+ * With no spinner, rover, shutter or closed lock, it outlasts every move in another room too.
  */
 export class Judge {
   readonly table: Table;
@@ -36,7 +36,7 @@ export class Judge {
   readonly #verdicts = new Map<number, Verdict>();
   /** The tokens of a line that won from an earlier position of this game, and often still does. */
   #witness: readonly number[] = [];
-  /** By token, its room. Absent while a spinner may still hear of every move. */
+  /** By token, its room. Absent until the last spinner has left, and empty if rooms do not hold. */
   #rooms: Map<number, readonly number[]> | undefined;
 
   constructor(table: Table, meter: Meter) {

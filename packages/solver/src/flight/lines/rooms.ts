@@ -4,7 +4,7 @@ import type { Table } from './table';
 
 /** Routes that fork this often for each token are taken to join the whole board. */
 const LEGS_PER_TOKEN = 8;
-/** So many positions for each of its tokens are an easy room's due, and spare a default budget. */
+/** A default budget gets back what a room took, up to so many positions for each of its tokens. */
 const POSITIONS_PER_TOKEN = 8;
 
 /** Gives each room while the table attends to it alone. One with locks needs the others cleared. */
@@ -15,8 +15,6 @@ export function* inEachRoom(
 ): Generator<readonly number[]> {
   const rooms = roomsOf(table, tokens);
   if (rooms[0]?.length === table.tokensLeft) return yield* rooms;
-  // Else a lock that opens would wake its token out of turn.
-  table.focusOn(tokens);
   try {
     for (const room of rooms) {
       const { visited } = meter;
@@ -25,7 +23,7 @@ export function* inEachRoom(
       meter.refund(Math.min(meter.visited - visited, POSITIONS_PER_TOKEN * room.length));
     }
   } finally {
-    table.focusOn(table.tokens());
+    table.focusOn();
   }
 }
 

@@ -31,6 +31,8 @@ export class Table {
   readonly #waiters: Waiters;
   /** By bit or group, the taps that have ever forked on it. */
   readonly #forkers = new Map<number, Set<number>>();
+  /** A tap of any other arrow may still be woken: by a lock, or by a fork that its route once had. */
+  #focus: ReadonlySet<number> | undefined;
   /** The bits flipped, and how many there were before each move. */
   readonly #flips: number[] = [];
   readonly #flipsBefore: number[] = [];
@@ -113,13 +115,17 @@ export class Table {
   legalTaps(isHarmless?: (tap: number) => boolean): number[] {
     const legal: number[] = [];
     this.#waiters.sift((tap) => {
-      if (!this.isSet(tokenIn(tap)) || !this.#isLegal(tap)) return false;
+      const token = tokenIn(tap);
+      if (this.#focus?.has(this.model.tokens[token].arrow) === false) return false;
+      if (!this.isSet(token) || !this.#isLegal(tap)) return false;
       if (!isHarmless?.(tap)) return legal.push(tap) > 0;
-      this.play(tap);
       // A stepper goes as far as it can, as its stops lie side by side in memory.
-      for (let hop = tap; this.effects[hop] === HOPS; this.play(hop)) {
-        hop = tapOf(tokenIn(hop) + 1, 0);
-        if (!this.#isLegal(hop, false) || !isHarmless(hop)) break;
+      let next = tap;
+      this.play(next);
+      while (this.effects[next] === HOPS) {
+        next = tapOf(tokenIn(next) + 1, 0);
+        if (!this.#isLegal(next, false) || !isHarmless(next)) break;
+        this.play(next);
       }
       return false;
     });
@@ -162,10 +168,10 @@ export class Table {
     this.#flipsBefore.length = length;
   }
 
-  /** From now on only these tokens, and any that they wake, are looked at. */
-  focusOn(tokens: readonly number[]): void {
-    this.#waiters.sift(() => false);
-    for (const token of tokens) this.#wakeToken(token);
+  /** From now on `legalTaps` looks only at the arrows of these tokens or, given none, at all again. */
+  focusOn(room?: readonly number[]): void {
+    this.#focus = room && new Set(room.map((token) => this.model.tokens[token].arrow));
+    for (const token of room ?? this.tokens()) this.#wakeToken(token);
   }
 
   courseOf(tap: number) {
