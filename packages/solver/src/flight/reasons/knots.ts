@@ -4,6 +4,7 @@ import type { Prospects } from './prospects';
 
 /** Finding knots is cubic at worst. Larger boards have only the deadlocks that a sweep finds. */
 const MOST_MOVERS = 400;
+const MOST_STOPS = 1000;
 /** How many part-grown knots are tried, in the search for a smallest one. */
 const MOST_TRIES = 20_000;
 
@@ -22,14 +23,13 @@ export function smallestKnot(
 ): KnotProof | undefined {
   const { movers, moverOf, next } = prospects;
   if (movers.length > MOST_MOVERS) return undefined;
-  const waysOf: Hold[][][] = [];
   let tangled: number[] = [];
   for (const mover of movers) {
-    for (let stop = mover; stop !== undefined; stop = next[stop]) {
-      waysOf[stop] = holdsOf(stop, prospects, claims);
-      tangled.push(stop);
-    }
+    for (let stop = mover; stop !== undefined; stop = next[stop]) tangled.push(stop);
   }
+  if (tangled.length > MOST_STOPS) return undefined;
+  const waysOf: Hold[][][] = [];
+  for (const stop of tangled) waysOf[stop] = holdsOf(stop, prospects, claims);
 
   // Every knot lies within what is left once all that can move has.
   const isFree: boolean[] = [];
