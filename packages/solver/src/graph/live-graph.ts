@@ -19,6 +19,7 @@ export const isLive = ({ floors }: LiveGraph, node: number): boolean => floors[n
 export function isFresh(graph: LiveGraph, node: number, before: number): boolean {
   if ((graph.floors[node] & 1) === 0) return false;
   if ((graph.traps[node] & ~graph.traps[before]) !== 0) return true;
+  if (graph.positions.moveCount <= 32) return false;
   const old = new Set(fatalMovesOf(graph, before));
   return fatalMovesOf(graph, node).some((move) => !old.has(move));
 }

@@ -20,9 +20,10 @@ const TOKENS_TO_BANK = 20;
 export function* findLoss(table: Table, meter: Meter): Work<Finding> {
   const start = table.line.length;
   if (table.spinnersLeft === 0) table.legalTaps((tap) => isSure(table, tap));
-  const hasLocks = table.tokens().some((token) => table.isLocked(token));
+  const tokens = table.tokens();
+  const hasLocks = table.hasLocks(tokens);
   let finding: Finding = 'none';
-  for (const room of inEachRoom(table, meter)) {
+  for (const room of inEachRoom(table, meter, tokens)) {
     finding = yield* loseRoom(table, room, meter);
     if (finding !== 'none') break;
     if (!hasLocks || table.tokensLeft === room.length) continue;

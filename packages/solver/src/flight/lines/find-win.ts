@@ -23,11 +23,14 @@ export function* findWin(table: Table, meter: Meter, only?: readonly number[]): 
   const line = lineOf(table, start);
   let finding: Finding = line;
   if (meter.isDueToPause(line.length)) yield meter.progress;
-  for (const room of inEachRoom(table, meter, only && table.tokensFrom(only))) {
+  const tokens = only ? table.tokensFrom(only) : table.tokens();
+  const hasLocks = table.hasLocks(tokens);
+  for (const room of inEachRoom(table, meter, tokens)) {
     finding = yield* clearRoom(table, room, meter);
     if (!Array.isArray(finding)) break;
     for (const token of finding) line.push(token);
-    if (table.tokensLeft > room.length) for (const token of finding) table.tryToPlay(token);
+    if (!hasLocks || table.tokensLeft === room.length) continue;
+    for (const token of finding) table.tryToPlay(token);
   }
   table.undoTo(start);
   return Array.isArray(finding) ? line : finding;

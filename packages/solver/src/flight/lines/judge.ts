@@ -99,7 +99,7 @@ export class Judge {
     if (!table.isSteady) return;
     table.legalTaps((tap) => table.isPlain(tap));
     const tokens = table.tokens();
-    const rooms = tokens.some((token) => table.isLocked(token)) ? [] : roomsOf(table, tokens);
+    const rooms = table.hasLocks(tokens) ? [] : roomsOf(table, tokens);
     table.undoTo(length);
     for (const room of rooms) for (const token of room) this.#rooms.set(token, room);
   }

@@ -11,7 +11,7 @@ const POSITIONS_PER_TOKEN = 8;
 export function* inEachRoom(
   table: Table,
   meter: Meter,
-  tokens = table.tokens(),
+  tokens: number[],
 ): Generator<readonly number[]> {
   const rooms = roomsOf(table, tokens);
   if (rooms[0]?.length === table.tokensLeft) return yield* rooms;

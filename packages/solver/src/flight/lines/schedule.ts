@@ -42,7 +42,7 @@ export class Schedule {
   static of(table: Table, room: readonly number[]): Schedule | undefined {
     const { model } = table;
     const tokens = room.map((token) => model.tokens[token]);
-    const isLocked = room.some((token) => table.isLocked(token));
+    const isLocked = table.hasLocks(room);
     if (room.length > MOST_TOKENS || tokens.some(({ roves }) => roves)) return undefined;
     if (isLocked && tokens.some(({ twin }) => twin >= 0)) return undefined;
     const options: Option[][] = [];

@@ -87,6 +87,10 @@ export class Table {
     return this.model.tokens[token].lock > this.cleared;
   }
 
+  hasLocks(tokens: readonly number[]): boolean {
+    return tokens.some((token) => this.isLocked(token));
+  }
+
   isSpinner(tap: number): boolean {
     return this.model.tokens[tokenIn(tap)].courses.length > 1;
   }

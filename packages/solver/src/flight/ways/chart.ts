@@ -36,6 +36,7 @@ export class Chart {
     const { terrain, arrows, gates, oneUse } = setup;
     this.setup = setup;
     this.width = terrain[0].length;
+    // A copy, as a frozen list is slow to read.
     this.walker = new RouteWalker([...terrain]);
     this.occupant = new Array<number>(this.width * terrain.length).fill(-1);
     let hasRovers = false;
@@ -72,7 +73,7 @@ export class Chart {
     const token: Token = {
       arrow,
       twin: -1,
-      // A copy, as a frozen list is slow to read.
+      // A copy, like the walker's terrain.
       at: [at[0], at[1]],
       heading,
       lock,
