@@ -41,13 +41,13 @@ function flightForm({ terrain, arrows, oneUse = [], gates = [], variant }: Fligh
   const relabel = (sign: string) => (tileOf(sign)?.kind === 'portal' ? portal(sign) : sign);
   return [
     terrain.map((row) => Array.from(row, relabel).join('')),
-    arrows
-      .toSorted(byCell)
+    [...arrows]
+      .sort(byCell)
       .map(({ at, dir, spin, steps, tail, twin, lock, key, slide }) =>
         [at, dir, spin, steps, tail, pair(twin), lock, colour(key), slide].join(' '),
       ),
-    oneUse.toSorted(inReadingOrder),
-    gates.toSorted(byCell).map(({ at, key, shuts }) => [at, colour(key), shuts]),
+    [...oneUse].sort(inReadingOrder),
+    [...gates].sort(byCell).map(({ at, key, shuts }) => [at, colour(key), shuts]),
     variant,
   ];
 }
@@ -55,6 +55,6 @@ function flightForm({ terrain, arrows, oneUse = [], gates = [], variant }: Fligh
 function dialForm({ radius, pieces }: DialLevelJson) {
   return [
     radius,
-    pieces.map(({ cells, dir }) => `${cells.toSorted(inReadingOrder)} ${dir}`).sort(),
+    pieces.map(({ cells, dir }) => `${[...cells].sort(inReadingOrder)} ${dir}`).sort(),
   ];
 }

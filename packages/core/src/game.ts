@@ -1,4 +1,5 @@
 import { Line } from './line';
+import { checkOptions, numberFrom } from './options';
 import { type Level, parseLevel } from './parse';
 import type { Move, State, Tap } from './play';
 import { playAll } from './replay';
@@ -25,9 +26,9 @@ export class Game<L extends Level = Level> {
   /** What undo took back, latest last: a move, or the attempt that a restart began. */
   #undone: (Move<L> | Line<L>)[] = [];
 
-  constructor(level: L, { lives = 3, mistakes = 0 }: GameOptions = {}) {
-    if (!(lives >= 1)) throw new RangeError(`lives must be at least 1, not ${lives}`);
-    if (!(mistakes >= 0)) throw new RangeError(`mistakes must be at least 0, not ${mistakes}`);
+  constructor(level: L, options?: GameOptions) {
+    const checks = { lives: numberFrom(1), mistakes: numberFrom(0) };
+    const { lives = 3, mistakes = 0 } = checkOptions(options, checks);
     this.level = parseLevel(level as unknown) as L;
     this.#lives = lives;
     this.#line = new Line(this.level);

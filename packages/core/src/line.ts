@@ -1,7 +1,7 @@
 import type { DialState } from './dial/state';
 import { untapDial } from './dial/tap';
 import type { Flight } from './flight/flight';
-import { Lookout } from './flight/lookout';
+import { LegalMoveCache } from './flight/legal-move-cache';
 import type { FlightState } from './flight/state';
 import { untapArrows } from './flight/tap';
 import type { Level } from './parse';
@@ -30,7 +30,7 @@ export class Line<L extends Level> {
   mistakes = 0;
 
   readonly #level: Level;
-  readonly #lookout: Lookout | undefined;
+  readonly #legalMoves: LegalMoveCache | undefined;
   #working: State;
   #last: Step | undefined;
   #copy: State | undefined;
@@ -40,7 +40,7 @@ export class Line<L extends Level> {
   constructor(level: Level) {
     this.#level = level;
     this.#working = initialState(level);
-    if (level.rules === 'flight') this.#lookout = new Lookout(level);
+    if (level.rules === 'flight') this.#legalMoves = new LegalMoveCache(level);
   }
 
   get state(): State<L> {
@@ -54,7 +54,7 @@ export class Line<L extends Level> {
 
   /** A dial can always be turned. */
   get canMove(): boolean {
-    return this.#lookout?.seesMove(this.#working as FlightState) ?? true;
+    return this.#legalMoves?.hasMove(this.#working as FlightState) ?? true;
   }
 
   /** Makes the move if it is legal. */
@@ -68,7 +68,7 @@ export class Line<L extends Level> {
     const name = flown[0]?.arrow ?? move;
     this.moves.push(name as Move<L>);
     this.#moveTo(result.state, { move: name, previous: this.#last, before, flown });
-    for (const { arrow } of flown) this.#lookout?.wake(arrow);
+    for (const { arrow } of flown) this.#legalMoves?.wake(arrow);
     return result;
   }
 
@@ -94,7 +94,7 @@ export class Line<L extends Level> {
     if (this.#level.rules === 'dial') untapDial(before as DialState, move);
     else untapArrows(this.#level, before as FlightState, flown);
     this.#moveTo(before, previous);
-    this.#lookout?.wake(move as number);
+    this.#legalMoves?.wake(move as number);
     return this.moves.pop();
   }
 

@@ -2,7 +2,7 @@ import { isFields } from './fields';
 import type { Flight } from './flight/flight';
 import { layOut } from './flight/layout';
 import { DIRECTIONS, type FlightLevelJson } from './flight/level';
-import { EmptiedAirspace } from './flight/route';
+import { RouteTracer } from './flight/route';
 import { initialFlightState } from './flight/state';
 import { tileOf } from './flight/tiles';
 import type { Cell } from './level';
@@ -41,13 +41,13 @@ export function lintLevel(json: unknown): Finding[] {
 
 function warningsOf(level: FlightLevelJson, faulty: ReadonlySet<string>): Finding[] {
   const layout = layOut(level);
-  const airspace = new EmptiedAirspace(level, initialFlightState(level), [], layout);
+  const tracer = new RouteTracer(level, initialFlightState(level), [], layout);
   const mostCleared = mostClearedDespiteLocks(level, layout.partner);
   const width = level.terrain[0].length;
 
   return level.arrows.flatMap(({ at, dir, spin, tail, lock = 0 }, arrow) => {
     const dirs = faulty.has(`${at}`) ? [] : spin ? DIRECTIONS : [dir];
-    const routes = dirs.map((each) => airspace.flightOf(arrow, { at, dir: each }));
+    const routes = dirs.map((each) => tracer.flightOf(arrow, { at, dir: each }));
     const faults = routes.map((route) => faultOf(route, level));
     const codes: WarningCode[] = [];
     if (faults.length > 0 && faults.every((fault) => fault !== undefined)) {

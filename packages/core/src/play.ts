@@ -1,11 +1,13 @@
 import type { DialLevel } from './dial/level';
 import { type DialState, initialDialState } from './dial/state';
 import { type DialMove, type DialTap, legalDialMoves, tapDial } from './dial/tap';
+import { codedError } from './errors';
 import { isIntegerFrom } from './fields';
 import { type FlightState, initialFlightState } from './flight/state';
 import { type FlightTap, legalFlightMoves, tapArrow } from './flight/tap';
 import type { Level } from './parse';
 import { quote } from './problem';
+import { checkState } from './state-check';
 
 /** A moment in a game of the given kind of level. */
 export type State<L extends Level = Level> = L extends DialLevel ? DialState : FlightState;
@@ -26,10 +28,12 @@ export function initialState(level: Level): State {
  * Tries a move, and says what happened. The state passed in is not changed, so this also serves to
  * preview a route.
  *
- * @throws {RangeError} if the level has no such arrow, piece or move.
+ * @throws {RangeError} with the code `no-such-move` if the level has no such arrow, piece or move.
+ * @throws {OptionError} if the state is not one of this level.
  */
 export function tap<L extends Level>(level: L, state: State<L>, move: Move<L>): Tap<L>;
 export function tap(level: Level, state: State, move: Move): Tap {
+  checkState(level, state);
   return tapEither(level, state, move, false);
 }
 
@@ -46,6 +50,7 @@ export function tapEither(level: Level, state: State, move: Move, inPlace: boole
 /** The moves that would succeed, in index order. A twin pair is named once, by its lower index. */
 export function legalMoves<L extends Level>(level: L, state: State<L>): Move<L>[];
 export function legalMoves(level: Level, state: State): Move[] {
+  checkState(level, state);
   return level.rules === 'dial'
     ? legalDialMoves(level, state as DialState)
     : legalFlightMoves(level, state as FlightState);
@@ -58,5 +63,6 @@ export function isWon(state: State): boolean {
 
 function checkIndex(move: Move, count: number, noun: string): asserts move is number {
   if (isIntegerFrom(0, move) && move < count) return;
-  throw new RangeError(`there is no ${noun} ${quote(move)}: they run from 0 to ${count - 1}`);
+  const cause = `there is no ${noun} ${quote(move)}: they run from 0 to ${count - 1}`;
+  throw codedError('no-such-move', cause);
 }

@@ -37,11 +37,12 @@ export function playAll(
 ): void {
   const noun = level.rules === 'dial' ? 'piece' : 'arrow';
   for (const [index, move] of moves.entries()) {
+    let outcome: Tap['outcome'];
     try {
-      const { outcome } = play(move);
-      if (outcome !== 'moved') throw new Error(`${noun} ${move} is ${outcome}`);
+      outcome = play(move).outcome;
     } catch (error) {
       throw new ReplayError(index, (error as Error).message);
     }
+    if (outcome !== 'moved') throw new ReplayError(index, `${noun} ${move} is ${outcome}`);
   }
 }

@@ -23,7 +23,7 @@ export function rotateLevel<L extends LevelJson>(level: L): Unchecked<L>;
 export function rotateLevel(level: LevelJson): LevelJson {
   const place = (cell: Cell) => rotateCell(level, cell);
   if (level.rules === 'dial') return movePieces(level, place, (heading) => heading + 1);
-  const rows = level.terrain.toReversed();
+  const rows = [...level.terrain].reverse();
   const terrain = Array.from(rows[0], (_, x) =>
     rows.map((row) => tileOf(row[x])?.rotated ?? row[x]).join(''),
   );

@@ -24,7 +24,8 @@ describe('imports point one way', () => {
   it.each(LIBRARIES)('%s imports only what stands below it', (name) => {
     const outside = importsIn(`packages/${name}`).filter((each) => !isRelative(each));
     const isAllowed = ({ file, from }) =>
-      MAY_IMPORT[name].includes(from) || (from in EXCEPTIONS && file.startsWith(EXCEPTIONS[from]));
+      MAY_IMPORT[name].includes(from.split('/', 2).join('/')) ||
+      (from in EXCEPTIONS && file.startsWith(EXCEPTIONS[from]));
     expect(outside.filter((each) => !isAllowed(each))).toEqual([]);
   });
 

@@ -11,7 +11,7 @@ export interface Layout {
   /** By arrow, its twin, or -1. */
   readonly partner: readonly number[];
   /** The arrows that can come to rest elsewhere: steppers and sliders. */
-  readonly rovers: readonly number[];
+  readonly mobileArrows: readonly number[];
   readonly spinners: readonly number[];
   /** By label, the arrows that have that key. */
   readonly holders: ReadonlyMap<string, readonly number[]>;
@@ -33,12 +33,12 @@ export function layOut(
   }: Omit<FlightLevelJson, 'arrows'> & { arrows: ReadArrows },
   report: Report = () => {},
 ): Layout {
-  const rovers: number[] = [];
+  const mobileArrows: number[] = [];
   const spinners: number[] = [];
   const holders = new Map<string, number[]>();
   for (let i = 0; i < arrows.length; i++) {
     const arrow = arrows[i];
-    if (arrow?.steps || arrow?.slide) rovers.push(i);
+    if (arrow?.steps || arrow?.slide) mobileArrows.push(i);
     if (arrow?.spin) spinners.push(i);
     if (arrow?.key && !holders.get(arrow.key)?.push(i)) holders.set(arrow.key, [i]);
   }
@@ -46,7 +46,7 @@ export function layOut(
   return {
     owner: claimCells(terrain, arrows, report),
     partner: pairTwins(arrows, report),
-    rovers,
+    mobileArrows,
     spinners,
     holders,
     gateAt: new Map(gates.map(({ at }, gate) => [indexOf(at), gate])),

@@ -1,3 +1,4 @@
+import { badValue } from '../options';
 import { asPlayed } from './format';
 import type { Arrow, FlightLevelJson } from './level';
 import { TILES, type TileKind } from './tiles';
@@ -70,7 +71,10 @@ export function mechanicsOf(level: FlightLevelJson): Mechanic[] {
  * the mechanics of one that is yet to be made.
  */
 export function isMonotone(level: FlightLevelJson | readonly Mechanic[]): boolean {
-  if (!('terrain' in level)) return !level.some((mechanic) => TRAITS[mechanic].canHurt);
+  if (!('terrain' in level)) {
+    if (!Array.isArray(level)) throw badValue('level', 'a flight level or its mechanics', level);
+    return !level.some((mechanic: Mechanic) => TRAITS[mechanic].canHurt);
+  }
   const played = asPlayed(level);
   return !HURTFUL.some(({ isIn }) => isIn(played));
 }

@@ -29,7 +29,7 @@ function readList<T>(
 export function readOneUse(
   json: unknown,
   { terrain, arrows }: FlightLevelJson,
-  { rovers }: Layout,
+  { mobileArrows }: Layout,
   report: Report,
 ): readonly Cell[] | undefined {
   const listed = new Set<string>();
@@ -46,10 +46,10 @@ export function readOneUse(
     listed.add(`${cell}`);
     return cell;
   });
-  if (cells && rovers.length > 0) {
-    const { at, steps } = arrows[rovers[0]];
+  if (cells && mobileArrows.length > 0) {
+    const { at, steps } = arrows[mobileArrows[0]];
     const cause = `one-use tiles cannot share a level with a ${steps ? 'stepper' : 'slider'}`;
-    report('forbidden-mix', 'oneUse', `${cause}, and arrows[${rovers[0]}] is one`, at);
+    report('forbidden-mix', 'oneUse', `${cause}, and arrows[${mobileArrows[0]}] is one`, at);
   }
   return cells;
 }

@@ -24,12 +24,12 @@ export function readFlightLevel(json: Fields, format: Format, report: Report): F
   if (!terrain) return level;
 
   const layout = layOut({ terrain, arrows }, report);
-  for (const i of layout.rovers) {
-    const rover = arrows[i] as Arrow;
-    if (!isEndless(terrain, rover)) continue;
-    const kind = rover.steps ? 'stepper' : 'slider';
+  for (const i of layout.mobileArrows) {
+    const mobile = arrows[i] as Arrow;
+    if (!isEndless(terrain, mobile)) continue;
+    const kind = mobile.steps ? 'stepper' : 'slider';
     const cause = `this ${kind}'s route never ends, so play might never end`;
-    report(`endless-${kind}`, `arrows[${i}]`, cause, rover.at);
+    report(`endless-${kind}`, `arrows[${i}]`, cause, mobile.at);
   }
   if (format === 1) return level;
 

@@ -1,7 +1,10 @@
-import { Airspace } from './airspace';
+import { codedError } from '../errors';
+import { arrayOf, checkOptions, integerFrom, oneOf } from '../options';
+import { checkState } from '../state-check';
 import type { Flight } from './flight';
+import { FlightTracer } from './flight-tracer';
 import type { Layout } from './layout';
-import type { Direction, FlightLevel, FlightLevelJson } from './level';
+import { DIRECTIONS, type Direction, type FlightLevel, type FlightLevelJson } from './level';
 import { type FlightState, initialFlightState } from './state';
 
 /** Settings for `routeOf`. */
@@ -14,8 +17,8 @@ export interface RouteOptions {
   readonly among?: readonly number[];
 }
 
-/** The airspace once all but a few arrows have left, with no shutter falling for it. */
-export class EmptiedAirspace extends Airspace {
+/** Traces flights once all but a few arrows have left, with no shutter falling for it. */
+export class RouteTracer extends FlightTracer {
   readonly #among: ReadonlySet<number>;
 
   constructor(
@@ -52,10 +55,18 @@ export class EmptiedAirspace extends Airspace {
  *
  * @throws {RangeError} if the arrow is not on the board.
  */
-export function routeOf(level: FlightLevel, arrow: number, options: RouteOptions = {}): Flight {
-  const { state = initialFlightState(level), among = [] } = options;
+export function routeOf(level: FlightLevel, arrow: number, options?: RouteOptions): Flight {
+  const {
+    state = initialFlightState(level),
+    among = [],
+    dir,
+  } = checkOptions(options, {
+    state: (value) => checkState(level, value),
+    dir: oneOf(DIRECTIONS),
+    among: arrayOf(integerFrom(0)),
+  });
   const pose = state.arrows[arrow];
-  if (!pose) throw new RangeError(`arrow ${arrow} is not on the board`);
-  const from = { at: pose.at, dir: options.dir ?? pose.dir };
-  return new EmptiedAirspace(level, state, among).flightOf(arrow, from);
+  if (!pose) throw codedError('no-such-move', `arrow ${arrow} is not on the board`);
+  const from = { at: pose.at, dir: dir ?? pose.dir };
+  return new RouteTracer(level, state, among).flightOf(arrow, from);
 }

@@ -1,5 +1,5 @@
-import { Airspace } from './airspace';
 import type { Flight } from './flight';
+import { FlightTracer } from './flight-tracer';
 import { isClosed } from './gates';
 import { layoutOf } from './layout';
 import { type FlightLevel, turnClockwise } from './level';
@@ -46,9 +46,9 @@ export function tryArrow(level: FlightLevel, state: FlightState, arrow: number):
   const needs = lockOf(level, arrow, twin) - state.cleared;
   if (needs > 0) return { outcome: 'locked', state, flights: [], needs };
 
-  const airspace = new Airspace(level, state);
+  const tracer = new FlightTracer(level, state);
   const fired = twin < 0 ? [arrow] : [Math.min(arrow, twin), Math.max(arrow, twin)];
-  const flights = fired.map((each) => airspace.flightOf(each));
+  const flights = fired.map((each) => tracer.flightOf(each));
   const outcome = flights.some(({ end }) => end === 'blocked') ? 'blocked' : 'moved';
   return { outcome, state, flights };
 }
@@ -66,13 +66,13 @@ export function untapArrows(
 
 export function legalFlightMoves(level: FlightLevel, state: FlightState): number[] {
   const { partner } = layoutOf(level);
-  const airspace = new Airspace(level, state);
+  const tracer = new FlightTracer(level, state);
   const moves: number[] = [];
   for (let arrow = 0; arrow < state.arrows.length; arrow++) {
     const twin = partner[arrow];
     if (!state.arrows[arrow] || (twin >= 0 && twin < arrow)) continue;
     if (lockOf(level, arrow, twin) > state.cleared) continue;
-    if (airspace.isClear(arrow) && (twin < 0 || airspace.isClear(twin))) moves.push(arrow);
+    if (tracer.isClear(arrow) && (twin < 0 || tracer.isClear(twin))) moves.push(arrow);
   }
   return moves;
 }

@@ -7,7 +7,7 @@ import { tryArrow } from './tap';
  * is blocked sleeps until its blocker moves, and one that is locked until its lock opens. That is
  * only a guess at where to look: before the answer is no, every arrow is tried.
  */
-export class Lookout {
+export class LegalMoveCache {
   readonly #level: FlightLevel;
   /** The arrows to try, from the end. */
   #awake: number[] = [];
@@ -26,7 +26,7 @@ export class Lookout {
     this.#awake.push(arrow);
   }
 
-  seesMove(state: FlightState): boolean {
+  hasMove(state: FlightState): boolean {
     if (state === this.#stuckAt) return false;
     for (let count = this.#cleared + 1; count <= state.cleared; count++) this.#release(-count);
     this.#cleared = state.cleared;

@@ -11,13 +11,13 @@ import { FLOOR } from './tiles';
 type Ending = Exclude<Flight['end'], 'blocked'> | Blocker;
 
 /** Finds how arrows would fly from one state. Every rule of a flight is here. */
-export class Airspace {
+export class FlightTracer {
   protected readonly level: FlightLevelJson;
   protected readonly state: FlightState;
   protected readonly layout: Layout;
   readonly #walker: RouteWalker;
   readonly #width: number;
-  readonly #roverAt: Map<number, number> | undefined;
+  readonly #mobileAt: Map<number, number> | undefined;
 
   constructor(level: FlightLevelJson, state: FlightState, layout = layoutOf(level)) {
     this.level = level;
@@ -25,11 +25,11 @@ export class Airspace {
     this.layout = layout;
     this.#walker = new RouteWalker(state.terrain);
     this.#width = level.terrain[0].length;
-    for (const rover of layout.rovers) {
-      const at = state.arrows[rover]?.at;
+    for (const mobile of layout.mobileArrows) {
+      const at = state.arrows[mobile]?.at;
       if (!at) continue;
-      this.#roverAt ??= new Map();
-      this.#roverAt.set(this.#indexOf(at), rover);
+      this.#mobileAt ??= new Map();
+      this.#mobileAt.set(this.#indexOf(at), mobile);
     }
   }
 
@@ -117,7 +117,7 @@ export class Airspace {
     const { arrow, path } = flight;
     const isSolid = blocker.kind !== 'endless' && blocker.kind !== 'revisit';
     if (isSolid && this.level.arrows[arrow].slide && this.isOneTap(arrow)) {
-      const rest = path.findLastIndex(({ at }) => this.#isFloor(at));
+      const rest = path.map(({ at }) => this.#isFloor(at)).lastIndexOf(true);
       if (rest >= 0) {
         return { ...flight, path: path.slice(0, rest + 1), end: 'rested', stoppedBy: blocker };
       }
@@ -135,7 +135,7 @@ export class Airspace {
       const { steps, slide } = this.level.arrows[first];
       if (!steps && !slide) return first;
     }
-    return this.#roverAt?.get(cell) ?? -1;
+    return this.#mobileAt?.get(cell) ?? -1;
   }
 
   #indexOf(cell: Cell): number {

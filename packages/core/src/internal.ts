@@ -1,0 +1,10 @@
+// What the other Arrow Exodus packages share. It is not for users, and may change in any release.
+export { codedError, OptionError } from './errors';
+export { withFloorAt } from './flight/tiles';
+export * from './options';
+export { printable, quote } from './problem';
+export { aSeed, Random, type Seed } from './random';
+export { nearestName } from './spelling';
+export { checkState } from './state-check';
+export * from './task';
+export { parseForVerdict } from './verdict-level';
