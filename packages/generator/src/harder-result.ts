@@ -1,5 +1,5 @@
-import { unmeasured } from './gates/misses';
 import type { Ignoring } from './ignored';
+import { unmeasured } from './requirements/misses';
 
 interface Unmeasurable {
   readonly ok: false;

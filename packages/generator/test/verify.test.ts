@@ -1,7 +1,7 @@
 import { findTrap, solve } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
-import { missesOf } from '../src/gates/misses';
 import { BANDS, checkGates, generate, verifyLevel, verifyLevelAsync } from '../src/index';
+import { missesOf } from '../src/requirements/misses';
 
 // biome-ignore format: a board
 const ONE_DOOR = {

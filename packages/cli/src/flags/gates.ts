@@ -1,5 +1,5 @@
 import { type Level, MECHANICS } from '@arrow-exodus/core';
-import { BANDS, type BandName, type Gates } from '@arrow-exodus/generator';
+import { BANDS, type BandName, type Requirements } from '@arrow-exodus/generator';
 import { InvalidArgumentError, Option, type OptionValues } from 'commander';
 import { MEANINGS } from '../text/meanings';
 import { FLIGHT_BOTS } from './bots';
@@ -9,7 +9,7 @@ import { bandUpTo, shareBand } from './values';
 
 /** The flag that sets one of the generator's gates. */
 export interface GateFlag {
-  readonly gate: keyof Gates;
+  readonly gate: keyof Requirements;
   readonly rules: Level['rules'];
   readonly option: Option;
 }
@@ -20,7 +20,7 @@ export function gateFlags(): GateFlag[] {
     const option = new Option(`--${flagWord(gate)} <band>`, MEANINGS[gate]);
     return { gate, rules, option: option.argParser(bandUpTo(most)) };
   });
-  const flight = (gate: keyof Gates, option: Option): GateFlag => ({
+  const flight = (gate: keyof Requirements, option: Option): GateFlag => ({
     gate,
     rules: 'flight',
     option,
@@ -54,7 +54,7 @@ export function gateFlags(): GateFlag[] {
 }
 
 /** The gates that were typed. */
-export function gatesFrom(flags: readonly GateFlag[], values: OptionValues): Gates {
+export function gatesFrom(flags: readonly GateFlag[], values: OptionValues): Requirements {
   const entries = flags.flatMap(({ gate, option }) => {
     const value = values[option.attributeName()];
     const setting = option.negate ? value === false || undefined : value;
@@ -64,7 +64,10 @@ export function gatesFrom(flags: readonly GateFlag[], values: OptionValues): Gat
 }
 
 /** `2=..0.05`, or several such. */
-function reasonerBands(text: string, earlier: Gates['reasonerWin']): Gates['reasonerWin'] {
+function reasonerBands(
+  text: string,
+  earlier: Requirements['reasonerWin'],
+): Requirements['reasonerWin'] {
   const bands = { ...earlier };
   for (const item of text.trim().split(/[\s,]+/)) {
     const [, size, range] = /^([0-5])[=:](.*)$/.exec(item) ?? [];

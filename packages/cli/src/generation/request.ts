@@ -1,5 +1,5 @@
 import { VARIANTS } from '@arrow-exodus/core';
-import type { Gates, PackOptions } from '@arrow-exodus/generator';
+import type { PackOptions, Requirements } from '@arrow-exodus/generator';
 import { gatesFrom } from '../flags/gates';
 import { flagWord } from '../flags/measures';
 import { kindOf, type LevelFlags, measureFlags } from './flags';
@@ -31,7 +31,7 @@ async function flightOptions(flags: LevelFlags): Promise<PackOptions['flight']> 
   const { chapter, size, open, exits, keepTerrain } = flags;
   const { arrows: band, ...bands } = gatesFrom(measureFlags(), flags);
   const arrows = band?.min === band?.max ? band?.min : undefined;
-  const gates: Gates = given({
+  const gates: Requirements = given({
     ...bands,
     arrows: arrows === undefined ? band : undefined,
     noTraps: flags.traps === false || undefined,

@@ -1,6 +1,6 @@
 import type { Level } from '@arrow-exodus/core';
 import {
-  type Gates,
+  type Requirements,
   type Verification,
   type VerifyOptions,
   verifyLevelAsync,
@@ -14,7 +14,7 @@ import { type Breach, breachesOf, exitCodeFor } from './breaches';
 
 /** What `verify` was asked to hold levels to. */
 export interface Standard extends VerifyOptions {
-  readonly gates: Gates;
+  readonly gates: Requirements;
   readonly noDuplicates: boolean;
   /** Whether a warning fails a level. */
   readonly strict: boolean;

@@ -1,5 +1,5 @@
-import { distanceFrom } from '../gates/bands';
 import type { Random } from '../random';
+import { distanceFrom } from '../requirements/bands';
 import { carve } from './carve/carve';
 import type { Manner } from './carve/schedule';
 import { AIR } from './mask/shape';

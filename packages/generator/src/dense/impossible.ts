@@ -1,5 +1,5 @@
 import { isMonotone } from '@arrow-exodus/core';
-import { describeBand, distanceFrom } from '../gates/bands';
+import { describeBand, distanceFrom } from '../requirements/bands';
 import type { DenseRequest } from './request';
 import type { DenseMiss } from './results';
 

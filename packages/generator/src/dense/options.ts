@@ -1,7 +1,7 @@
 import type { Mechanic, Variant } from '@arrow-exodus/core';
-import type { Gates } from '../gates/gates';
 import type { JobOptions } from '../job';
 import type { Seed } from '../random';
+import type { Requirements } from '../requirements/requirements';
 import type { Mask } from './mask/mask';
 
 /** What to ask of any dense board, whatever its shape. */
@@ -25,7 +25,7 @@ export interface DenseSettings extends JobOptions {
    * Boards are built to meet `searchEffort`, `waves`, `freeAtStart` and `arrows`. Any other gate
    * only picks among them.
    */
-  readonly gates?: Gates;
+  readonly gates?: Requirements;
   /**
    * The most boards to build. Default: from 1,000 for a small board down to 40 for a large one,
    * and a quarter of that with `mechanics`.

@@ -7,8 +7,8 @@ import {
   solveAsync,
   type TrapFinding,
 } from '@arrow-exodus/solver';
-import { extrasFor } from '../gates/gates';
-import { missesOf } from '../gates/misses';
+import { missesOf } from '../requirements/misses';
+import { extrasFor } from '../requirements/requirements';
 import { explainTraps } from './explain';
 import type { Plan } from './order/plan';
 import type { Ordered } from './parts/install';

@@ -1,6 +1,4 @@
 import { MECHANICS, type Mechanic, VARIANTS, type Variant } from '@arrow-exodus/core';
-import { distanceFrom } from '../gates/bands';
-import { checkGateList, type Gates } from '../gates/gates';
 import {
   badOption,
   checkFlag,
@@ -11,6 +9,8 @@ import {
   JOB_OPTIONS,
   refuse,
 } from '../option-checks';
+import { distanceFrom } from '../requirements/bands';
+import { checkGateList, type Requirements } from '../requirements/requirements';
 import type { Cover } from './carve/packing';
 import { labelOf } from './mask/mask';
 import { type Shape, shapeOf } from './mask/shape';
@@ -22,7 +22,7 @@ export interface DenseRequest extends Cover, PartList {
   readonly shape: Shape;
   /** The fewest covered cells that pass. */
   readonly leastCells: number;
-  readonly gates: Gates;
+  readonly gates: Requirements;
   readonly variant: Variant | undefined;
   readonly budget: number;
 }
@@ -88,7 +88,7 @@ function partsOf({ mechanics = [], limits = {}, traps = 0 }: DenseOrder): PartLi
   return parts;
 }
 
-function gatesOf({ gates = {}, waves }: DenseOrder, mechanics: readonly Mechanic[]): Gates {
+function gatesOf({ gates = {}, waves }: DenseOrder, mechanics: readonly Mechanic[]): Requirements {
   checkGateList(gates, 'flight');
   checkWhole('waves', waves, 1);
   if (waves !== undefined && distanceFrom(gates.waves, waves) > 0) {

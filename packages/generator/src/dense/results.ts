@@ -1,6 +1,6 @@
 import type { FlightLevel } from '@arrow-exodus/core';
 import type { Estimates, FlightMeasures, Reason } from '@arrow-exodus/solver';
-import type { GateName, Miss } from '../gates/misses';
+import type { Miss, RequirementName } from '../requirements/misses';
 
 /** A place to go wrong. */
 export interface DenseTrap {
@@ -32,7 +32,7 @@ export interface DenseLevel<Analysis = FlightMeasures> {
 
 /** A gate, or the `fill` or `traps` asked for, that a dense board does not meet. */
 export interface DenseMiss extends Omit<Miss, 'gate'> {
-  readonly gate: GateName | 'fill' | 'traps';
+  readonly gate: RequirementName | 'fill' | 'traps';
 }
 
 /** What `generateDense` made, or what it could not reach and how near it came. */

@@ -1,4 +1,4 @@
-import type { Band } from '../gates/bands';
+import type { Band } from '../requirements/bands';
 import type { Manner } from './carve/schedule';
 import type { DenseRequest } from './request';
 

@@ -1,7 +1,12 @@
 import type { DialLevel, DialMove } from '@arrow-exodus/core';
 import { analyzeAsync, type DialMeasures } from '@arrow-exodus/solver';
-import { type DialGate, failed, fairnessFaults, LOCKED_SHARE } from '../gates/dial-fairness';
 import { type JobOptions, solverSignal } from '../job';
+import {
+  type DialRequirement,
+  failed,
+  fairnessFaults,
+  LOCKED_SHARE,
+} from '../requirements/dial-fairness';
 import type { DialMiss, DialResult } from './results';
 
 /** What a level must be, besides fair. */
@@ -13,7 +18,7 @@ export interface Goal {
   readonly waste: number;
 }
 
-const MESSAGES: Record<DialGate, string> = {
+const MESSAGES: Record<DialRequirement, string> = {
   lock: 'no deep lock was found',
   pieces: 'not enough pieces fit on the board',
   solvable: 'some pieces lock each other at every orientation',
@@ -32,7 +37,7 @@ export function bestBotTurns({ bots }: DialMeasures): number {
   return Math.min(...Object.values(bots));
 }
 
-export function miss(gate: DialGate, work: number): DialMiss {
+export function miss(gate: DialRequirement, work: number): DialMiss {
   return { ok: false, gate, message: MESSAGES[gate], work };
 }
 

@@ -1,12 +1,12 @@
 import type { Cell, DialLevel, DialLevelJson } from '@arrow-exodus/core';
 import { analyze, analyzeAsync, type DialMeasures } from '@arrow-exodus/solver';
 import { Effort } from '../effort';
-import { fairnessFaults } from '../gates/dial-fairness';
 import { type HarderResultOf, unmeasurable } from '../harder-result';
 import { ignoredIn } from '../ignored';
 import { type AsyncJob, awaiting, type Job, runJob } from '../job';
 import { checkCells, checkWhole } from '../option-checks';
 import { Random } from '../random';
+import { fairnessFaults } from '../requirements/dial-fairness';
 import { readDraft, withPieces } from './draft';
 import { Editor } from './editor';
 import { shapesOf } from './families';

@@ -1,7 +1,7 @@
 import type { Effort } from '../effort';
-import { LOCKED_SHARE } from '../gates/dial-fairness';
 import type { Job } from '../job';
 import type { Random } from '../random';
+import { LOCKED_SHARE } from '../requirements/dial-fairness';
 import { anneal, type Scored } from './anneal';
 import type { Editor } from './editor';
 import type { Goal } from './gates';

@@ -1,6 +1,6 @@
 import type { DialLevel, DialMove } from '@arrow-exodus/core';
 import type { DialMeasures } from '@arrow-exodus/solver';
-import type { DialGate } from '../gates/dial-fairness';
+import type { DialRequirement } from '../requirements/dial-fairness';
 
 /** A dial level, a line that clears it, and what the solver found. */
 export interface MeasuredDial {
@@ -13,7 +13,7 @@ export interface MeasuredDial {
 export interface DialMiss {
   readonly ok: false;
   /** The first gate that the nearest board failed. */
-  readonly gate: DialGate;
+  readonly gate: DialRequirement;
   /** The same in English. */
   readonly message: string;
   /** The best board found, if any could be cleared. It is not what was asked for. */

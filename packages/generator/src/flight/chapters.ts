@@ -1,6 +1,6 @@
 import type { Mechanic } from '@arrow-exodus/core';
-import { distanceFrom } from '../gates/bands';
-import { type Gates, HABIT_BOTS, MINDLESS_BOTS } from '../gates/gates';
+import { distanceFrom } from '../requirements/bands';
+import { HABIT_BOTS, MINDLESS_BOTS, type Requirements } from '../requirements/requirements';
 
 /** One step of the difficulty curve, and the preset that `generate` uses for it. */
 export interface Chapter {
@@ -13,11 +13,11 @@ export interface Chapter {
   readonly freshShare: number;
   /** The fewest and the most arrows. */
   readonly arrows: readonly [least: number, most: number];
-  readonly gates: Gates;
+  readonly gates: Requirements;
 }
 
 /** What every level is held to, unless the caller says otherwise. */
-export const FAIRNESS: Gates = { explainedShare: { min: 1 }, noIdleParts: true };
+export const FAIRNESS: Requirements = { explainedShare: { min: 1 }, noIdleParts: true };
 
 function hundredths(value: number): number {
   return Math.round(value * 100) / 100;
@@ -29,7 +29,7 @@ function chapter(
   [tightShare, freshShare, safety]: [number, number, number],
   arrows: [number, number],
 ): Chapter {
-  const gates: Gates = {
+  const gates: Requirements = {
     ...FAIRNESS,
     freshShare: { min: freshShare, max: hundredths(freshShare + 0.06) },
     tightShare: { min: tightShare, max: number < 10 ? hundredths(tightShare + 0.15) : 1 },

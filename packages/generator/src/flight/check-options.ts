@@ -7,7 +7,6 @@ import {
   parseLevel,
   VARIANTS,
 } from '@arrow-exodus/core';
-import { checkGateList } from '../gates/gates';
 import {
   badOption,
   checkFlag,
@@ -18,6 +17,7 @@ import {
   JOB_OPTIONS,
   refuse,
 } from '../option-checks';
+import { checkGateList } from '../requirements/requirements';
 import { CHAPTERS } from './chapters';
 import { HIGHEST_GRADE } from './grades';
 import { clashIn, KITS } from './mechanics/kits';

@@ -1,7 +1,7 @@
 import { Effort } from '../effort';
-import type { Gates } from '../gates/gates';
 import { type AsyncJob, runJob } from '../job';
 import { Random } from '../random';
+import type { Requirements } from '../requirements/requirements';
 import { assemble } from './build/assemble';
 import { CHAPTERS, FAIRNESS } from './chapters';
 import { checkOptions } from './check-options';
@@ -84,7 +84,7 @@ function fewestArrows(options: GenerateOptions, { arrows }: Recipe, attempt: num
   return Math.max(1, Math.min(arrows, FEWEST_TO_SHRINK) - Math.floor(attempt / 3));
 }
 
-function gatesOf({ chapter, grade, gates }: GenerateOptions): Gates {
+function gatesOf({ chapter, grade, gates }: GenerateOptions): Requirements {
   return {
     ...(chapter === undefined ? FAIRNESS : CHAPTERS[chapter - 1].gates),
     ...(grade !== undefined && gatesOfGrade(grade)),

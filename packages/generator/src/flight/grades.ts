@@ -1,4 +1,4 @@
-import { BOTS, type Gates } from '../gates/gates';
+import { BOTS, type Requirements } from '../requirements/requirements';
 
 /** By grade from 1, the most that the players may win who see only smaller reasons. */
 const MOST_WINS: readonly Readonly<Record<number, number>>[] = [
@@ -12,7 +12,7 @@ const MOST_WINS: readonly Readonly<Record<number, number>>[] = [
 export const HIGHEST_GRADE = MOST_WINS.length;
 
 /** A grade alone can rest on one trap that few games meet, so its traps must also decide games. */
-export function gatesOfGrade(grade: number): Gates {
+export function gatesOfGrade(grade: number): Requirements {
   const bands = Object.entries(MOST_WINS[grade - 1]).map(([size, max]) => [size, { max }]);
   return {
     grade: { min: grade, max: grade },

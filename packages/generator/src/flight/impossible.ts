@@ -1,7 +1,7 @@
 import { isMonotone, MECHANICS, type Mechanic } from '@arrow-exodus/core';
-import { describeBand, distanceFrom, rounded } from '../gates/bands';
-import { type Gates, REASON_SIZES } from '../gates/gates';
-import type { GateName, Miss } from '../gates/misses';
+import { describeBand, distanceFrom, rounded } from '../requirements/bands';
+import type { Miss, RequirementName } from '../requirements/misses';
+import { REASON_SIZES, type Requirements } from '../requirements/requirements';
 
 /** What every level that a request could yield has in common. */
 export interface Scope {
@@ -27,9 +27,9 @@ const HARMLESS = {
 } as const;
 
 /** A gate that no level in a scope can pass, found without a search. */
-export function impossibility(gates: Gates, scope: Scope): Miss | undefined {
+export function impossibility(gates: Requirements, scope: Scope): Miss | undefined {
   const { mechanics, required = [], arrows } = scope;
-  const never = (gate: GateName, message: string): Miss => ({ gate, message });
+  const never = (gate: RequirementName, message: string): Miss => ({ gate, message });
   const cause = whyHarmless(gates, mechanics);
   const miss = cause && harmlessMiss(gates);
   if (miss) return { ...miss, message: `${miss.message}: no move can be fatal ${cause}` };
@@ -57,7 +57,7 @@ export function impossibility(gates: Gates, scope: Scope): Miss | undefined {
   return isTooWide ? never('width', `width cannot be above the ${arrows} arrows`) : undefined;
 }
 
-function whyHarmless(gates: Gates, mechanics?: readonly Mechanic[]): string | undefined {
+function whyHarmless(gates: Requirements, mechanics?: readonly Mechanic[]): string | undefined {
   if (gates.noTraps) return 'under noTraps';
   const certain = (['safety', 'randomWin'] as const).find((gate) => gates[gate]?.min === 1);
   if (certain) return `when ${certain} is 1`;
@@ -66,7 +66,7 @@ function whyHarmless(gates: Gates, mechanics?: readonly Mechanic[]): string | un
 }
 
 /** A fresh step is tight, and a tight step has two moves or more, of which at most half are safe. */
-function shareClash({ freshShare, tightShare, safety, width }: Gates): Miss | undefined {
+function shareClash({ freshShare, tightShare, safety, width }: Requirements): Miss | undefined {
   const [fresh, tight] = [freshShare?.min ?? 0, tightShare?.min ?? 0];
   if (fresh > (tightShare?.max ?? 1)) {
     const message = 'freshShare cannot be above tightShare: a fresh step is tight';
@@ -86,7 +86,7 @@ function shareClash({ freshShare, tightShare, safety, width }: Gates): Miss | un
 }
 
 /** Where there is a winning line, every player has some chance of taking it. */
-function hopelessOdds(gates: Gates): Miss | undefined {
+function hopelessOdds(gates: Requirements): Miss | undefined {
   const gate =
     (['safety', 'randomWin'] as const).find((each) => gates[each]?.max === 0) ??
     (REASON_SIZES.some((size) => gates.reasonerWin?.[size]?.max === 0) ? 'reasonerWin' : undefined);
@@ -94,7 +94,7 @@ function hopelessOdds(gates: Gates): Miss | undefined {
 }
 
 /** To see more reasons never loses more games, and who sees up to the grade wins them all. */
-function reasonerClash({ reasonerWin = {}, grade }: Gates): string | undefined {
+function reasonerClash({ reasonerWin = {}, grade }: Requirements): string | undefined {
   let least = 0;
   for (const size of REASON_SIZES) {
     const { min = 0, max = 1 } = reasonerWin[size] ?? {};
@@ -108,7 +108,7 @@ function reasonerClash({ reasonerWin = {}, grade }: Gates): string | undefined {
   return undefined;
 }
 
-function harmlessMiss(gates: Gates): Miss | undefined {
+function harmlessMiss(gates: Requirements): Miss | undefined {
   const names = Object.keys(HARMLESS) as (keyof typeof HARMLESS)[];
   const bands = [
     ...names.map((gate) => ({ gate, wanted: gates[gate], found: HARMLESS[gate] })),

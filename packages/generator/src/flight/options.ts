@@ -1,7 +1,7 @@
 import type { Mechanic, Variant } from '@arrow-exodus/core';
-import type { Gates } from '../gates/gates';
 import type { JobOptions } from '../job';
 import type { Seed } from '../random';
+import type { Requirements } from '../requirements/requirements';
 import type { MotifKind } from './motif-kinds';
 
 /** What to build. The seed chooses whatever is left out, within the chapter's preset. */
@@ -54,7 +54,7 @@ export interface GenerateOptions extends ConstructOptions, JobOptions {
    */
   readonly grade?: number;
   /** Laid over the chapter's and the grade's gates, key by key. `undefined` takes a gate away. */
-  readonly gates?: Gates;
+  readonly gates?: Requirements;
   /** `false` builds and tests levels without improving them. */
   readonly refine?: boolean;
   /** Holds the board to a stricter look: symmetric walls and tiles, long flights. Slower. */

@@ -1,8 +1,8 @@
 import type { FlightMeasures } from '@arrow-exodus/solver';
 import type { Effort } from '../effort';
-import { extrasFor } from '../gates/gates';
-import { type GateName, type Miss, missesOf, unmeasured } from '../gates/misses';
 import type { AsyncJob } from '../job';
+import { type Miss, missesOf, type RequirementName, unmeasured } from '../requirements/misses';
+import { extrasFor } from '../requirements/requirements';
 import { choicesAlong } from './draft/choices';
 import { type Construction, constructionOf } from './draft/convert';
 import type { Plan } from './draft/schedule';
@@ -27,7 +27,7 @@ export interface FlightSuccess extends MeasuredLevel {
 export interface FlightFailure {
   readonly ok: false;
   /** The first gate that the nearest level misses. */
-  readonly gate: GateName;
+  readonly gate: RequirementName;
   /** Every miss, in English. */
   readonly message: string;
   readonly misses: readonly Miss[];

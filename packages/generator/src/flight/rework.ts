@@ -6,12 +6,12 @@ import {
   mechanicsOf,
 } from '@arrow-exodus/core';
 import { Effort } from '../effort';
-import type { Gates } from '../gates/gates';
-import { unmeasured } from '../gates/misses';
 import { type Ignoring, ignoredIn } from '../ignored';
 import { type AsyncJob, type JobOptions, runJob } from '../job';
 import { checkCells, checkFlag, checkNames, JOB_OPTIONS } from '../option-checks';
 import { Random, type Seed } from '../random';
+import { unmeasured } from '../requirements/misses';
+import type { Requirements } from '../requirements/requirements';
 import { FAIRNESS } from './chapters';
 import { checkOptions, readLevel } from './check-options';
 import { draftOf } from './draft/convert';
@@ -28,7 +28,7 @@ import { namedMechanics } from './wishes';
 export interface RefineOptions extends JobOptions {
   readonly seed?: Seed;
   /** Laid over the two fairness gates: every fatal move explained, and no idle parts. */
-  readonly gates: Gates;
+  readonly gates: Requirements;
   /** The mechanics that it may add. Default: those that the level has or the gates name. */
   readonly mechanics?: readonly Mechanic[];
   /** Changes arrows only. */

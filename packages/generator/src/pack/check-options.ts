@@ -1,4 +1,3 @@
-import { BAND_NAMES, BANDS } from '../gates/bands';
 import {
   badOption,
   checkFlag,
@@ -8,6 +7,7 @@ import {
   JOB_OPTIONS,
   refuse,
 } from '../option-checks';
+import { BAND_NAMES, BANDS } from '../requirements/bands';
 import type { PackOptions } from './options';
 
 const KINDS = ['dense', 'flight', 'dial'] as const;

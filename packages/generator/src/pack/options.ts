@@ -2,9 +2,9 @@ import type { Mask } from '../dense/mask/mask';
 import type { DenseMechanics, DenseSettings } from '../dense/options';
 import type { GenerateDialOptions } from '../dial/options';
 import type { GenerateOptions } from '../flight/options';
-import type { BandName } from '../gates/bands';
 import type { JobOptions } from '../job';
 import type { Seed } from '../random';
+import type { BandName } from '../requirements/bands';
 import type { PackEntry, PackTask } from './task';
 
 /** The pack gives each of its levels these. */

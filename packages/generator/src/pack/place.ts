@@ -1,5 +1,5 @@
-import { BANDS, type Band, type BandName, describeBand, rounded } from '../gates/bands';
 import { badOption, refuse } from '../option-checks';
+import { BANDS, type Band, type BandName, describeBand, rounded } from '../requirements/bands';
 import type { PackOptions } from './options';
 import type { Order } from './task';
 

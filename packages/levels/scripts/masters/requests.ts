@@ -1,10 +1,10 @@
 import type { Mechanic } from '@arrow-exodus/core';
-import type { Gates, GenerateOptions } from '@arrow-exodus/generator';
+import type { GenerateOptions, Requirements } from '@arrow-exodus/generator';
 import type { Slot } from './lineup';
 
 /** What one generated level must be. */
 export interface Request {
-  readonly options: GenerateOptions & { readonly gates: Gates };
+  readonly options: GenerateOptions & { readonly gates: Requirements };
   /** The mechanics that it is about. */
   readonly idea: readonly Mechanic[];
 }
@@ -17,7 +17,7 @@ const LEAST_FRESH_SHARE = 0.15;
 
 const LIMITS = { spinner: 3, wall: 5, gate: 2, shutter: 3, slider: 3, mirror: 3, deflector: 3 };
 
-const RED_LINES: Gates = {
+const RED_LINES: Requirements = {
   width: { min: 2.4, max: 3.6 },
   vetoBots: ['peel', 'shortest', 'scan', 'thrifty', 'spinnersFirst'],
   explainedShare: { min: 1 },

@@ -10,12 +10,12 @@ import {
 } from '@arrow-exodus/core';
 import type { FlightAnalyzeOptions, FlightMeasures } from '@arrow-exodus/solver';
 import { Effort } from '../../effort';
-import { REASON_SIZES } from '../../gates/gates';
 import { type HarderResultOf, unmeasurable } from '../../harder-result';
 import { ignoredIn } from '../../ignored';
 import { type AsyncJob, type JobOptions, runJob } from '../../job';
 import { checkCells, checkList, checkNames, checkWhole, JOB_OPTIONS } from '../../option-checks';
 import { Random, type Seed } from '../../random';
+import { REASON_SIZES } from '../../requirements/requirements';
 import { checkOptions, readLevel } from '../check-options';
 import { measured } from '../measure';
 import type { FlightEdit, Offer } from '../mechanics/workpiece';

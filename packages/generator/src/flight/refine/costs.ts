@@ -1,7 +1,7 @@
 import type { FlightMeasures } from '@arrow-exodus/solver';
-import { BANDS, type Band, distanceFrom, type FlightBandName } from '../../gates/bands';
-import { type Gates, REASON_SIZES } from '../../gates/gates';
-import type { Findings } from '../../gates/misses';
+import { BANDS, type Band, distanceFrom, type FlightBandName } from '../../requirements/bands';
+import type { Findings } from '../../requirements/misses';
+import { REASON_SIZES, type Requirements } from '../../requirements/requirements';
 
 // How far measures are from some gates, on the scale of fresh share.
 
@@ -42,7 +42,7 @@ const PENALTY = {
 
 export const WIDTH_WEIGHT = PLAIN_WEIGHTS.width;
 
-export function plainCost(findings: FlightMeasures, gates: Gates): number {
+export function plainCost(findings: FlightMeasures, gates: Requirements): number {
   const winners = gates.vetoBots?.filter((bot) => findings.bots[bot]).length ?? 0;
   const danger = gates.noTraps ? 1 - findings.safety : 0;
   const traps = danger > ROUNDING ? PENALTY.trap + danger : 0;
@@ -53,11 +53,11 @@ export function plainCost(findings: FlightMeasures, gates: Gates): number {
   return bandsCost(findings, gates, PLAIN_WEIGHTS) + winners * PENALTY.bot + traps + luck;
 }
 
-export function needsDeepCost(gates: Gates): boolean {
+export function needsDeepCost(gates: Requirements): boolean {
   return Boolean(gates.explainedShare || gates.reasonerWin || gates.grade);
 }
 
-export function deepCost(findings: Findings, gates: Gates): number {
+export function deepCost(findings: Findings, gates: Requirements): number {
   const { explainedShare, reasonerWin } = findings;
   const isUnfair =
     typeof explainedShare === 'number' && distanceFrom(gates.explainedShare, explainedShare) > 0;
@@ -69,14 +69,14 @@ export function deepCost(findings: Findings, gates: Gates): number {
 }
 
 /** What the deep measures count as until they are taken: about as much as they can come to. */
-export function unmeasuredCost(gates: Gates): number {
+export function unmeasuredCost(gates: Requirements): number {
   const alwaysWins = REASON_SIZES.map(() => 1);
   return 0.12 + reasonerCost(alwaysWins, gates);
 }
 
 function bandsCost(
   findings: Findings,
-  gates: Gates,
+  gates: Requirements,
   weights: Partial<Record<FlightBandName, number>>,
 ): number {
   let cost = 0;
@@ -109,14 +109,14 @@ function chanceCost(band: Band | undefined, win: number): number {
  * The most that a player may win who sees reasons up to a size. To see more never hurts, so a bound
  * on one holds for all who see less. That gives the search a slope while the one still always wins.
  */
-function mostWins({ reasonerWin }: Gates, size: number): number {
+function mostWins({ reasonerWin }: Requirements, size: number): number {
   let most = 1;
   for (const each of REASON_SIZES)
     if (each >= size) most = Math.min(most, reasonerWin?.[each]?.max ?? 1);
   return most;
 }
 
-function reasonerCost(wins: readonly number[], gates: Gates): number {
+function reasonerCost(wins: readonly number[], gates: Requirements): number {
   const { reasonerWin, grade } = gates;
   let cost = 0;
   for (const size of REASON_SIZES) {

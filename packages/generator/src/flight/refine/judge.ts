@@ -1,9 +1,9 @@
 import { type Cell, type FlightLevel, type Mechanic, parseLevel } from '@arrow-exodus/core';
 import type { FlightAnalysis, FlightAnalyzeOptions, IdlePart } from '@arrow-exodus/solver';
 import type { Effort } from '../../effort';
-import { distanceFrom } from '../../gates/bands';
-import { extrasFor, type Gates } from '../../gates/gates';
 import type { AsyncJob } from '../../job';
+import { distanceFrom } from '../../requirements/bands';
+import { extrasFor, type Requirements } from '../../requirements/requirements';
 import { levelOf } from '../draft/convert';
 import type { Plan } from '../draft/schedule';
 import { removable } from '../idle';
@@ -15,7 +15,7 @@ import type { Proposal } from './propose';
 
 /** What a search is after. */
 export interface Aim {
-  readonly gates: Gates;
+  readonly gates: Requirements;
   readonly cap: number;
   /** A cap that the caller gave is a gate. The default one only steers the search. */
   readonly isCapFirm?: boolean;
@@ -125,7 +125,7 @@ export function* isWorkable(plan: Plan, { gates }: Aim, effort: Effort): AsyncJo
 }
 
 /** A narrow level has few positions, so one that needs more is not worth finishing. */
-function positionsFor({ arrows }: FlightLevel, { width }: Gates): number {
+function positionsFor({ arrows }: FlightLevel, { width }: Requirements): number {
   const isNarrow = (width?.max ?? Number.POSITIVE_INFINITY) <= 4;
   return isNarrow ? 1000 + 3 * arrows.length * arrows.length * arrows.length : 200_000;
 }

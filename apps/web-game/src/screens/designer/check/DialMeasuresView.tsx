@@ -1,4 +1,4 @@
-import type { DialGate } from '@arrow-exodus/generator';
+import type { DialRequirement } from '@arrow-exodus/generator';
 import type { DialBot, DialMeasures } from '@arrow-exodus/solver';
 import { Icon } from '../../../ui/Icon';
 import { count, percent } from '../parts/figures';
@@ -11,7 +11,7 @@ export function DialMeasuresView({
   faults,
 }: {
   measures: DialMeasures;
-  faults: readonly DialGate[];
+  faults: readonly DialRequirement[];
 }) {
   const t = useDialText();
   const { minTurns, bots, freedPerTurn } = measures;
@@ -34,7 +34,7 @@ export function DialMeasuresView({
       <Section title={t.audit}>
         <ul className="audit">
           {Object.entries(t.gates).map(([gate, text]) => {
-            const fails = faults.includes(gate as DialGate);
+            const fails = faults.includes(gate as DialRequirement);
             return (
               <li key={gate}>
                 <span

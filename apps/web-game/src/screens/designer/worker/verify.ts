@@ -1,5 +1,5 @@
 import type { FlightLevelJson, Move } from '@arrow-exodus/core';
-import { chapterOf, type DialGate, fairnessFaults } from '@arrow-exodus/generator';
+import { chapterOf, type DialRequirement, fairnessFaults } from '@arrow-exodus/generator';
 import {
   analyze,
   type DialAnalysis,
@@ -32,7 +32,7 @@ export interface FlightReport extends Searched {
 interface DialReport extends Searched {
   readonly rules: 'dial';
   readonly analysis: DialAnalysis;
-  readonly faults: readonly DialGate[];
+  readonly faults: readonly DialRequirement[];
 }
 
 export type Report = FlightReport | DialReport;

@@ -1,5 +1,10 @@
 import type { DialLevelJson } from '@arrow-exodus/core';
-import { type DialGate, type DialResult, fillDial, generateDial } from '@arrow-exodus/generator';
+import {
+  type DialRequirement,
+  type DialResult,
+  fillDial,
+  generateDial,
+} from '@arrow-exodus/generator';
 import {
   type OnProgress,
   type Order,
@@ -10,7 +15,7 @@ import {
 } from './outcome';
 
 /** Faults in the pieces that are drawn, which no added piece can mend. */
-const HOPELESS: Partial<Record<DialGate, Refusal>> = {
+const HOPELESS: Partial<Record<DialRequirement, Refusal>> = {
   solvable: 'unsolvable',
   blindStates: 'blind',
 };

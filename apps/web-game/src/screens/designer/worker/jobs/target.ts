@@ -1,5 +1,5 @@
 import { mechanicsOf } from '@arrow-exodus/core';
-import { CHAPTERS, chapterOf, type FlightResult, type Gates } from '@arrow-exodus/generator';
+import { CHAPTERS, chapterOf, type FlightResult, type Requirements } from '@arrow-exodus/generator';
 import type { FlightMeasures } from '@arrow-exodus/solver';
 import type { Wishes } from '../../draft/wishes';
 import { type Miss, type Outcome, type Refusal, refused } from './outcome';
@@ -8,13 +8,13 @@ import { type Miss, type Outcome, type Refusal, refused } from './outcome';
 export interface Target {
   /** The chapter whose size and mechanics to start from, if any. */
   readonly chapter?: number;
-  readonly gates: Gates;
+  readonly gates: Requirements;
   /** Where a level stands, and how far that is from the wish. */
   place(measures: FlightMeasures): { readonly miss: Miss; readonly distance: number };
 }
 
 /** With fewer choices the answer is read out, and with more it is found by trial. */
-const NARROW: Gates = { width: { min: 2, max: 3.6 } };
+const NARROW: Requirements = { width: { min: 2, max: 3.6 } };
 /** Further than any grade is from another: on such a level a player has to guess. */
 const UNGRADED = 10;
 

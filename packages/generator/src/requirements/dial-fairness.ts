@@ -5,7 +5,7 @@ import type { DialMeasures } from '@arrow-exodus/solver';
  * asked for. `firstTurn`: the first turn of the best line frees at least two pieces. `waste`: every
  * bot needs the multiple of par that was asked for. The others are named for the measure they test.
  */
-export type DialGate =
+export type DialRequirement =
   | 'lock'
   | 'pieces'
   | 'solvable'
@@ -20,15 +20,15 @@ export type DialGate =
 
 export const LOCKED_SHARE = { min: 0.7, max: 0.9 };
 
-export const failed = (passes: Partial<Record<DialGate, boolean>>) =>
-  (Object.keys(passes) as DialGate[]).filter((gate) => !passes[gate]);
+export const failed = (passes: Partial<Record<DialRequirement, boolean>>) =>
+  (Object.keys(passes) as DialRequirement[]).filter((gate) => !passes[gate]);
 
 /**
  * The parts of the fairness gate that a solvable level fails: none when it is fair.
  *
  * @remarks Advanced: `verifyLevel` with the gate `fair` takes the level itself.
  */
-export function fairnessFaults(analysis: DialMeasures): DialGate[] {
+export function fairnessFaults(analysis: DialMeasures): DialRequirement[] {
   const { opensBothWays, lockedShare, deadEnds, blindStates, freedPerTurn } = analysis;
   return failed({
     opensBothWays,

@@ -16,19 +16,19 @@ import {
   distanceFrom,
   rounded,
 } from './bands';
-import { type DialGate, fairnessFaults } from './dial-fairness';
-import { type Gates, REASON_SIZES } from './gates';
+import { type DialRequirement, fairnessFaults } from './dial-fairness';
+import { REASON_SIZES, type Requirements } from './requirements';
 
 /**
- * Why a request was not met: one of the `Gates`, or `cap` (the witness has more legal moves than
+ * Why a request was not met: one of the `Requirements`, or `cap` (the witness has more legal moves than
  * the `cap` asked for), `layout` (short of the `polish` asked for), `solvable`, or `budget` (too
  * large to analyze). From `generate`, `arrows` also means that so many do not fit.
  */
-export type GateName = keyof Gates | 'cap' | 'layout' | 'solvable' | 'budget';
+export type RequirementName = keyof Requirements | 'cap' | 'layout' | 'solvable' | 'budget';
 
 /** A gate that a level does not pass. */
 export interface Miss {
-  readonly gate: GateName;
+  readonly gate: RequirementName;
   /** What was found and what was wanted, in English. */
   readonly message: string;
   /** For a band, the level's exact measure. */
@@ -47,7 +47,7 @@ export interface Miss {
   /** Why that line loses, when that can be said without a search. */
   readonly reason?: Reason;
   /** For `fair`, the parts of the fairness gate that it fails. */
-  readonly faults?: readonly DialGate[];
+  readonly faults?: readonly DialRequirement[];
   /**
    * Present when the level may yet meet the gate: the measure did not fit the `budget`, or the
    * interval of its `estimate` lies partly inside the band.
@@ -69,7 +69,7 @@ export function unmeasured(verdict: 'unsolvable' | 'out-of-budget'): Miss {
     : { gate: 'budget', message: 'the level is too large to analyze', unchecked: 'budget' };
 }
 
-export function missesOf(level: FlightLevelJson, findings: Findings, gates: Gates): Miss[] {
+export function missesOf(level: FlightLevelJson, findings: Findings, gates: Requirements): Miss[] {
   const known = { ...findings, arrows: level.arrows.length };
   const bands = BAND_NAMES.filter((name) => BANDS[name].rules === 'flight').map(
     (name) => lacks(level, name, findings, gates[name]) ?? bandMiss(name, known[name], gates[name]),
@@ -88,7 +88,7 @@ export function missesOf(level: FlightLevelJson, findings: Findings, gates: Gate
   return [...bands, ...reasoners, ...others].filter((miss) => miss !== undefined);
 }
 
-export function dialMissesOf(measures: DialMeasures, gates: Gates): Miss[] {
+export function dialMissesOf(measures: DialMeasures, gates: Requirements): Miss[] {
   const known: Omit<Findings, 'bots'> = measures;
   const misses = BAND_NAMES.filter((name) => BANDS[name].rules === 'dial').flatMap(
     (name) => bandMiss(name, known[name], gates[name]) ?? [],
@@ -116,7 +116,7 @@ function lacks(
 }
 
 function bandMiss(
-  gate: GateName,
+  gate: RequirementName,
   found: number | Interval | undefined,
   wanted: Band | undefined,
   name: string = gate,
@@ -139,11 +139,11 @@ function bandMiss(
   return { ...miss, message: `${miss.message}: too close to call`, unchecked: 'estimate' };
 }
 
-function tooCostly(gate: GateName, name: string): Miss {
+function tooCostly(gate: RequirementName, name: string): Miss {
   return { gate, message: `${name} is too costly to measure on this level`, unchecked: 'budget' };
 }
 
-function botMiss({ bots: wins }: Findings, { vetoBots = [] }: Gates): Miss | undefined {
+function botMiss({ bots: wins }: Findings, { vetoBots = [] }: Requirements): Miss | undefined {
   if (vetoBots.length === 0) return undefined;
   if (!wins) return tooCostly('vetoBots', 'bots');
   const bots = vetoBots.filter((bot) => wins[bot]);
@@ -151,21 +151,21 @@ function botMiss({ bots: wins }: Findings, { vetoBots = [] }: Gates): Miss | und
   return { gate: 'vetoBots', message: `these bots win: ${bots.join(', ')}`, bots };
 }
 
-function mechanicMiss(level: FlightLevelJson, { mechanics = [] }: Gates): Miss | undefined {
+function mechanicMiss(level: FlightLevelJson, { mechanics = [] }: Requirements): Miss | undefined {
   const present = mechanicsOf(level);
   const absent = mechanics.filter((mechanic) => !present.includes(mechanic));
   if (absent.length === 0) return undefined;
   return { gate: 'mechanics', message: `the level has no ${absent.join(', no ')}` };
 }
 
-function idleMiss({ idleParts: parts }: Findings, { noIdleParts }: Gates): Miss | undefined {
+function idleMiss({ idleParts: parts }: Findings, { noIdleParts }: Requirements): Miss | undefined {
   if (!noIdleParts || parts?.length === 0) return undefined;
   if (!parts) return tooCostly('noIdleParts', 'idleParts');
   const idle = parts.map(({ kind, cells }) => `${kind} at ${cells[0]}`);
   return { gate: 'noIdleParts', message: `idle: ${idle.join('; ')}`, parts };
 }
 
-function trapMiss({ trap }: Findings, { noTraps }: Gates): Miss | undefined {
+function trapMiss({ trap }: Findings, { noTraps }: Requirements): Miss | undefined {
   if (!noTraps || trap?.losable === false) return undefined;
   if (!trap?.losable) {
     const message = 'the budget ran out before a trap was found or ruled out';

@@ -1,8 +1,8 @@
 export type { CheckProgress, Watching } from './asking';
 export { BANDS, type Band, type BandName } from './bands';
-export { type DialGate, fairnessFaults } from './dial-fairness';
-export type { Gates } from './gates';
-export type { GateName, Miss } from './misses';
+export { type DialRequirement, fairnessFaults } from './dial-fairness';
+export type { Miss, RequirementName } from './misses';
+export type { Requirements } from './requirements';
 export {
   checkGates,
   type Verification,

@@ -7,7 +7,7 @@ import { BAND_NAMES, BANDS, type Band, type BandName } from './bands';
  * What a level must satisfy to be accepted: a band on any of `BANDS`, and the fields below.
  * `lookaheadWin` is for a random player who looks three moves ahead for being stuck.
  */
-export interface Gates extends Readonly<Partial<Record<BandName, Band>>> {
+export interface Requirements extends Readonly<Partial<Record<BandName, Band>>> {
   /** By the size of reason that a player sees, 0 to 5, a band on their chance of a win. */
   readonly reasonerWin?: { readonly [size: number]: Band | undefined };
   /** Bots that must lose. */
@@ -29,7 +29,7 @@ export const REASON_SIZES: readonly number[] = [0, 1, 2, 3, 4, 5];
 
 const LOOKAHEAD_MOVES = 3;
 
-const OTHER_GATES: Record<Exclude<keyof Gates, BandName>, Level['rules']> = {
+const OTHER_GATES: Record<Exclude<keyof Requirements, BandName>, Level['rules']> = {
   reasonerWin: 'flight',
   vetoBots: 'flight',
   mechanics: 'flight',
@@ -39,7 +39,7 @@ const OTHER_GATES: Record<Exclude<keyof Gates, BandName>, Level['rules']> = {
 };
 
 /** The gates that are set, of those that apply to one rule set. */
-export function gatesSet(gates: Gates, rules: Level['rules']): (keyof Gates)[] {
+export function gatesSet(gates: Requirements, rules: Level['rules']): (keyof Requirements)[] {
   const others = Object.keys(OTHER_GATES) as (keyof typeof OTHER_GATES)[];
   return [
     ...BAND_NAMES.filter((name) => BANDS[name].rules === rules),
@@ -48,7 +48,7 @@ export function gatesSet(gates: Gates, rules: Level['rules']): (keyof Gates)[] {
 }
 
 /** The extras that `analyze` must add for these gates to be checked. */
-export function extrasFor(gates: Gates): FlightAnalyzeOptions {
+export function extrasFor(gates: Requirements): FlightAnalyzeOptions {
   return {
     explainedShare: gates.explainedShare !== undefined,
     idleParts: gates.noIdleParts === true,
@@ -58,7 +58,7 @@ export function extrasFor(gates: Gates): FlightAnalyzeOptions {
 }
 
 /** Refuses malformed gates. With `only`, also those of the other rule set. */
-export function checkGateList(gates: Gates, only?: Level['rules']): void {
+export function checkGateList(gates: Requirements, only?: Level['rules']): void {
   checkNames('gates', gates, [...BAND_NAMES, ...Object.keys(OTHER_GATES)]);
   for (const name of ['noIdleParts', 'noTraps', 'fair'] as const)
     checkFlag(`gates.${name}`, gates[name]);

@@ -10,9 +10,9 @@ import type {
 } from '@arrow-exodus/solver';
 import { type Ignoring, ignoredIn } from '../ignored';
 import { type Asking, askLater, askNow, type Watching } from './asking';
-import { checkGateList, extrasFor, type Gates, gatesSet } from './gates';
 import { dialMissesOf, type Miss, missesOf, unmeasured } from './misses';
 import { analyzing, analyzingDial, estimating, findingTrap, solving, solvingDial } from './queries';
+import { checkGateList, extrasFor, gatesSet, type Requirements } from './requirements';
 
 /** Settings for `verifyLevel`. */
 export interface VerifyOptions {
@@ -34,7 +34,7 @@ export interface Verification extends Ignoring {
   readonly result: FlightAnalysis | FlightSolution | DialAnalysis | DialSolution;
   readonly misses: Miss[];
   /** The gates, passed or missed, that were judged on an estimate. */
-  readonly estimated: (keyof Gates)[];
+  readonly estimated: (keyof Requirements)[];
   /** The sample games' figures, if any gate was. */
   readonly estimates?: Estimates;
   /** What `findTrap` said, under `noTraps`. */
@@ -49,7 +49,7 @@ interface Measured {
   readonly estimates?: Estimates;
 }
 
-const UNMEASURED: readonly (keyof Gates)[] = ['arrows', 'mechanics', 'noTraps'];
+const UNMEASURED: readonly (keyof Requirements)[] = ['arrows', 'mechanics', 'noTraps'];
 
 const ESTIMABLE = [
   'freshShare',
@@ -68,7 +68,7 @@ const ESTIMABLE = [
  */
 export function verifyLevel(
   json: LevelJson,
-  gates: Gates = {},
+  gates: Requirements = {},
   options: VerifyOptions = {},
 ): Verification {
   return askNow(verifying(json, gates, options));
@@ -77,13 +77,17 @@ export function verifyLevel(
 /** As `verifyLevel`, but it keeps the thread responsive, reports progress and can be cancelled. */
 export function verifyLevelAsync(
   json: LevelJson,
-  gates: Gates = {},
+  gates: Requirements = {},
   { signal, onProgress, ...options }: VerifyOptions & Watching = {},
 ): Promise<Verification> {
   return askLater(verifying(json, gates, options), { signal, onProgress });
 }
 
-function* verifying(json: LevelJson, gates: Gates, options: VerifyOptions): Asking<Verification> {
+function* verifying(
+  json: LevelJson,
+  gates: Requirements,
+  options: VerifyOptions,
+): Asking<Verification> {
   checkGateList(gates);
   const judged = yield* judge(parseLevel(json), gates, options);
   const unknown = Object.keys(options).filter((name) => name !== 'budget' && name !== 'estimate');
@@ -101,13 +105,13 @@ function* verifying(json: LevelJson, gates: Gates, options: VerifyOptions): Aski
  *
  * @throws {LevelError} if the level is invalid.
  */
-export function checkGates(json: LevelJson, gates: Gates): Miss[] {
+export function checkGates(json: LevelJson, gates: Requirements): Miss[] {
   const level = parseLevel(json);
   checkGateList(gates, level.rules);
   return askNow(judge(level, gates, {})).misses;
 }
 
-function* judge(level: Level, gates: Gates, options: VerifyOptions): Asking<Judged> {
+function* judge(level: Level, gates: Requirements, options: VerifyOptions): Asking<Judged> {
   // A solution is far cheaper than the measures.
   const needsMeasures = gatesSet(gates, level.rules).some((gate) => !UNMEASURED.includes(gate));
   const { budget } = options;
@@ -124,7 +128,11 @@ function* judge(level: Level, gates: Gates, options: VerifyOptions): Asking<Judg
 }
 
 /** The exact measures and, if a band needs one that is missing and the caller allows, estimates. */
-function* measure(level: FlightLevel, gates: Gates, options: VerifyOptions): Asking<Measured> {
+function* measure(
+  level: FlightLevel,
+  gates: Requirements,
+  options: VerifyOptions,
+): Asking<Measured> {
   const { budget, estimate: sampling } = options;
   const result = yield* analyzing(level, { ...extrasFor(gates), budget });
   if (!sampling || result.verdict === 'unsolvable') return { result };
@@ -140,7 +148,7 @@ function* measure(level: FlightLevel, gates: Gates, options: VerifyOptions): Ask
 
 function* judgeFlight(
   level: FlightLevel,
-  gates: Gates,
+  gates: Requirements,
   known: Measured,
   budget?: number,
 ): Asking<Judged> {
