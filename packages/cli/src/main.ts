@@ -16,5 +16,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 // With nowhere left to complain, the exit code has to do.
 process.stderr.on('error', () => {});
+// A file that passes the system's size limit is then a failed write like any other.
+process.on('SIGXFSZ', () => {});
 
 process.exitCode = await run(process.argv.slice(2), terminal);

@@ -15,6 +15,7 @@ import { verifyCommand } from './commands/verify';
 import { examples } from './flags/examples';
 import { gatherLists } from './flags/lists';
 import { EXIT, type ExitCode } from './terminal/exit-code';
+import { checkFlagValues } from './terminal/flag-values';
 import { printable } from './terminal/printable';
 import type { Terminal } from './terminal/terminal';
 import { Interruption } from './terminal/watch';
@@ -47,6 +48,7 @@ Exit codes:
 export async function run(args: readonly string[], terminal: Terminal): Promise<ExitCode> {
   const program = buildProgram(terminal);
   try {
+    checkFlagValues(program, args);
     await program.parseAsync(gatherLists(program, args), { from: 'user' });
   } catch (error) {
     if (error instanceof Interruption) {

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'tsup';
 import { beforeAll, expect, test } from 'vitest';
@@ -89,4 +89,16 @@ test.each(['decode - --json', 'generate --dense --size 5 --count 100000 --worker
 test('verify outlasts its reader, to give the true code', async () => {
   const input = `${LEVEL.repeat(3000)}\n>.<\n`;
   expect(await cutShort('verify - --json', input)).toEqual({ status: 1, stderr: '' });
+});
+
+test.skipIf(process.platform === 'win32').each([
+  ['a write that fails halfway', 'ulimit -f 8; "$0" "$1" export --workers 1 --out "$2"'],
+  ['its own standard input', '"$0" "$1" sort --by waves --workers 1 --out "$2" < "$2"'],
+])('--out keeps the old file after %s', (_, script) => {
+  const out = `${outDir}/kept.json`;
+  writeFileSync(out, LEVEL);
+  const args = ['-c', script, process.execPath, main, out];
+  const { status, stderr } = spawnSync('sh', args, { input: LEVEL.repeat(100), encoding: 'utf8' });
+  expect([status, stderr]).toEqual([2, expect.stringContaining('cannot write')]);
+  expect(readFileSync(out, 'utf8')).toBe(LEVEL);
 });

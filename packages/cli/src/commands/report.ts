@@ -15,7 +15,7 @@ import { studyOf } from '../plays/study';
 import { findingsOf } from '../report/findings';
 import { csvOf, rowsOf } from '../report/rows';
 import { summaryOf } from '../report/summary';
-import { outFile } from '../terminal/out-file';
+import { outFiles } from '../terminal/out-file';
 import type { Terminal } from '../terminal/terminal';
 
 interface ReportFlags extends SurveyFlags, PictureFlags {
@@ -26,6 +26,9 @@ interface ReportFlags extends SurveyFlags, PictureFlags {
   readonly plays?: string;
   readonly title?: string;
 }
+
+/** How a page begins, and how the figures do, even once a spreadsheet has saved them again. */
+const EARLIER_REPORT = /^\s*(<!doctype html|"?number"?[,;]"?id\b)/i;
 
 export function reportCommand(terminal: Terminal): Command {
   const by = new Option(
@@ -69,8 +72,8 @@ async function report(command: Command, flags: ReportFlags, terminal: Terminal):
   const plays = await playsOf(command, flags.plays);
   const pack = await readPack(command, terminal);
   if (pack.questions.length === 0) return;
-  const inputs = [...pack.files, ...(flags.plays ? [flags.plays] : [])];
-  const write = out === undefined ? undefined : await outFile(command, out, inputs);
+  const spared = { inputs: pack.files, earlierReport: EARLIER_REPORT };
+  const write = out === undefined ? undefined : await outFiles(command, terminal, [out], spared);
 
   const reasoner = flags.reasoner || by === 'grade';
   const surveys = await surveyAll(pack.questions, { ...flags, reasoner }, terminal);
@@ -79,7 +82,7 @@ async function report(command: Command, flags: ReportFlags, terminal: Terminal):
   const findings = findingsOf(pack, surveys, by, study);
 
   const isCsvFile = /\.csv$/i.test(out ?? '');
-  await write?.(isCsvFile ? `${csvOf(findings).join('\r\n')}\r\n` : pageOf(findings, flags));
+  await write?.([isCsvFile ? `${csvOf(findings).join('\r\n')}\r\n` : pageOf(findings, flags)]);
   const summary = [...summaryOf(findings), ...(write ? [`Wrote ${out}`] : [])];
   if (!json && (!csv || isCsvFile)) return terminal.print(summary);
   await terminal.print(json ? rowsOf(findings).map((row) => JSON.stringify(row)) : csvOf(findings));

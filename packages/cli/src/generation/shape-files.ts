@@ -66,22 +66,10 @@ function textOf(bytes: Buffer): string {
 
 async function pictureMask(bytes: Buffer, size: Size | undefined, colors: number | undefined) {
   if (!size) throw new Error('a picture needs --size, the most cells each way, such as --size 30');
-  const [width, height] = bytes.length < 24 ? [0, 0] : [16, 20].map((at) => bytes.readUInt32BE(at));
-  if (width * height > MOST_PIXELS) {
-    throw new Error(
-      `${width}×${height} is too large: ${MOST_PIXELS / 1e6} million pixels is the most`,
-    );
-  }
-  return maskFromPixels(await pixelsOf(bytes), { ...size, colors });
-}
-
-async function pixelsOf(bytes: Buffer) {
-  const { PNG } = await import('pngjs');
-  try {
-    return PNG.sync.read(bytes);
-  } catch (thrown) {
-    throw new Error(`the PNG is damaged or cut short (${(thrown as Error).message})`);
-  }
+  const { default: sharp } = await import('sharp');
+  const picture = sharp(bytes, { limitInputPixels: MOST_PIXELS }).toColourspace('srgb');
+  const { data, info } = await picture.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  return maskFromPixels({ width: info.width, height: info.height, data }, { ...size, colors });
 }
 
 /** The terrain of the level in a file, or else the file's own rows of signs. */

@@ -1,5 +1,5 @@
 import { createReadStream, existsSync } from 'node:fs';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { decode, type PathOptions, streamLevels } from '@arrow-exodus/codec';
@@ -25,7 +25,8 @@ export async function* readInputs(
   for (const [index, source] of sources.entries()) {
     const code = source === '-' || existsSync(source) ? undefined : readCode(source);
     if (code) yield { file: `argument ${index + 1}`, ...code };
-    else if (source === '-') yield* readFile('stdin', () => terminal.streams.stdin, options);
+    else if (source === '-')
+      yield* readFile('stdin', () => Readable.from(terminal.readStdin()), options);
     else {
       const files = await filesOf(source, options, terminal);
       if (files.length === 0) yield noLevels(source);

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { causesOf, type Question, questionOf, reportFault } from '../answers/level-command';
 import { inputsOf } from '../input/command-inputs';
 import { describePlace } from '../input/input';
-import { outFile } from '../terminal/out-file';
+import { outFiles } from '../terminal/out-file';
 import type { Terminal } from '../terminal/terminal';
 
 /** Something said of a place in the input. */
@@ -45,7 +45,7 @@ export async function readPack(command: Command, terminal: Terminal): Promise<Pa
 /** Prints lines, or writes them to the file of `--out`. */
 export async function outputOf(command: Command, { files }: Pack, terminal: Terminal) {
   const { out } = command.opts<{ out?: string }>();
-  if (out === undefined) return (lines: readonly string[]) => terminal.print(lines);
-  const write = await outFile(command, out, files);
-  return (lines: readonly string[]) => write(lines.map((line) => `${line}\n`).join(''));
+  if (out === undefined || out === '-') return (lines: readonly string[]) => terminal.print(lines);
+  const write = await outFiles(command, terminal, [out], { inputs: files });
+  return (lines: readonly string[]) => write([lines.map((line) => `${line}\n`).join('')]);
 }

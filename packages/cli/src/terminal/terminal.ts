@@ -1,3 +1,4 @@
+import { createHash, type Hash } from 'node:crypto';
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { EXIT, type ExitCode, graver } from './exit-code';
@@ -6,7 +7,7 @@ import { ProgressBar } from './progress-bar';
 
 /** The streams of a run: `process`, or stand-ins. */
 export interface Streams {
-  readonly stdin: Readable & { readonly isTTY?: boolean };
+  readonly stdin: Readable & { readonly isTTY?: boolean; readonly fd?: number };
   readonly stdout: Writable;
   readonly stderr: Writable & { readonly isTTY?: boolean; readonly columns?: number };
   on(signal: 'SIGINT', listener: () => void): unknown;
@@ -17,9 +18,10 @@ export interface Streams {
 export class Terminal {
   readonly streams: Streams;
   readonly progress: ProgressBar;
-  /** Set by a gate, whose exit code matters even once nobody reads its output. */
+  /** Set by a check for CI, whose exit code matters even once nobody reads its output. */
   mustFinish = false;
   #exitCode: ExitCode = EXIT.ok;
+  #stdinHash: Hash | undefined;
 
   constructor(streams: Streams) {
     this.streams = streams;
@@ -33,6 +35,25 @@ export class Terminal {
 
   record(outcome: ExitCode): void {
     this.#exitCode = graver(this.#exitCode, outcome);
+  }
+
+  /** Standard input. What is read is remembered by its hash, so that `--out` can spare its source. */
+  async *readStdin(): AsyncGenerator<Buffer> {
+    this.#stdinHash ??= createHash('sha256');
+    for await (const chunk of this.streams.stdin) {
+      this.#stdinHash.update(chunk);
+      yield chunk;
+    }
+  }
+
+  get hasReadStdin(): boolean {
+    return this.#stdinHash !== undefined;
+  }
+
+  wasReadFromStdin(bytes: Buffer): boolean {
+    return (
+      this.#stdinHash?.copy().digest('hex') === createHash('sha256').update(bytes).digest('hex')
+    );
   }
 
   print(lines: readonly string[]): Promise<void> {

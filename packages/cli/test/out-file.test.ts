@@ -1,0 +1,67 @@
+import { existsSync, linkSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { cli } from './cli';
+import { scratch } from './scratch';
+
+const fileOf = scratch();
+const textOf = (file) => readFileSync(file, 'utf8');
+const LEVEL = '{"terrain":["..."],"arrows":[{"at":[0,0],"dir":"right"}]}\n';
+const SORT = ['sort', '--by', 'waves'];
+
+describe.each([[SORT], [['export']]])('%s --out', (command) => {
+  const [name] = command;
+
+  test('writes nothing after a level that could not be read', async () => {
+    const [old, fresh] = [fileOf(`${name}-old.json`, 'good'), fileOf(`${name}-new.json`)];
+    for (const out of [old, fresh]) {
+      const { code, err } = await cli([...command, '--out', out], `${LEVEL}{"terrain":[]}`);
+      expect([code, err]).toEqual([2, expect.stringContaining(`${out} was not written`)]);
+    }
+    expect([textOf(old), existsSync(fresh)]).toEqual(['good', false]);
+  });
+
+  test.each([linkSync, symlinkSync])('spares an input under another name', async (link) => {
+    const [input, out] = [fileOf(`${name}.json`, LEVEL), fileOf(`${name}-${link.name}.json`)];
+    link(input, out);
+    const { code, err } = await cli([...command, input, '--out', out]);
+    expect([code, err, textOf(out)]).toEqual([2, expect.stringContaining('also an input'), LEVEL]);
+  });
+
+  test('spares the file that was piped in', async () => {
+    const out = fileOf(`${name}-piped.txt`, '>..');
+    expect([(await cli([...command, '--out', out], '>..')).code, textOf(out)]).toEqual([2, '>..']);
+  });
+
+  test('writes through a link, and keeps the permissions', async () => {
+    const [real, out] = [fileOf(`${name}-real.json`, 'old'), fileOf(`${name}-link.json`)];
+    const { mode } = statSync(real);
+    symlinkSync(real, out);
+    expect((await cli([...command, '--out', out], LEVEL)).code).toBe(0);
+    expect([lstatSync(out).isSymbolicLink(), statSync(real).mode]).toEqual([true, mode]);
+    expect(textOf(real)).toContain('arrows');
+  });
+});
+
+test.each([[SORT], [['export']], [['report']]])(
+  '%s spares the first of a pattern',
+  async (args) => {
+    const files = ['l1.json', 'l2.json'].map((name) => fileOf(name, LEVEL));
+    expect([(await cli([...args, '--out', ...files])).code, textOf(files[0])]).toEqual([2, LEVEL]);
+  },
+);
+
+test.each(['html', 'csv'])('a report replaces only another report: %s', async (ending) => {
+  const level = fileOf(`level.${ending}`, '>,,\n,,');
+  const refusal = await cli(['report', '--out', level], LEVEL);
+  expect([refusal.code, textOf(level)]).toEqual([2, '>,,\n,,']);
+  const again = () => cli(['report', '--out', fileOf(`report.${ending}`)], LEVEL);
+  expect([(await again()).code, (await again()).code]).toEqual([0, 0]);
+});
+
+test.each(['export --out --named', 'report --title --csv', 'generate --seed --json'])(
+  '%s is a missing value',
+  async (args) => {
+    const refusal = { code: 2, err: expect.stringContaining('argument missing') };
+    expect(await cli(args, LEVEL)).toMatchObject(refusal);
+  },
+);
