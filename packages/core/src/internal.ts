@@ -2,9 +2,9 @@
 export { codedError, OptionError } from './errors';
 export { withFloorAt } from './flight/tiles';
 export * from './options';
+export { checkState } from './play';
 export { printable, quote } from './problem';
 export { aSeed, Random, type Seed } from './random';
 export { nearestName } from './spelling';
-export { checkState } from './state-check';
 export * from './task';
 export { parseForVerdict } from './verdict-level';

@@ -1,13 +1,12 @@
 import type { DialLevel } from './dial/level';
-import { type DialState, initialDialState } from './dial/state';
+import { type DialState, initialDialState, isDialStateOf } from './dial/state';
 import { type DialMove, type DialTap, legalDialMoves, tapDial } from './dial/tap';
-import { codedError } from './errors';
+import { codedError, OptionError } from './errors';
 import { isIntegerFrom } from './fields';
-import { type FlightState, initialFlightState } from './flight/state';
+import { type FlightState, initialFlightState, isFlightStateOf } from './flight/state';
 import { type FlightTap, legalFlightMoves, tapArrow } from './flight/tap';
 import type { Level } from './parse';
 import { quote } from './problem';
-import { checkState } from './state-check';
 
 /** A moment in a game of the given kind of level. */
 export type State<L extends Level = Level> = L extends DialLevel ? DialState : FlightState;
@@ -59,6 +58,12 @@ export function legalMoves(level: Level, state: State): Move[] {
 /** Whether the board is clear. */
 export function isWon(state: State): boolean {
   return state.cleared === ('arrows' in state ? state.arrows : state.pieces).length;
+}
+
+/** Refuses a state that no play of this level could lead to, such as the last level's. */
+export function checkState(level: Level, state: unknown): void {
+  if (level.rules === 'dial' ? isDialStateOf(level, state) : isFlightStateOf(level, state)) return;
+  throw new OptionError('state', 'it is not a state of this level');
 }
 
 function checkIndex(move: Move, count: number, noun: string): asserts move is number {

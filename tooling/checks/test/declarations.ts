@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import ts from 'typescript';
 import { LIBRARIES, ROOT, read } from './repository';
 
-/** Every typed entry point, named as `board/svg` is, with the file of its built declarations. */
+/** Every public entry point, named as `board/svg` is, with the file of its built declarations. */
 export const ENTRIES = LIBRARIES.flatMap((library) => {
   const folder = join('packages', library);
   return Object.entries(JSON.parse(read(join(folder, 'package.json'))).exports)
-    .filter(([, target]) => target.import)
+    .filter(([subpath, target]) => target.import && subpath !== './internal')
     .map(([subpath, target]) => ({
       name: library + subpath.slice(1),
       dist: join(ROOT, folder, 'dist'),

@@ -15,3 +15,9 @@ export interface DialState {
 export function initialDialState(level: DialLevel): DialState {
   return { pieces: level.pieces.map(() => true), orientation: 0, turns: 0, cleared: 0 };
 }
+
+/** Whether a value has the shape of a state of this level. */
+export function isDialStateOf(level: DialLevel, value: unknown): boolean {
+  const { pieces, orientation = -1 }: Partial<DialState> = value ?? {};
+  return [0, 1, 2, 3, 4, 5].includes(orientation) && pieces?.length === level.pieces.length;
+}

@@ -1,11 +1,10 @@
 import { codedError } from '../errors';
-import { arrayOf, checkOptions, integerFrom, oneOf } from '../options';
-import { checkState } from '../state-check';
+import { arrayOf, checkOptions, expecting, integerFrom, oneOf } from '../options';
 import type { Flight } from './flight';
 import { FlightTracer } from './flight-tracer';
 import type { Layout } from './layout';
 import { DIRECTIONS, type Direction, type FlightLevel, type FlightLevelJson } from './level';
-import { type FlightState, initialFlightState } from './state';
+import { type FlightState, initialFlightState, isFlightStateOf } from './state';
 
 /** Settings for `routeOf`. */
 export interface RouteOptions {
@@ -61,7 +60,7 @@ export function routeOf(level: FlightLevel, arrow: number, options?: RouteOption
     among = [],
     dir,
   } = checkOptions(options, {
-    state: (value) => checkState(level, value),
+    state: expecting('a state of this level', (value) => isFlightStateOf(level, value)),
     dir: oneOf(DIRECTIONS),
     among: arrayOf(integerFrom(0)),
   });

@@ -1,5 +1,6 @@
 import type { Cell } from '../level';
 import type { Direction, FlightLevelJson } from './level';
+import { FLOOR, tileOf } from './tiles';
 
 /** Where an arrow's head is now, and where it points now. */
 export interface Pose {
@@ -26,4 +27,45 @@ export function initialFlightState({ terrain, arrows }: FlightLevelJson): Flight
     moves: 0,
     cleared: 0,
   };
+}
+
+/** Previewing every arrow from one state would otherwise check that state once for each. */
+const levelOfState = new WeakMap<object, FlightLevelJson>();
+
+/** Whether a state differs from the start of a level only as play can make it differ. */
+export function isFlightStateOf(level: FlightLevelJson, value: unknown): boolean {
+  const state: Partial<FlightState> = value ?? {};
+  if (levelOfState.get(state) === level) return true;
+  const { arrows, terrain } = state;
+  if (!arrows || !terrain) return false;
+  if (arrows.length !== level.arrows?.length || terrain.length !== level.terrain.length) {
+    return false;
+  }
+  let cleared = 0;
+  for (let i = 0; i < arrows.length; i++) {
+    const pose = arrows[i];
+    const { at, dir, spin, steps, slide } = level.arrows[i];
+    if (!pose) cleared++;
+    else if (steps || slide) {
+      if (terrain[pose.at?.[1]]?.[pose.at[0]] !== FLOOR) return false;
+    } else if (pose.at?.[0] !== at[0] || pose.at[1] !== at[1] || !(spin || pose.dir === dir)) {
+      return false;
+    }
+  }
+  const fits =
+    cleared === state.cleared && level.terrain.every((row, y) => fitsRow(row, terrain[y]));
+  if (fits) levelOfState.set(state, level);
+  return fits;
+}
+
+/** Play changes a row in one way only: a tile that can be used up becomes floor. */
+function fitsRow(start: string, row: string | undefined): boolean {
+  if (row === start) return true;
+  if (row?.length !== start.length) return false;
+  for (let x = 0; x < row.length; x++) {
+    if (row[x] !== start[x] && (row[x] !== FLOOR || tileOf(start[x])?.usedUp === 'never')) {
+      return false;
+    }
+  }
+  return true;
 }

@@ -22,12 +22,12 @@ function neighboursOf(imports) {
   return graph;
 }
 
-/** For each folder that leads back to itself, the imports by which it does. */
+/** For each file or folder that leads back to itself, the imports by which it does. */
 function cyclesIn(imports) {
   const graph = neighboursOf(imports);
   return [...graph.keys()].flatMap((start) => {
     const ways = new Map([[start, []]]);
-    for (const [node, way] of start.endsWith('/') ? ways : []) {
+    for (const [node, way] of ways) {
       for (const [next, step] of graph.get(node) ?? []) {
         if (next === start) return [[...way, step]];
         if (!ways.has(next)) ways.set(next, [...way, step]);
@@ -41,13 +41,22 @@ const packages = ['packages', 'apps', 'tooling', 'examples']
   .flatMap(foldersIn)
   .filter((folder) => existsSync(join(ROOT, folder, 'src')));
 
-it.each(packages)('no folder of %s imports itself by way of others', (folder) => {
+it.each(packages)('no file or folder of %s imports itself by way of others', (folder) => {
   expect(cyclesIn(importsIn(folder))).toEqual([]);
 });
 
 it('sees a cycle between folders, at any depth and through a file beside them', () => {
   const cycles = (...pairs) => cyclesIn(pairs.map(([file, from]) => ({ file: join(file), from })));
   expect(cycles(['s/a/x.ts', '../b/y'], ['s/b/deep/z.ts', '../../a/w'])).toHaveLength(2);
-  expect(cycles(['s/a/x.ts', '../top'], ['s/top.ts', './a/w'])).toHaveLength(1);
+  expect(cycles(['s/a/x.ts', '../top'], ['s/top.ts', './a/w'])).toHaveLength(2);
   expect(cycles(['s/a/x.ts', '../b/y'], ['s/top.ts', './a/w'])).toEqual([]);
+});
+
+it('sees a cycle between files, however many it passes through', () => {
+  const imports = [...'abc'].map((name, i) => ({
+    file: join('s', `${name}.ts`),
+    from: `./${'bca'[i]}`,
+  }));
+  expect(cyclesIn(imports)).toHaveLength(3);
+  expect(cyclesIn(imports.slice(1))).toEqual([]);
 });
