@@ -1,7 +1,7 @@
 import type { State } from '@arrow-exodus/core';
-import { analyzingDial } from './dial/analyze';
+import { analyzeDial } from './dial/analyze';
 import type { DialAnalysis, DialAnalyzeOptions } from './dial/results';
-import { analyzingFlight } from './flight/analyze';
+import { analyzeFlight } from './flight/analyze';
 import type { FlightAnalysis, FlightAnalyzeOptions } from './flight/results';
 import { ASYNC_OPTIONS, type AsyncOptions, inSlices } from './in-slices';
 import { answer, type DialInput, type FlightInput, isDial, queryOf } from './query';
@@ -63,7 +63,7 @@ function* analyzing(
 ): Work<FlightAnalysis | DialAnalysis> {
   const query = queryOf<EitherOptions>(json, given, known);
   const analysis = isDial(query)
-    ? yield* analyzingDial(query.level, query.options)
-    : yield* analyzingFlight(query.level, query.options);
+    ? yield* analyzeDial(query.level, query.options)
+    : yield* analyzeFlight(query.level, query.options);
   return answer(query, analysis);
 }

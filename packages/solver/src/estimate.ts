@@ -6,9 +6,10 @@ import {
   SAMPLE_OPTIONS,
   type SampleOptions,
 } from './estimate/intervals';
+import { harmlessGameOf, samplingFlight } from './flight/measure/sample-games';
 import type { FlightSearchOptions, FlightUnsolvable } from './flight/results';
-import { harmlessGameOf, samplingFlight } from './flight/sample-games';
-import { settling } from './flight/solve';
+import { decideFlight } from './flight/solve';
+import { reasonFor } from './flight/words/reason-for';
 import { ASYNC_OPTIONS, type AsyncOptions, inSlices } from './in-slices';
 import { answer, type FlightInput, flightQueryOf } from './query';
 import { type OutOfBudget, outOfBudget, type Solvable } from './verdict';
@@ -44,15 +45,18 @@ export function estimateAsync(
 function* estimating(json: unknown, given: unknown, known: string[]): Work<FlightEstimate> {
   const query = flightQueryOf<EstimateOptions>('estimate', json, given, known);
   const sampling = checkSampling(query.options);
-  const { solution, won } = yield* reportedAs(settling(query.level, query.options), () => ({
-    done: 0,
-    total: sampling.games,
-  }));
-  if (!won) return answer(query, solution as FlightUnsolvable | OutOfBudget);
-  const { puzzle, table, meter } = won;
-  const estimates = table
-    ? yield* samplingFlight(table, meter, sampling)
-    : yield* samplingHarmless(harmlessGameOf(puzzle.model), sampling);
+  const { solution, live } = yield* reportedAs(
+    decideFlight(query.level, query.options, reasonFor),
+    () => ({
+      done: 0,
+      total: sampling.games,
+    }),
+  );
+  if (!live) return answer(query, solution as FlightUnsolvable | OutOfBudget);
+  const { compiled, search, meter } = live;
+  const estimates = search
+    ? yield* samplingFlight(search, meter, sampling)
+    : yield* samplingHarmless(harmlessGameOf(compiled.model), sampling);
   if (!estimates) return answer(query, outOfBudget(meter.visited));
   return answer(query, {
     verdict: 'solvable',

@@ -1,11 +1,12 @@
 import { type FlightLevel, initialState, type State, tap } from '@arrow-exodus/core';
-import { solvingDial } from './dial/solve';
-import { findLoss } from './flight/lines/find-loss';
-import { losingLineFrom } from './flight/lines/losing-line';
-import { Puzzle } from './flight/puzzle';
-import type { Reason } from './flight/reasons/reason';
+import { solveDial } from './dial/solve';
+import { compileLevel } from './flight/compile/compiled-level';
+import { findLoss } from './flight/decide/find-loss';
+import { losingLineFrom } from './flight/decide/losing-line';
+import type { Reason } from './flight/explain/reason';
 import type { FlightSearchOptions, FlightUnsolvable } from './flight/results';
-import { settling } from './flight/solve';
+import { decideFlight } from './flight/solve';
+import { reasonFor } from './flight/words/reason-for';
 import { ASYNC_OPTIONS, type AsyncOptions, inSlices } from './in-slices';
 import { answer, type DialInput, type FlightInput, isDial, queryOf } from './query';
 import { type OutOfBudget, outOfBudget, type SearchOptions, type Solvable } from './verdict';
@@ -53,7 +54,7 @@ export function findTrapAsync(
 function* finding(json: unknown, given: unknown, known: readonly string[]): Work<TrapFinding> {
   const query = queryOf<SearchOptions<State>>(json, given, known);
   if (!isDial(query)) return answer(query, yield* findingInFlight(query.level, query.options));
-  const { verdict, visited } = yield* solvingDial(query.level, query.options);
+  const { verdict, visited } = yield* solveDial(query.level, query.options);
   if (verdict === 'solvable') return answer(query, unlosable(visited));
   return answer(
     query,
@@ -69,19 +70,19 @@ const unlosable = (visited: number): Unlosable => ({
 });
 
 function* findingInFlight(level: FlightLevel, options: FlightSearchOptions): Work<TrapFinding> {
-  const { solution, won } = yield* settling(level, options);
-  if (!won) return solution as FlightUnsolvable | OutOfBudget;
-  const { puzzle, table, meter } = won;
-  const lost = table ? yield* findLoss(table, meter) : 'none';
-  if (!table || lost === 'none') return unlosable(meter.visited);
-  const line = lost !== 'unknown' && (yield* losingLineFrom(table, lost, meter));
+  const { solution, live } = yield* decideFlight(level, options, reasonFor);
+  if (!live) return solution as FlightUnsolvable | OutOfBudget;
+  const { compiled, search, meter } = live;
+  const lost = search ? yield* findLoss(search, meter) : 'none';
+  if (!search || lost === 'none') return unlosable(meter.visited);
+  const line = lost !== 'unknown' && (yield* losingLineFrom(search, lost, meter));
   if (!line) return outOfBudget(meter.visited);
 
-  const moves = line.map((token) => puzzle.model.tokens[token].arrow);
+  const moves = line.map((piece) => compiled.model.pieces[piece].arrow);
   let state = options.state ?? initialState(level);
   for (const move of moves) state = tap(level, state, move).state;
-  const after = yield* reportedAs(Puzzle.compiling(level, state), () => meter.progress);
-  const reason = after?.reason();
+  const after = yield* reportedAs(compileLevel(level, state), () => meter.progress);
+  const reason = after && reasonFor(after);
   const { visited } = meter;
   return {
     verdict: 'solvable',

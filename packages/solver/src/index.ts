@@ -24,6 +24,7 @@ export {
   type TrapFinding,
   type Unlosable,
 } from './find-trap';
+export type { Traps } from './flight/explain/explained-share';
 export type {
   CrowdedBeats,
   Deadlock,
@@ -33,22 +34,21 @@ export type {
   Stuck,
   TooFewWalls,
   WaysTaken,
-} from './flight/reasons/reason';
-export type { ReasonStep, StepMarks } from './flight/reasons/step';
+} from './flight/explain/reason';
+export type { ReasonStep, StepMarks } from './flight/explain/step';
+export type { FlightBot } from './flight/measure/bots';
+export type { Prune } from './flight/measure/cardinality-bounds';
+export type { IdlePart } from './flight/measure/parts';
 export type {
   FlightAnalysis,
   FlightAnalyzeOptions,
-  FlightBot,
   FlightMeasures,
   FlightSearchOptions,
   FlightSolution,
   FlightUnsolvable,
   Hint,
-  IdlePart,
   PlayedStep,
-  Prune,
   Region,
-  Traps,
 } from './flight/results';
 export { reviewLine } from './flight/review-line';
 export { whyDead } from './flight/why-dead';

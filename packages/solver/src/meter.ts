@@ -1,6 +1,6 @@
 import type { Progress } from './work';
 
-/** Work that takes about a millisecond: tokens read, or literals propagated. */
+/** Work that takes about a millisecond: pieces read, or literals propagated. */
 const WORK_PER_PAUSE = 10_000;
 
 /** Counts what a search spends of its budget, and tells it when to pause. */

@@ -1,8 +1,9 @@
 import type { DialState, State } from '@arrow-exodus/core';
 import type { DialSolution } from './dial/results';
-import { solvingDial } from './dial/solve';
+import { solveDial } from './dial/solve';
 import type { FlightSearchOptions, FlightSolution } from './flight/results';
-import { solvingFlight } from './flight/solve';
+import { decideFlight } from './flight/solve';
+import { reasonFor } from './flight/words/reason-for';
 import { ASYNC_OPTIONS, type AsyncOptions, inSlices } from './in-slices';
 import { answer, type DialInput, type FlightInput, isDial, queryOf } from './query';
 import type { SearchOptions } from './verdict';
@@ -53,7 +54,7 @@ function* solving(
 ): Work<FlightSolution | DialSolution> {
   const query = queryOf<FlightSearchOptions>(json, given, known);
   const solution = isDial(query)
-    ? yield* solvingDial(query.level, query.options)
-    : yield* solvingFlight(query.level, query.options);
+    ? yield* solveDial(query.level, query.options)
+    : (yield* decideFlight(query.level, query.options, reasonFor)).solution;
   return answer(query, solution);
 }

@@ -1,8 +1,8 @@
 import type { FlightLevelJson, FlightState } from '@arrow-exodus/core';
-import type { Reason } from './flight/reasons/reason';
+import type { Reason } from './flight/explain/reason';
 import { CHINESE } from './flight/words/chinese';
 import { ENGLISH } from './flight/words/english';
-import { Teller } from './flight/words/teller';
+import { Formatter } from './flight/words/formatter';
 import type { FlightInput } from './query';
 
 const LANGUAGES = { en: ENGLISH, zh: CHINESE };
@@ -44,10 +44,10 @@ export function tellReason(
   const moverOf = (arrow: number) => level.arrows[arrow].twin ?? arrow;
   const movers = [...new Set(reason.arrows.map(moverOf))];
   const letterOf = (arrow: number): string | undefined => LETTERS[movers.indexOf(moverOf(arrow))];
-  const teller = new Teller(LANGUAGES[language], level, state ? { state } : { letterOf });
-  const steps = reason.steps.map((step) => teller.step(step) || step.sentence);
-  const sentence = teller.reason(reason) || reason.sentence;
-  const named = new Set([...teller.lettered].map(moverOf));
+  const formatter = new Formatter(LANGUAGES[language], level, state ? { state } : { letterOf });
+  const steps = reason.steps.map((step) => formatter.step(step) || step.sentence);
+  const sentence = formatter.reason(reason) || reason.sentence;
+  const named = new Set([...formatter.lettered].map(moverOf));
   const letters = reason.arrows
     .filter((arrow) => named.has(moverOf(arrow)))
     .map((arrow) => ({ arrow, letter: letterOf(arrow) as string }));

@@ -3,7 +3,7 @@ import { levelSet } from '@arrow-exodus/fixtures';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import * as solver from '../src';
 import * as custom from '../src/custom';
-import { Puzzle } from '../src/flight/puzzle';
+import { compileLevel } from '../src/flight/compile/compiled-level';
 import { randomDialLevel } from './dial/boards';
 import { draw } from './flight/boards';
 
@@ -87,7 +87,7 @@ it('pauses while it compiles a large board, in step with its arrows', () => {
       dir: 'up',
     }));
     const level = parseLevel({ terrain: Array(side).fill('.'.repeat(side)), arrows });
-    return [...Puzzle.compiling(level)].length;
+    return [...compileLevel(level)].length;
   };
   expect([pausesFor(5), pausesFor(32), pausesFor(96)]).toEqual([0, 4, 36]);
 });

@@ -1,5 +1,5 @@
 import type { FlightMeasures } from '../flight/results';
-import { weighing } from '../graph/expectations';
+import { evaluateGraph } from '../graph/expectations';
 import { profileOf } from '../graph/profile';
 import { trapDepthOf } from '../graph/trap-depth';
 import { ASYNC_OPTIONS, type AsyncOptions, inSlices } from '../in-slices';
@@ -63,7 +63,7 @@ function* analyzing<State, Move extends MoveName>(
   const explored = yield* explore(referee, query.state);
   const { visited } = referee;
   if (!explored) return answer(query, noWin(undefined, visited));
-  const { graph, measures } = yield* weighing(explored);
+  const { graph, measures } = yield* evaluateGraph(explored);
   if (!measures) return answer(query, noWin(false, visited));
   const { searchEffort, ...always } = measures;
   return answer(query, {

@@ -12,7 +12,7 @@ import { fewestTurns, wavesAlong } from './solve';
  * Every measure of a dial level. The search for par comes first, and the audit has what is left of
  * the budget; if that is too little, `overBudget` names the counts that are missing.
  */
-export function* analyzingDial(level: DialLevel, options: DialAnalyzeOptions): Work<DialAnalysis> {
+export function* analyzeDial(level: DialLevel, options: DialAnalyzeOptions): Work<DialAnalysis> {
   const { blockers, start } = compile(level, options.state);
   const { budget, seed = 0 } = options;
   if (!Number.isInteger(seed)) throw badValue('seed', 'a whole number', seed);

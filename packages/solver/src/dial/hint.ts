@@ -3,7 +3,7 @@ import { answer, dialQueryOf } from '../query';
 import type { Rung, SearchOptions } from '../verdict';
 import { finish } from '../work';
 import type { DialAdvice, DialHint, DialSolution, Turn } from './results';
-import { solvingDial } from './solve';
+import { solveDial } from './solve';
 
 /** Each rung says something that the one before did not. */
 export function dialAdvice(
@@ -11,7 +11,7 @@ export function dialAdvice(
   options: SearchOptions<DialState>,
   rung: Rung,
 ): DialAdvice {
-  const solution = finish(solvingDial(level, options));
+  const solution = finish(solveDial(level, options));
   if (!solution.solvable || solution.moves.length === 0) return noMove(solution);
   const { moves, minTurns: turnsLeft } = solution;
   if (rung === 1) return { kind: 'winnable', turnsLeft };
@@ -33,7 +33,7 @@ export function dialAdvice(
  */
 export function dialHint(level: unknown, options?: SearchOptions<DialState>): DialHint {
   const query = dialQueryOf(level, options);
-  return answer(query, nextMove(finish(solvingDial(query.level, query.options))));
+  return answer(query, nextMove(finish(solveDial(query.level, query.options))));
 }
 
 function nextMove(solution: DialSolution): DialHint {

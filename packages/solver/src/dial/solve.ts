@@ -19,13 +19,10 @@ const FIRST_WIDTH = 48;
  */
 export function solveRotations(level: unknown, options?: SearchOptions<DialState>): DialSolution {
   const query = dialQueryOf(level, options);
-  return answer(query, finish(solvingDial(query.level, query.options)));
+  return answer(query, finish(solveDial(query.level, query.options)));
 }
 
-export function solvingDial(
-  level: DialLevel,
-  options: SearchOptions<DialState>,
-): Work<DialSolution> {
+export function solveDial(level: DialLevel, options: SearchOptions<DialState>): Work<DialSolution> {
   const { blockers, start } = compile(level, options.state);
   return fewestTurns(blockers, start, options.budget);
 }

@@ -1,66 +1,81 @@
 import type { FlightLevel } from '@arrow-exodus/core';
-import { type Expectations, weighing } from '../graph/expectations';
+import { type Expectations, evaluateGraph } from '../graph/expectations';
 import type { LiveGraph } from '../graph/live-graph';
 import { profileOf } from '../graph/profile';
 import { Scratch } from '../graph/scratch';
 import { type TrapDepth, trapDepthOf } from '../graph/trap-depth';
 import { outOfBudget } from '../verdict';
 import type { Work } from '../work';
-import { botsOf } from './measures/bots';
-import { idlePartsOf } from './measures/idle-parts';
-import { checkLookahead, lookaheadWinOf } from './measures/lookahead';
-import { positionFloor } from './measures/position-floor';
-import { reasonerOf } from './measures/reasoner';
-import { trapsOf } from './measures/traps';
-import { Puzzle } from './puzzle';
+import { type CompiledLevel, compileLevel } from './compile/compiled-level';
+import { budgetOf } from './decide/budget';
+import { type StartOrder, startOrderOf } from './decide/topological-pass';
+import { trapsOf } from './explain/explained-share';
+import { reasonerOf } from './explain/reasoner';
+import { Refuter } from './explain/refuter';
+import { botsOf } from './measure/bots';
+import { explore } from './measure/explore';
+import { idlePartsOf } from './measure/idle-parts';
+import { checkLookahead, lookaheadWinOf } from './measure/lookahead';
+import { positionFloor } from './measure/position-floor';
+import type { PositionStore } from './measure/position-store';
+import { searchOf, storeOf } from './measure/search';
+import { symmetryClassesOf } from './measure/symmetry';
 import type { FlightAnalysis, FlightAnalyzeOptions, FlightMeasures } from './results';
-import { explore } from './search/explore';
-import { kinOf } from './search/kin';
-import { budgetOf, searchOf, spaceOf } from './search/search';
-import type { Space } from './search/space';
+import { lostAfterSearch, lostBeforeSearch } from './unsolvable';
+import { reasonFor } from './words/reason-for';
 
 /** Many-word positions are slow, and a verdict that is known already should not wait on a count. */
 const MOST_TO_COUNT = 200_000;
 
 type Draft = { -readonly [Key in keyof FlightMeasures]: FlightMeasures[Key] };
 
-export function* analyzingFlight(
+export function* analyzeFlight(
   level: FlightLevel,
   options: FlightAnalyzeOptions,
 ): Work<FlightAnalysis> {
   checkLookahead(options.lookahead);
-  const puzzle = yield* Puzzle.compiling(level, options.state);
-  if (!puzzle) return outOfBudget(0);
-  const refuted = puzzle.refuteAtOnce();
-  if (refuted) return refuted;
+  const compiled = yield* compileLevel(level, options.state);
+  if (!compiled) return outOfBudget(0);
+  const start = startOrderOf(compiled.model);
+  const lost = lostBeforeSearch(compiled, start, reasonFor);
+  if (lost) return lost;
   const scratch = Scratch.borrow();
-  const analyzing = puzzle.isHarmless ? analyzingHarmless : analyzingRisky;
-  const analysis = yield* analyzing(puzzle, options, scratch);
+  const analyzing = compiled.isHarmless ? analyzingHarmless : analyzingRisky;
+  const analysis = yield* analyzing(compiled, start, options, scratch);
   scratch.release();
   return analysis;
 }
 
 function* analyzingRisky(
-  puzzle: Puzzle,
+  compiled: CompiledLevel,
+  start: StartOrder,
   options: FlightAnalyzeOptions,
   scratch: Scratch,
 ): Work<FlightAnalysis> {
   const keepsLost = Boolean(options.explainedShare || options.reasoner || options.lookahead);
-  const search = searchOf(puzzle.refuter, options, { keepsLost, scratch });
+  const { prunes } = options;
+  const budget = budgetOf(compiled.model, options);
+  const refuter = prunes?.includes('reasons') ? new Refuter(compiled.model) : undefined;
+  const isRefuted =
+    refuter &&
+    ((words: Int32Array, at: number) => refuter.refute(words, at, Infinity) !== undefined);
+  const search = searchOf(start, { budget, prunes, keepsLost, scratch, isRefuted });
   const explored = yield* explore(search, scratch);
-  if (!explored) return puzzle.unfinished(Math.floor(search.budget));
-  const { graph, measures } = yield* weighing(explored, scratch);
-  if (!measures) return puzzle.lost(graph.progress.done);
-  return yield* withExtras(graph, measures, puzzle, options);
+  if (!explored)
+    return lostAfterSearch(compiled, { visited: Math.floor(budget), isComplete: false }, reasonFor);
+  const { graph, measures } = yield* evaluateGraph(explored, scratch);
+  if (!measures)
+    return lostAfterSearch(compiled, { visited: graph.progress.done, isComplete: true }, reasonFor);
+  return yield* withExtras(graph, measures, compiled, options);
 }
 
 function* withExtras(
-  graph: LiveGraph<Space>,
+  graph: LiveGraph<PositionStore>,
   expectations: Expectations,
-  puzzle: Puzzle,
+  compiled: CompiledLevel,
   options: FlightAnalyzeOptions,
 ): Work<FlightMeasures> {
-  const { setup, model, refuter } = puzzle;
+  const { setup, model } = compiled;
   const measures: Draft = {
     verdict: 'solvable',
     solvable: true,
@@ -73,12 +88,12 @@ function* withExtras(
     if (value) measures[key] = value;
     else measures.overBudget = [...(measures.overBudget ?? []), key];
   }
-  if (options.explainedShare) Object.assign(measures, yield* trapsOf(graph, refuter));
-  if (options.reasoner) Object.assign(measures, yield* reasonerOf(graph, refuter));
+  if (options.explainedShare) Object.assign(measures, yield* trapsOf(graph, new Refuter(model)));
+  if (options.reasoner) Object.assign(measures, yield* reasonerOf(graph, new Refuter(model)));
   if (options.lookahead !== undefined) {
     measures.lookaheadWin = yield* lookaheadWinOf(graph, options.lookahead);
   }
-  if (options.trapDepth) addExtra('trapDepth', yield* depthOfTraps(graph, puzzle, budget));
+  if (options.trapDepth) addExtra('trapDepth', yield* depthOfTraps(graph, compiled, budget));
   if (options.profile) measures.profile = yield* profileOf(graph);
   if (options.idleParts) addExtra('idleParts', yield* idlePartsOf(setup, model, budget));
   return measures;
@@ -86,33 +101,34 @@ function* withExtras(
 
 /** Searches again, for the play after a loss that the prunes cut off. Nothing when out of budget. */
 function* depthOfTraps(
-  { positions, traps }: LiveGraph<Space>,
-  { model }: Puzzle,
+  { positions, traps }: LiveGraph<PositionStore>,
+  { model }: CompiledLevel,
   budget: number,
 ): Work<TrapDepth | undefined> {
   if (!traps.some(Boolean)) return { mean: 0, max: 0 };
-  const whole = yield* explore({ space: spaceOf(model, positions.kin), budget });
-  return whole && (yield* trapDepthOf((yield* weighing(whole)).graph));
+  const whole = yield* explore({ store: storeOf(model, positions.classes), budget });
+  return whole && (yield* trapDepthOf((yield* evaluateGraph(whole)).graph));
 }
 
 /** When no move can hurt, only `width`, `searchEffort`, `solutions` and two extras need a search. */
 function* analyzingHarmless(
-  puzzle: Puzzle,
+  compiled: CompiledLevel,
+  start: StartOrder,
   options: FlightAnalyzeOptions,
   scratch: Scratch,
 ): Work<FlightMeasures> {
-  const { survey, order, waves } = puzzle.refuter.surveyStart();
-  const eyesight = puzzle.isMonotone && { freeAtStart: waves[0] ?? 0, waves: waves.length };
-  const isCapped = options.budget === undefined && puzzle.model.words > 1;
-  const budget = Math.min(budgetOf(puzzle.model, options), isCapped ? MOST_TO_COUNT : Infinity);
-  const kin = kinOf(puzzle.model);
-  const mayFit = positionFloor(survey, order, kin, budget) <= budget;
+  const { precedence, order, waves } = start;
+  const eyesight = compiled.isMonotone && { freeAtStart: waves[0] ?? 0, waves: waves.length };
+  const isCapped = options.budget === undefined && compiled.model.words > 1;
+  const budget = Math.min(budgetOf(compiled.model, options), isCapped ? MOST_TO_COUNT : Infinity);
+  const classes = symmetryClassesOf(compiled.model);
+  const mayFit = positionFloor(precedence, order, classes, budget) <= budget;
   const explored =
-    mayFit && (yield* explore(searchOf(puzzle.refuter, { budget }, { kin, scratch }), scratch));
-  const counted = explored ? yield* weighing(explored, scratch) : undefined;
+    mayFit && (yield* explore(searchOf(start, { budget, classes, scratch }), scratch));
+  const counted = explored ? yield* evaluateGraph(explored, scratch) : undefined;
   if (counted?.measures) {
     return {
-      ...(yield* withExtras(counted.graph, counted.measures, puzzle, options)),
+      ...(yield* withExtras(counted.graph, counted.measures, compiled, options)),
       ...eyesight,
     };
   }

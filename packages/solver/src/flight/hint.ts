@@ -8,17 +8,18 @@ import {
 } from '@arrow-exodus/core';
 import type { Rung } from '../verdict';
 import { finish } from '../work';
-import { Judge } from './lines/judge';
-import { Puzzle } from './puzzle';
-import type { Reason } from './reasons/reason';
+import { compileLevel } from './compile/compiled-level';
+import { MoveClassifier } from './decide/move-classifier';
+import type { Reason } from './explain/reason';
 import { regionAround } from './region';
 import type { FlightUnsolvable, Hint } from './results';
-import { settling, solvingFlight } from './solve';
+import { decideFlight } from './solve';
+import { reasonFor } from './words/reason-for';
 
 const OUT_OF_BUDGET: Hint = { kind: 'out-of-budget' };
 
 /** Finding a trap's reason reads the whole board, so a large one has only a few traps compared. */
-const TOKENS_TO_ARGUE = 20_000;
+const PIECES_TO_ARGUE = 20_000;
 
 interface Asked {
   readonly state: FlightState | undefined;
@@ -30,22 +31,24 @@ interface Asked {
 export function flightHint(level: FlightLevel, asked: Asked, rung: Rung): Hint {
   const { state = initialState(level), moves = [], budget } = asked;
   if (isWon(state)) return { kind: 'won' };
-  const { solution: now, won } = finish(settling(level, { state, budget }));
+  const { solution: now, live } = finish(decideFlight(level, { state, budget }, reasonFor));
   if (now.verdict === 'out-of-budget') return OUT_OF_BUDGET;
   if (now.verdict === 'unsolvable') return moveThatLost(level, moves, now, budget);
   if (rung === 1) return { kind: 'winnable' };
   if (rung === 3) return { kind: 'safe', move: now.moves[0] };
 
-  const judgment = won?.table ? finish(new Judge(won.table, won.meter).judge()) : { fatal: [] };
-  if (!won || !judgment) return OUT_OF_BUDGET;
-  const { tokens } = won.puzzle.model;
-  const traps = judgment.fatal.slice(0, Math.ceil(TOKENS_TO_ARGUE / tokens.length)).map((token) => {
-    const move = tokens[token].arrow;
-    return {
-      move,
-      ...reasonOf({ reason: Puzzle.of(level, tap(level, state, move).state)?.reason() }),
-    };
-  });
+  const classified = live?.search
+    ? finish(new MoveClassifier(live.search, live.meter).classify())
+    : { fatal: [] };
+  if (!live || !classified) return OUT_OF_BUDGET;
+  const { pieces } = live.compiled.model;
+  const traps = classified.fatal
+    .slice(0, Math.ceil(PIECES_TO_ARGUE / pieces.length))
+    .map((piece) => {
+      const move = pieces[piece].arrow;
+      const after = finish(compileLevel(level, tap(level, state, move).state));
+      return { move, ...reasonOf({ reason: after && reasonFor(after) }) };
+    });
   // The trap with the shortest reason teaches the most.
   const length = ({ reason }: { reason?: Reason }) =>
     reason?.arrows.length ?? level.arrows.length + 1;
@@ -72,7 +75,9 @@ function moveThatLost(
   while (firstLost - lastLive > 1) {
     const middle = (firstLost + lastLive) >> 1;
     const { state } = Game.replay(level, moves.slice(0, middle));
-    const then = finish(solvingFlight(level, { state, budget: budget && budget - spent }));
+    const then = finish(
+      decideFlight(level, { state, budget: budget && budget - spent }, reasonFor),
+    ).solution;
     spent += then.visited;
     if (then.verdict === 'out-of-budget') return OUT_OF_BUDGET;
     if (then.verdict === 'solvable') lastLive = middle;

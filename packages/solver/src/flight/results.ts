@@ -1,8 +1,12 @@
-import type { Cell, FlightState } from '@arrow-exodus/core';
+import type { FlightState } from '@arrow-exodus/core';
 import type { ProfileStep } from '../graph/profile';
 import type { TrapDepth } from '../graph/trap-depth';
 import type { Answer, OutOfBudget, SearchOptions, Solvable, Unsolvable } from '../verdict';
-import type { Reason } from './reasons/reason';
+import type { Traps } from './explain/explained-share';
+import type { Reason } from './explain/reason';
+import type { FlightBot } from './measure/bots';
+import type { Prune } from './measure/cardinality-bounds';
+import type { IdlePart } from './measure/parts';
 
 /** A flight level that cannot be won. */
 export interface FlightUnsolvable extends Unsolvable {
@@ -13,9 +17,6 @@ export interface FlightUnsolvable extends Unsolvable {
 /** What `solve` says of a flight level. `moves` are arrow indices that win. */
 export type FlightSolution =
   (Solvable & { readonly moves: number[] }) | FlightUnsolvable | OutOfBudget;
-
-/** A test that drops lost positions from a search. None changes a result, only its cost. */
-export type Prune = 'stranded' | 'walls' | 'deadlines' | 'crowding' | 'reasons';
 
 /** Settings for a search of a flight level. */
 export interface FlightSearchOptions extends SearchOptions<FlightState> {
@@ -37,44 +38,6 @@ export interface FlightAnalyzeOptions extends FlightSearchOptions {
   readonly idleParts?: boolean;
   /** Adds `lookaheadWin`, for a player who sees this many moves ahead: 0 to 8. */
   readonly lookahead?: number;
-}
-
-/** The players that never look ahead. The first three are mindless, the last two are habits. */
-export type FlightBot = 'peel' | 'shortest' | 'scan' | 'thrifty' | 'spinnersFirst';
-
-/** The fatal moves from all reachable live positions. */
-export interface Traps {
-  readonly count: number;
-  /** How many are explained, by the kind of reason. */
-  readonly explained: Readonly<Partial<Record<Reason['kind'], number>>>;
-  /** For each arrow with an unexplained fatal move, a shortest line whose last move is one. */
-  readonly unexplained: readonly (readonly number[])[];
-}
-
-/**
- * Something whose removal leaves the graph of legal moves as it is. `one-use` is a tile's being
- * used up, not the tile. Later releases may add kinds.
- */
-export interface IdlePart {
-  readonly kind:
-    | 'mirror'
-    | 'deflector'
-    | 'portal'
-    | 'pit'
-    | 'wall'
-    | 'spin'
-    | 'lock'
-    | 'twin'
-    | 'steps'
-    | 'one-use'
-    | 'gate'
-    | 'shutter'
-    | 'slide'
-    | 'key';
-  /** The tile, both ends of a portal, or the heads of `arrows`. */
-  readonly cells: readonly Cell[];
-  /** The arrow or twin pair that has it; empty for terrain. */
-  readonly arrows: readonly number[];
 }
 
 /** The exact measures of a flight level that can be won. */

@@ -4,11 +4,12 @@ import { Meter } from '../meter';
 import { flightQueryOf, refuseUnknownOptions } from '../query';
 import type { SearchOptions } from '../verdict';
 import { finish, type Work } from '../work';
-import { Judge, type Judgment } from './lines/judge';
-import { Table } from './lines/table';
-import { Puzzle } from './puzzle';
+import { compileLevel } from './compile/compiled-level';
+import { type ClassifiedMoves, MoveClassifier } from './decide/move-classifier';
+import { SearchState } from './decide/search-state';
 import type { PlayedStep } from './results';
-import { settling } from './solve';
+import { decideFlight } from './solve';
+import { reasonFor } from './words/reason-for';
 
 /**
  * Grades a game of a flight level that was played: one step for each position along `moves` that
@@ -39,23 +40,23 @@ function* reviewing(
   options: SearchOptions<FlightState>,
   moves: readonly number[],
 ): Work<PlayedStep[] | undefined> {
-  const { solution, won } = yield* settling(level, options);
-  const model = (won?.puzzle ?? Puzzle.of(level, options.state))?.model;
+  const { solution, live } = yield* decideFlight(level, options, reasonFor);
+  const model = (live?.compiled ?? (yield* compileLevel(level, options.state)))?.model;
   if (!model || solution.verdict === 'out-of-budget') return undefined;
-  const meter = won?.meter ?? new Meter(0);
-  const judge = new Judge(won?.table ?? new Table(model), meter);
-  const arrowsOf = (tokens: readonly number[]) => tokens.map((token) => model.tokens[token].arrow);
+  const meter = live?.meter ?? new Meter(0);
+  const classifier = new MoveClassifier(live?.search ?? new SearchState(model), meter);
+  const arrowsOf = (pieces: readonly number[]) => pieces.map((piece) => model.pieces[piece].arrow);
 
   const steps: PlayedStep[] = [];
   let isLive = solution.solvable;
   let oldTraps: readonly number[] = [];
-  while (judge.table.tokensLeft > 0) {
+  while (classifier.state.piecesLeft > 0) {
     meter.refund();
-    const judgment: Judgment | undefined = isLive
-      ? yield* judge.judge()
-      : { safe: [], fatal: judge.legalMoves() };
-    if (!judgment) return undefined;
-    const { safe, fatal } = judgment;
+    const classified: ClassifiedMoves | undefined = isLive
+      ? yield* classifier.classify()
+      : { safe: [], fatal: classifier.legalMoves() };
+    if (!classified) return undefined;
+    const { safe, fatal } = classified;
     const legal = [...safe, ...fatal].sort((a, b) => a - b);
     const tight = isTight(legal.length, safe.length);
     const traps = arrowsOf(fatal);
@@ -63,11 +64,11 @@ function* reviewing(
     steps.push({ legal: arrowsOf(legal), safe: arrowsOf(safe), tight, fresh });
     if (steps.length > moves.length) break;
     const arrow = moves[steps.length - 1];
-    const isTapped = (token: number) =>
-      model.tokens[token].arrow === arrow || model.tokens[token].twin === arrow;
+    const isTapped = (piece: number) =>
+      model.pieces[piece].arrow === arrow || model.pieces[piece].twin === arrow;
     isLive = safe.some(isTapped);
     oldTraps = traps;
-    judge.play(legal.find(isTapped) as number);
+    classifier.play(legal.find(isTapped) as number);
   }
   return steps;
 }

@@ -2,47 +2,48 @@ import type { FlightLevel } from '@arrow-exodus/core';
 import { Meter } from '../meter';
 import { outOfBudget } from '../verdict';
 import type { Work } from '../work';
-import { findWin } from './lines/find-win';
-import { Table } from './lines/table';
-import { Puzzle } from './puzzle';
+import { type CompiledLevel, compileLevel } from './compile/compiled-level';
+import { budgetOf } from './decide/budget';
+import { findWin } from './decide/find-win';
+import { SearchState } from './decide/search-state';
+import { startOrderOf } from './decide/topological-pass';
 import type { FlightSearchOptions, FlightSolution } from './results';
-import { budgetOf } from './search/search';
+import { type Explain, lostAfterSearch, lostBeforeSearch } from './unsolvable';
 
 /** A level that is known to be live, ready for further questions on the same budget. */
-export interface Won {
-  readonly puzzle: Puzzle;
+export interface LiveLevel {
+  readonly compiled: CompiledLevel;
   readonly meter: Meter;
-  /** At the puzzle's start. Absent when no move can hurt, as nothing was searched. */
-  readonly table?: Table;
+  /** At the model's start. Absent when no move can hurt, as nothing was searched. */
+  readonly search?: SearchState;
 }
 
-export function* solvingFlight(
+/** Every query of a flight level but `analyze` begins here, by deciding whether it can be won. */
+export function* decideFlight(
   level: FlightLevel,
   options: FlightSearchOptions,
-): Work<FlightSolution> {
-  return (yield* settling(level, options)).solution;
-}
-
-export function* settling(
-  level: FlightLevel,
-  options: FlightSearchOptions,
-): Work<{ solution: FlightSolution; won?: Won }> {
-  const puzzle = yield* Puzzle.compiling(level, options.state);
-  if (!puzzle) return { solution: outOfBudget(0) };
-  const { model } = puzzle;
+  explain: Explain,
+): Work<{ solution: FlightSolution; live?: LiveLevel }> {
+  const compiled = yield* compileLevel(level, options.state);
+  if (!compiled) return { solution: outOfBudget(0) };
+  const { model } = compiled;
   const meter = new Meter(budgetOf(model, options), options.budget === undefined);
-  if (meter.isDueToPause(model.tokens.length)) yield meter.progress;
-  const refuted = puzzle.refuteAtOnce();
-  if (refuted) return { solution: refuted };
+  if (meter.isDueToPause(model.pieces.length)) yield meter.progress;
+  const start = startOrderOf(model);
+  const lost = lostBeforeSearch(compiled, start, explain);
+  if (lost) return { solution: lost };
 
   meter.visit();
-  if (meter.isDueToPause(model.tokens.length)) yield meter.progress;
-  const table = puzzle.isHarmless ? undefined : new Table(model);
-  const line = table ? yield* findWin(table, meter) : puzzle.refuter.surveyStart().order;
+  if (meter.isDueToPause(model.pieces.length)) yield meter.progress;
+  const search = compiled.isHarmless ? undefined : new SearchState(model);
+  const line = search ? yield* findWin(search, meter) : start.order;
   const { visited } = meter;
-  if (line === 'unknown') return { solution: puzzle.unfinished(visited) };
-  if (line === 'none') return { solution: puzzle.lost(visited) };
-  const moves = line.map((token) => model.tokens[token].arrow);
+  if (typeof line === 'string') {
+    return {
+      solution: lostAfterSearch(compiled, { visited, isComplete: line === 'none' }, explain),
+    };
+  }
+  const moves = line.map((piece) => model.pieces[piece].arrow);
   const solution = { verdict: 'solvable', solvable: true, moves, visited } as const;
-  return { solution, won: { puzzle, meter, table } };
+  return { solution, live: { compiled, meter, search } };
 }

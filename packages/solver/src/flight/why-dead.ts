@@ -1,8 +1,10 @@
 import type { FlightState } from '@arrow-exodus/core';
 import { flightQueryOf, refuseUnknownOptions } from '../query';
 import type { SearchOptions } from '../verdict';
-import { Puzzle } from './puzzle';
-import type { Reason } from './reasons/reason';
+import { finish } from '../work';
+import { compileLevel } from './compile/compiled-level';
+import type { Reason } from './explain/reason';
+import { reasonFor } from './words/reason-for';
 
 /**
  * Why a position of a flight level is lost, found with no search of the game tree. It may miss a
@@ -19,5 +21,6 @@ export function whyDead(level: unknown, state?: FlightState): Reason | undefined
 export function whyDead(json: unknown, given?: unknown): Reason | undefined {
   const { level, options } = flightQueryOf('whyDead', json, given);
   refuseUnknownOptions(given);
-  return Puzzle.of(level, options.state)?.reason();
+  const compiled = finish(compileLevel(level, options.state));
+  return compiled && reasonFor(compiled);
 }

@@ -6,7 +6,7 @@ import { Scratch } from './scratch';
 export type Expectations = ReturnType<typeof measuresOf>;
 
 /** Finds the live positions and the measures, in one pass from the wins back to the start. */
-export function* weighing<P extends Positions>(
+export function* evaluateGraph<P extends Positions>(
   explored: Graph<P>,
   scratch = new Scratch(),
 ): Work<{ graph: LiveGraph<P>; measures: Expectations | undefined }> {

@@ -1,8 +1,8 @@
 import { plainAnalyze } from '@arrow-exodus/baseline';
 import { Game, legalMoves, parseLevel } from '@arrow-exodus/core';
 import { describe, expect, it } from 'vitest';
-import { compiling } from '../../src/flight/ways/compile';
-import { effectOfTap, fly, startOf } from '../../src/flight/ways/position';
+import { compileModel } from '../../src/flight/compile/compile';
+import { effectOfTap, fly, startOf } from '../../src/flight/compile/position';
 import { analyze, findTrap, reviewLine, solve } from '../../src/index';
 import { finish } from '../../src/work';
 import { draw, fixtureLevels, randomLevels, withQueue } from './boards';
@@ -24,12 +24,12 @@ describe('routes that are joined, as on a board of 1,000 arrows', () => {
     const queue = draw(['>>.>>..', '..^....', '..^.<<.']);
     for (const level of [shutter, queue, ...fixtureLevels('format-2'), ...randomLevels(300)]) {
       if (level.arrows.some(({ steps, slide }) => steps || slide)) continue;
-      const [joined, whole] = [true, false].map((joins) => finish(compiling(level, joins)));
+      const [joined, whole] = [true, false].map((joins) => finish(compileModel(level, joins)));
       const words = startOf(whole);
       const tapsOn = (model) =>
-        model.tokens.flatMap(({ courses }, token) =>
-          words[0] & (1 << token) && effectOfTap(model, token, 0, words, 0) >= 0
-            ? [[token, fly(model, courses[0].route, words, 0).length]]
+        model.pieces.flatMap(({ tapRoutes }, piece) =>
+          words[0] & (1 << piece) && effectOfTap(model, piece, 0, words, 0) >= 0
+            ? [[piece, fly(model, tapRoutes[0].route, words, 0).length]]
             : [],
         );
       for (let taps = tapsOn(whole); ; taps = tapsOn(whole)) {

@@ -2,10 +2,10 @@ import { plainSolve } from '@arrow-exodus/baseline';
 import { Game, parseLevel, turnClockwise } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { describe, expect, it } from 'vitest';
-import { Schedule } from '../../src/flight/lines/schedule';
-import { Table } from '../../src/flight/lines/table';
-import { Puzzle } from '../../src/flight/puzzle';
-import { budgetOf } from '../../src/flight/search/search';
+import { compileLevel } from '../../src/flight/compile/compiled-level';
+import { budgetOf } from '../../src/flight/decide/budget';
+import { SatEncoding } from '../../src/flight/decide/sat-encoding';
+import { SearchState } from '../../src/flight/decide/search-state';
 import { estimate, findTrap, solve } from '../../src/index';
 import { Meter } from '../../src/meter';
 import { finish } from '../../src/work';
@@ -28,14 +28,14 @@ it('a schedule exists just when the plain solver wins, and wins too', () => {
   const levels = [...fixtureLevels('flight'), ...fixtureLevels('format-2'), ...randomLevels(800)];
   let scheduled = 0;
   for (const level of levels) {
-    const { model } = Puzzle.of(level);
-    const table = new Table(model);
-    const schedule = Schedule.of(table, table.tokens());
+    const { model } = finish(compileLevel(level));
+    const table = new SearchState(model);
+    const schedule = SatEncoding.of(table, table.pieces());
     if (!schedule) continue;
     const line = finish(schedule.solve(new Meter(1e6)));
     expect(line !== 'none', JSON.stringify(level)).toBe(plainSolve(level).solvable);
     if (line === 'none') continue;
-    const moves = line.map((token) => model.tokens[token].arrow);
+    const moves = line.map((piece) => model.pieces[piece].arrow);
     expect(Game.replay(level, moves).status).toBe('won');
     scheduled++;
   }
@@ -49,8 +49,8 @@ it.each([0, 1, 2, 3])('spinners that outnumber the moves on beat %i are counted 
     return draw([...rows, '###'], Array(spinners).fill(spinner));
   };
   const scheduled = (level) => {
-    const table = new Table(Puzzle.of(level).model);
-    return finish(Schedule.of(table, table.tokens()).solve(new Meter(20_000)));
+    const table = new SearchState(finish(compileLevel(level)).model);
+    return finish(SatEncoding.of(table, table.pieces()).solve(new Meter(20_000)));
   };
   expect(scheduled(board(14))).toHaveLength(56);
   expect(scheduled(board(15))).toBe('none');
@@ -90,7 +90,7 @@ describe('positions grow in step with the board', () => {
       terrain: terrain.map((row) => row.repeat(30)),
       arrows: [...Array(30).keys()].flatMap(beside),
     };
-    const budget = budgetOf(Puzzle.of(parseLevel(level)).model, {});
+    const budget = budgetOf(finish(compileLevel(parseLevel(level))).model, {});
     expect(solve(level, { budget }).verdict).toBe('out-of-budget');
     expect(expectWon(level)).toBeGreaterThan(budget);
   });

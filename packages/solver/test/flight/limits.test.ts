@@ -1,8 +1,9 @@
 import { Game, initialState, parseLevel } from '@arrow-exodus/core';
 import { describe, expect, it } from 'vitest';
-import { Puzzle } from '../../src/flight/puzzle';
-import { explore } from '../../src/flight/search/explore';
-import { searchOf } from '../../src/flight/search/search';
+import { compileLevel } from '../../src/flight/compile/compiled-level';
+import { startOrderOf } from '../../src/flight/decide/topological-pass';
+import { explore } from '../../src/flight/measure/explore';
+import { searchOf } from '../../src/flight/measure/search';
 import { START } from '../../src/graph/graph';
 import { analyze, solve, whyDead } from '../../src/index';
 import { finish } from '../../src/work';
@@ -114,9 +115,9 @@ describe('a large board on which moves can hurt', () => {
 
   it('stores no more positions than the budget, however many moves one has', () => {
     const level = parseLevel({ terrain, arrows });
-    const search = searchOf(Puzzle.of(level).refuter, { budget: 20 });
+    const search = searchOf(startOrderOf(finish(compileLevel(level)).model), { budget: 20 });
     expect(finish(explore(search))).toBeUndefined();
-    expect(search.space.count - START).toBe(21);
+    expect(search.store.count - START).toBe(21);
   });
 });
 

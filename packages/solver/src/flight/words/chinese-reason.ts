@@ -1,32 +1,32 @@
-import type { Gist } from '../reasons/reason';
+import type { ReasonData } from '../explain/reason';
 import { movesText, NOUNS, verbFor } from './chinese-grammar';
 import { heldBy, type Names } from './language';
 
-type GistOf<Kind> = Extract<Gist, { kind: Kind }>;
+type GistOf<Kind> = Extract<ReasonData, { kind: Kind }>;
 
 /** A whole reason in one clause. */
-export function chineseReason(gist: Gist, names: Names): string | undefined {
-  const first = () => names.arrows(gist.arrows.slice(0, 1));
-  switch (gist.kind) {
+export function chineseReason(data: ReasonData, names: Names): string | undefined {
+  const first = () => names.arrows(data.arrows.slice(0, 1));
+  switch (data.kind) {
     case 'stuck':
       return '没有任何箭头能动';
     case 'stranded':
-      return `${first()}永远无法离场：${whyStranded(gist, names)}`;
+      return `${first()}永远无法离场：${whyStranded(data, names)}`;
     case 'too-few-walls':
-      return `${names.arrows(gist.arrows)}都要靠${NOUNS[names.thingOn(gist.walls)]}离场，可用的却只剩${names.cells(gist.walls)}`;
+      return `${names.arrows(data.arrows)}都要靠${NOUNS[names.thingOn(data.walls)]}离场，可用的却只剩${names.cells(data.walls)}`;
     case 'ways-taken':
-      return `${first()}无论走哪条路，都会让别的箭头无法离场${kept(gist, names)}`;
+      return `${first()}无论走哪条路，都会让别的箭头无法离场${kept(data, names)}`;
     case 'deadlock':
-      return deadlock(gist, names) + kept(gist, names);
+      return deadlock(data, names) + kept(data, names);
     case 'missed-beat': {
       const chances =
-        gist.moves.length === 0
+        data.moves.length === 0
           ? '来不及转向出路，因为'
-          : `只能在${movesText(gist.moves, 'or')}离场，但`;
-      return `${first()}${chances}${limits(gist, names)}${kept(gist, names)}`;
+          : `只能在${movesText(data.moves, 'or')}离场，但`;
+      return `${first()}${chances}${limits(data, names)}${kept(data, names)}`;
     }
     case 'crowded-beats':
-      return `${names.arrows(gist.rivals)}各需一步，却只有${movesText(gist.moves)}可用，因为${limits(gist, names)}${kept(gist, names)}`;
+      return `${names.arrows(data.rivals)}各需一步，却只有${movesText(data.moves)}可用，因为${limits(data, names)}${kept(data, names)}`;
     default:
       return undefined;
   }
@@ -54,16 +54,16 @@ function whyStranded({ cause, walls, stones }: GistOf<'stranded'>, names: Names)
   }
 }
 
-function deadlock(gist: GistOf<'deadlock'>, names: Names): string {
-  const { waits, lock } = gist;
+function deadlock(data: GistOf<'deadlock'>, names: Names): string {
+  const { waits, lock } = data;
   if (!lock) return `${names.arrows(waits.map(([arrow]) => arrow))}互相等待，谁都无法先走`;
-  const held = heldBy(gist, names);
+  const held = heldBy(data, names);
   const since = held.length > 0 ? `，因为${names.arrows(held)}无法先走` : '';
   return `${names.arrows([lock.arrow])}要清除${lock.needs}支箭才解锁，但在它之前最多只能清除${lock.most}支${since}`;
 }
 
-function limits(gist: GistOf<'missed-beat' | 'crowded-beats'>, names: Names): string {
-  const { before, after, locked, movesLeft } = gist;
+function limits(data: GistOf<'missed-beat' | 'crowded-beats'>, names: Names): string {
+  const { before, after, locked, movesLeft } = data;
   const clauses: string[] = [];
   if (before.length > 0) clauses.push(`${names.arrows(before)}必须先走`);
   if (after.length > 0) clauses.push(`${names.arrows(after)}必须后走`);
@@ -71,7 +71,7 @@ function limits(gist: GistOf<'missed-beat' | 'crowded-beats'>, names: Names): st
   return [...clauses, `只剩${movesLeft}步可走`].join('，');
 }
 
-function kept({ claims }: Extract<Gist, { claims: unknown }>, names: Names): string {
+function kept({ claims }: Extract<ReasonData, { claims: unknown }>, names: Names): string {
   if (claims.length === 0) return '';
   const owners = names.arrows(claims.map(({ arrow }) => arrow));
   return `（${names.cells(claims.map(({ wall }) => wall))}必须留给${owners}）`;

@@ -1,4 +1,4 @@
-import type { DeadEnd, Fact } from '../reasons/step';
+import type { DeadEnd, Fact } from '../explain/step';
 import { list, movesText, NOUNS, verbFor } from './chinese-grammar';
 import { movesBefore, type Names, sortClaims } from './language';
 

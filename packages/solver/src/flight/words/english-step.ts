@@ -1,4 +1,4 @@
-import type { DeadEnd, Fact } from '../reasons/step';
+import type { DeadEnd, Fact } from '../explain/step';
 import { be, counted, list, movesText, plural, verbFor } from './english-grammar';
 import { movesBefore, type Names, sortClaims } from './language';
 

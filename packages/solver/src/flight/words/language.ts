@@ -1,6 +1,6 @@
 import type { Cell } from '@arrow-exodus/core';
-import type { Gist } from '../reasons/reason';
-import type { Fact, Kept } from '../reasons/step';
+import type { ReasonData } from '../explain/reason';
+import type { Fact, Kept } from '../explain/step';
 
 /** What is on a cell. `tile`: a one-use tile, or a mix of those and walls. */
 export type Thing = 'wall' | 'tile' | 'stone' | 'gate' | 'shutter' | 'cell';
@@ -30,7 +30,7 @@ export interface Language {
   /** Makes a sentence of a clause. */
   finish(clause: string): string;
   /** Both give nothing for a kind that came after this release. */
-  reason(gist: Gist, names: Names): string | undefined;
+  reason(data: ReasonData, names: Names): string | undefined;
   step(fact: Fact, names: Names): string | undefined;
 }
 
@@ -60,7 +60,7 @@ export function sortClaims(all: readonly Kept[]) {
 
 /** The arrows that a deadlock's lock cannot count on. One that only owns a wall is free to leave. */
 export function heldBy(
-  { arrows, lock, waits, claims }: Extract<Gist, { kind: 'deadlock' }>,
+  { arrows, lock, waits, claims }: Extract<ReasonData, { kind: 'deadlock' }>,
   names: Names,
 ): number[] {
   const isSame = (a: number, b: number) => names.count([a, b]) === 1;

@@ -1,0 +1,253 @@
+import { type Arrow, cellAhead, DIRECTIONS } from '@arrow-exodus/core';
+import type { BitLayout, GateBit } from './bit-layout';
+import type { Fork, Leg } from './model';
+
+/** What stays the same along a route. */
+export interface Trip {
+  readonly piece: number;
+  readonly arrow: number;
+  /** A stepper or slider's whole route, with nothing in its way that could ever leave. */
+  readonly isWholeRoute: boolean;
+}
+
+/** A place on a route, just before a cell is entered. */
+interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly heading: number;
+  readonly length: number;
+  /** Floor cells entered, and `length` at the last of them. */
+  readonly floors: number;
+  readonly lengthAtFloor: number;
+}
+
+const NONE: readonly number[] = [];
+
+/** It stands before the cell that asked, which is entered again once its bit is known. */
+class LazyFork implements Fork {
+  #ifSet: Leg | undefined;
+  #ifClear: Leg | undefined;
+
+  constructor(
+    readonly bit: number,
+    readonly compiler: RouteCompiler,
+    readonly trip: Trip,
+    readonly place: Place,
+    readonly spent: readonly number[],
+    /** The cells that its leg entered, where the variant needs them. */
+    readonly entered: readonly number[],
+    /** The junction before, and what was found there. */
+    readonly parent: LazyFork | undefined,
+    readonly wasSet: boolean,
+  ) {}
+
+  branch(isSet: boolean): Leg {
+    if (isSet) {
+      this.#ifSet ??= this.compiler.resume(this, true);
+      return this.#ifSet;
+    }
+    this.#ifClear ??= this.compiler.resume(this, false);
+    return this.#ifClear;
+  }
+}
+
+/** What a cell does to a route. A number is a bit that the route forks on. */
+type Meeting = 'passes' | 'stops' | number;
+
+/** Turns the routes that core's walker follows into legs over a chart's bits. */
+export class RouteCompiler {
+  /** After `trace`: the piece at whose head the leg was cut short, or -1. */
+  joined = -1;
+
+  readonly #layout: BitLayout;
+  // The leg in hand.
+  #trip!: Trip;
+  #from: LazyFork | undefined;
+  #isSet = false;
+  /** Its first `#clearCount` are the leg's. A list that grew by pushes would keep spare room. */
+  readonly #clear: number[] = [];
+  #clearCount = 0;
+
+  constructor(layout: BitLayout) {
+    this.#layout = layout;
+  }
+
+  /**
+   * The first leg of a route. With `mayJoin`, it ends at the head of a plain arrow that points the
+   * same way, since the rest is that arrow's route and was clear when it left.
+   */
+  trace(trip: Trip, x: number, y: number, heading: number, mayJoin = false): Leg {
+    this.#trip = trip;
+    this.#from = undefined;
+    this.joined = -1;
+    return this.#walk({ x, y, heading, length: 0, floors: 0, lengthAtFloor: 0 }, NONE, mayJoin);
+  }
+
+  resume(from: LazyFork, isSet: boolean): Leg {
+    this.#trip = from.trip;
+    this.#from = from;
+    this.#isSet = isSet;
+    const spends = isSet && from.bit >= this.#layout.pieces.length;
+    return this.#walk(from.place, spends ? [...from.spent, from.bit] : from.spent, false);
+  }
+
+  #walk(start: Place, spent: readonly number[], mayJoin: boolean): Leg {
+    const layout = this.#layout;
+    const { walker, occupant, width, gateBits, stops } = layout;
+    const { isWholeRoute, arrow } = this.#trip;
+    const { steps = 0, slide = false } = layout.setup.arrows[arrow] as Arrow;
+    const visits =
+      !isWholeRoute && layout.setup.variant?.noRevisit ? this.#visitsSoFar() : undefined;
+    const entered: number[] | undefined = visits && [];
+    let crossed: Set<number> | undefined;
+    let { length, floors, lengthAtFloor } = start;
+    this.#clearCount = 0;
+    walker.start(start.x, start.y, start.heading);
+    for (;;) {
+      const { x, y, heading } = walker;
+      const step = walker.next();
+      if (step === 'edge') return this.#leg('leaves', spent, length);
+      if (step === 'endless') return this.#leg('fails', spent, length);
+      const cell = walker.y * width + walker.x;
+      const near = visits && layout.indexOf(cellAhead([x, y], DIRECTIONS[heading]));
+      if (visits?.has(near as number)) return this.#leg('fails', spent, length);
+      if (step === 'pit') return this.#leg('leaves', spent, length + 1);
+
+      const canRest = slide && !isWholeRoute && floors > 0;
+      let meeting: Meeting = step === 'stone' ? 'stops' : 'passes';
+      if (step === 'wall' || (step === 'turn' && occupant[cell] >= 0)) {
+        const bit = layout.pieces.length + layout.numberTile(walker.x, walker.y);
+        const stands = this.#known(bit);
+        if (stands === undefined) meeting = bit;
+        else if (stands && step === 'wall') return this.#leg('leaves', spent, length + 1);
+        else if (!stands && step === 'turn') {
+          // Starting the walker again makes it forget its laps, so they are counted here.
+          crossed ??= new Set();
+          if (crossed.has(4 * cell + heading)) return this.#leg('fails', spent, length);
+          crossed.add(4 * cell + heading);
+          walker.start(walker.x, walker.y, heading);
+        }
+      } else if (step === 'floor' && occupant[cell] >= 0 && !isWholeRoute) {
+        meeting = this.#meetArrow(occupant[cell], canRest);
+        if (mayJoin && meeting === 'passes' && this.#joins(occupant[cell])) {
+          // A stepper or slider may come to rest where that head was.
+          if (stops) this.#meetRovers(cell, false);
+          return this.#leg('leaves', spent, length + 1);
+        }
+      }
+      const isGround = step === 'floor' || step === 'wall';
+      const gate = isGround ? gateBits?.get(cell) : undefined;
+      if (gate) meeting = this.#meetGate(gate, canRest);
+      else if (stops && isGround && meeting === 'passes' && !isWholeRoute) {
+        meeting = this.#meetRovers(cell, canRest);
+      }
+
+      if (meeting === 'stops') {
+        return canRest ? this.#rest(floors, lengthAtFloor) : this.#leg('fails', spent, length);
+      }
+      if (meeting !== 'passes') {
+        const place = { x, y, heading, length, floors, lengthAtFloor };
+        return this.#leg('forks', spent, length, this.#junction(meeting, place, spent, entered));
+      }
+      length++;
+      visits?.add(near as number);
+      entered?.push(near as number);
+      if (!isGround || gate) continue;
+      lengthAtFloor = length;
+      if (++floors === steps && !isWholeRoute) return this.#rest(floors, length);
+    }
+  }
+
+  #meetArrow(other: number, canRest: boolean): Meeting {
+    const { pieceOf, setup } = this.#layout;
+    const { arrow, piece } = this.#trip;
+    if (other === arrow) return setup.variant?.ownBodyBlocks ? 'stops' : 'passes';
+    if (pieceOf[other] === piece) return setup.variant?.twinsPass ? 'passes' : 'stops';
+    return this.#meetObstacle(pieceOf[other], canRest);
+  }
+
+  #meetRovers(cell: number, canRest: boolean): Meeting {
+    const layout = this.#layout;
+    const { piece } = this.#trip;
+    const { stepsOrSlides, at } = layout.pieces[piece];
+    if (stepsOrSlides && layout.setup.variant?.ownBodyBlocks && cell === layout.indexOf(at))
+      return 'stops';
+    for (const bit of layout.stops?.othersAt(cell, piece) ?? NONE) {
+      const meeting = this.#meetObstacle(bit, canRest);
+      if (meeting !== 'passes') return meeting;
+    }
+    return 'passes';
+  }
+
+  #meetGate({ key, bit, shuts }: GateBit, canRest: boolean): Meeting {
+    const { pieces, setup } = this.#layout;
+    const { arrow, twin } = pieces[this.#trip.piece];
+    const isOwn = setup.arrows[arrow]?.key === key || setup.arrows[twin]?.key === key;
+    if (isOwn || bit === undefined) return isOwn === shuts ? 'passes' : 'stops';
+    if (!shuts) return this.#trip.isWholeRoute ? 'passes' : this.#meetObstacle(bit, canRest);
+    const isHeld = this.#known(bit);
+    if (isHeld === undefined) return bit;
+    return isHeld ? 'passes' : 'stops';
+  }
+
+  /** Something in the way while `bit` is set. Only a slider has a use for that. */
+  #meetObstacle(bit: number, canRest: boolean): Meeting {
+    if (canRest) {
+      const isThere = this.#known(bit);
+      if (isThere === undefined) return bit;
+      return isThere ? 'stops' : 'passes';
+    }
+    const count = this.#clearCount;
+    if (count === 0 || this.#clear[count - 1] !== bit) this.#clear[this.#clearCount++] = bit;
+    return 'passes';
+  }
+
+  #joins(other: number): boolean {
+    const { walker, setup, pieceOf, pieces } = this.#layout;
+    const { at, dir, spin, key } = setup.arrows[other] as Arrow;
+    const isInLine = at[0] === walker.x && at[1] === walker.y && dir === DIRECTIONS[walker.heading];
+    const piece = pieceOf[other];
+    if (!isInLine || spin || piece === this.#trip.piece || pieces[piece].twin >= 0) return false;
+    // A shutter that the other's own key held open may fall behind it.
+    if (key !== undefined && pieces[piece].isNeeded) return false;
+    this.joined = piece;
+    return true;
+  }
+
+  /** What an earlier fork of this way found a bit to be. A tile stands for the whole of a move. */
+  #known(bit: number): boolean | undefined {
+    let isSet = this.#isSet;
+    for (let junction = this.#from; junction; junction = junction.parent) {
+      if (junction.bit === bit) return isSet;
+      isSet = junction.wasSet;
+    }
+    return undefined;
+  }
+
+  #visitsSoFar(): Set<number> {
+    const visits = new Set<number>();
+    for (let junction = this.#from; junction; junction = junction.parent) {
+      for (const cell of junction.entered) visits.add(cell);
+    }
+    return visits;
+  }
+
+  #junction(bit: number, place: Place, spent: readonly number[], entered = NONE): LazyFork {
+    return new LazyFork(bit, this, this.#trip, place, spent, entered, this.#from, this.#isSet);
+  }
+
+  #rest(floors: number, length: number): Leg {
+    const { pieces } = this.#layout;
+    const { piece } = this.#trip;
+    const last = piece + pieces[piece].movesLeft - 1;
+    let stop = piece;
+    while (stop < last && pieces[stop].floors < pieces[piece].floors + floors) stop++;
+    // Only a route that never ends runs out of stops.
+    return this.#leg(stop > piece ? 'rests' : 'fails', NONE, length, undefined, stop);
+  }
+
+  #leg(end: Leg['end'], spent: readonly number[], length: number, fork?: Fork, stop = -1): Leg {
+    const clear = this.#clearCount === 0 ? NONE : this.#clear.slice(0, this.#clearCount);
+    return { clear, end, fork, stop, spent, length };
+  }
+}

@@ -1,0 +1,91 @@
+import { Meter } from '../../meter';
+import type { Work } from '../../work';
+import { membersOf } from '../compile/model';
+import { findWin } from './find-win';
+import type { SearchState } from './search-state';
+
+/** Shortening a line may take this many positions. A replay of 100 pieces counts as one. */
+const POSITIONS_TO_SHORTEN = 1500;
+
+/**
+ * Turns a line that ends lost into a losing line: safe moves, then one that is fatal. The state is
+ * at its live start, and is left there. Gives nothing when out of budget.
+ */
+export function* losingLineFrom(
+  state: SearchState,
+  lost: readonly number[],
+  meter: Meter,
+): Work<readonly number[] | undefined> {
+  let best = yield* cutAtLoss(state, lost, meter);
+  if (!best) return undefined;
+  const spare = new Meter(Math.min(POSITIONS_TO_SHORTEN, meter.budget - meter.visited - 1));
+  const charge = Math.ceil(state.piecesLeft / 100);
+
+  /** False once the spare budget is gone. */
+  function* attempt(wish: readonly number[]): Work<boolean> {
+    if (spare.budget < 1 || !spare.visit(charge)) return false;
+    const line = wish.filter((piece) => state.tryToPlay(piece));
+    const finding = line.length < (best as number[]).length && (yield* findWin(state, spare));
+    state.undoTo(0);
+    if (finding === 'none') best = (yield* cutAtLoss(state, line, spare)) ?? best;
+    return finding !== 'unknown';
+  }
+
+  let goesOn =
+    (yield* attempt(neededIn(state, best, false))) && (yield* attempt(neededIn(state, best, true)));
+  for (let run = best.length >> 1; goesOn && run > 0; run >>= 1) {
+    for (let from = best.length - 1 - run; goesOn && from >= 0; from -= run) {
+      if (from + run < best.length) goesOn = yield* attempt(best.toSpliced(from, run));
+    }
+  }
+  if (spare.visited > 0) meter.visit(spare.visited);
+  return best;
+}
+
+/** A lost game stays lost, so its first lost position is found by halving. */
+function* cutAtLoss(
+  state: SearchState,
+  line: readonly number[],
+  meter: Meter,
+): Work<readonly number[] | undefined> {
+  let live = 0;
+  let lost = line.length;
+  while (lost - live > 1) {
+    const middle = (live + lost) >> 1;
+    state.undoTo(middle);
+    for (const piece of line.slice(state.line.length, middle)) state.tryToPlay(piece);
+    const finding = yield* findWin(state, meter);
+    if (finding === 'unknown') break;
+    if (finding === 'none') lost = middle;
+    else live = middle;
+  }
+  state.undoTo(0);
+  return lost - live > 1 ? undefined : line.slice(0, lost);
+}
+
+/** The last move of a line, with `keys` also each that is not plain, and all that clear their way. */
+function neededIn(state: SearchState, line: readonly number[], keys: boolean): number[] {
+  const needed = new Set([line.length - 1]);
+  /** By bit, the move that last flipped it. */
+  const flippedOn = new Map<number, number>();
+  const waitsFor = line.map((piece, move) => {
+    const earlier: number[] = [];
+    const tap = state.tapFor(piece);
+    const flipped = [piece];
+    state.forEachLeg(tap, ({ clear, fork, spent, stop }) => {
+      for (const bit of [piece, ...clear, fork?.bit ?? piece].flatMap((each) =>
+        membersOf(state.model, each),
+      )) {
+        earlier.push(flippedOn.get(bit) ?? move);
+      }
+      flipped.push(...spent, ...(stop < 0 ? [] : [stop]));
+    });
+    state.tryToPlay(piece);
+    if (keys && !state.isPlain(tap)) needed.add(move);
+    for (const bit of flipped) flippedOn.set(bit, move);
+    return earlier;
+  });
+  state.undoTo(0);
+  for (const move of needed) for (const earlier of waitsFor[move]) needed.add(earlier);
+  return line.filter((_, move) => needed.has(move));
+}

@@ -1,0 +1,186 @@
+import { beatsOf, isTile, type Leg, type Model, sizeOf } from '../compile/model';
+import type { Position } from '../compile/position';
+import { hasBit, isSet, startOf } from '../compile/position';
+import { requiredTiles } from './required-tiles';
+
+/** Only `owner` may spend the tile `bit` or, if that is a shutter's last key, it must stay for `owner`. */
+export interface Reservation {
+  readonly owner: number;
+  readonly bit: number;
+}
+
+/**
+ * What each piece of a position must wait for, however play goes on. A piece has one option for
+ * each course that can still succeed. An option's blockers are the pieces on it before the first
+ * wall that might stop it: each of them must make a move before the piece can take that option.
+ */
+export class PrecedenceGraph<Claim extends Reservation = Reservation> {
+  readonly model: Model;
+  position: Position;
+  /** The pieces on the board. */
+  pieces: number[] = [];
+  /** By piece: its options run from `firstOption` up to `endOption`. None means it is stranded. */
+  readonly firstOption: number[];
+  readonly endOption: number[];
+  /** By piece, the beats of all its options, as four bits. */
+  readonly beats: number[];
+  /** By option. Its blockers run from `firstBlocker[option]` up to `firstBlocker[option + 1]`. */
+  readonly optionPiece: number[] = [];
+  readonly optionBeats: number[] = [];
+  readonly firstBlocker: number[] = [0];
+  readonly blockers: number[] = [];
+
+  #blockerCount = 0;
+  #claims: readonly Claim[] = [];
+  /** Pairs of a piece and a claim that stands in its way. */
+  #claimsMet: [number, Claim][] = [];
+
+  constructor(model: Model) {
+    this.model = model;
+    this.position = { words: startOf(model), at: 0, beat: 0, cleared: 0 };
+    this.firstOption = new Array<number>(model.pieces.length).fill(0);
+    this.endOption = this.firstOption.slice();
+    this.beats = this.firstOption.slice();
+  }
+
+  /** Surveys a position. A claimed tile serves nobody but its owner: the others wait for the owner. */
+  take(position: Position, claims: readonly Claim[] = []): void {
+    this.position = position;
+    this.#claims = claims;
+    this.#claimsMet = [];
+    this.pieces = [];
+    let options = 0;
+    for (let bit = 0; bit < this.model.pieces.length; bit++) {
+      if (!hasBit(position.words, position.at, bit)) continue;
+      const piece = this.model.pieces[bit];
+      this.pieces.push(bit);
+      this.firstOption[bit] = options;
+      this.beats[bit] = 0;
+      for (let i = 0; i < piece.tapRoutes.length; i++) {
+        const { route, twinRoute } = piece.tapRoutes[i];
+        this.#blockerCount = this.firstBlocker[options];
+        if (!this.#scan(bit, route) || (twinRoute && !this.#scan(bit, twinRoute))) continue;
+        if (!piece.stepsOrSlides) this.#meetShutOut(bit);
+        this.optionPiece[options] = bit;
+        this.optionBeats[options] = beatsOf(piece, i);
+        this.beats[bit] |= beatsOf(piece, i);
+        this.firstBlocker[++options] = this.#blockerCount;
+      }
+      this.endOption[bit] = options;
+    }
+  }
+
+  has(bit: number): boolean {
+    return hasBit(this.position.words, this.position.at, bit);
+  }
+
+  /** The standing tiles of which a piece must spend one, or nothing if it can leave without. */
+  wallsNeededBy(piece: number): number[] | undefined {
+    const { model, position } = this;
+    const { tapRoutes, stepsOrSlides } = model.pieces[piece];
+    if (stepsOrSlides) return requiredTiles(model, model.wholeRouteOf(piece), position);
+    const needed: number[] = [];
+    for (const { route, twinRoute } of tapRoutes) {
+      let tiles = requiredTiles(model, route, position);
+      const others = twinRoute && requiredTiles(model, twinRoute, position);
+      if (others && (!tiles || others.length < tiles.length)) tiles = others;
+      if (!tiles) return undefined;
+      for (const tile of tiles) if (!needed.includes(tile)) needed.push(tile);
+    }
+    return needed;
+  }
+
+  /** The pieces that block every option of a piece. */
+  mustPrecede(piece: number): number[] {
+    let common = this.#blockersOf(this.firstOption[piece]);
+    for (let option = this.firstOption[piece] + 1; option < this.endOption[piece]; option++) {
+      const blockers = this.#blockersOf(option);
+      common = common.filter((blocker) => blockers.includes(blocker));
+    }
+    return common;
+  }
+
+  mostMovesLeft(): number {
+    let moves = 0;
+    for (const piece of this.pieces) moves += this.model.pieces[piece].movesLeft;
+    return moves;
+  }
+
+  /** The fewest moves that could open a piece's lock, were all the twin pairs to go first. */
+  movesToUnlock(piece: number): number {
+    const { pieces, arrowCount } = this.model;
+    const needed = pieces[piece].lock - this.position.cleared;
+    if (needed <= 0) return 0;
+    const otherArrows = arrowCount - this.position.cleared - sizeOf(pieces[piece]);
+    const otherPairs = otherArrows - (this.pieces.length - 1);
+    return Math.max(Math.ceil(needed / 2), needed - otherPairs);
+  }
+
+  /** Whether any claim stands in anyone's way. */
+  get metClaims(): boolean {
+    return this.#claimsMet.length > 0;
+  }
+
+  /** The claims that an argument about these pieces may lean on. */
+  claimsOn(pieces: readonly number[]): Claim[] {
+    const claims: Claim[] = [];
+    for (const [piece, claim] of this.#claimsMet) {
+      // A key need not wait for an arrow that is left out, but a tile is still that arrow's.
+      const counts = isTile(this.model, claim.bit) || pieces.includes(claim.owner);
+      if (counts && pieces.includes(piece) && !claims.includes(claim)) claims.push(claim);
+    }
+    return claims;
+  }
+
+  #blockersOf(option: number): number[] {
+    return this.blockers.slice(this.firstBlocker[option], this.firstBlocker[option + 1]);
+  }
+
+  /** Adds a route's blockers, and says whether it can ever succeed. */
+  #scan(piece: number, route: Leg): boolean {
+    const { model, position } = this;
+    const { words, at } = position;
+    const { stepsOrSlides } = model.pieces[piece];
+    if (stepsOrSlides && this.wallsNeededBy(piece)?.length === 0) return false;
+    for (let leg = route; ; ) {
+      const { clear, fork } = leg;
+      for (let i = 0; i < clear.length; i++) {
+        const bit = clear[i];
+        if (bit < 0) for (const member of model.groups[~bit]) this.#meet(member);
+        else this.#meet(bit);
+      }
+      if (!fork) return leg.end !== 'fails';
+      // What a slider would stop at may come as well as go.
+      if (stepsOrSlides && !isTile(model, fork.bit)) return true;
+      if (isSet(model, words, at, fork.bit)) {
+        const claimant = isTile(model, fork.bit) ? this.#claimant(fork.bit, piece) : -1;
+        if (claimant < 0) return stepsOrSlides || requiredTiles(model, leg, position)?.length !== 0;
+        this.#meet(claimant);
+      }
+      leg = fork.branch(false);
+    }
+  }
+
+  #meet(piece: number): void {
+    if (this.has(piece)) this.blockers[this.#blockerCount++] = piece;
+  }
+
+  /** The last key of a shutter waits for all who need it open. */
+  #meetShutOut(key: number): void {
+    for (const claim of this.#claims) {
+      if (claim.bit !== key) continue;
+      this.#claimsMet.push([key, claim]);
+      this.#meet(claim.owner);
+    }
+  }
+
+  /** The other piece that has claimed a wall, or -1. */
+  #claimant(wall: number, piece: number): number {
+    for (const claim of this.#claims) {
+      if (claim.bit !== wall || claim.owner === piece) continue;
+      this.#claimsMet.push([piece, claim]);
+      return claim.owner;
+    }
+    return -1;
+  }
+}

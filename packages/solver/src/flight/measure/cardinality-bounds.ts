@@ -1,0 +1,120 @@
+import type { PrecedenceGraph } from '../decide/precedence-graph';
+
+/** A position is lost when it has more of `pieces` than `limit` plus the `walls` that stand. */
+export interface CardinalityBound {
+  readonly pieces: readonly number[];
+  readonly walls: readonly number[];
+  readonly limit: number;
+}
+
+/** The reasons that can be worked out once, at the start, and then tested by counting bits. */
+export interface CardinalityBounds {
+  readonly always: readonly CardinalityBound[];
+  /** Whether a position that breaks one is stored, and not just counted as `LOST`. */
+  readonly keepsLost: boolean;
+}
+
+export const NO_BOUNDS: CardinalityBounds = { always: [], keepsLost: true };
+
+/** Working them out is quadratic, and past this size they seldom bite. */
+const MOST_PIECES = 512;
+
+/** `precedence` is of the start. */
+export function wallBounds(
+  precedence: PrecedenceGraph,
+  prunes: readonly Prune[],
+): CardinalityBound[] {
+  const needs: CardinalityBound[] = [];
+  const { pieces } = precedence.model;
+  if (pieces.length > MOST_PIECES) return needs;
+  for (let piece = 0; piece < pieces.length; piece++) {
+    const walls = precedence.wallsNeededBy(piece);
+    if (walls) needs.push({ pieces: [piece], walls, limit: 0 });
+  }
+  if (!prunes.includes('walls')) return prunes.includes('stranded') ? needs : [];
+  const bounds: CardinalityBound[] = [];
+  for (const need of needs) {
+    const rivals = needs.filter(({ walls }) => walls.every((wall) => need.walls.includes(wall)));
+    if (rivals.find(({ walls }) => walls.length === need.walls.length) !== need) continue;
+    // A stepper stands on one stop at a time, so its pieces count as one here too.
+    bounds.push({ pieces: rivals.map((rival) => rival.pieces[0]), walls: need.walls, limit: 0 });
+  }
+  return bounds;
+}
+
+/**
+ * By moves made. `order` is one in which the start's pieces could go. There are none with steppers,
+ * since a position does not then tell that count.
+ */
+export function beatBounds(
+  precedence: PrecedenceGraph,
+  order: readonly number[],
+  prunes: readonly Prune[],
+): CardinalityBound[][] {
+  const { pieces: all, hasSpinners, hasSteppersOrSliders } = precedence.model;
+  if (all.length > MOST_PIECES || !hasSpinners || hasSteppersOrSliders) return [];
+  if (!prunes.includes('deadlines') && !prunes.includes('crowding')) return [];
+  const moves = order.length;
+  const latest = deadlinesOf(precedence, order, moves);
+  const byDepth: CardinalityBound[][] = [];
+  for (let depth = 0; depth <= moves; depth++) byDepth.push([]);
+
+  if (prunes.includes('deadlines')) {
+    for (let depth = 1; depth < moves; depth++) {
+      const pieces = order.filter((piece) => Math.max(latest[piece], 0) === depth - 1);
+      if (pieces.length > 0) byDepth[depth].push({ pieces, walls: [], limit: 0 });
+    }
+  }
+  if (prunes.includes('crowding')) {
+    for (const spinner of order) {
+      const beats = precedence.beats[spinner];
+      if (beats === 15) continue;
+      const pieces = order.filter(
+        (piece) => (precedence.beats[piece] & ~beats) === 0 && latest[piece] <= latest[spinner],
+      );
+      // Each time one of their beats goes by, one fewer of them may be left.
+      for (let move = latest[spinner], limit = 0; move >= 0 && limit < pieces.length; move--) {
+        if ((beats >> (move & 3)) & 1)
+          byDepth[move + 1].push({ pieces, walls: [], limit: limit++ });
+      }
+    }
+  }
+  return byDepth;
+}
+
+/** By piece, the last move (from 0) that it can make, given its beats and who must follow it. */
+function deadlinesOf(
+  precedence: PrecedenceGraph,
+  order: readonly number[],
+  moves: number,
+): number[] {
+  const { pieces } = precedence.model;
+  const followers: number[][] = pieces.map(() => []);
+  for (const piece of order)
+    for (const first of precedence.mustPrecede(piece)) followers[first].push(piece);
+
+  const latest = pieces.map(() => moves - 1);
+  const seenFrom = pieces.map(() => -1);
+  for (let i = order.length - 1; i >= 0; i--) {
+    const piece = order[i];
+    let last = moves - 1 - countAfter(piece, followers, seenFrom);
+    for (const follower of followers[piece]) last = Math.min(last, latest[follower] - 1);
+    while (last >= 0 && ((precedence.beats[piece] >> (last & 3)) & 1) === 0) last--;
+    latest[piece] = last;
+  }
+  return latest;
+}
+
+function countAfter(piece: number, followers: number[][], seenFrom: number[]): number {
+  const reached = [piece];
+  for (let i = 0; i < reached.length; i++) {
+    for (const follower of followers[reached[i]]) {
+      if (seenFrom[follower] !== piece) reached.push(follower);
+      seenFrom[follower] = piece;
+    }
+  }
+  return reached.length - 1;
+}
+
+/** A test that drops lost positions from a search. None changes a result, only its cost. */
+export type Prune = 'stranded' | 'walls' | 'deadlines' | 'crowding' | 'reasons';

@@ -1,0 +1,142 @@
+import { LOST } from '../../graph/graph';
+import type { Scratch } from '../../graph/scratch';
+import { finish } from '../../work';
+import type { Model } from '../compile/model';
+import { beatFlip, countBits, lowestBit } from '../compile/position';
+import { masksOf } from './bound-masks';
+import type { CardinalityBounds } from './cardinality-bounds';
+import type { MoveTable } from './move-table';
+import { BATCH, PositionStore } from './position-store';
+import type { SymmetryClasses } from './symmetry';
+
+/** A move table, with the bounds that its rules can break. */
+interface Page {
+  readonly table: MoveTable;
+  /** Four numbers a bound: its `mask`, `walls` and `most`, and the rules that add to its count. */
+  readonly bounds: readonly number[];
+  readonly next: Page | undefined;
+}
+
+/** Positions that fit one 32-bit word: a move is a table look-up and an exclusive or. */
+export class OneWordPositions extends PositionStore {
+  readonly #pages: Page[];
+  readonly #pieceMask: number;
+
+  constructor(
+    model: Model,
+    classes: SymmetryClasses,
+    tables: MoveTable[],
+    { always, keepsLost }: CardinalityBounds,
+    scratch: Scratch,
+  ) {
+    super(model, classes, scratch);
+    const masks = masksOf(always);
+    const pageOf = (table: MoveTable): Page => {
+      const bounds: number[] = [];
+      for (const { mask, walls, most } of masks) {
+        bounds.push(mask, walls, most, keepsLost ? 0 : rulesAddingTo(mask, table));
+      }
+      return { table, bounds, next: table.more && pageOf(table.more) };
+    };
+    const first = pageOf(tables[0]);
+    this.#pages = tables.map((table) => (table === tables[0] ? first : pageOf(table)));
+    this.#pieceMask = model.pieceMask[0];
+  }
+
+  expandAll(
+    from: number,
+    to: number,
+    out: Int32Array,
+    top: number,
+    _most: number,
+    firstEdge: Int32Array | undefined,
+  ): number {
+    let { count } = this;
+    // No position has more than 32 moves.
+    if (count + 32 * BATCH >= this.keys.length || count - this.known > this.room)
+      finish(this.makingRoom());
+    const { keys, slots, known, moveCount } = this;
+    const { arrowCount, beatBit } = this.model;
+    const pieceBits = this.#pieceMask;
+    const pairBits = this.model.pairMask[0];
+    const pages = this.#pages;
+    const shift = Math.clz32(slots.length) + 1;
+    let end = top;
+    // These seldom change from one node to the next. Behind a branch that is predicted, they are
+    // ready before the key has been counted.
+    let phase = -1;
+    let cleared = 0;
+    let beat = 0;
+    let tick = 0;
+    for (let node = from; node < to; node++) {
+      const key = keys[node];
+      const left = countBits(key & pieceBits);
+      const pairs = pairBits === 0 ? 0 : countBits(key & pairBits);
+      const now = ((left + pairs) << 2) | ((beatBit < 0 ? moveCount - left : key >> beatBit) & 3);
+      if (now !== phase) {
+        phase = now;
+        cleared = arrowCount - left - pairs;
+        beat = now & 3;
+        tick = beatBit < 0 ? 0 : beatFlip(beat) << beatBit;
+      }
+      const ticked = key ^ tick;
+      for (let page: Page | undefined = pages[beat]; page; page = page.next) {
+        const { table, bounds } = page;
+        const { pieces, flips } = table;
+        let doomed = 0;
+        let broken = 0;
+        for (let i = 0; firstEdge && i < bounds.length; i += 4) {
+          const slack = bounds[i + 2] - countBits((key & bounds[i]) ^ bounds[i + 1]);
+          broken |= slack;
+          doomed |= bounds[i + 3] & ((slack - 1) >> 31);
+        }
+        if (broken < 0) break;
+        const legal = table.openOn(beat, cleared) & table.allowedBy(key, 0);
+        for (let rules = legal & ~doomed; rules !== 0; rules &= rules - 1) {
+          const rule = lowestBit(rules);
+          const childKey = ticked ^ flips[rule];
+          let slot = (Math.imul(childKey, 0x9e3779b1) >>> shift) | 0;
+          let child = slots[slot];
+          // All ones for a free slot. Whether a child is new cannot be predicted, so nothing branches on it.
+          let isNew = (child - known) >> 31;
+          while (((keys[child] ^ childKey) & ~isNew) !== 0) {
+            slot = (slot + 1) & (slots.length - 1);
+            child = slots[slot];
+            isNew = (child - known) >> 31;
+          }
+          child ^= (child ^ count) & isNew;
+          keys[count] = childKey;
+          count -= isNew;
+          slots[slot] = child;
+          out[end++] = pieces[rule];
+          out[end++] = child;
+        }
+        for (let rules = legal & doomed; rules !== 0; rules &= rules - 1) {
+          out[end++] = pieces[lowestBit(rules)];
+          out[end++] = LOST;
+        }
+      }
+      if (firstEdge) firstEdge[node + 1] = end;
+    }
+    this.count = count;
+    return end;
+  }
+
+  override piecesLeft(node: number): number {
+    return countBits(this.keys[node] & this.#pieceMask);
+  }
+
+  protected homeOf(node: number): number {
+    return Math.imul(this.keys[node], 0x9e3779b1) >>> (Math.clz32(this.slots.length) + 1);
+  }
+}
+
+/** A rule's own piece leaves a bound's count, and each other bit that it flips there joins it. */
+function rulesAddingTo(mask: number, { pieces, flips, lasting }: MoveTable): number {
+  let adding = 0;
+  for (let rules = lasting; rules !== 0; rules &= rules - 1) {
+    const rule = lowestBit(rules);
+    if (countBits(flips[rule] & mask) > 2 * ((mask >>> pieces[rule]) & 1)) adding |= 1 << rule;
+  }
+  return adding;
+}

@@ -1,0 +1,41 @@
+import { type OutOfBudget, outOfBudget } from '../verdict';
+import type { CompiledLevel } from './compile/compiled-level';
+import type { StartOrder } from './decide/topological-pass';
+import type { Reason } from './explain/reason';
+import type { FlightUnsolvable } from './results';
+
+/**
+ * Says why a level is lost, if it can with no search. Queries are handed this function and never
+ * import it, so that a bundle which needs no reasons holds none of their code.
+ */
+export type Explain = (compiled: CompiledLevel) => Reason | undefined;
+
+/** Below this many pieces, a search costs little more than the reason that might spare it. */
+const FEW_PIECES = 20;
+
+const isExplainedFirst = ({ model, isMonotone }: CompiledLevel) =>
+  !isMonotone && model.pieces.length >= FEW_PIECES;
+
+/** The verdict, if the level can be proved lost before any search. */
+export function lostBeforeSearch(
+  compiled: CompiledLevel,
+  start: StartOrder,
+  explain: Explain,
+): FlightUnsolvable | undefined {
+  const reason = start.isLost || isExplainedFirst(compiled) ? explain(compiled) : undefined;
+  return start.isLost || reason ? unsolvable(1, reason) : undefined;
+}
+
+/** The verdict when a search found no win. If it ran out of budget, a reason may yet decide. */
+export function lostAfterSearch(
+  compiled: CompiledLevel,
+  { visited, isComplete }: { readonly visited: number; readonly isComplete: boolean },
+  explain: Explain,
+): FlightUnsolvable | OutOfBudget {
+  const reason = isExplainedFirst(compiled) ? undefined : explain(compiled);
+  return isComplete || reason ? unsolvable(visited, reason) : outOfBudget(visited);
+}
+
+function unsolvable(visited: number, reason: Reason | undefined): FlightUnsolvable {
+  return { verdict: 'unsolvable', solvable: false, ...(reason && { reason }), visited };
+}
