@@ -35,9 +35,9 @@ describe('verify', () => {
     ['--mechanics wall pit', TRAP, 'the level has no pit'],
     ['--waves 1..', TRAP, 'has no waves'],
     ['--veto-bots peel', QUEUE, 'these bots win: peel'],
-    ['--no-idle-parts', '>.\no.', 'idle: pit at 0,1'],
+    ['--no-idle-parts', '>.\no.', 'idle: pit at (0,1)'],
     ['--min-turns 3..', DIAL, 'minTurns is 1, and should be at least 3'],
-    ['--fair', DIAL, 'fairness gate on lockedShare'],
+    ['--fair', DIAL, 'it fails on lockedShare'],
   ])('fails %s', async (bounds, grid, words) => {
     const { code, out } = await cli(`verify ${bounds}`, grid);
     expect([code, out]).toEqual([1, expect.stringContaining(words)]);

@@ -41,7 +41,7 @@ describe('verifyLevel', () => {
   it('skips the gates of the other rule set, which a call for one rule set refuses', async () => {
     expect(verifyLevel(ONE_DOOR, { minTurns: { min: 3 }, fair: true }).ok).toBe(true);
     expect(verifyLevel(ONE_PIECE, { freshShare: { min: 1 } }).ok).toBe(true);
-    expect(() => checkGates(ONE_DOOR, { fair: true })).toThrow('those of a flight level');
+    expect(() => checkGates(ONE_DOOR, { fair: true })).toThrow('applies to dial levels');
     await expect(generate({ gates: { minTurns: { min: 1 } } })).rejects.toThrow('minTurns');
   });
 

@@ -10,7 +10,7 @@ import {
   refuse,
 } from '../option-checks';
 import { distanceFrom } from '../requirements/bands';
-import { checkGateList, type Requirements } from '../requirements/requirements';
+import { flightRequirements, type Requirements } from '../requirements/requirements';
 import type { Cover } from './carve/packing';
 import { labelOf } from './mask/mask';
 import { type Shape, shapeOf } from './mask/shape';
@@ -89,7 +89,7 @@ function partsOf({ mechanics = [], limits = {}, traps = 0 }: DenseOrder): PartLi
 }
 
 function gatesOf({ gates = {}, waves }: DenseOrder, mechanics: readonly Mechanic[]): Requirements {
-  checkGateList(gates, 'flight');
+  flightRequirements(gates, 'gates');
   checkWhole('waves', waves, 1);
   if (waves !== undefined && distanceFrom(gates.waves, waves) > 0) {
     refuse('waves', 'a number within gates.waves', waves);

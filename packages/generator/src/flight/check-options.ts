@@ -17,7 +17,7 @@ import {
   JOB_OPTIONS,
   refuse,
 } from '../option-checks';
-import { checkGateList } from '../requirements/requirements';
+import { flightRequirements } from '../requirements/requirements';
 import { CHAPTERS } from './chapters';
 import { HIGHEST_GRADE } from './grades';
 import { clashIn, KITS } from './mechanics/kits';
@@ -69,7 +69,7 @@ export function checkOptions(options: GenerateOptions): void {
   checkList('motifs', motifs, Object.keys(MOTIF_MECHANICS));
   checkNames('variant', variant, VARIANTS);
   for (const name of VARIANTS) checkFlag(`variant.${name}`, variant[name]);
-  if (gates !== undefined) checkGateList(gates, 'flight');
+  if (gates !== undefined) flightRequirements(gates, 'gates');
 
   if (options.sealed === false && options.exits !== undefined) {
     refuse('exits', 'none on a board that is not sealed', options.exits);

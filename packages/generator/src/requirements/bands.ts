@@ -1,3 +1,5 @@
+import { type Check, expecting } from '@arrow-exodus/core/internal';
+
 /** A range that includes both its ends. Leave one out for no limit on that side. */
 export interface Band {
   readonly min?: number;
@@ -44,6 +46,17 @@ export function distanceFrom(band: Band | undefined, value: number): number {
   if (!band) return 0;
   const distance = Math.max((band.min ?? value) - value, value - (band.max ?? value), 0);
   return distance < 1 ? Math.round(distance * 1e9) / 1e9 : distance;
+}
+
+/** The option check of a band on a measure whose greatest value is `most`. */
+export function aBand(most: number): Check {
+  const expected = `{ min, max } with 0 ≤ min ≤ max${Number.isFinite(most) ? ` ≤ ${most}` : ''}`;
+  return expecting(expected, (band) => {
+    if (typeof band !== 'object' || band === null) return false;
+    const { min = 0, max = most, ...unknown } = band as Band;
+    const isNumeric = typeof min === 'number' && typeof max === 'number';
+    return isNumeric && Object.keys(unknown).length === 0 && min >= 0 && min <= max && max <= most;
+  });
 }
 
 export function describeBand({ min, max }: Band): string {

@@ -21,12 +21,13 @@ export type DialRequirement =
 export const LOCKED_SHARE = { min: 0.7, max: 0.9 };
 
 export const failed = (passes: Partial<Record<DialRequirement, boolean>>) =>
-  (Object.keys(passes) as DialRequirement[]).filter((gate) => !passes[gate]);
+  (Object.keys(passes) as DialRequirement[]).filter((name) => !passes[name]);
 
 /**
- * The parts of the fairness gate that a solvable level fails: none when it is fair.
+ * The tests of fairness that a solvable dial level fails: none when it is fair. In a fair level a
+ * player can always free a piece within one turn, and the first turns are rewarded.
  *
- * @remarks Advanced: `verifyLevel` with the gate `fair` takes the level itself.
+ * @remarks Advanced: `verifyLevel` with the requirement `fair` takes the level itself.
  */
 export function fairnessFaults(analysis: DialMeasures): DialRequirement[] {
   const { opensBothWays, lockedShare, deadEnds, blindStates, freedPerTurn } = analysis;

@@ -1,3 +1,6 @@
+// Compares what the solver found with what was required, and says where the two differ.
+
+import type { Mechanic } from '@arrow-exodus/core';
 import { type FlightLevelJson, isMonotone, mechanicsOf } from '@arrow-exodus/core';
 import type {
   DialMeasures,
@@ -26,33 +29,40 @@ import { REASON_SIZES, type Requirements } from './requirements';
  */
 export type RequirementName = keyof Requirements | 'cap' | 'layout' | 'solvable' | 'budget';
 
-/** A gate that a level does not pass. */
+/** A requirement that a level does not meet. All that `message` says is in the other fields too. */
 export interface Miss {
+  /** The requirement. */
   readonly gate: RequirementName;
   /** What was found and what was wanted, in English. */
   readonly message: string;
   /** For a band, the level's exact measure. */
   readonly found?: number;
-  /** In place of `found`, when the gate was judged on an estimate. */
+  /** In place of `found`, when the band was judged on an estimate. */
   readonly estimate?: Interval;
   readonly wanted?: Band;
   /** For `reasonerWin`, the size of reason. */
   readonly size?: number;
   /** For `vetoBots`, those that win. */
   readonly bots?: readonly FlightBot[];
+  /** For `mechanics`, those that the level lacks. */
+  readonly mechanics?: readonly Mechanic[];
   /** For `noIdleParts`, those that are idle. */
   readonly parts?: readonly IdlePart[];
   /** For `noTraps`, a losing line: every move is safe but the last. */
   readonly moves?: readonly number[];
   /** Why that line loses, when that can be said without a search. */
   readonly reason?: Reason;
-  /** For `fair`, the parts of the fairness gate that it fails. */
+  /** For `fair`, the tests of fairness that it fails. */
   readonly faults?: readonly DialRequirement[];
   /**
-   * Present when the level may yet meet the gate: the measure did not fit the `budget`, or the
+   * Present when the level may yet meet the requirement: the measure did not fit the `budget`, or the
    * interval of its `estimate` lies partly inside the band.
    */
   readonly unchecked?: 'budget' | 'estimate';
+  /** Present when no level could meet the request, so that another seed or budget will not help. */
+  readonly impossible?: true;
+  /** With `impossible`, the other option that rules this one out, such as `gates.tightShare`. */
+  readonly conflictsWith?: string;
 }
 
 /** What is known of a flight level that can be won. A measure may be exact, estimated or absent. */
@@ -63,44 +73,53 @@ export type Findings = { readonly [Name in BandName]?: number | Interval } & {
   readonly trap?: TrapFinding;
 };
 
+/** The miss of a level that has no measures at all. */
 export function unmeasured(verdict: 'unsolvable' | 'out-of-budget'): Miss {
   return verdict === 'unsolvable'
     ? { gate: 'solvable', message: 'the level cannot be won' }
     : { gate: 'budget', message: 'the level is too large to analyze', unchecked: 'budget' };
 }
 
-export function missesOf(level: FlightLevelJson, findings: Findings, gates: Requirements): Miss[] {
+/** The requirements that a flight level misses. */
+export function missesOf(
+  level: FlightLevelJson,
+  findings: Findings,
+  requirements: Requirements,
+): Miss[] {
   const known = { ...findings, arrows: level.arrows.length };
   const bands = BAND_NAMES.filter((name) => BANDS[name].rules === 'flight').map(
-    (name) => lacks(level, name, findings, gates[name]) ?? bandMiss(name, known[name], gates[name]),
+    (name) =>
+      undefinedMeasure(level, name, findings, requirements[name]) ??
+      bandMiss(name, known[name], requirements[name]),
   );
   const reasoners = REASON_SIZES.map((size) => {
-    const [found, wanted] = [findings.reasonerWin?.[size], gates.reasonerWin?.[size]];
+    const [found, wanted] = [findings.reasonerWin?.[size], requirements.reasonerWin?.[size]];
     const miss = bandMiss('reasonerWin', found, wanted, `reasonerWin[${size}]`);
     return miss && { ...miss, size };
   });
   const others = [
-    botMiss(findings, gates),
-    mechanicMiss(level, gates),
-    idleMiss(findings, gates),
-    trapMiss(findings, gates),
+    botMiss(findings, requirements),
+    mechanicMiss(level, requirements),
+    idleMiss(findings, requirements),
+    trapMiss(findings, requirements),
   ];
   return [...bands, ...reasoners, ...others].filter((miss) => miss !== undefined);
 }
 
-export function dialMissesOf(measures: DialMeasures, gates: Requirements): Miss[] {
+/** The requirements that a dial level misses. */
+export function dialMissesOf(measures: DialMeasures, requirements: Requirements): Miss[] {
   const known: Omit<Findings, 'bots'> = measures;
   const misses = BAND_NAMES.filter((name) => BANDS[name].rules === 'dial').flatMap(
-    (name) => bandMiss(name, known[name], gates[name]) ?? [],
+    (name) => bandMiss(name, known[name], requirements[name]) ?? [],
   );
-  const faults = gates.fair ? fairnessFaults(measures) : [];
+  const faults = requirements.fair ? fairnessFaults(measures) : [];
   if (faults.length === 0) return misses;
-  const message = `it fails the fairness gate on ${faults.join(', ')}`;
+  const message = `it is not fair: it fails on ${faults.join(', ')}`;
   return [...misses, { gate: 'fair', message, faults }];
 }
 
 /** A measure that this level does not have, whatever the budget. */
-function lacks(
+function undefinedMeasure(
   level: FlightLevelJson,
   gate: BandName,
   findings: Findings,
@@ -155,13 +174,17 @@ function mechanicMiss(level: FlightLevelJson, { mechanics = [] }: Requirements):
   const present = mechanicsOf(level);
   const absent = mechanics.filter((mechanic) => !present.includes(mechanic));
   if (absent.length === 0) return undefined;
-  return { gate: 'mechanics', message: `the level has no ${absent.join(', no ')}` };
+  return {
+    gate: 'mechanics',
+    message: `the level has no ${absent.join(', no ')}`,
+    mechanics: absent,
+  };
 }
 
 function idleMiss({ idleParts: parts }: Findings, { noIdleParts }: Requirements): Miss | undefined {
   if (!noIdleParts || parts?.length === 0) return undefined;
   if (!parts) return tooCostly('noIdleParts', 'idleParts');
-  const idle = parts.map(({ kind, cells }) => `${kind} at ${cells[0]}`);
+  const idle = parts.map(({ kind, cells }) => `${kind} at (${cells[0]})`);
   return { gate: 'noIdleParts', message: `idle: ${idle.join('; ')}`, parts };
 }
 

@@ -1,10 +1,12 @@
-import { type Level, MECHANICS, type Mechanic } from '@arrow-exodus/core';
+import { type Level, MECHANICS, type Mechanic, OptionError } from '@arrow-exodus/core';
+import type { Check } from '@arrow-exodus/core/internal';
+import { aBoolean, arrayOf, objectOf, oneOf } from '@arrow-exodus/core/internal';
 import type { FlightAnalyzeOptions, FlightBot } from '@arrow-exodus/solver';
-import { checkFlag, checkList, checkNames, refuse } from '../option-checks';
-import { BAND_NAMES, BANDS, type Band, type BandName } from './bands';
+import { aBand, BAND_NAMES, BANDS, type Band, type BandName } from './bands';
 
 /**
- * What a level must satisfy to be accepted: a band on any of `BANDS`, and the fields below.
+ * What a level must satisfy to be accepted: a band on any of `BANDS`, and the fields below. Calls
+ * take these as their option `gates`.
  * `lookaheadWin` is for a random player who looks three moves ahead for being stuck.
  */
 export interface Requirements extends Readonly<Partial<Record<BandName, Band>>> {
@@ -14,10 +16,11 @@ export interface Requirements extends Readonly<Partial<Record<BandName, Band>>> 
   readonly vetoBots?: readonly FlightBot[];
   /** Mechanics that must be present. */
   readonly mechanics?: readonly Mechanic[];
+  /** Taking out any one tile, lock or other part must change how the level plays. */
   readonly noIdleParts?: boolean;
   /** No line of play may lose. It is proved by `findTrap`, on boards far too large to analyze. */
   readonly noTraps?: boolean;
-  /** A dial level must pass the fairness gate. */
+  /** A dial level must have none of the `fairnessFaults`. */
   readonly fair?: boolean;
 }
 
@@ -29,59 +32,52 @@ export const REASON_SIZES: readonly number[] = [0, 1, 2, 3, 4, 5];
 
 const LOOKAHEAD_MOVES = 3;
 
-const OTHER_GATES: Record<Exclude<keyof Requirements, BandName>, Level['rules']> = {
-  reasonerWin: 'flight',
-  vetoBots: 'flight',
-  mechanics: 'flight',
-  noIdleParts: 'flight',
-  noTraps: 'flight',
-  fair: 'dial',
-};
+type RuleSet = Level['rules'];
 
-/** The gates that are set, of those that apply to one rule set. */
-export function gatesSet(gates: Requirements, rules: Level['rules']): (keyof Requirements)[] {
-  const others = Object.keys(OTHER_GATES) as (keyof typeof OTHER_GATES)[];
-  return [
-    ...BAND_NAMES.filter((name) => BANDS[name].rules === rules),
-    ...others.filter((name) => OTHER_GATES[name] === rules),
-  ].filter((name) => gates[name]);
+/** Each requirement, with the rule set that it applies to and the check of its value. */
+const REQUIREMENTS = /* @__PURE__ */ ((): Record<keyof Requirements, [RuleSet, Check]> => ({
+  ...(Object.fromEntries(
+    BAND_NAMES.map((name) => [name, [BANDS[name].rules, aBand(BANDS[name].most)]]),
+  ) as Record<BandName, [RuleSet, Check]>),
+  reasonerWin: [
+    'flight',
+    objectOf(Object.fromEntries(REASON_SIZES.map((size) => [size, aBand(1)]))),
+  ],
+  vetoBots: ['flight', arrayOf(oneOf(BOTS))],
+  mechanics: ['flight', arrayOf(oneOf(MECHANICS))],
+  noIdleParts: ['flight', aBoolean],
+  noTraps: ['flight', aBoolean],
+  fair: ['dial', aBoolean],
+}))();
+
+/** The names of the requirements that are set, among those that apply to one rule set. */
+export function requirementsFor(rules: RuleSet, requirements: Requirements) {
+  const names = Object.keys(REQUIREMENTS) as (keyof Requirements)[];
+  return names.filter((name) => REQUIREMENTS[name][0] === rules && requirements[name]);
 }
 
-/** The extras that `analyze` must add for these gates to be checked. */
-export function extrasFor(gates: Requirements): FlightAnalyzeOptions {
+/** The check of an option `gates`. With `only`, it refuses the requirements of the other rule set. */
+export function someRequirements(only?: RuleSet): Check {
+  const checks: Record<string, Check> = {};
+  for (const [name, [rules, check]] of Object.entries(REQUIREMENTS)) {
+    checks[name] = (value, option) => {
+      check(value, option);
+      if (!value || !only || only === rules) return;
+      throw new OptionError(option, `it applies to ${rules} levels, and this is a ${only} level`);
+    };
+  }
+  return objectOf(checks);
+}
+
+/** The check of the option `gates` in a call that makes flight levels. */
+export const flightRequirements = /* @__PURE__ */ someRequirements('flight');
+
+/** The optional measures that `analyze` must add for these requirements to be checked. */
+export function extrasFor(requirements: Requirements): FlightAnalyzeOptions {
   return {
-    explainedShare: gates.explainedShare !== undefined,
-    idleParts: gates.noIdleParts === true,
-    lookahead: gates.lookaheadWin && LOOKAHEAD_MOVES,
-    ...((gates.reasonerWin || gates.grade) && { reasoner: true }),
+    explainedShare: requirements.explainedShare !== undefined,
+    idleParts: requirements.noIdleParts === true,
+    lookahead: requirements.lookaheadWin && LOOKAHEAD_MOVES,
+    ...((requirements.reasonerWin || requirements.grade) && { reasoner: true }),
   };
-}
-
-/** Refuses malformed gates. With `only`, also those of the other rule set. */
-export function checkGateList(gates: Requirements, only?: Level['rules']): void {
-  checkNames('gates', gates, [...BAND_NAMES, ...Object.keys(OTHER_GATES)]);
-  for (const name of ['noIdleParts', 'noTraps', 'fair'] as const)
-    checkFlag(`gates.${name}`, gates[name]);
-  checkList('gates.vetoBots', gates.vetoBots, BOTS);
-  checkList('gates.mechanics', gates.mechanics, MECHANICS);
-  for (const name of BAND_NAMES) checkBand(`gates.${name}`, gates[name], BANDS[name].most);
-
-  const { reasonerWin = {} } = gates;
-  checkNames('gates.reasonerWin', reasonerWin, REASON_SIZES.map(String));
-  for (const size of REASON_SIZES) checkBand(`gates.reasonerWin.${size}`, reasonerWin[size], 1);
-
-  const [foreign] = only ? gatesSet(gates, only === 'dial' ? 'flight' : 'dial') : [];
-  if (foreign) refuse('gates', `those of a ${only} level`, foreign);
-}
-
-export function checkBand(name: string, band: Band | undefined, most: number): void {
-  if (band === undefined || isBand(band, most)) return;
-  refuse(name, `{ min, max } with 0 ≤ min ≤ max${Number.isFinite(most) ? ` ≤ ${most}` : ''}`, band);
-}
-
-function isBand(band: Band, most: number): boolean {
-  if (typeof band !== 'object' || band === null) return false;
-  const { min = 0, max = most, ...strays } = band;
-  const isNumeric = typeof min === 'number' && typeof max === 'number';
-  return isNumeric && Object.keys(strays).length === 0 && min >= 0 && min <= max && max <= most;
 }

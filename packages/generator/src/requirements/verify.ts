@@ -12,7 +12,7 @@ import { type Ignoring, ignoredIn } from '../ignored';
 import { type Asking, askLater, askNow, type Watching } from './asking';
 import { dialMissesOf, type Miss, missesOf, unmeasured } from './misses';
 import { analyzing, analyzingDial, estimating, findingTrap, solving, solvingDial } from './queries';
-import { checkGateList, extrasFor, gatesSet, type Requirements } from './requirements';
+import { extrasFor, type Requirements, requirementsFor, someRequirements } from './requirements';
 
 /** Settings for `verifyLevel`. */
 export interface VerifyOptions {
@@ -88,7 +88,7 @@ function* verifying(
   gates: Requirements,
   options: VerifyOptions,
 ): Asking<Verification> {
-  checkGateList(gates);
+  someRequirements()(gates, 'gates');
   const judged = yield* judge(parseLevel(json), gates, options);
   const unknown = Object.keys(options).filter((name) => name !== 'budget' && name !== 'estimate');
   return {
@@ -107,13 +107,15 @@ function* verifying(
  */
 export function checkGates(json: LevelJson, gates: Requirements): Miss[] {
   const level = parseLevel(json);
-  checkGateList(gates, level.rules);
+  someRequirements(level.rules)(gates, 'gates');
   return askNow(judge(level, gates, {})).misses;
 }
 
 function* judge(level: Level, gates: Requirements, options: VerifyOptions): Asking<Judged> {
   // A solution is far cheaper than the measures.
-  const needsMeasures = gatesSet(gates, level.rules).some((gate) => !UNMEASURED.includes(gate));
+  const needsMeasures = requirementsFor(level.rules, gates).some(
+    (gate) => !UNMEASURED.includes(gate),
+  );
   const { budget } = options;
   if (level.rules === 'flight') {
     const known = needsMeasures

@@ -35,7 +35,7 @@ describe('checkGates', () => {
       ['lookaheadWin', 'lookaheadWin is 1, and should be at most 0.1'],
       ['vetoBots', 'these bots win: scan'],
       ['mechanics', 'the level has no twin'],
-      ['noIdleParts', 'idle: pit at 1,1'],
+      ['noIdleParts', 'idle: pit at (1,1)'],
     ]);
   });
 

@@ -131,7 +131,7 @@ describe('generate', () => {
     [{ width: '9' }, 'found "9"'],
     [{ mechanics: ['walls'] }, 'found "walls"'],
     [{ limits: { spinner: 0 } }, 'limits.spinner:'],
-    [{ gates: { fresh: {} } }, 'found "fresh"'],
+    [{ gates: { fresh: {} } }, 'gates.fresh: unknown option'],
     [{ gates: { freshShare: { min: 0.6, max: 0.5 } } }, 'gates.freshShare:'],
     [{ gates: { safety: [0.5, 0.6] } }, 'gates.safety:'],
     [{ gates: { vetoBots: ['greedy'] } }, 'gates.vetoBots:'],
@@ -141,7 +141,7 @@ describe('generate', () => {
     [{ terrain: OWN, keepTerrain: true, mechanics: ['portal'] }, 'found "portal"'],
     [{ mechanics: ['one-use', 'slider'] }, 'both one-use and slider'],
     [{ variant: { twinspass: true } }, 'found "twinspass"'],
-    [{ gates: { reasonerWin: { max: 0.1 } } }, 'gates.reasonerWin:'],
+    [{ gates: { reasonerWin: { max: 0.1 } } }, 'gates.reasonerWin.max:'],
   ])('refuses %j', async (options, message) => {
     await expect(generate(options)).rejects.toMatchObject({
       code: 'bad-option',
