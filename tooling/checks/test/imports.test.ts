@@ -8,7 +8,7 @@ const ours = (...names) => names.map((name) => `@arrow-exodus/${name}`);
 const MAY_IMPORT = {
   core: [],
   solver: ours('core'),
-  codec: ours('core'),
+  codec: [...ours('core'), '@exodus/bytes', '@humanwhocodes/momoa', '@noble/hashes'],
   generator: ours('core', 'solver'),
   levels: ours('core', 'codec'),
   board: ours('core'),
