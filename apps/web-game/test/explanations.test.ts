@@ -17,7 +17,7 @@ test('every lost game is explained in both languages, naming only letters that a
     const game = new Game(level);
     while (game.status === 'playing') game.tap(legalMoves(level, game.state)[0]);
     if (game.status === 'won') continue;
-    const answer = hint(level, game.moves, 1);
+    const answer = hint(level, { moves: game.moves, rung: 1 });
     kinds.add(answer.reason?.kind);
     for (const language of ['en', 'zh']) {
       const whole = explainFlightHint(answer, level, game.moves, language);
@@ -78,7 +78,12 @@ test('a stranded spinner shows its way to the wall that is gone, wherever it poi
       ##.##
       1,1: spin`),
   );
-  const [{ marks }] = explainFlightHint(hint(level, [0], 1), level, [0], 'en').steps;
+  const [{ marks }] = explainFlightHint(
+    hint(level, { moves: [0], rung: 1 }),
+    level,
+    [0],
+    'en',
+  ).steps;
   expect(marks.filter(({ kind }) => kind)).toMatchObject([
     { kind: 'ghost', cell: [2, 1] },
     { kind: 'route', flight: { arrow: 1, from: { dir: 'right' } } },

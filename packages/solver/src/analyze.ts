@@ -1,26 +1,36 @@
-import type { State } from '@arrow-exodus/core';
+import type { DialLevel, FlightLevel, Level, State } from '@arrow-exodus/core';
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  aBoolean,
+  aSeed,
+  type Checks,
+  integerFrom,
+  runAsync,
+  runSync,
+  type Task,
+} from '@arrow-exodus/core/internal';
 import { analyzeDial } from './dial/analyze';
 import type { DialAnalysis, DialAnalyzeOptions } from './dial/results';
 import { analyzeFlight } from './flight/analyze';
-import type { FlightAnalysis, FlightAnalyzeOptions } from './flight/results';
-import { ASYNC_OPTIONS, type AsyncOptions, inSlices } from './in-slices';
-import { answer, type DialInput, type FlightInput, isDial, queryOf } from './query';
+import { PRUNE_CHECKS } from './flight/measure/cardinality-bounds';
+import { FARTHEST_LOOKAHEAD } from './flight/measure/lookahead';
+import type { FlightAnalysis, FlightAnalyzeOptions, FlightMeasures } from './flight/results';
+import { type DialInput, type FlightInput, type OptionChecks, queryOf } from './query';
 import type { SearchOptions } from './verdict';
-import { finish, type Work } from './work';
 
 type OwnOptions = Omit<FlightAnalyzeOptions & DialAnalyzeOptions, keyof SearchOptions<State>>;
 type EitherOptions = OwnOptions & SearchOptions<State>;
 
-/** A record, so that an option which is left out does not compile. */
-const OPTIONS: Record<keyof OwnOptions, 0> = {
-  prunes: 0,
-  explainedShare: 0,
-  reasoner: 0,
-  trapDepth: 0,
-  profile: 0,
-  idleParts: 0,
-  lookahead: 0,
-  seed: 0,
+const CHECKS: Checks<OwnOptions> = {
+  prunes: PRUNE_CHECKS.prunes,
+  explainedShare: aBoolean,
+  reasoner: aBoolean,
+  trapDepth: aBoolean,
+  profile: aBoolean,
+  idleParts: aBoolean,
+  lookahead: /* @__PURE__ */ integerFrom(0, FARTHEST_LOOKAHEAD),
+  seed: aSeed,
 };
 
 /**
@@ -34,7 +44,7 @@ export function analyze(level: DialInput, options?: DialAnalyzeOptions): DialAna
 /** Measures a level of either rule set. Options for the other rule set have no effect. */
 export function analyze(level: unknown, options?: EitherOptions): FlightAnalysis | DialAnalysis;
 export function analyze(level: unknown, options?: unknown) {
-  return finish(analyzing(level, options, Object.keys(OPTIONS)));
+  return runSync(checkAndAnalyze(level, options, CHECKS));
 }
 
 /** As `analyze`, but it keeps the thread responsive, reports progress and can be cancelled. */
@@ -52,18 +62,32 @@ export function analyzeAsync(
   level: unknown,
   options?: EitherOptions & AsyncOptions,
 ): Promise<FlightAnalysis | DialAnalysis>;
-export function analyzeAsync(level: unknown, options?: unknown) {
-  return inSlices(analyzing(level, options, [...Object.keys(OPTIONS), ...ASYNC_OPTIONS]), options);
+export async function analyzeAsync(level: unknown, options?: AsyncOptions) {
+  return runAsync(checkAndAnalyze(level, options, { ...CHECKS, ...ASYNC_CHECKS }), options);
 }
 
-function* analyzing(
-  json: unknown,
-  given: unknown,
-  known: string[],
-): Work<FlightAnalysis | DialAnalysis> {
-  const query = queryOf<EitherOptions>(json, given, known);
-  const analysis = isDial(query)
-    ? yield* analyzeDial(query.level, query.options)
-    : yield* analyzeFlight(query.level, query.options);
-  return answer(query, analysis);
+/** With `bots: false`, it leaves out the bots' games, for a caller that measures many candidates. */
+export function analyzeTask(
+  level: FlightLevel,
+  options: FlightAnalyzeOptions & { readonly bots: false },
+): Task<Omit<FlightMeasures, 'bots'> | Exclude<FlightAnalysis, FlightMeasures>>;
+/** `analyze` as a task, for a parsed level. It checks no options and takes its position as `state`. */
+export function analyzeTask(
+  level: FlightLevel,
+  options?: FlightAnalyzeOptions,
+): Task<FlightAnalysis>;
+/** For a dial level. */
+export function analyzeTask(level: DialLevel, options?: DialAnalyzeOptions): Task<DialAnalysis>;
+/** For a level of either rule set. */
+export function analyzeTask(
+  level: Level,
+  options?: EitherOptions,
+): Task<FlightAnalysis | DialAnalysis>;
+export function analyzeTask(level: Level, options: object = {}): Task<unknown> {
+  return level.rules === 'dial' ? analyzeDial(level, options) : analyzeFlight(level, options);
+}
+
+function checkAndAnalyze(json: unknown, given: unknown, checks: OptionChecks) {
+  const { level, options } = queryOf<EitherOptions>(json, given, checks);
+  return analyzeTask(level, options);
 }

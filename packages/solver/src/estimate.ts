@@ -1,19 +1,26 @@
-import type { LevelJson } from '@arrow-exodus/core';
+import type { FlightLevel, LevelJson } from '@arrow-exodus/core';
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  progressOf,
+  reportedAs,
+  runAsync,
+  runSync,
+  type Task,
+} from '@arrow-exodus/core/internal';
 import { samplingHarmless } from './estimate/harmless-games';
 import {
-  checkSampling,
   type Estimates,
-  SAMPLE_OPTIONS,
+  SAMPLE_CHECKS,
   type SampleOptions,
+  samplingOf,
 } from './estimate/intervals';
 import { harmlessGameOf, samplingFlight } from './flight/measure/sample-games';
 import type { FlightSearchOptions, FlightUnsolvable } from './flight/results';
 import { decideFlight } from './flight/solve';
 import { reasonFor } from './flight/words/reason-for';
-import { ASYNC_OPTIONS, type AsyncOptions, inSlices } from './in-slices';
-import { answer, type FlightInput, flightQueryOf } from './query';
+import { type FlightInput, flightQueryOf } from './query';
 import { type OutOfBudget, outOfBudget, type Solvable } from './verdict';
-import { finish, reportedAs, type Work } from './work';
 
 /** Settings for `estimate`. A `budget` is shared by the proofs of all its games. */
 export interface EstimateOptions extends Omit<FlightSearchOptions, 'prunes'>, SampleOptions {}
@@ -31,37 +38,36 @@ export function estimate(
   level: FlightInput | LevelJson,
   options?: EstimateOptions,
 ): FlightEstimate {
-  return finish(estimating(level, options, SAMPLE_OPTIONS));
+  const query = flightQueryOf<EstimateOptions>(level, options, SAMPLE_CHECKS);
+  return runSync(estimateTask(query.level, query.options));
 }
 
 /** As `estimate`, but it keeps the thread responsive, reports progress and can be cancelled. */
-export function estimateAsync(
+export async function estimateAsync(
   level: FlightInput | LevelJson,
   options?: EstimateOptions & AsyncOptions,
 ): Promise<FlightEstimate> {
-  return inSlices(estimating(level, options, [...SAMPLE_OPTIONS, ...ASYNC_OPTIONS]), options);
+  const query = flightQueryOf<EstimateOptions>(level, options, {
+    ...SAMPLE_CHECKS,
+    ...ASYNC_CHECKS,
+  });
+  return runAsync(estimateTask(query.level, query.options), options);
 }
 
-function* estimating(json: unknown, given: unknown, known: string[]): Work<FlightEstimate> {
-  const query = flightQueryOf<EstimateOptions>('estimate', json, given, known);
-  const sampling = checkSampling(query.options);
-  const { solution, live } = yield* reportedAs(
-    decideFlight(query.level, query.options, reasonFor),
-    () => ({
-      done: 0,
-      total: sampling.games,
-    }),
+/** `estimate` as a task, for a parsed level. It checks no options and takes its position as `state`. */
+export function* estimateTask(
+  level: FlightLevel,
+  options: EstimateOptions = {},
+): Task<FlightEstimate> {
+  const sampling = samplingOf(options);
+  const live = yield* reportedAs(decideFlight(level, options, reasonFor), () =>
+    progressOf('sample', 0, sampling.games),
   );
-  if (!live) return answer(query, solution as FlightUnsolvable | OutOfBudget);
+  if (live.verdict !== 'solvable') return live;
   const { compiled, search, meter } = live;
   const estimates = search
     ? yield* samplingFlight(search, meter, sampling)
     : yield* samplingHarmless(harmlessGameOf(compiled.model), sampling);
-  if (!estimates) return answer(query, outOfBudget(meter.visited));
-  return answer(query, {
-    verdict: 'solvable',
-    solvable: true,
-    ...estimates,
-    visited: meter.visited,
-  });
+  if (!estimates) return outOfBudget(meter.visited);
+  return { verdict: 'solvable', solvable: true, ...estimates, visited: meter.visited };
 }

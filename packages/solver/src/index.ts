@@ -1,28 +1,23 @@
+export type { AsyncOptions, Progress } from '@arrow-exodus/core';
 export { analyze, analyzeAsync } from './analyze';
 export { deadTurnAudit } from './dial/audit';
-export { dialHint } from './dial/hint';
 export type {
   DialAdvice,
   DialAnalysis,
   DialAnalyzeOptions,
   DialAudit,
   DialBot,
-  DialHint,
   DialMeasures,
   DialSolution,
   DialUnsolvable,
   Interlock,
   Turn,
 } from './dial/results';
-export { solveRotations } from './dial/solve';
 export { type EstimateOptions, estimate, estimateAsync, type FlightEstimate } from './estimate';
 export type { Estimates, Interval, SampleOptions } from './estimate/intervals';
 export {
   findTrap,
   findTrapAsync,
-  type Losable,
-  type TrapFinding,
-  type Unlosable,
 } from './find-trap';
 export type { Traps } from './flight/explain/explained-share';
 export type {
@@ -47,16 +42,17 @@ export type {
   FlightSolution,
   FlightUnsolvable,
   Hint,
+  Losable,
   PlayedStep,
   Region,
+  TrapFinding,
+  Unlosable,
 } from './flight/results';
 export { reviewLine } from './flight/review-line';
 export { whyDead } from './flight/why-dead';
 export type { ProfileStep } from './graph/profile';
 export type { TrapDepth } from './graph/trap-depth';
-export { type HintOptions, hint } from './hint';
-export type { AsyncOptions } from './in-slices';
+export { hint } from './hint';
 export type { DialInput, FlightInput } from './query';
-export { solve, solveAsync } from './solve';
-export type { OutOfBudget, SearchOptions, Solvable, Unsolvable } from './verdict';
-export type { Progress } from './work';
+export { solve, solveAsync, solveRotations } from './solve';
+export type { HintOptions, OutOfBudget, SearchOptions, Solvable, Unsolvable } from './verdict';

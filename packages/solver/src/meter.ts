@@ -1,4 +1,11 @@
-import type { Progress } from './work';
+import { type Progress, progressOf } from '@arrow-exodus/core/internal';
+
+/** What a search reports as it pauses. */
+export const searchProgress = (visited: number, budget: number): Progress =>
+  progressOf('search', visited, budget);
+
+/** What is reported while a large level is compiled, before its budget is known. */
+export const NOT_BEGUN = /* @__PURE__ */ searchProgress(0, 1);
 
 /** Work that takes about a millisecond: pieces read, or literals propagated. */
 const WORK_PER_PAUSE = 10_000;
@@ -46,6 +53,6 @@ export class Meter {
   }
 
   get progress(): Progress {
-    return { done: this.visited, total: this.budget };
+    return searchProgress(this.visited, this.budget);
   }
 }

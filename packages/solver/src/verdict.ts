@@ -1,4 +1,4 @@
-import type { DialMove, FlightState } from '@arrow-exodus/core';
+import type { DialMove, FlightState, State } from '@arrow-exodus/core';
 
 /** Settings that every query takes. With no `state` or `moves`, it is asked of the level's start. */
 export interface SearchOptions<S> {
@@ -8,19 +8,24 @@ export interface SearchOptions<S> {
   readonly moves?: readonly (S extends FlightState ? number : DialMove)[];
   /** The most positions to visit. The default keeps memory under 1 GB. */
   readonly budget?: number;
+  /**
+   * Fields of the level's JSON that do not affect play, such as `["author"]`. Any other unknown field
+   * is an error, because it may be a rule that would change the answer.
+   */
+  readonly ignoreFields?: readonly string[];
 }
 
 /** How much a hint gives away. */
 export type Rung = 1 | 2 | 3;
 
-/** What any answer may carry. */
-export interface Answer {
-  /** Fields of plain level JSON, and options, that had no effect. Absent when there are none. */
-  readonly ignored?: readonly string[];
+/** Settings for `hint`. */
+export interface HintOptions<S = State> extends SearchOptions<S> {
+  /** How much to give away, from 1 to 3. Default 1. */
+  readonly rung?: Rung;
 }
 
 /** The level can be won. */
-export interface Solvable extends Answer {
+export interface Solvable {
   readonly verdict: 'solvable';
   readonly solvable: true;
   /** Positions visited. */
@@ -28,7 +33,7 @@ export interface Solvable extends Answer {
 }
 
 /** It is proved that the level cannot be won. */
-export interface Unsolvable extends Answer {
+export interface Unsolvable {
   readonly verdict: 'unsolvable';
   readonly solvable: false;
   /** Positions visited. */
@@ -36,7 +41,7 @@ export interface Unsolvable extends Answer {
 }
 
 /** The search stopped before it knew. This says nothing about the level. */
-export interface OutOfBudget extends Answer {
+export interface OutOfBudget {
   readonly verdict: 'out-of-budget';
   readonly solvable?: undefined;
   /** Positions visited. */

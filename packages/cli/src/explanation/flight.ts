@@ -13,7 +13,7 @@ export function explainFlight(
   heading: string,
   budget: number | undefined,
 ): Answer {
-  const outcome = hint(level, moves, 1, { budget });
+  const outcome = hint(level, { moves, budget });
   if (outcome.kind !== 'lost') {
     return {
       json: { name: level.name, ...outcome },
@@ -26,7 +26,7 @@ export function explainFlight(
   }
   const { index, reason } = outcome;
   const before = moves.slice(0, index);
-  const safe = reviewLine(level, before, { budget })?.at(-1)?.safe;
+  const safe = reviewLine(level, { moves: before, budget })?.at(-1)?.safe;
   const describeNext = (move: number) => describeMoves(level, [...before, move])[index];
   const report = () => [
     `${heading}: move ${index + 1} lost the game: ${describeNext(outcome.move)}`,

@@ -1,11 +1,17 @@
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  aBoolean,
+  runAsync,
+  runSync,
+  type Task,
+} from '@arrow-exodus/core/internal';
 import type { FlightMeasures } from '../flight/results';
 import { evaluateGraph } from '../graph/expectations';
 import { profileOf } from '../graph/profile';
 import { trapDepthOf } from '../graph/trap-depth';
-import { ASYNC_OPTIONS, type AsyncOptions, inSlices } from '../in-slices';
-import { answer } from '../query';
+import type { OptionChecks } from '../query';
 import type { OutOfBudget, Solvable, Unsolvable } from '../verdict';
-import { finish, type Work } from '../work';
 import { explore } from './explore';
 import { type CustomOptions, customQueryOf } from './query';
 import type { MoveName, Rules } from './rules';
@@ -31,7 +37,7 @@ export interface CustomMeasures
 /** What `analyzeCustom` says. */
 export type CustomAnalysis = CustomMeasures | Unsolvable | OutOfBudget;
 
-const OPTIONS = ['trapDepth', 'profile'];
+const CHECKS = { trapDepth: aBoolean, profile: aBoolean };
 
 /**
  * Measures exactly how hard a game is, as `analyze` does a flight level. It visits every position.
@@ -42,7 +48,7 @@ export function analyzeCustom<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   options?: NoInfer<CustomAnalyzeOptions<State, Move>>,
 ): CustomAnalysis {
-  return finish(analyzing(rules, options, OPTIONS));
+  return runSync(analyzing(rules, options, CHECKS));
 }
 
 /** As `analyzeCustom`, but it keeps the thread responsive, reports progress and can be cancelled. */
@@ -50,23 +56,23 @@ export function analyzeCustomAsync<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   options?: NoInfer<CustomAnalyzeOptions<State, Move>> & AsyncOptions,
 ): Promise<CustomAnalysis> {
-  return inSlices(analyzing(rules, options, [...OPTIONS, ...ASYNC_OPTIONS]), options);
+  return runAsync(analyzing(rules, options, { ...CHECKS, ...ASYNC_CHECKS }), options);
 }
 
 function* analyzing<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   given: CustomAnalyzeOptions<State, Move> | undefined,
-  known: readonly string[],
-): Work<CustomAnalysis> {
-  const query = customQueryOf<State, Move, CustomAnalyzeOptions<State, Move>>(rules, given, known);
+  checks?: OptionChecks,
+): Task<CustomAnalysis> {
+  const query = customQueryOf<State, Move, CustomAnalyzeOptions<State, Move>>(rules, given, checks);
   const { referee, options } = query;
   const explored = yield* explore(referee, query.state);
   const { visited } = referee;
-  if (!explored) return answer(query, noWin(undefined, visited));
+  if (!explored) return noWin(undefined, visited);
   const { graph, measures } = yield* evaluateGraph(explored);
-  if (!measures) return answer(query, noWin(false, visited));
+  if (!measures) return noWin(false, visited);
   const { searchEffort, ...always } = measures;
-  return answer(query, {
+  return {
     verdict: 'solvable',
     solvable: true,
     ...always,
@@ -74,5 +80,5 @@ function* analyzing<State, Move extends MoveName>(
     ...(options.trapDepth && { trapDepth: yield* trapDepthOf(graph) }),
     ...(options.profile && { profile: yield* profileOf(graph) }),
     visited,
-  });
+  };
 }

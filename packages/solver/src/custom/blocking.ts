@@ -1,13 +1,12 @@
+import { checkOptions, runSync } from '@arrow-exodus/core/internal';
 import { samplingHarmless } from '../estimate/harmless-games';
 import {
-  checkSampling,
   type Estimates,
-  SAMPLE_OPTIONS,
+  SAMPLE_CHECKS,
   type SampleOptions,
+  samplingOf,
 } from '../estimate/intervals';
-import { answer } from '../query';
 import type { Solvable, Unsolvable } from '../verdict';
-import { finish } from '../work';
 import { type MoveName, RulesError } from './rules';
 
 /** What `analyzeBlocking` says. It is never out of budget. */
@@ -51,20 +50,18 @@ export function analyzeBlocking(
   blockedBy: object,
   given?: SampleOptions,
 ): BlockingAnalysis<MoveName> {
-  const options = typeof given === 'object' && given ? given : {};
-  const sampling = checkSampling(options);
-  const ignored = Object.keys(options).filter((name) => !SAMPLE_OPTIONS.includes(name));
+  const sampling = samplingOf(checkOptions(given, SAMPLE_CHECKS));
   const { names, blockers } = readBlocking(blockedBy);
   const named = (pieces: number[]) => pieces.map((piece) => names[piece]);
   const { order, waves, waits } = wavesOf(blockers);
   if (order.length < blockers.length) {
     const stuck = [...waits.keys()].filter((piece) => waits[piece] > 0);
     const found = { cycle: named(cycleFrom(stuck[0], blockers, waits)), stuck: named(stuck) };
-    return answer({ ignored }, { verdict: 'unsolvable', solvable: false, ...found, visited: 1 });
+    return { verdict: 'unsolvable', solvable: false, ...found, visited: 1 };
   }
-  const estimate = finish(samplingHarmless({ blockers }, sampling));
+  const estimate = runSync(samplingHarmless({ blockers }, sampling));
   const found = { moves: named(order), freeAtStart: waves[0] ?? 0, waves: waves.length, estimate };
-  return answer({ ignored }, { verdict: 'solvable', solvable: true, ...found, visited: 1 });
+  return { verdict: 'solvable', solvable: true, ...found, visited: 1 };
 }
 
 function readBlocking(blockedBy: object): { names: MoveName[]; blockers: number[][] } {

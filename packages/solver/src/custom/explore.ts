@@ -1,5 +1,5 @@
+import type { Task } from '@arrow-exodus/core/internal';
 import { type Graph, grown, lineTo, parentsFirst, START } from '../graph/graph';
-import type { Work } from '../work';
 import type { Referee } from './referee';
 import { circleError, type MoveName, RulesError } from './rules';
 
@@ -10,7 +10,7 @@ import { circleError, type MoveName, RulesError } from './rules';
 export function* explore<State, Move extends MoveName>(
   referee: Referee<State, Move>,
   start: State,
-): Work<Graph | undefined> {
+): Task<Graph | undefined> {
   const nodes = new Map([[referee.keyOf(start), START]]);
   const numbers = new Map<Move, number>();
   /** By node. A state is let go once it has its edges. */

@@ -1,7 +1,12 @@
-import { ASYNC_OPTIONS, type AsyncOptions, inSlices } from '../in-slices';
-import { answer } from '../query';
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  runAsync,
+  runSync,
+  type Task,
+} from '@arrow-exodus/core/internal';
+import type { OptionChecks } from '../query';
 import { type OutOfBudget, outOfBudget, type Solvable, type Unsolvable } from '../verdict';
-import { finish, type Work } from '../work';
 import { type CustomOptions, type CustomQuery, customQueryOf } from './query';
 import type { Referee } from './referee';
 import type { MoveName, Rules } from './rules';
@@ -26,7 +31,7 @@ export function findTrapCustom<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   options?: NoInfer<CustomOptions<State, Move>>,
 ): CustomTrapFinding<Move> {
-  return finish(asking(rules, options, []));
+  return runSync(asking(rules, options));
 }
 
 /** As `findTrapCustom`, but it keeps the thread responsive, reports progress and can be cancelled. */
@@ -34,23 +39,23 @@ export function findTrapCustomAsync<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   options?: NoInfer<CustomOptions<State, Move>> & AsyncOptions,
 ): Promise<CustomTrapFinding<Move>> {
-  return inSlices(asking(rules, options, ASYNC_OPTIONS), options);
+  return runAsync(asking(rules, options, ASYNC_CHECKS), options);
 }
 
 function* asking<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   given: CustomOptions<State, Move> | undefined,
-  known: readonly string[],
-): Work<CustomTrapFinding<Move>> {
-  const query = customQueryOf(rules, given, known);
-  return answer(query, yield* finding(query));
+  checks?: OptionChecks,
+): Task<CustomTrapFinding<Move>> {
+  const query = customQueryOf(rules, given, checks);
+  return yield* finding(query);
 }
 
 /** A game that can be won can also be lost just when some line ends without a win. */
 function* finding<State, Move extends MoveName>({
   referee,
   state: start,
-}: CustomQuery<State, Move>): Work<CustomTrapFinding<Move>> {
+}: CustomQuery<State, Move>): Task<CustomTrapFinding<Move>> {
   const wins = new Seeker(referee, 'won');
   const isLive = yield* wins.reaches(start);
   if (!isLive) return noWin(isLive, referee.visited);
@@ -85,7 +90,7 @@ function* shortestLoss<State, Move extends MoveName>(
   wins: Seeker<State, Move>,
   start: State,
   most: number,
-): Work<Move[] | undefined> {
+): Task<Move[] | undefined> {
   const seen = new Set();
   let layer: Step<State, Move>[] = [{ state: start }];
   for (let length = 1; length <= most; length++) {

@@ -1,18 +1,15 @@
-import { checkRung } from '../input';
-import { answer } from '../query';
-import type { Answer, Rung } from '../verdict';
-import { finish } from '../work';
+import { runSync } from '@arrow-exodus/core/internal';
+import { HINT_CHECKS } from '../query';
+import type { Rung } from '../verdict';
 import { type CustomOptions, type CustomQuery, customQueryOf } from './query';
 import type { MoveName, Rules } from './rules';
 import { Seeker } from './seeker';
 
 /** What `hintCustom` says. The kinds are those of `hint` on a flight level, without reasons. */
-export type CustomHint<Move> = Answer &
-  (
-    | { readonly kind: 'winnable' | 'no-trap' | 'unsolvable' | 'won' | 'out-of-budget' }
-    | { readonly kind: 'avoid' | 'safe'; readonly move: Move }
-    | { readonly kind: 'lost'; readonly index: number; readonly move: Move }
-  );
+export type CustomHint<Move> =
+  | { readonly kind: 'winnable' | 'no-trap' | 'unsolvable' | 'won' | 'out-of-budget' }
+  | { readonly kind: 'avoid' | 'safe'; readonly move: Move }
+  | { readonly kind: 'lost'; readonly index: number; readonly move: Move };
 
 const OUT_OF_BUDGET = { kind: 'out-of-budget' } as const;
 
@@ -26,8 +23,8 @@ export function hintCustom<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   options?: NoInfer<CustomOptions<State, Move>> & { readonly rung?: Rung },
 ): CustomHint<Move> {
-  const query = customQueryOf<State, Move, { readonly rung?: Rung }>(rules, options, ['rung']);
-  return answer(query, hintFor(query, checkRung(query.options.rung)));
+  const query = customQueryOf<State, Move, { readonly rung?: Rung }>(rules, options, HINT_CHECKS);
+  return hintFor(query, query.options.rung ?? 1);
 }
 
 function hintFor<State, Move extends MoveName>(
@@ -36,23 +33,23 @@ function hintFor<State, Move extends MoveName>(
 ): CustomHint<Move> {
   if (referee.isWon(state)) return { kind: 'won' };
   const wins = new Seeker(referee, 'won');
-  const isLive = finish(wins.reaches(state));
+  const isLive = runSync(wins.reaches(state));
   if (isLive === undefined) return OUT_OF_BUDGET;
   if (!isLive) {
     const states = [referee.rules.start];
     for (const [i, move] of moves.entries()) states.push(referee.after(states[i], move));
     // From the end, so that each search builds on what the last one proved lost.
     for (let index = moves.length - 1; index >= 0; index--) {
-      const wasLive = finish(wins.reaches(states[index]));
+      const wasLive = runSync(wins.reaches(states[index]));
       if (wasLive === undefined) return OUT_OF_BUDGET;
       if (wasLive) return { kind: 'lost', index, move: moves[index] };
     }
     return { kind: 'unsolvable' };
   }
   if (rung === 1) return { kind: 'winnable' };
-  if (rung === 3) return { kind: 'safe', move: finish(wins.lineFrom(state))[0] };
+  if (rung === 3) return { kind: 'safe', move: runSync(wins.lineFrom(state))[0] };
   for (const move of referee.movesAt(state)) {
-    const isSafe = finish(wins.reaches(referee.after(state, move)));
+    const isSafe = runSync(wins.reaches(referee.after(state, move)));
     if (!isSafe) return isSafe === undefined ? OUT_OF_BUDGET : { kind: 'avoid', move };
   }
   return { kind: 'no-trap' };

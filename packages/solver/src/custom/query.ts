@@ -1,5 +1,6 @@
 import { ReplayError } from '@arrow-exodus/core';
-import { badOption, checkBudget } from '../input';
+import { checkOptions } from '@arrow-exodus/core/internal';
+import { type OptionChecks, POSITION_CHECKS } from '../query';
 import { Referee } from './referee';
 import type { MoveName, Rules } from './rules';
 
@@ -20,29 +21,19 @@ export interface CustomQuery<State, Move extends MoveName, Options = unknown> {
   readonly state: State;
   /** The moves that led there. None when a state was given. */
   readonly moves: readonly Move[];
-  readonly ignored: readonly string[];
 }
 
-/** `known` names the options beyond `state`, `moves` and `budget`. A list stands for `moves`. */
+/** `checks` are for the options that the call has beyond those of `CustomOptions`. */
 export function customQueryOf<State, Move extends MoveName, Options>(
   rules: Rules<State, Move>,
   given: (CustomOptions<State, Move> & Options) | undefined,
-  known: readonly string[],
+  checks?: OptionChecks,
 ): CustomQuery<State, Move, Options> {
-  const named = Array.isArray(given) ? { moves: given } : typeof given === 'object' && given;
-  const options = checkBudget((named || {}) as CustomOptions<State, Move> & Options);
+  const options = checkOptions(given, { ...POSITION_CHECKS, ...checks });
   const referee = new Referee(rules, options.budget);
-  const ignored = Object.entries(options).flatMap(([name, value]) =>
-    value === undefined || ['state', 'moves', 'budget', ...known].includes(name) ? [] : [name],
-  );
-  if (given !== undefined && typeof given !== 'object') ignored.push('options');
-  if (options.state !== undefined) {
-    if (options.moves) ignored.push('moves');
-    return { referee, options, state: options.state, moves: [], ignored };
-  }
-  const moves = options.moves ?? [];
-  if (!Array.isArray(moves)) throw badOption('moves', 'expected a list of moves');
-  return { referee, options, state: replay(referee, moves), moves, ignored };
+  const { state, moves = [] } = options;
+  if (state !== undefined) return { referee, options, state, moves: [] };
+  return { referee, options, state: replay(referee, moves), moves };
 }
 
 /** @throws `ReplayError` at the first move that is not legal. */

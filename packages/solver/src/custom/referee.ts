@@ -1,4 +1,5 @@
-import type { Progress } from '../work';
+import type { Progress } from '@arrow-exodus/core/internal';
+import { searchProgress } from '../meter';
 import { type MoveName, type Rules, RulesError } from './rules';
 
 export type Key = string | number | bigint;
@@ -32,7 +33,7 @@ export class Referee<State, Move extends MoveName> {
   }
 
   get progress(): Progress {
-    return { done: this.visited, total: this.budget };
+    return searchProgress(this.visited, this.budget);
   }
 
   /** Counts a new position, if it fits. The length of its key is all that tells the size of a state. */

@@ -1,4 +1,4 @@
-import type { Work } from '../work';
+import type { Task } from '@arrow-exodus/core/internal';
 import type { Key, Referee } from './referee';
 import { circleError, type MoveName, RulesError } from './rules';
 
@@ -31,7 +31,7 @@ export class Seeker<State, Move extends MoveName> {
   }
 
   /** Whether a goal can be reached. Gives nothing when out of budget. */
-  *reaches(start: State): Work<boolean | undefined> {
+  *reaches(start: State): Task<boolean | undefined> {
     const referee = this.#referee;
     const known = this.#known;
     const frames: Frame<State, Move>[] = [];
@@ -53,8 +53,8 @@ export class Seeker<State, Move extends MoveName> {
         for (const { key, moves, tried } of frames) known.set(key, moves[tried - 1]);
         return true;
       }
-      let frame = frames.at(-1);
-      for (; frame && frame.tried === frame.moves.length; frame = frames.at(-1)) {
+      let frame = frames[frames.length - 1];
+      for (; frame && frame.tried === frame.moves.length; frame = frames[frames.length - 1]) {
         known.set(frame.key, BARREN);
         frames.pop();
       }
@@ -65,7 +65,7 @@ export class Seeker<State, Move extends MoveName> {
   }
 
   /** The moves to a goal, from a state that `reaches` one. */
-  *lineFrom(start: State): Work<Move[]> {
+  *lineFrom(start: State): Task<Move[]> {
     const line: Move[] = [];
     for (let state = start; ; ) {
       const move = this.#known.get(this.#referee.keyOf(state));

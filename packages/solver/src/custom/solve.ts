@@ -1,7 +1,12 @@
-import { ASYNC_OPTIONS, type AsyncOptions, inSlices } from '../in-slices';
-import { answer } from '../query';
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  runAsync,
+  runSync,
+  type Task,
+} from '@arrow-exodus/core/internal';
+import type { OptionChecks } from '../query';
 import { type OutOfBudget, outOfBudget, type Solvable, type Unsolvable } from '../verdict';
-import { finish, type Work } from '../work';
 import { type CustomOptions, customQueryOf } from './query';
 import type { MoveName, Rules } from './rules';
 import { Seeker } from './seeker';
@@ -20,7 +25,7 @@ export function solveCustom<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   options?: NoInfer<CustomOptions<State, Move>>,
 ): CustomSolution<Move> {
-  return finish(solving(rules, options, []));
+  return runSync(solving(rules, options));
 }
 
 /** As `solveCustom`, but it keeps the thread responsive, reports progress and can be cancelled. */
@@ -28,7 +33,7 @@ export function solveCustomAsync<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   options?: NoInfer<CustomOptions<State, Move>> & AsyncOptions,
 ): Promise<CustomSolution<Move>> {
-  return inSlices(solving(rules, options, ASYNC_OPTIONS), options);
+  return runAsync(solving(rules, options, ASYNC_CHECKS), options);
 }
 
 /** The verdict when no win was found. */
@@ -41,13 +46,13 @@ export function noWin(isLive: false | undefined, visited: number): Unsolvable | 
 function* solving<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   given: CustomOptions<State, Move> | undefined,
-  known: readonly string[],
-): Work<CustomSolution<Move>> {
-  const query = customQueryOf(rules, given, known);
+  checks?: OptionChecks,
+): Task<CustomSolution<Move>> {
+  const query = customQueryOf(rules, given, checks);
   const wins = new Seeker(query.referee, 'won');
   const isLive = yield* wins.reaches(query.state);
   const { visited } = query.referee;
-  if (!isLive) return answer(query, noWin(isLive, visited));
+  if (!isLive) return noWin(isLive, visited);
   const moves = yield* wins.lineFrom(query.state);
-  return answer(query, { verdict: 'solvable', solvable: true, moves, visited });
+  return { verdict: 'solvable', solvable: true, moves, visited };
 }

@@ -1,9 +1,9 @@
 import type { DialLevel } from '@arrow-exodus/core';
-import { badValue } from '../input';
-import type { Work } from '../work';
+import type { Task } from '@arrow-exodus/core/internal';
+import { searchProgress } from '../meter';
 import { auditing, DEFAULT_AUDIT_BUDGET, longestBlindRunBySpans } from './audit';
 import { settle } from './cascade';
-import { botTurns, sampleRandomPlayer } from './players';
+import { boardOf, botTurns, sampleRandomPlayer } from './players';
 import { type Blockers, compile, turned } from './position';
 import type { DialAnalysis, DialAnalyzeOptions } from './results';
 import { fewestTurns, wavesAlong } from './solve';
@@ -12,20 +12,19 @@ import { fewestTurns, wavesAlong } from './solve';
  * Every measure of a dial level. The search for par comes first, and the audit has what is left of
  * the budget; if that is too little, `overBudget` names the counts that are missing.
  */
-export function* analyzeDial(level: DialLevel, options: DialAnalyzeOptions): Work<DialAnalysis> {
+export function* analyzeDial(level: DialLevel, options: DialAnalyzeOptions): Task<DialAnalysis> {
   const { blockers, start } = compile(level, options.state);
   const { budget, seed = 0 } = options;
-  if (!Number.isInteger(seed)) throw badValue('seed', 'a whole number', seed);
   const line = yield* fewestTurns(blockers, start, budget);
   if (!line.solvable) return line;
 
   const locked = settle(blockers, start);
   const auditBudget = budget === undefined ? DEFAULT_AUDIT_BUDGET : budget - line.visited;
   const { visited, ...counts } = yield* auditCounts(blockers, start.pieces, auditBudget);
-  const progress = { done: line.visited + visited, total: line.visited + auditBudget };
+  const progress = searchProgress(line.visited + visited, line.visited + auditBudget);
   const bots = { right: 0, left: 0, peek: 0 };
   for (const bot of ['right', 'left', 'peek'] as const) {
-    bots[bot] = botTurns(blockers, start, bot);
+    bots[bot] = botTurns(boardOf(blockers), start, bot);
     yield progress;
   }
   const waves = wavesAlong(

@@ -1,7 +1,8 @@
 import type { DialState } from '@arrow-exodus/core';
-import { answer, dialQueryOf } from '../query';
+import { runSync, type Task } from '@arrow-exodus/core/internal';
+import { searchProgress } from '../meter';
+import { dialQueryOf } from '../query';
 import type { SearchOptions } from '../verdict';
-import { finish, type Work } from '../work';
 import { type Blockers, compile, ORIENTATIONS } from './position';
 import type { DialAudit } from './results';
 import { stuckPieces } from './stuck';
@@ -21,19 +22,19 @@ export function deadTurnAudit(level: unknown, options?: SearchOptions<DialState>
   const query = dialQueryOf(level, options);
   const { state, budget = DEFAULT_AUDIT_BUDGET } = query.options;
   const { blockers, start } = compile(query.level, state);
-  return answer(query, finish(auditing(blockers, start.pieces, budget)));
+  return runSync(auditing(blockers, start.pieces, budget));
 }
 
 export function* auditing(
   blockers: Blockers,
   pieces: readonly number[],
   budget: number,
-): Work<DialAudit> {
+): Task<DialAudit> {
   const boards = new Float64Array(64);
   const tally = new Tally(blockers, pieces);
   const walk: Walk = { line: [], next: 0, visited: 0 };
   while (!walk.end) {
-    if (walk.visited > 0) yield { done: walk.visited, total: budget };
+    if (walk.visited > 0) yield searchProgress(walk.visited, budget);
     countBoards(tally, pieces, boards, budget, walk);
   }
   const { visited } = walk;
@@ -131,6 +132,6 @@ export function longestBlindRunBySpans(blockers: Blockers, pieces: readonly numb
       const span = ORIENTATIONS.slice(0, width).map((step) => (first + step) % 6);
       return stuckPieces(blockers, pieces, span).length > 0;
     });
-  const widest = [3, 4, 5].findLast(jams);
+  const widest = [5, 4, 3].find(jams);
   return widest ? widest - 1 : 0;
 }

@@ -1,4 +1,4 @@
-import type { Progress, Work } from '../work';
+import type { Progress, Task } from '@arrow-exodus/core/internal';
 import type { Blockers } from './position';
 
 /** A set of pieces, one bit each. */
@@ -59,7 +59,7 @@ export class Batch {
    * lines meet after the same last two turns, each went on without all that the other had cleared.
    * It pauses after each turn.
    */
-  *hopelessWithin(turns: number, progress: Progress): Work<number> {
+  *hopelessWithin(turns: number, progress: Progress): Task<number> {
     // By four times the orientation, plus a bit for each of the last two turns.
     let lines = new Map([[4 * this.#orientation, { board: this.#board, pieces: this.#pieces }]]);
     let hopeless = -1;

@@ -1,23 +1,44 @@
+import { Random, type Seed } from '@arrow-exodus/core/internal';
 import { settle } from './cascade';
-import { type Blockers, type Position, turned } from './position';
-import type { DialBot, RandomPlayerSample, Turn } from './results';
+import type { Blockers, Position } from './position';
+import type { DialBot, RandomPlayerSample } from './results';
 import { Tally } from './tally';
 
 const MOST_GAMES = 100;
 /** Large boards are played fewer times, to about this many taps in all. */
 const TAPS_IN_SAMPLE = 3000;
 
+/** What a bot needs of a dial board, however the board stores its sets of pieces. */
+export interface DialBoard<Pieces> {
+  /** Those of `pieces` that stay once everything that can go at this orientation has gone. */
+  settle(pieces: Pieces, orientation: number): Pieces;
+  sizeOf(pieces: Pieces): number;
+}
+
+export function boardOf(blockers: Blockers): DialBoard<readonly number[]> {
+  return {
+    settle: (pieces, orientation) => settle(blockers, { orientation, pieces }).pieces,
+    sizeOf: (pieces) => pieces.length,
+  };
+}
+
 /** The turns that a bot uses on a board that can be cleared. */
-export function botTurns(blockers: Blockers, start: Position, bot: DialBot): number {
-  let direction: Turn = bot === 'left' ? 'left' : 'right';
+export function botTurns<Pieces>(
+  board: DialBoard<Pieces>,
+  start: { readonly pieces: Pieces; readonly orientation: number },
+  bot: DialBot,
+): number {
+  let { orientation } = start;
+  // A right turn adds 1 to the orientation, and a left turn 5.
+  let step = bot === 'left' ? 5 : 1;
   let turns = 0;
-  for (let position = settle(blockers, start); position.pieces.length > 0; turns++) {
-    const back: Turn = direction === 'left' ? 'right' : 'left';
-    const ahead = settle(blockers, turned(position, direction));
-    const behind = bot === 'peek' ? settle(blockers, turned(position, back)) : ahead;
-    const turnsBack = behind.pieces.length < ahead.pieces.length;
-    position = turnsBack ? behind : ahead;
-    if (turnsBack) direction = back;
+  for (let left = board.settle(start.pieces, orientation); board.sizeOf(left) > 0; turns++) {
+    const ahead = board.settle(left, (orientation + step) % 6);
+    const behind = bot === 'peek' ? board.settle(left, (orientation + 6 - step) % 6) : ahead;
+    const turnsBack = behind !== ahead && board.sizeOf(behind) < board.sizeOf(ahead);
+    if (turnsBack) step = 6 - step;
+    left = turnsBack ? behind : ahead;
+    orientation = (orientation + step) % 6;
   }
   return turns;
 }
@@ -26,16 +47,16 @@ export function botTurns(blockers: Blockers, start: Position, bot: DialBot): num
 export function sampleRandomPlayer(
   blockers: Blockers,
   { orientation: first, pieces }: Position,
-  seed: number,
+  seed: Seed,
 ): RandomPlayerSample {
   const games = Math.min(MOST_GAMES, Math.ceil(TAPS_IN_SAMPLE / pieces.length));
-  const roll = seededDice(seed);
+  const random = new Random(seed);
   const tally = new Tally(blockers, pieces);
   let actions = 0;
   for (let game = 0; game < games; game++) {
     const taken: number[] = [];
     for (let orientation = first; taken.length < pieces.length; actions++) {
-      let choice = roll(tally.freeCount[orientation] + 2) - 2;
+      let choice = random.below(tally.freeCount[orientation] + 2) - 2;
       if (choice < 0) {
         orientation = (orientation + (choice === -1 ? 1 : 5)) % 6;
         continue;
@@ -51,15 +72,4 @@ export function sampleRandomPlayer(
     for (const piece of taken.reverse()) tally.putBack(piece);
   }
   return { sample: true, seed, games, actionsPerPiece: actions / (games * pieces.length || 1) };
-}
-
-/** Each call gives a whole number below `count`, from a hashed counter (splitmix32). */
-function seededDice(seed: number): (count: number) => number {
-  let counter = seed;
-  return (count) => {
-    counter = (counter + 0x9e3779b9) | 0;
-    let mixed = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
-    return ((mixed ^ (mixed >>> 15)) >>> 0) % count;
-  };
 }

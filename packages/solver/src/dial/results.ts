@@ -1,5 +1,5 @@
-import type { DialMove, DialState } from '@arrow-exodus/core';
-import type { Answer, OutOfBudget, SearchOptions, Solvable, Unsolvable } from '../verdict';
+import type { DialMove, DialState, Seed } from '@arrow-exodus/core';
+import type { OutOfBudget, SearchOptions, Solvable, Unsolvable } from '../verdict';
 
 /** A 60° turn of the board. */
 export type Turn = 'left' | 'right';
@@ -47,7 +47,7 @@ export type DialAudit = ((Solvable | Unsolvable) & AuditCounts) | OutOfBudget;
 /** Settings for `analyze` on a dial level. With a `state`, the measures start from there. */
 export interface DialAnalyzeOptions extends SearchOptions<DialState> {
   /** Seeds the random player. Default 0. */
-  readonly seed?: number;
+  readonly seed?: Seed;
 }
 
 /** The players that tap everything free, then turn by a fixed habit. */
@@ -57,7 +57,7 @@ export type DialBot = 'right' | 'left' | 'peek';
 export interface RandomPlayerSample {
   /** This figure is an estimate. Every other dial measure is exact. */
   readonly sample: true;
-  readonly seed: number;
+  readonly seed: Seed;
   readonly games: number;
   /** Mean taps and turns for each piece cleared. */
   readonly actionsPerPiece: number;
@@ -91,45 +91,26 @@ export interface DialMeasures extends DialLine {
 /** What `analyze` says of a dial level. */
 export type DialAnalysis = DialMeasures | DialUnsolvable | OutOfBudget;
 
-/** What `dialHint` says. `turnsLeft` is the fewest turns that still clear the board. */
-export type DialHint = Answer &
-  /** Piece `move` is free. `turn` is the best one once every free piece has gone, if any is due. */
-  (
-    | {
-        readonly kind: 'tap';
-        readonly move: number;
-        readonly turn?: Turn;
-        readonly turnsLeft: number;
-      }
-    /** Nothing is free, and `move` is the best direction. */
-    | { readonly kind: 'turn'; readonly move: Turn; readonly turnsLeft: number }
-    | { readonly kind: 'unsolvable'; readonly reason: Interlock }
-    | { readonly kind: 'won' }
-    | { readonly kind: 'out-of-budget' }
-  );
-
 /** What `hint` says on a dial level. `turnsLeft` is the fewest turns that still clear the board. */
-export type DialAdvice = Answer &
+export type DialAdvice =
   /** Rung 1. */
-  (
-    | { readonly kind: 'winnable'; readonly turnsLeft: number }
-    /** Rung 2: `move` is the best next turn. With `tapsFirst`, some pieces should go before it. */
-    | {
-        readonly kind: 'turn';
-        readonly move: Turn;
-        readonly tapsFirst: boolean;
-        readonly turnsLeft: number;
-      }
-    /** Rung 2: taps alone clear the board. */
-    | { readonly kind: 'no-turn' }
-    /** Rung 3: make `turns`, which may be none, then tap piece `move`. */
-    | {
-        readonly kind: 'tap';
-        readonly move: number;
-        readonly turns: readonly Turn[];
-        readonly turnsLeft: number;
-      }
-    | { readonly kind: 'unsolvable'; readonly reason: Interlock }
-    | { readonly kind: 'won' }
-    | { readonly kind: 'out-of-budget' }
-  );
+  | { readonly kind: 'winnable'; readonly turnsLeft: number }
+  /** Rung 2: `move` is the best next turn. With `tapsFirst`, some pieces should go before it. */
+  | {
+      readonly kind: 'turn';
+      readonly move: Turn;
+      readonly tapsFirst: boolean;
+      readonly turnsLeft: number;
+    }
+  /** Rung 2: taps alone clear the board. */
+  | { readonly kind: 'no-turn' }
+  /** Rung 3: make `turns`, which may be none, then tap piece `move`. */
+  | {
+      readonly kind: 'tap';
+      readonly move: number;
+      readonly turns: readonly Turn[];
+      readonly turnsLeft: number;
+    }
+  | { readonly kind: 'unsolvable'; readonly reason: Interlock }
+  | { readonly kind: 'won' }
+  | { readonly kind: 'out-of-budget' };

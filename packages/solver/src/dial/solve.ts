@@ -1,7 +1,6 @@
 import type { DialLevel, DialState } from '@arrow-exodus/core';
-import { answer, dialQueryOf } from '../query';
+import type { Task } from '@arrow-exodus/core/internal';
 import type { SearchOptions } from '../verdict';
-import { finish, type Work } from '../work';
 import { settle } from './cascade';
 import { type Blockers, compile, type Position, turned } from './position';
 import type { DialSolution, Turn } from './results';
@@ -11,18 +10,7 @@ import { searchingTurns } from './turn-search';
 const MOST_POSITIONS = 100_000;
 const FIRST_WIDTH = 48;
 
-/**
- * Finds a line that clears a dial level with the fewest turns, or the pieces that lock each other.
- *
- * @deprecated Use `solve`, which takes both rule sets.
- * @throws {LevelError} if the level is invalid.
- */
-export function solveRotations(level: unknown, options?: SearchOptions<DialState>): DialSolution {
-  const query = dialQueryOf(level, options);
-  return answer(query, finish(solveDial(query.level, query.options)));
-}
-
-export function solveDial(level: DialLevel, options: SearchOptions<DialState>): Work<DialSolution> {
+export function solveDial(level: DialLevel, options: SearchOptions<DialState>): Task<DialSolution> {
   const { blockers, start } = compile(level, options.state);
   return fewestTurns(blockers, start, options.budget);
 }
@@ -35,7 +23,7 @@ export function* fewestTurns(
   blockers: Blockers,
   start: Position,
   budget = MOST_POSITIONS,
-): Work<DialSolution> {
+): Task<DialSolution> {
   const stuck = stuckPieces(blockers, start.pieces);
   if (stuck.length > 0) {
     const reason = { kind: 'interlock', pieces: interlockAmong(blockers, stuck) } as const;

@@ -1,4 +1,5 @@
-import type { Progress, Work } from '../work';
+import type { Progress, Task } from '@arrow-exodus/core/internal';
+import { searchProgress } from '../meter';
 import { BATCH_SIZE, Batch, type PieceSet, pieceSetOf } from './batch';
 import { settle } from './cascade';
 import { type Blockers, ORIENTATIONS, type Position } from './position';
@@ -39,8 +40,8 @@ export function* searchingTurns(
   start: Position,
   { width, shorterThan }: Limits,
   spent: { visited: number; readonly budget: number },
-): Work<Found | undefined> {
-  const progress = () => ({ done: spent.visited, total: spent.budget });
+): Task<Found | undefined> {
+  const progress = () => searchProgress(spent.visited, spent.budget);
   const best = ORIENTATIONS.map((): Reached[] => []);
   const { orientation, pieces } = settle(blockers, start);
   let layer: Reached[] = [
@@ -96,7 +97,7 @@ function* sidesOf(
   positions: Reached[],
   turnsLeft: number | undefined,
   progress: Progress,
-): Work<Reached[][]> {
+): Task<Reached[][]> {
   const { orientation } = positions[0];
   const batch = new Batch(
     blockers,

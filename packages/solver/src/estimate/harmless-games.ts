@@ -1,5 +1,4 @@
-import type { Work } from '../work';
-import { type Dice, diceOf } from './dice';
+import { progressOf, Random, type Task } from '@arrow-exodus/core/internal';
 import { type Estimates, estimatesOf, type SampleOptions, type Tally } from './intervals';
 
 /** Moves and blockers passed between pauses: a few milliseconds' worth. */
@@ -18,7 +17,7 @@ export interface HarmlessGame {
 export function* samplingHarmless(
   { blockers, locks, sizes }: HarmlessGame,
   { games, seed }: Required<SampleOptions>,
-): Work<Estimates> {
+): Task<Estimates> {
   const count = blockers.length;
   // A lock is one more blocker: after the moves, there is a node for each amount cleared.
   const nodes = 1 + count + (sizes?.reduce((sum, size) => sum + size, 0) ?? count);
@@ -48,12 +47,12 @@ export function* samplingHarmless(
     free: new Int32Array(count),
     left: waits.slice(),
   };
-  const roll = diceOf(seed);
+  const random = new Random(seed);
   const gamesPerPause = Math.ceil(WORK_PER_PAUSE / (nodes + waiters.length));
   const tallies: Tally[] = [];
   while (tallies.length < games) {
-    if (tallies.push(play(countdown, roll)) % gamesPerPause === 0)
-      yield { done: tallies.length, total: games };
+    if (tallies.push(play(countdown, random)) % gamesPerPause === 0)
+      yield progressOf('sample', tallies.length, games);
   }
   return estimatesOf(tallies, true);
 }
@@ -69,7 +68,7 @@ interface Countdown {
   readonly free: Int32Array;
 }
 
-function play({ waits, left, starts, waiters, sizes, free }: Countdown, roll: Dice): Tally {
+function play({ waits, left, starts, waiters, sizes, free }: Countdown, random: Random): Tally {
   const steps = waits.length;
   let legal = 0;
   let width = 0;
@@ -79,7 +78,7 @@ function play({ waits, left, starts, waiters, sizes, free }: Countdown, roll: Di
   for (let made = 0, cleared = 0; made < steps; made++) {
     width += legal;
     searchEffort += (steps - made + 1) / (legal + 1);
-    const pick = roll(legal);
+    const pick = random.below(legal);
     const move = free[pick];
     free[pick] = free[--legal];
     for (let i = starts[move]; i < starts[move + 1]; i++) {

@@ -1,4 +1,4 @@
-import { badValue } from '../input';
+import { aSeed, type Checks, integerFrom } from '@arrow-exodus/core/internal';
 
 /** A figure from sample games. The exact one lies from `low` to `high` about 95 times in 100. */
 export interface Interval {
@@ -27,15 +27,13 @@ export interface SampleOptions {
   readonly seed?: number | string;
 }
 
-export const SAMPLE_OPTIONS = ['games', 'seed'];
+export const SAMPLE_CHECKS: Checks<SampleOptions> = {
+  games: /* @__PURE__ */ integerFrom(10, 1_000_000),
+  seed: aSeed,
+};
 
-export function checkSampling({ games = 100, seed = 0 }: SampleOptions): Required<SampleOptions> {
-  if (!Number.isInteger(games) || games < 10 || games > 1_000_000) {
-    throw badValue('games', 'a whole number from 10 to 1,000,000', games);
-  }
-  if (typeof seed !== 'string' && !Number.isFinite(seed)) {
-    throw badValue('seed', 'a number or text', seed);
-  }
+/** The options, with their defaults. */
+export function samplingOf({ games = 100, seed = 0 }: SampleOptions): Required<SampleOptions> {
   return { games, seed };
 }
 

@@ -1,11 +1,11 @@
 import type { FlightLevel } from '@arrow-exodus/core';
+import type { Task } from '@arrow-exodus/core/internal';
 import { type Expectations, evaluateGraph } from '../graph/expectations';
 import type { LiveGraph } from '../graph/live-graph';
 import { profileOf } from '../graph/profile';
 import { Scratch } from '../graph/scratch';
 import { type TrapDepth, trapDepthOf } from '../graph/trap-depth';
 import { outOfBudget } from '../verdict';
-import type { Work } from '../work';
 import { type CompiledLevel, compileLevel } from './compile/compiled-level';
 import { budgetOf } from './decide/budget';
 import { type StartOrder, startOrderOf } from './decide/topological-pass';
@@ -15,7 +15,7 @@ import { Refuter } from './explain/refuter';
 import { botsOf } from './measure/bots';
 import { explore } from './measure/explore';
 import { idlePartsOf } from './measure/idle-parts';
-import { checkLookahead, lookaheadWinOf } from './measure/lookahead';
+import { lookaheadWinOf } from './measure/lookahead';
 import { positionFloor } from './measure/position-floor';
 import type { PositionStore } from './measure/position-store';
 import { searchOf, storeOf } from './measure/search';
@@ -27,13 +27,10 @@ import { reasonFor } from './words/reason-for';
 /** Many-word positions are slow, and a verdict that is known already should not wait on a count. */
 const MOST_TO_COUNT = 200_000;
 
+type Options = FlightAnalyzeOptions & { readonly bots?: false };
 type Draft = { -readonly [Key in keyof FlightMeasures]: FlightMeasures[Key] };
 
-export function* analyzeFlight(
-  level: FlightLevel,
-  options: FlightAnalyzeOptions,
-): Work<FlightAnalysis> {
-  checkLookahead(options.lookahead);
+export function* analyzeFlight(level: FlightLevel, options: Options): Task<FlightAnalysis> {
   const compiled = yield* compileLevel(level, options.state);
   if (!compiled) return outOfBudget(0);
   const start = startOrderOf(compiled.model);
@@ -49,9 +46,9 @@ export function* analyzeFlight(
 function* analyzingRisky(
   compiled: CompiledLevel,
   start: StartOrder,
-  options: FlightAnalyzeOptions,
+  options: Options,
   scratch: Scratch,
-): Work<FlightAnalysis> {
+): Task<FlightAnalysis> {
   const keepsLost = Boolean(options.explainedShare || options.reasoner || options.lookahead);
   const { prunes } = options;
   const budget = budgetOf(compiled.model, options);
@@ -73,16 +70,16 @@ function* withExtras(
   graph: LiveGraph<PositionStore>,
   expectations: Expectations,
   compiled: CompiledLevel,
-  options: FlightAnalyzeOptions,
-): Work<FlightMeasures> {
+  options: Options,
+): Task<FlightMeasures> {
   const { setup, model } = compiled;
-  const measures: Draft = {
+  const measures = {
     verdict: 'solvable',
     solvable: true,
     ...expectations,
-    bots: botsOf(graph, setup),
+    bots: options.bots === false ? undefined : botsOf(graph, setup),
     visited: graph.progress.done,
-  };
+  } as Draft;
   const budget = budgetOf(model, options);
   function addExtra<Key extends 'trapDepth' | 'idleParts'>(key: Key, value: Draft[Key]): void {
     if (value) measures[key] = value;
@@ -104,7 +101,7 @@ function* depthOfTraps(
   { positions, traps }: LiveGraph<PositionStore>,
   { model }: CompiledLevel,
   budget: number,
-): Work<TrapDepth | undefined> {
+): Task<TrapDepth | undefined> {
   if (!traps.some(Boolean)) return { mean: 0, max: 0 };
   const whole = yield* explore({ store: storeOf(model, positions.classes), budget });
   return whole && (yield* trapDepthOf((yield* evaluateGraph(whole)).graph));
@@ -114,9 +111,9 @@ function* depthOfTraps(
 function* analyzingHarmless(
   compiled: CompiledLevel,
   start: StartOrder,
-  options: FlightAnalyzeOptions,
+  options: Options,
   scratch: Scratch,
-): Work<FlightMeasures> {
+): Task<FlightMeasures> {
   const { precedence, order, waves } = start;
   const eyesight = compiled.isMonotone && { freeAtStart: waves[0] ?? 0, waves: waves.length };
   const isCapped = options.budget === undefined && compiled.model.words > 1;

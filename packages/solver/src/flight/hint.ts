@@ -1,91 +1,122 @@
 import {
+  type Cell,
   type FlightLevel,
   type FlightState,
-  Game,
   initialState,
   isWon,
-  tap,
+  type Pose,
+  stateAfter,
 } from '@arrow-exodus/core';
-import type { Rung } from '../verdict';
-import { finish } from '../work';
-import { compileLevel } from './compile/compiled-level';
+import type { Task } from '@arrow-exodus/core/internal';
+import type { HintOptions } from '../verdict';
 import { MoveClassifier } from './decide/move-classifier';
 import type { Reason } from './explain/reason';
-import { regionAround } from './region';
-import type { FlightUnsolvable, Hint } from './results';
-import { decideFlight } from './solve';
-import { reasonFor } from './words/reason-for';
+import type { FlightUnsolvable, Hint, Region } from './results';
+import { decideFlight, type LiveLevel, solveFlight } from './solve';
+import { type Explain, reasonAfter } from './unsolvable';
 
 const OUT_OF_BUDGET: Hint = { kind: 'out-of-budget' };
 
 /** Finding a trap's reason reads the whole board, so a large one has only a few traps compared. */
-const PIECES_TO_ARGUE = 20_000;
+const PIECES_TO_EXPLAIN = 20_000;
 
-interface Asked {
-  readonly state: FlightState | undefined;
-  /** The moves that led to `state`, if they are known. */
-  readonly moves: readonly number[] | undefined;
-  readonly budget: number | undefined;
-}
+/** A region holds about a third of the arrows, within these bounds. */
+const FEWEST_HEADS = 3;
+const MOST_HEADS = 12;
 
-export function flightHint(level: FlightLevel, asked: Asked, rung: Rung): Hint {
-  const { state = initialState(level), moves = [], budget } = asked;
+/** `hint` for a parsed flight level. With no `explain`, the result has no `reason`. */
+export function* hintFlight(
+  level: FlightLevel,
+  options: HintOptions<FlightState>,
+  explain?: Explain,
+): Task<Hint> {
+  const { state = initialState(level), budget, rung = 1 } = options;
   if (isWon(state)) return { kind: 'won' };
-  const { solution: now, live } = finish(decideFlight(level, { state, budget }, reasonFor));
+  const now = yield* decideFlight(level, { state, budget }, explain);
   if (now.verdict === 'out-of-budget') return OUT_OF_BUDGET;
-  if (now.verdict === 'unsolvable') return moveThatLost(level, moves, now, budget);
+  if (now.verdict === 'unsolvable') return yield* moveThatLost(level, options, now, explain);
   if (rung === 1) return { kind: 'winnable' };
   if (rung === 3) return { kind: 'safe', move: now.moves[0] };
+  return yield* moveToAvoid(now, state, explain);
+}
 
-  const classified = live?.search
-    ? finish(new MoveClassifier(live.search, live.meter).classify())
-    : { fatal: [] };
-  if (!live || !classified) return OUT_OF_BUDGET;
-  const { pieces } = live.compiled.model;
-  const traps = classified.fatal
-    .slice(0, Math.ceil(PIECES_TO_ARGUE / pieces.length))
-    .map((piece) => {
-      const move = pieces[piece].arrow;
-      const after = finish(compileLevel(level, tap(level, state, move).state));
-      return { move, ...reasonOf({ reason: after && reasonFor(after) }) };
-    });
+/** Rung 2: a fatal move or, if there is none, where to look for a move. */
+function* moveToAvoid(
+  { compiled: { level, model }, search, meter, moves }: LiveLevel,
+  before: FlightState,
+  explain: Explain | undefined,
+): Task<Hint> {
+  const classified = search ? yield* new MoveClassifier(search, meter).classify() : { fatal: [] };
+  if (!classified) return OUT_OF_BUDGET;
+  const traps: { move: number; reason?: Reason }[] = [];
+  for (const piece of classified.fatal.slice(
+    0,
+    Math.ceil(PIECES_TO_EXPLAIN / model.pieces.length),
+  )) {
+    const move = model.pieces[piece].arrow;
+    traps.push({ move, ...(yield* reasonAfter(level, { before, move }, explain)) });
+  }
   // The trap with the shortest reason teaches the most.
   const length = ({ reason }: { reason?: Reason }) =>
     reason?.arrows.length ?? level.arrows.length + 1;
   const [trap] = traps.sort((a, b) => length(a) - length(b));
-  if (trap) return { kind: 'avoid', ...trap };
-  return { kind: 'no-trap', region: regionAround(state, now.moves[0]) };
+  return trap
+    ? { kind: 'avoid', ...trap }
+    : { kind: 'no-trap', region: regionAround(before, moves[0]) };
 }
 
-function reasonOf({ reason }: { readonly reason?: Reason }): { reason?: Reason } {
-  return reason ? { reason } : {};
-}
-
-/** A lost game stays lost, so the first lost position is found by halving. */
-function moveThatLost(
+/** Binary search for the first lost position of a game, which works as a lost game stays lost. */
+function* moveThatLost(
   level: FlightLevel,
-  moves: readonly number[],
+  { moves = [], budget }: HintOptions<FlightState>,
   now: FlightUnsolvable,
-  budget: number | undefined,
-): Hint {
+  explain: Explain | undefined,
+): Task<Hint> {
+  const stateAt = (index: number) => stateAfter(level, moves.slice(0, index));
   let lastLive = -1;
   let firstLost = moves.length;
-  let loss = now;
-  let spent = now.visited;
+  let { reason, visited } = now;
   while (firstLost - lastLive > 1) {
     const middle = (firstLost + lastLive) >> 1;
-    const { state } = Game.replay(level, moves.slice(0, middle));
-    const then = finish(
-      decideFlight(level, { state, budget: budget && budget - spent }, reasonFor),
-    ).solution;
-    spent += then.visited;
+    const asked = { state: stateAt(middle), budget: budget && budget - visited };
+    const then = yield* solveFlight(level, asked, explain);
+    visited += then.visited;
     if (then.verdict === 'out-of-budget') return OUT_OF_BUDGET;
     if (then.verdict === 'solvable') lastLive = middle;
-    else {
-      firstLost = middle;
-      loss = then;
-    }
+    else [firstLost, reason] = [middle, then.reason];
   }
-  if (firstLost === 0) return { kind: 'unsolvable', ...reasonOf(loss) };
-  return { kind: 'lost', index: lastLive, move: moves[lastLive], ...reasonOf(loss) };
+  if (firstLost === 0) return { kind: 'unsolvable', ...(reason && { reason }) };
+  const move = moves[lastLive];
+  const why = yield* reasonAfter(level, { before: stateAt(lastLive), move }, explain);
+  return { kind: 'lost', index: lastLive, move, ...why };
+}
+
+/**
+ * A part of the board that holds the head of `arrow` among a few others. It comes of halving the
+ * heads again and again, so the arrow may be anywhere in it.
+ */
+function regionAround({ arrows }: FlightState, arrow: number): Region {
+  const target = (arrows[arrow] as Pose).at;
+  let heads = arrows.flatMap((pose) => (pose ? [pose.at] : []));
+  const most = Math.min(MOST_HEADS, Math.max(FEWEST_HEADS, heads.length / 3));
+  while (heads.length > most) {
+    const { width, height } = boundsOf(heads);
+    const [along, across] = width >= height ? [0, 1] : [1, 0];
+    heads.sort((a, b) => a[along] - b[along] || a[across] - b[across]);
+    const middle = heads.length >> 1;
+    heads = heads.indexOf(target) < middle ? heads.slice(0, middle) : heads.slice(middle);
+  }
+  return boundsOf(heads);
+}
+
+function boundsOf(cells: readonly Cell[]): Region {
+  let [left, top] = cells[0];
+  let [right, bottom] = cells[0];
+  for (const [x, y] of cells) {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }

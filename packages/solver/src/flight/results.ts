@@ -1,7 +1,7 @@
 import type { FlightState } from '@arrow-exodus/core';
 import type { ProfileStep } from '../graph/profile';
 import type { TrapDepth } from '../graph/trap-depth';
-import type { Answer, OutOfBudget, SearchOptions, Solvable, Unsolvable } from '../verdict';
+import type { OutOfBudget, SearchOptions, Solvable, Unsolvable } from '../verdict';
 import type { Traps } from './explain/explained-share';
 import type { Reason } from './explain/reason';
 import type { FlightBot } from './measure/bots';
@@ -17,6 +17,24 @@ export interface FlightUnsolvable extends Unsolvable {
 /** What `solve` says of a flight level. `moves` are arrow indices that win. */
 export type FlightSolution =
   (Solvable & { readonly moves: number[] }) | FlightUnsolvable | OutOfBudget;
+
+/** A level that can be won, and also lost. */
+export interface Losable extends Solvable {
+  readonly losable: true;
+  /** A losing line: every move is safe but the last. It is short, but need not be the shortest. */
+  readonly moves: number[];
+  /** Why the level is lost after those moves, when that can be said without a search. */
+  readonly reason?: Reason;
+}
+
+/** It is proved that every line of play ends in a win. */
+export interface Unlosable extends Solvable {
+  readonly losable: false;
+}
+
+/** What `findTrap` says. Only a level that can be won has `losable`. */
+export type TrapFinding =
+  Losable | Unlosable | ((FlightUnsolvable | OutOfBudget) & { readonly losable?: undefined });
 
 /** Settings for a search of a flight level. */
 export interface FlightSearchOptions extends SearchOptions<FlightState> {
@@ -98,28 +116,26 @@ export interface Region {
 }
 
 /** What `hint` says on a flight level. Only the last rung names a move to make. */
-export type Hint = Answer &
+export type Hint =
   /** Rung 1: it can still be won. */
-  (
-    | { readonly kind: 'winnable' }
-    /** Rung 2: `move` is legal and loses. `reason` holds after it is made. */
-    | { readonly kind: 'avoid'; readonly move: number; readonly reason?: Reason }
-    /** Rung 2: every legal move is safe. `region` holds the head of one, among a few that may be blocked. */
-    | { readonly kind: 'no-trap'; readonly region?: Region }
-    /** Rung 3: `move` is safe. */
-    | { readonly kind: 'safe'; readonly move: number }
-    /** Any rung: `moves[index]`, which is `move`, lost. `reason` holds just after it. */
-    | {
-        readonly kind: 'lost';
-        readonly index: number;
-        readonly move: number;
-        readonly reason?: Reason;
-      }
-    /** Any rung: the level could never be won or, given a `state` alone, cannot be from there. */
-    | { readonly kind: 'unsolvable'; readonly reason?: Reason }
-    | { readonly kind: 'won' }
-    | { readonly kind: 'out-of-budget' }
-  );
+  | { readonly kind: 'winnable' }
+  /** Rung 2: `move` is legal and loses. `reason` holds after it is made. */
+  | { readonly kind: 'avoid'; readonly move: number; readonly reason?: Reason }
+  /** Rung 2: every legal move is safe. `region` holds the head of one, among a few that may be blocked. */
+  | { readonly kind: 'no-trap'; readonly region?: Region }
+  /** Rung 3: `move` is safe. */
+  | { readonly kind: 'safe'; readonly move: number }
+  /** Any rung: `moves[index]`, which is `move`, lost. `reason` holds just after it. */
+  | {
+      readonly kind: 'lost';
+      readonly index: number;
+      readonly move: number;
+      readonly reason?: Reason;
+    }
+  /** Any rung: the level could never be won or, given a `state` alone, cannot be from there. */
+  | { readonly kind: 'unsolvable'; readonly reason?: Reason }
+  | { readonly kind: 'won' }
+  | { readonly kind: 'out-of-budget' };
 
 /** One step of a game that was played: how many moves were legal, and which were safe. */
 export interface PlayedStep {

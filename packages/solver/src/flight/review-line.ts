@@ -1,9 +1,9 @@
 import type { FlightLevel, FlightState } from '@arrow-exodus/core';
+import { runSync, type Task } from '@arrow-exodus/core/internal';
 import { isTight } from '../graph/live-graph';
 import { Meter } from '../meter';
-import { flightQueryOf, refuseUnknownOptions } from '../query';
+import { flightQueryOf } from '../query';
 import type { SearchOptions } from '../verdict';
-import { finish, type Work } from '../work';
 import { compileLevel } from './compile/compiled-level';
 import { type ClassifiedMoves, MoveClassifier } from './decide/move-classifier';
 import { SearchState } from './decide/search-state';
@@ -20,35 +20,27 @@ import { reasonFor } from './words/reason-for';
 export function reviewLine(
   level: unknown,
   options?: SearchOptions<FlightState>,
-): PlayedStep[] | undefined;
-/** @deprecated Use `reviewLine(level, { moves, budget })`. */
-export function reviewLine(
-  level: unknown,
-  moves: readonly number[],
-  options?: { readonly budget?: number },
-): PlayedStep[] | undefined;
-export function reviewLine(json: unknown, given?: unknown, later?: object) {
-  const query = flightQueryOf('reviewLine', json, given, [], later);
-  refuseUnknownOptions(given);
-  const { level, options, moves = [] } = query;
-  const state = query.moves ? undefined : options.state;
-  return finish(reviewing(level, { state, budget: options.budget }, moves));
+): PlayedStep[] | undefined {
+  const query = flightQueryOf(level, options);
+  const { state, moves, budget } = query.options;
+  return runSync(reviewing(query.level, { state: moves ? undefined : state, budget }, moves ?? []));
 }
 
 function* reviewing(
   level: FlightLevel,
   options: SearchOptions<FlightState>,
   moves: readonly number[],
-): Work<PlayedStep[] | undefined> {
-  const { solution, live } = yield* decideFlight(level, options, reasonFor);
+): Task<PlayedStep[] | undefined> {
+  const decided = yield* decideFlight(level, options, reasonFor);
+  const live = decided.verdict === 'solvable' ? decided : undefined;
   const model = (live?.compiled ?? (yield* compileLevel(level, options.state)))?.model;
-  if (!model || solution.verdict === 'out-of-budget') return undefined;
+  if (!model || decided.verdict === 'out-of-budget') return undefined;
   const meter = live?.meter ?? new Meter(0);
   const classifier = new MoveClassifier(live?.search ?? new SearchState(model), meter);
   const arrowsOf = (pieces: readonly number[]) => pieces.map((piece) => model.pieces[piece].arrow);
 
   const steps: PlayedStep[] = [];
-  let isLive = solution.solvable;
+  let isLive = live !== undefined;
   let oldTraps: readonly number[] = [];
   while (classifier.state.piecesLeft > 0) {
     meter.refund();

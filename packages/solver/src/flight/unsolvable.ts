@@ -1,5 +1,7 @@
+import { type FlightLevel, type FlightState, tap } from '@arrow-exodus/core';
+import type { Task } from '@arrow-exodus/core/internal';
 import { type OutOfBudget, outOfBudget } from '../verdict';
-import type { CompiledLevel } from './compile/compiled-level';
+import { type CompiledLevel, compileLevel } from './compile/compiled-level';
 import type { StartOrder } from './decide/topological-pass';
 import type { Reason } from './explain/reason';
 import type { FlightUnsolvable } from './results';
@@ -8,7 +10,13 @@ import type { FlightUnsolvable } from './results';
  * Says why a level is lost, if it can with no search. Queries are handed this function and never
  * import it, so that a bundle which needs no reasons holds none of their code.
  */
-export type Explain = (compiled: CompiledLevel) => Reason | undefined;
+export type Explain = (compiled: CompiledLevel, fatal?: FatalMove) => Reason | undefined;
+
+/** A move that loses, and the live state in which it is made. */
+export interface FatalMove {
+  readonly before: FlightState;
+  readonly move: number;
+}
 
 /** Below this many pieces, a search costs little more than the reason that might spare it. */
 const FEW_PIECES = 20;
@@ -20,9 +28,9 @@ const isExplainedFirst = ({ model, isMonotone }: CompiledLevel) =>
 export function lostBeforeSearch(
   compiled: CompiledLevel,
   start: StartOrder,
-  explain: Explain,
+  explain: Explain | undefined,
 ): FlightUnsolvable | undefined {
-  const reason = start.isLost || isExplainedFirst(compiled) ? explain(compiled) : undefined;
+  const reason = start.isLost || isExplainedFirst(compiled) ? explain?.(compiled) : undefined;
   return start.isLost || reason ? unsolvable(1, reason) : undefined;
 }
 
@@ -30,10 +38,22 @@ export function lostBeforeSearch(
 export function lostAfterSearch(
   compiled: CompiledLevel,
   { visited, isComplete }: { readonly visited: number; readonly isComplete: boolean },
-  explain: Explain,
+  explain: Explain | undefined,
 ): FlightUnsolvable | OutOfBudget {
-  const reason = isExplainedFirst(compiled) ? undefined : explain(compiled);
+  const reason = isExplainedFirst(compiled) ? undefined : explain?.(compiled);
   return isComplete || reason ? unsolvable(visited, reason) : outOfBudget(visited);
+}
+
+/** The `reason` that holds just after a fatal move, as a field to spread into a result. */
+export function* reasonAfter(
+  level: FlightLevel,
+  fatal: FatalMove,
+  explain: Explain | undefined,
+): Task<{ reason?: Reason }> {
+  if (!explain) return {};
+  const after = yield* compileLevel(level, tap(level, fatal.before, fatal.move).state);
+  const reason = after && explain(after, fatal);
+  return reason ? { reason } : {};
 }
 
 function unsolvable(visited: number, reason: Reason | undefined): FlightUnsolvable {

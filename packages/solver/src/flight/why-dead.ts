@@ -1,7 +1,7 @@
 import type { FlightState } from '@arrow-exodus/core';
-import { flightQueryOf, refuseUnknownOptions } from '../query';
+import { runSync } from '@arrow-exodus/core/internal';
+import { flightQueryOf } from '../query';
 import type { SearchOptions } from '../verdict';
-import { finish } from '../work';
 import { compileLevel } from './compile/compiled-level';
 import type { Reason } from './explain/reason';
 import { reasonFor } from './words/reason-for';
@@ -15,12 +15,8 @@ import { reasonFor } from './words/reason-for';
 export function whyDead(
   level: unknown,
   options?: Omit<SearchOptions<FlightState>, 'budget'>,
-): Reason | undefined;
-/** @deprecated Use `whyDead(level, { state })`. */
-export function whyDead(level: unknown, state?: FlightState): Reason | undefined;
-export function whyDead(json: unknown, given?: unknown): Reason | undefined {
-  const { level, options } = flightQueryOf('whyDead', json, given);
-  refuseUnknownOptions(given);
-  const compiled = finish(compileLevel(level, options.state));
+): Reason | undefined {
+  const query = flightQueryOf(level, options);
+  const compiled = runSync(compileLevel(query.level, query.options.state));
   return compiled && reasonFor(compiled);
 }

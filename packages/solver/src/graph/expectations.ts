@@ -1,4 +1,4 @@
-import type { Work } from '../work';
+import type { Task } from '@arrow-exodus/core/internal';
 import { type Graph, inRuns, type Positions, START } from './graph';
 import { isFresh, isTight, type LiveGraph } from './live-graph';
 import { Scratch } from './scratch';
@@ -9,7 +9,7 @@ export type Expectations = ReturnType<typeof measuresOf>;
 export function* evaluateGraph<P extends Positions>(
   explored: Graph<P>,
   scratch = new Scratch(),
-): Work<{ graph: LiveGraph<P>; measures: Expectations | undefined }> {
+): Task<{ graph: LiveGraph<P>; measures: Expectations | undefined }> {
   const { positions, size, firstEdge, edges, order, progress, reach = size } = explored;
   const floors = scratch.zeros('floors', size);
   const traps = scratch.zeros('traps', size);

@@ -1,4 +1,4 @@
-import type { Progress, Work } from '../work';
+import type { Progress, Task } from '@arrow-exodus/core/internal';
 
 /** Stands for every position that was plainly lost, and so was never stored. It has no moves. */
 export const LOST = 0;
@@ -42,7 +42,7 @@ export function* inRuns(
   direction: 'forwards' | 'backwards',
   pass: (from: number, end: number) => void,
   edgesPerPause = EDGES_PER_PAUSE,
-): Work<void> {
+): Task<void> {
   const run = Math.ceil((edgesPerPause * size) / (size + firstEdge[size] / 2));
   for (let done = 0; done < size - START; done += run) {
     if (done > 0) yield progress;
@@ -56,7 +56,7 @@ export function childrenFirst(
   graph: Graph,
   visit: (node: number) => void,
   edgesPerPause?: number,
-): Work<void> {
+): Task<void> {
   const { order } = graph;
   const pass = (from: number, end: number) => {
     for (let i = end - 1; i >= from; i--) visit(order ? order[i] : i);
@@ -65,7 +65,7 @@ export function childrenFirst(
 }
 
 /** A graph's `order`. If play can go round in a circle, the nodes on and after it are missing. */
-export function* parentsFirst(graph: Omit<Graph, 'order'>): Work<Int32Array> {
+export function* parentsFirst(graph: Omit<Graph, 'order'>): Task<Int32Array> {
   const { size, firstEdge, edges } = graph;
   const parents = new Int32Array(size);
   yield* inRuns(graph, 'forwards', (from, end) => {

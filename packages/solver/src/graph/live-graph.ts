@@ -1,4 +1,4 @@
-import type { Work } from '../work';
+import type { Task } from '@arrow-exodus/core/internal';
 import { type Graph, inRuns, type Positions } from './graph';
 
 export function isTight(legal: number, safe: number): boolean {
@@ -37,7 +37,7 @@ export function forEachTrap(
   graph: LiveGraph,
   visit: (from: number, move: number, to: number) => void,
   edgesPerPause?: number,
-): Work<void> {
+): Task<void> {
   const { firstEdge, edges, floors } = graph;
   const pass = (from: number, end: number) => {
     for (let node = from; node < end; node++) {

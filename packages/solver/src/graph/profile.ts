@@ -1,4 +1,4 @@
-import type { Work } from '../work';
+import type { Task } from '@arrow-exodus/core/internal';
 import { EDGES_PER_PAUSE, START } from './graph';
 import { fatalMovesOf, isFresh, isLive, isTight, type LiveGraph } from './live-graph';
 
@@ -17,7 +17,7 @@ export interface ProfileStep {
 }
 
 /** The careful player's game step by step, by carrying each position's chance forward. */
-export function* profileOf(graph: LiveGraph): Work<ProfileStep[]> {
+export function* profileOf(graph: LiveGraph): Task<ProfileStep[]> {
   const { firstEdge, edges } = graph;
   const profile: ProfileStep[] = [];
   // By node: the chance of being there, and of being there with a trap that is new.

@@ -1,4 +1,5 @@
-import { finish, NOT_BEGUN, type Work } from '../work';
+import { runSync, type Task } from '@arrow-exodus/core/internal';
+import { NOT_BEGUN } from '../meter';
 
 const NONE = new Int32Array(0);
 
@@ -34,11 +35,11 @@ export class Scratch {
 
   /** At least so many numbers. They begin with those that the last array for this use had. */
   ints(use: Use, length: number): Int32Array {
-    return finish(this.growing(use, length));
+    return runSync(this.growing(use, length));
   }
 
   /** As `ints`, with pauses: copying the largest arrays takes a good part of a second. */
-  *growing(use: Use, length: number, progress = NOT_BEGUN): Work<Int32Array> {
+  *growing(use: Use, length: number, progress = NOT_BEGUN): Task<Int32Array> {
     const old = this.#ints[use] ?? NONE;
     if (old.length >= length) return old;
     const ints = new Int32Array(Math.max(2 * old.length, length));

@@ -1,4 +1,4 @@
-import type { Work } from '../work';
+import type { Task } from '@arrow-exodus/core/internal';
 import { childrenFirst } from './graph';
 import { forEachTrap, type LiveGraph } from './live-graph';
 
@@ -9,7 +9,7 @@ export interface TrapDepth {
 }
 
 /** The graph must hold the play after a loss too. */
-export function* trapDepthOf(graph: LiveGraph): Work<TrapDepth> {
+export function* trapDepthOf(graph: LiveGraph): Task<TrapDepth> {
   const { positions, size, firstEdge, edges } = graph;
   const longestFrom = new Int32Array(size);
   yield* childrenFirst(graph, (node) => {

@@ -1,6 +1,6 @@
+import type { Task } from '@arrow-exodus/core/internal';
 import { grown } from '../graph/graph';
 import type { Meter } from '../meter';
-import type { Work } from '../work';
 import { Activity } from './activity';
 import { Trail } from './trail';
 
@@ -82,7 +82,7 @@ export class Sat {
   }
 
   /** Whether it can be satisfied, or nothing when out of budget. */
-  *solve(meter: Meter): Work<boolean | undefined> {
+  *solve(meter: Meter): Task<boolean | undefined> {
     const activity = new Activity(this.#variables);
     const trail = new Trail(this.#variables, this.#exclusive, activity);
     this.#trail = trail;

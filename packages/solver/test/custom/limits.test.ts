@@ -89,10 +89,9 @@ describe.each(QUERIES)('query %#', (query) => {
     expect(() => query({ ...queue, start: [1, 2], ...fault })).toThrow(message);
   });
 
-  it('takes a position as a state or as moves, and lists unknown options', () => {
-    expect(query(queue, [1])).toEqual(query(queue, { state: [2] }));
-    expect(query(queue, { state: [2], moves: [1] }).ignored).toEqual(['moves']);
-    expect(query(queue, { bugdet: 1 }).ignored).toEqual(['bugdet']);
+  it('takes a position as a state or as moves, and refuses unknown options', () => {
+    expect(query(queue, { moves: [1] })).toEqual(query(queue, { state: [2] }));
+    expect(() => query(queue, { bugdet: 1 })).toThrow('Did you mean "budget"?');
     expect(() => query(queue, { moves: [1, 1] })).toThrow('move 2: 1 is not a legal move there');
   });
 });

@@ -1,7 +1,7 @@
 import { Game } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { describe, expect, test } from 'vitest';
-import { analyze, deadTurnAudit, dialHint, solveRotations } from '../../src/index';
+import { analyze, deadTurnAudit, hint, solveRotations } from '../../src/index';
 
 const dial = (radius, ...pieces) => ({ rules: 'dial', radius, pieces });
 const dot = (q, r, dir) => ({ cells: [[q, r]], dir });
@@ -29,7 +29,7 @@ const ring = {
 };
 const caged = dial(2, ring, dot(0, 0, 0), dot(2, 0, 0));
 
-const searches = [solveRotations, analyze, deadTurnAudit, dialHint];
+const searches = [solveRotations, analyze, deadTurnAudit, hint];
 
 describe('the pace of a level', () => {
   test('counts the pieces that each turn frees, and the waves of taps', () => {
@@ -54,22 +54,11 @@ describe('the pace of a level', () => {
   });
 });
 
-describe('a hint', () => {
-  test('names a free piece first, and the turn that will follow', () => {
-    expect(dialHint(standoff)).toEqual({ kind: 'tap', move: 3, turn: 'right', turnsLeft: 1 });
-  });
-
-  test('names the direction when nothing is free', () => {
-    const { state } = Game.replay(standoff, [3]);
-    expect(dialHint(standoff, { state })).toEqual({ kind: 'turn', move: 'right', turnsLeft: 1 });
-  });
-});
-
 describe('the three ways to fail', () => {
   test('an unsolvable level says which pieces lock each other', () => {
     const reason = { kind: 'interlock', pieces: [0, 1] };
     expect(analyze(caged)).toMatchObject({ verdict: 'unsolvable', reason, stuck: [0, 1] });
-    expect(dialHint(caged)).toEqual({ kind: 'unsolvable', reason });
+    expect(hint(caged)).toEqual({ kind: 'unsolvable', reason });
     expect(deadTurnAudit(caged)).toMatchObject({ solvable: false, states: 12, deadEnds: 12 });
   });
 
@@ -80,7 +69,7 @@ describe('the three ways to fail', () => {
       expect(answer).toEqual({ verdict: 'out-of-budget' });
       expect(visited).toBeLessThanOrEqual(6);
     }
-    expect(dialHint(level, { budget: 6 })).toEqual({ kind: 'out-of-budget' });
+    expect(hint(level, { budget: 6 })).toEqual({ kind: 'out-of-budget' });
   });
 
   test('a budget of just the positions visited is enough', () => {
@@ -94,7 +83,7 @@ describe('the three ways to fail', () => {
     const failure = (code) => expect.objectContaining({ code });
     const { state } = new Game(caged);
     expect(() => search(dial(1, dot(5, 5, 0)))).toThrow(failure('invalid-level'));
-    if (search !== analyze)
+    if (search !== analyze && search !== hint)
       expect(() => search(levelSet('flight')[0].level)).toThrow(failure('bad-option'));
     expect(() => search(standoff, { state })).toThrow(failure('bad-option'));
     expect(() => search(standoff, { budget: Number.NaN })).toThrow(failure('bad-option'));

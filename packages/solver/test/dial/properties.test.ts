@@ -1,13 +1,13 @@
 import { plainDialAnalysis, plainDialAudit, plainMinTurns } from '@arrow-exodus/baseline';
 import { Game, HEX_STEPS, initialState, isWon, parseLevel, tap } from '@arrow-exodus/core';
+import { runSync } from '@arrow-exodus/core/internal';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { expect, test } from 'vitest';
 import { Batch, pieceSetOf } from '../../src/dial/batch';
 import { settle } from '../../src/dial/cascade';
 import { compile } from '../../src/dial/position';
 import { searchingTurns } from '../../src/dial/turn-search';
-import { analyze, deadTurnAudit, dialHint, solveRotations } from '../../src/index';
-import { finish } from '../../src/work';
+import { analyze, deadTurnAudit, hint, solveRotations } from '../../src/index';
 import { randomDialLevel, randomState } from './boards';
 
 const levels = Array.from({ length: 150 }, (_, seed) => randomDialLevel(seed));
@@ -34,14 +34,17 @@ test('following the hints from any state wins in the turns promised', () => {
     if (!expected.solvable) continue;
     const parsed = parseLevel(level);
     let state = randomState(parsed, seed);
-    const due = state.turns + (dialHint(parsed, { state }).turnsLeft ?? 0);
+    const due = state.turns + (hint(parsed, { state }).turnsLeft ?? 0);
     while (!isWon(state)) {
-      const result = tap(parsed, state, dialHint(parsed, { state }).move);
-      expect(result.outcome).toBe('moved');
-      state = result.state;
+      const { turns, move } = hint(parsed, { state, rung: 3 });
+      for (const each of [...turns, move]) {
+        const result = tap(parsed, state, each);
+        expect(result.outcome).toBe('moved');
+        state = result.state;
+      }
     }
     expect(state.turns).toBe(due);
-    expect(dialHint(parsed, { state })).toEqual({ kind: 'won' });
+    expect(hint(parsed, { state })).toEqual({ kind: 'won' });
   }
 });
 
@@ -96,7 +99,7 @@ test('a narrow search that widens finds the par of one that drops nothing', () =
     const level = randomDialLevel(seed, { radius: 13, count: 450, longest: 1 + (seed % 2) });
     const { blockers, start } = compile(level);
     const search = (limits) =>
-      finish(searchingTurns(blockers, start, limits, { visited: 0, budget: 1e6 }));
+      runSync(searchingTurns(blockers, start, limits, { visited: 0, budget: 1e6 }));
     const whole = search({ width: 1e6 });
     expect(search({ width: 48 }).isWhole).toBe(false);
     const { minTurns, moves } = solveRotations(level);
@@ -115,8 +118,8 @@ test('a position is never called hopeless within its par, and often is a turn sh
     const { blockers, start } = compile(level);
     const pieces = pieceSetOf(settle(blockers, start).pieces, level.pieces.length);
     const batch = new Batch(blockers, start.orientation, [pieces]);
-    expect(finish(batch.hopelessWithin(minTurns)), `seed ${seed}`).toBe(0);
-    caught += finish(batch.hopelessWithin(minTurns - 1));
+    expect(runSync(batch.hopelessWithin(minTurns)), `seed ${seed}`).toBe(0);
+    caught += runSync(batch.hopelessWithin(minTurns - 1));
   }
   expect(caught).toBeGreaterThan(10);
 });

@@ -61,7 +61,7 @@ it('gives lines that end in a trap with no short reason', () => {
       true,
     );
     expect(solve(level, { state }).solvable).toBe(false);
-    expect(whyDead(level, state)?.arrows.length <= 5).toBe(false);
+    expect(whyDead(level, { state })?.arrows.length <= 5).toBe(false);
   }
 });
 

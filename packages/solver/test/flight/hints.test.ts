@@ -11,18 +11,18 @@ const [NEEDY, SPARE, THIEF, OTHER] = [0, 1, 2, 3];
 
 describe('hint', () => {
   it('gives away more with each rung', () => {
-    expect(hint(door, [], 1)).toEqual({ kind: 'winnable' });
-    expect(hint(door, [], 2)).toMatchObject({
+    expect(hint(door, { moves: [], rung: 1 })).toEqual({ kind: 'winnable' });
+    expect(hint(door, { moves: [], rung: 2 })).toMatchObject({
       kind: 'avoid',
       move: THIEF,
       reason: { kind: 'stranded' },
     });
-    expect(hint(door, [SPARE, OTHER], 3)).toEqual({ kind: 'safe', move: NEEDY });
-    expect(hint(door, [NEEDY], 2)).toMatchObject({ kind: 'no-trap' });
+    expect(hint(door, { moves: [SPARE, OTHER], rung: 3 })).toEqual({ kind: 'safe', move: NEEDY });
+    expect(hint(door, { moves: [NEEDY], rung: 2 })).toMatchObject({ kind: 'no-trap' });
   });
 
   it.each([1, 2, 3])('names the move that lost, on rung %i', (rung) => {
-    expect(hint(door, [SPARE, THIEF, OTHER], rung)).toMatchObject({
+    expect(hint(door, { moves: [SPARE, THIEF, OTHER], rung })).toMatchObject({
       kind: 'lost',
       index: 1,
       move: THIEF,
@@ -31,28 +31,30 @@ describe('hint', () => {
   });
 
   it('blames no move for a level that could never be won', () => {
-    expect(hint(draw(['><v']), [2])).toMatchObject({
+    expect(hint(draw(['><v']), { moves: [2] })).toMatchObject({
       kind: 'unsolvable',
       reason: { kind: 'deadlock' },
     });
   });
 
   it('tells a win and a spent budget from a loss', () => {
-    expect(hint(door, solve(door).moves, 3)).toEqual({ kind: 'won' });
-    expect(hint(fixtureLevels('speed-13')[0], [], 1, { budget: 3 })).toEqual({
+    expect(hint(door, { moves: solve(door).moves, rung: 3 })).toEqual({ kind: 'won' });
+    expect(hint(fixtureLevels('speed-13')[0], { budget: 3 })).toEqual({
       kind: 'out-of-budget',
     });
   });
 
   it('refuses a move that cannot be made, and a rung that does not exist', () => {
-    expect(() => hint(door, [SPARE, SPARE])).toThrow('move 2: arrow 1 is gone');
-    expect(() => hint(door, [], 4)).toThrow('rung: expected 1, 2 or 3, found 4');
+    expect(() => hint(door, { moves: [SPARE, SPARE] })).toThrow('move 2: arrow 1 is gone');
+    expect(() => hint(door, { moves: [], rung: 4 })).toThrow(
+      'rung: expected one of 1, 2, 3, found 4',
+    );
   });
 
   it('wins when its last rung is followed', () => {
     for (const level of fixtureLevels('speed-13')) {
       const game = new Game(level);
-      while (game.status === 'playing') game.tap(hint(level, game.moves, 3).move);
+      while (game.status === 'playing') game.tap(hint(level, { moves: game.moves, rung: 3 }).move);
       expect(game.status).toBe('won');
     }
   });
@@ -61,7 +63,7 @@ describe('hint', () => {
 describe('reviewLine', () => {
   it('counts a standing trap as fresh only once', () => {
     const level = draw(['#v#..', '>%...', '###>>']);
-    expect(reviewLine(level, [3, 2])).toEqual([
+    expect(reviewLine(level, { moves: [3, 2] })).toEqual([
       { legal: [0, 1, 3], safe: [0, 3], tight: false, fresh: false },
       { legal: [0, 1, 2], safe: [0, 2], tight: false, fresh: false },
       { legal: [0, 1], safe: [0], tight: true, fresh: false },
@@ -83,7 +85,7 @@ describe('reviewLine', () => {
         position = next;
       }
       expect(
-        reviewLine(level, line)
+        reviewLine(level, { moves: line })
           .slice(0, line.length)
           .map(({ safe }) => safe),
       ).toEqual(expected);

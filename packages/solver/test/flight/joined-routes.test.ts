@@ -1,10 +1,10 @@
 import { plainAnalyze } from '@arrow-exodus/baseline';
 import { Game, legalMoves, parseLevel } from '@arrow-exodus/core';
+import { runSync } from '@arrow-exodus/core/internal';
 import { describe, expect, it } from 'vitest';
 import { compileModel } from '../../src/flight/compile/compile';
 import { effectOfTap, fly, startOf } from '../../src/flight/compile/position';
 import { analyze, findTrap, reviewLine, solve } from '../../src/index';
-import { finish } from '../../src/work';
 import { draw, fixtureLevels, randomLevels, withQueue } from './boards';
 
 // The leader's key holds the shutter open, so the follower must go before the other key does.
@@ -24,7 +24,7 @@ describe('routes that are joined, as on a board of 1,000 arrows', () => {
     const queue = draw(['>>.>>..', '..^....', '..^.<<.']);
     for (const level of [shutter, queue, ...fixtureLevels('format-2'), ...randomLevels(300)]) {
       if (level.arrows.some(({ steps, slide }) => steps || slide)) continue;
-      const [joined, whole] = [true, false].map((joins) => finish(compileModel(level, joins)));
+      const [joined, whole] = [true, false].map((joins) => runSync(compileModel(level, joins)));
       const words = startOf(whole);
       const tapsOn = (model) =>
         model.pieces.flatMap(({ tapRoutes }, piece) =>

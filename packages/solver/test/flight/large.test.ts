@@ -1,5 +1,6 @@
 import { plainSolve } from '@arrow-exodus/baseline';
 import { Game, parseLevel, turnClockwise } from '@arrow-exodus/core';
+import { runSync } from '@arrow-exodus/core/internal';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { describe, expect, it } from 'vitest';
 import { compileLevel } from '../../src/flight/compile/compiled-level';
@@ -8,7 +9,6 @@ import { SatEncoding } from '../../src/flight/decide/sat-encoding';
 import { SearchState } from '../../src/flight/decide/search-state';
 import { estimate, findTrap, solve } from '../../src/index';
 import { Meter } from '../../src/meter';
-import { finish } from '../../src/work';
 import { draw, fixtureLevels, randomLevels } from './boards';
 
 function expectWon(level) {
@@ -28,11 +28,11 @@ it('a schedule exists just when the plain solver wins, and wins too', () => {
   const levels = [...fixtureLevels('flight'), ...fixtureLevels('format-2'), ...randomLevels(800)];
   let scheduled = 0;
   for (const level of levels) {
-    const { model } = finish(compileLevel(level));
+    const { model } = runSync(compileLevel(level));
     const table = new SearchState(model);
     const schedule = SatEncoding.of(table, table.pieces());
     if (!schedule) continue;
-    const line = finish(schedule.solve(new Meter(1e6)));
+    const line = runSync(schedule.solve(new Meter(1e6)));
     expect(line !== 'none', JSON.stringify(level)).toBe(plainSolve(level).solvable);
     if (line === 'none') continue;
     const moves = line.map((piece) => model.pieces[piece].arrow);
@@ -49,8 +49,8 @@ it.each([0, 1, 2, 3])('spinners that outnumber the moves on beat %i are counted 
     return draw([...rows, '###'], Array(spinners).fill(spinner));
   };
   const scheduled = (level) => {
-    const table = new SearchState(finish(compileLevel(level)).model);
-    return finish(SatEncoding.of(table, table.pieces()).solve(new Meter(20_000)));
+    const table = new SearchState(runSync(compileLevel(level)).model);
+    return runSync(SatEncoding.of(table, table.pieces()).solve(new Meter(20_000)));
   };
   expect(scheduled(board(14))).toHaveLength(56);
   expect(scheduled(board(15))).toBe('none');
@@ -90,7 +90,7 @@ describe('positions grow in step with the board', () => {
       terrain: terrain.map((row) => row.repeat(30)),
       arrows: [...Array(30).keys()].flatMap(beside),
     };
-    const budget = budgetOf(finish(compileLevel(parseLevel(level))).model, {});
+    const budget = budgetOf(runSync(compileLevel(parseLevel(level))).model, {});
     expect(solve(level, { budget }).verdict).toBe('out-of-budget');
     expect(expectWon(level)).toBeGreaterThan(budget);
   });

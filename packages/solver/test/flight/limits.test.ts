@@ -1,4 +1,5 @@
 import { Game, initialState, parseLevel } from '@arrow-exodus/core';
+import { runSync } from '@arrow-exodus/core/internal';
 import { describe, expect, it } from 'vitest';
 import { compileLevel } from '../../src/flight/compile/compiled-level';
 import { startOrderOf } from '../../src/flight/decide/topological-pass';
@@ -6,7 +7,6 @@ import { explore } from '../../src/flight/measure/explore';
 import { searchOf } from '../../src/flight/measure/search';
 import { START } from '../../src/graph/graph';
 import { analyze, solve, whyDead } from '../../src/index';
-import { finish } from '../../src/work';
 import { draw, fixtureLevels, randomLevels } from './boards';
 
 const open = (side) => Array(side).fill('.'.repeat(side));
@@ -115,8 +115,8 @@ describe('a large board on which moves can hurt', () => {
 
   it('stores no more positions than the budget, however many moves one has', () => {
     const level = parseLevel({ terrain, arrows });
-    const search = searchOf(startOrderOf(finish(compileLevel(level)).model), { budget: 20 });
-    expect(finish(explore(search))).toBeUndefined();
+    const search = searchOf(startOrderOf(runSync(compileLevel(level)).model), { budget: 20 });
+    expect(runSync(explore(search))).toBeUndefined();
     expect(search.store.count - START).toBe(21);
   });
 });

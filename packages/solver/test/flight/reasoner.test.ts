@@ -9,7 +9,9 @@ function plainReasonerWin(level) {
   const sizeOf = ({ state, live, moves }) => {
     if (live) return Number.POSITIVE_INFINITY;
     if (moves.length === 0) return 0;
-    const movers = whyDead(level, state)?.arrows.map((arrow) => level.arrows[arrow].twin ?? arrow);
+    const movers = whyDead(level, { state })?.arrows.map(
+      (arrow) => level.arrows[arrow].twin ?? arrow,
+    );
     return movers ? new Set(movers).size : Number.POSITIVE_INFINITY;
   };
   const sizes = new Map();

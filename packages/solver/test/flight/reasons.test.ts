@@ -6,7 +6,7 @@ import { draw, SPIN } from './boards';
 function after(moves, level) {
   const { state } = Game.replay(level, moves);
   expect(solve(level, { state, prunes: [] }).solvable).toBe(false);
-  return whyDead(level, state);
+  return whyDead(level, { state });
 }
 
 describe('stranded', () => {
@@ -154,7 +154,7 @@ describe('stuck', () => {
 
   it('is not said of a board that is clear', () => {
     const level = draw(['^'], { 0: SPIN });
-    expect(whyDead(level, Game.replay(level, [0]).state)).toBeUndefined();
+    expect(whyDead(level, { state: Game.replay(level, [0]).state })).toBeUndefined();
   });
 });
 

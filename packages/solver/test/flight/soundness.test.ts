@@ -6,7 +6,9 @@ import { crossbreeds, fixtureLevels, forRandomLevels, TANGLED } from './boards';
 /** Checks every reachable position, and returns how many fatal moves have a short reason. */
 function audit(level) {
   const positions = reachablePositions(level);
-  const reasons = new Map(positions.map((position) => [position, whyDead(level, position.state)]));
+  const reasons = new Map(
+    positions.map((position) => [position, whyDead(level, { state: position.state })]),
+  );
   const tally = { fatal: 0, explained: 0 };
   for (const [{ state, live, moves }, reason] of reasons) {
     if (live && reason) expect.fail(`${reason.sentence} in ${JSON.stringify({ level, state })}`);

@@ -14,7 +14,7 @@ function proveGames(level, games) {
   const reasons = new Map();
   for (let game = 0; game < games; game++) {
     for (let at = start; at; at = at.moves[roll(at.moves.length || 1)]?.to) {
-      if (!reasons.has(at)) reasons.set(at, whyDead(level, at.state));
+      if (!reasons.has(at)) reasons.set(at, whyDead(level, { state: at.state }));
       if (reasons.get(at)) break;
     }
   }
@@ -81,7 +81,7 @@ describe('a crowded beat', () => {
     ],
   ])('puts before its rivals only what must precede them all (%#)', (level, moves) => {
     const { state } = Game.replay(level, moves);
-    const reason = whyDead(level, state);
+    const reason = whyDead(level, { state });
     expect(reason.kind).toBe('crowded-beats');
     expect(faultOf(reason, level, realGame(level)(state))).toBeUndefined();
   });

@@ -1,5 +1,6 @@
 import { type Cell, DIRECTIONS } from '@arrow-exodus/core';
-import { NOT_BEGUN, type Work } from '../../work';
+import type { Task } from '@arrow-exodus/core/internal';
+import { NOT_BEGUN } from '../../meter';
 import { BitLayout } from './bit-layout';
 import type { Leg, Model } from './model';
 import { RouteCompiler } from './route-compiler';
@@ -22,7 +23,7 @@ const PIECES_PER_PAUSE = 256;
 export function* compileModel(
   setup: Setup,
   joinQueues = setup.arrows.length >= ARROWS_TO_JOIN,
-): Work<Model | undefined> {
+): Task<Model | undefined> {
   const layout = new BitLayout(setup, MOST_ROUTE_BITS / BITS_PER_PIECE);
   const compiler = new RouteCompiler(layout);
   // A route that must not cross itself is not the other arrow's from there on.
@@ -34,7 +35,7 @@ function* tracingCourses(
   layout: BitLayout,
   compiler: RouteCompiler,
   mayJoin: boolean,
-): Work<boolean> {
+): Task<boolean> {
   const { pieces, setup } = layout;
   let room = MOST_ROUTE_BITS - BITS_PER_PIECE * pieces.length;
 

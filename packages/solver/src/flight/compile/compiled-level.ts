@@ -1,5 +1,5 @@
 import { type FlightLevel, type FlightState, isMonotone } from '@arrow-exodus/core';
-import type { Work } from '../../work';
+import type { Task } from '@arrow-exodus/core/internal';
 import { compileModel } from './compile';
 import type { Model } from './model';
 import { type Setup, setupOf } from './setup';
@@ -21,7 +21,7 @@ export interface CompiledLevel {
 export function* compileLevel(
   level: FlightLevel,
   state?: FlightState,
-): Work<CompiledLevel | undefined> {
+): Task<CompiledLevel | undefined> {
   const setup = setupOf(level, state);
   const monotone = isMonotone(level);
   const model = yield* compileModel(setup, monotone || undefined);

@@ -1,5 +1,5 @@
+import type { Task } from '@arrow-exodus/core/internal';
 import type { Meter } from '../../meter';
-import type { Work } from '../../work';
 import type { MovePool } from './move-pool';
 import { RelaxedReachability } from './relaxed-reachability';
 import type { SearchState } from './search-state';
@@ -39,7 +39,7 @@ export function* depthFirstSearch(
   goal: Goal,
   meter: Meter,
   most = Infinity,
-): Work<Outcome> {
+): Task<Outcome> {
   const { pool, wants } = goal;
   const relaxed = RelaxedReachability.of(state);
   const elsewhere = state.piecesLeft - component.length;
@@ -73,7 +73,7 @@ export function* depthFirstSearch(
     if (meter.isDueToPause(10 + 4 * relaxed.work)) yield meter.progress;
     relaxed.work = 0;
     for (;;) {
-      const frame = frames.at(-1);
+      const frame = frames[frames.length - 1];
       if (!frame) return 'none';
       const tap = frame.taps.pop();
       if (tap === undefined) {

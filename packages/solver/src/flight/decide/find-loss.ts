@@ -1,5 +1,5 @@
+import type { Task } from '@arrow-exodus/core/internal';
 import type { Meter } from '../../meter';
-import type { Work } from '../../work';
 import { CLEARS, isTile, SPENDS } from '../compile/model';
 import { effectOfTap } from '../compile/position';
 import { inEachComponent } from './components';
@@ -17,7 +17,7 @@ const PIECES_TO_BANK = 20;
  * Looks for a line to a position that cannot be won, and leaves the state as it was. Play always
  * ends, so there is one just when some line ends stuck, and a search need only keep every end.
  */
-export function* findLoss(state: SearchState, meter: Meter): Work<Finding> {
+export function* findLoss(state: SearchState, meter: Meter): Task<Finding> {
   const start = state.line.length;
   if (state.spinnersLeft === 0) state.legalTaps((tap) => isSure(state, tap));
   const pieces = state.pieces();
@@ -44,9 +44,9 @@ function* loseComponent(
   state: SearchState,
   component: readonly number[],
   meter: Meter,
-): Work<Finding> {
+): Task<Finding> {
   const start = state.line.length;
-  function* search(goal: Goal, most?: number): Work<Finding> {
+  function* search(goal: Goal, most?: number): Task<Finding> {
     const outcome = yield* depthFirstSearch(state, component, goal, meter, most);
     const finding = outcome === 'found' ? lineOf(state, start, goal.pool) : outcome;
     state.undoTo(start);

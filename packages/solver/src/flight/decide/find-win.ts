@@ -1,5 +1,5 @@
+import type { Task } from '@arrow-exodus/core/internal';
 import type { Meter } from '../../meter';
-import type { Work } from '../../work';
 import { HOPS, SPENDS } from '../compile/model';
 import { inEachComponent } from './components';
 import { depthFirstSearch, type Goal, type Outcome } from './depth-first-search';
@@ -21,7 +21,7 @@ export function* findWin(
   state: SearchState,
   meter: Meter,
   only?: readonly number[],
-): Work<Finding> {
+): Task<Finding> {
   const start = state.line.length;
   if (state.spinnersLeft === 0) state.legalTaps((tap) => state.isPlain(tap));
   const line = lineOf(state, start);
@@ -50,7 +50,7 @@ export function* greedyLine(
   pieces: number,
   meter: Meter,
   idle = 0,
-): Work<Finding> {
+): Task<Finding> {
   const start = state.line.length;
   const goal = questOf(state, idle);
   const { pool } = goal;
@@ -79,9 +79,9 @@ function* clearComponent(
   state: SearchState,
   component: readonly number[],
   meter: Meter,
-): Work<Finding> {
+): Task<Finding> {
   const start = state.line.length;
-  function* search(most?: number): Work<Finding> {
+  function* search(most?: number): Task<Finding> {
     const goal = questOf(state, 0);
     const outcome = yield* depthFirstSearch(state, component, goal, meter, most);
     const finding = outcome === 'found' ? lineOf(state, start, goal.pool) : outcome;
@@ -110,7 +110,8 @@ function questOf(state: SearchState, idle: number): Goal {
   // Spinners go first, as their chance passes, and spending comes last. A stepper or slider keeps going.
   const rankOf = (tap: number) => {
     const goesOn =
-      pieceIn(tap) === pieceIn(state.line.at(-1) ?? -8) + 1 && state.model.hasSteppersOrSliders;
+      pieceIn(tap) === pieceIn(state.line[state.line.length - 1] ?? -8) + 1 &&
+      state.model.hasSteppersOrSliders;
     return (state.effects[tap] === SPENDS ? 3 : 0) + (state.isSpinner(tap) ? 0 : goesOn ? 1 : 2);
   };
   return {

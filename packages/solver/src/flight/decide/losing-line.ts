@@ -1,5 +1,5 @@
+import type { Task } from '@arrow-exodus/core/internal';
 import { Meter } from '../../meter';
-import type { Work } from '../../work';
 import { membersOf } from '../compile/model';
 import { findWin } from './find-win';
 import type { SearchState } from './search-state';
@@ -15,14 +15,14 @@ export function* losingLineFrom(
   state: SearchState,
   lost: readonly number[],
   meter: Meter,
-): Work<readonly number[] | undefined> {
+): Task<readonly number[] | undefined> {
   let best = yield* cutAtLoss(state, lost, meter);
   if (!best) return undefined;
   const spare = new Meter(Math.min(POSITIONS_TO_SHORTEN, meter.budget - meter.visited - 1));
   const charge = Math.ceil(state.piecesLeft / 100);
 
   /** False once the spare budget is gone. */
-  function* attempt(wish: readonly number[]): Work<boolean> {
+  function* attempt(wish: readonly number[]): Task<boolean> {
     if (spare.budget < 1 || !spare.visit(charge)) return false;
     const line = wish.filter((piece) => state.tryToPlay(piece));
     const finding = line.length < (best as number[]).length && (yield* findWin(state, spare));
@@ -35,7 +35,8 @@ export function* losingLineFrom(
     (yield* attempt(neededIn(state, best, false))) && (yield* attempt(neededIn(state, best, true)));
   for (let run = best.length >> 1; goesOn && run > 0; run >>= 1) {
     for (let from = best.length - 1 - run; goesOn && from >= 0; from -= run) {
-      if (from + run < best.length) goesOn = yield* attempt(best.toSpliced(from, run));
+      if (from + run < best.length)
+        goesOn = yield* attempt([...best.slice(0, from), ...best.slice(from + run)]);
     }
   }
   if (spare.visited > 0) meter.visit(spare.visited);
@@ -47,7 +48,7 @@ function* cutAtLoss(
   state: SearchState,
   line: readonly number[],
   meter: Meter,
-): Work<readonly number[] | undefined> {
+): Task<readonly number[] | undefined> {
   let live = 0;
   let lost = line.length;
   while (lost - live > 1) {

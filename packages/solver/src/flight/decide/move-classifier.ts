@@ -1,5 +1,5 @@
+import type { Task } from '@arrow-exodus/core/internal';
 import type { Meter } from '../../meter';
-import type { Work } from '../../work';
 import { componentsOf } from './components';
 import { findWin, greedyLine } from './find-win';
 import { RelaxedReachability } from './relaxed-reachability';
@@ -46,7 +46,7 @@ export class MoveClassifier {
   }
 
   /** For a live position. Gives nothing when out of budget. */
-  *classify(): Work<ClassifiedMoves | undefined> {
+  *classify(): Task<ClassifiedMoves | undefined> {
     const { state } = this;
     if (state.spinnersLeft === 0 && !this.#components) this.#findComponents();
     const taps = this.#legalTaps();
@@ -118,7 +118,7 @@ export class MoveClassifier {
     return verdict && this.state.line.length < verdict.until ? verdict.isSafe : undefined;
   }
 
-  *#canIdle(): Work<boolean> {
+  *#canIdle(): Task<boolean> {
     const { state } = this;
     if (state.spinnersLeft === 0 || this.#recall(PLAIN)) return true;
     const spare = yield* this.#movesToSpare();
@@ -127,7 +127,7 @@ export class MoveClassifier {
   }
 
   /** How many plain moves, whichever they are, are sure to leave the level winnable. */
-  *#movesToSpare(): Work<number> {
+  *#movesToSpare(): Task<number> {
     const { state } = this;
     for (let idle = state.piecesLeft >> 1; idle > 0; idle = idle > 3 ? idle >> 2 : +(idle > 1)) {
       if (Array.isArray(yield* greedyLine(state, state.piecesLeft, this.#meter, idle))) return idle;
@@ -135,7 +135,7 @@ export class MoveClassifier {
     return 0;
   }
 
-  *#prove(tap: number, isPlain: boolean): Work<boolean | undefined> {
+  *#prove(tap: number, isPlain: boolean): Task<boolean | undefined> {
     const { state } = this;
     const { length } = state.line;
     const component = this.#components?.get(pieceIn(tap));

@@ -75,7 +75,7 @@ export class RelaxedReachability {
     this.#waiting = byBit();
     this.#read = byBit();
     this.#flipped = byBit();
-    this.#leavers = new EpochMap(0, 1 + (pieces.at(-1)?.arrow ?? 0));
+    this.#leavers = new EpochMap(0, 1 + (pieces[pieces.length - 1]?.arrow ?? 0));
     this.relevant = new SparseBits(state.words.length);
   }
 

@@ -1,6 +1,6 @@
+import type { Task } from '@arrow-exodus/core/internal';
 import type { Meter } from '../../meter';
 import { FALSE, not, Sat, TRUE } from '../../sat/sat';
-import type { Work } from '../../work';
 import { beatsOf, isTile, membersOf } from '../compile/model';
 import { pathsOf } from '../compile/paths';
 import type { SearchState } from './search-state';
@@ -83,7 +83,7 @@ export class SatEncoding {
     );
   }
 
-  *solve(meter: Meter): Work<number[] | 'none' | 'unknown'> {
+  *solve(meter: Meter): Task<number[] | 'none' | 'unknown'> {
     const component = this.#component;
     for (const _ of this.#encode())
       if (meter.isDueToPause(10 * component.length)) yield meter.progress;

@@ -1,6 +1,6 @@
+import type { Task } from '@arrow-exodus/core/internal';
 import { lineTo } from '../../graph/graph';
 import { forEachTrap, type LiveGraph } from '../../graph/live-graph';
-import type { Work } from '../../work';
 import { arrowsIn } from '../compile/model';
 import type { PositionStore } from '../measure/position-store';
 import { SHORT } from './proof';
@@ -23,7 +23,7 @@ export const ARGUED_PER_PAUSE = 16;
 export function* trapsOf(
   graph: LiveGraph<PositionStore>,
   refuter: Refuter,
-): Work<{ explainedShare: number; traps: Traps }> {
+): Task<{ explainedShare: number; traps: Traps }> {
   const { positions: store } = graph;
   const { model, keys, classes } = store;
   const kindAt = new Array<Reason['kind'] | 'none' | undefined>(graph.size);

@@ -1,6 +1,6 @@
+import type { Task } from '@arrow-exodus/core/internal';
 import { childrenFirst, START } from '../../graph/graph';
 import { isLive, type LiveGraph } from '../../graph/live-graph';
-import type { Work } from '../../work';
 import type { PositionStore } from '../measure/position-store';
 import { ARGUED_PER_PAUSE } from './explained-share';
 import { SHORT } from './proof';
@@ -13,7 +13,7 @@ const REASONERS = SHORT + 1;
 export function* reasonerOf(
   graph: LiveGraph<PositionStore>,
   refuter: Refuter,
-): Work<{ reasonerWin: number[]; grade?: number }> {
+): Task<{ reasonerWin: number[]; grade?: number }> {
   const { positions: store, size, firstEdge, edges } = graph;
   const sizeAt = new Int8Array(size).fill(-1);
   const chances = new Float64Array(size * REASONERS);

@@ -1,3 +1,4 @@
+import { arrayOf, oneOf } from '@arrow-exodus/core/internal';
 import type { PrecedenceGraph } from '../decide/precedence-graph';
 
 /** A position is lost when it has more of `pieces` than `limit` plus the `walls` that stand. */
@@ -118,3 +119,15 @@ function countAfter(piece: number, followers: number[][], seenFrom: number[]): n
 
 /** A test that drops lost positions from a search. None changes a result, only its cost. */
 export type Prune = 'stranded' | 'walls' | 'deadlines' | 'crowding' | 'reasons';
+
+export const PRUNE_CHECKS = {
+  prunes: /* @__PURE__ */ arrayOf(
+    /* @__PURE__ */ oneOf([
+      'stranded',
+      'walls',
+      'deadlines',
+      'crowding',
+      'reasons',
+    ] satisfies Prune[]),
+  ),
+};

@@ -1,6 +1,7 @@
+import type { Task } from '@arrow-exodus/core/internal';
 import { EDGES_PER_PAUSE, type Graph, parentsFirst, START } from '../../graph/graph';
 import { Scratch } from '../../graph/scratch';
-import type { Work } from '../../work';
+import { searchProgress } from '../../meter';
 import { AHEAD, BATCH, type PositionStore, roomToExpand } from './position-store';
 import type { Search } from './search';
 import { withSymmetricEdges } from './symmetry';
@@ -27,7 +28,7 @@ interface Draft {
 export function* explore(
   search: Search,
   scratch = new Scratch(),
-): Work<Graph<PositionStore> | undefined> {
+): Task<Graph<PositionStore> | undefined> {
   const { store, budget, isLost } = search;
   const mostEdges = Math.max(LEAST_EDGES, EDGES_PER_POSITION * budget);
   const run = Math.ceil((isLost ? TESTED_PER_PAUSE : EDGES_PER_PAUSE) / store.moveCount);
@@ -41,7 +42,7 @@ export function* explore(
   for (;;) {
     advance(draft, search, run, scratch);
     const { firstEdge, edges, node, reach } = draft;
-    const progress = { done: store.count - START, total: budget };
+    const progress = searchProgress(store.count - START, budget);
     if (progress.done > budget || firstEdge[node] > 2 * mostEdges) return undefined;
     if (node === store.count) {
       const graph = { positions: store, size: node, firstEdge, edges, progress, reach };

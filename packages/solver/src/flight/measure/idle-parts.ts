@@ -1,5 +1,6 @@
+import { reportedAs, type Task } from '@arrow-exodus/core/internal';
 import { EDGES_PER_PAUSE, START } from '../../graph/graph';
-import { reportedAs, type Work } from '../../work';
+import { searchProgress } from '../../meter';
 import { compileModel } from '../compile/compile';
 import type { Model } from '../compile/model';
 import type { Setup } from '../compile/setup';
@@ -24,7 +25,7 @@ export function* idlePartsOf(
   setup: Setup,
   whole: Model,
   budget: number,
-): Work<IdlePart[] | undefined> {
+): Task<IdlePart[] | undefined> {
   const compileCost = (setup.terrain.length * setup.terrain[0].length) / CELLS_PER_POSITION;
   const classes = symmetryClassesOf(whole);
   const store = storeOf(whole, []);
@@ -32,7 +33,9 @@ export function* idlePartsOf(
   const idle: IdlePart[] = [];
   for (const part of partsOf(setup)) {
     spent.done += compileCost;
-    const model = yield* reportedAs(compileModel(without(part, setup)), () => ({ ...spent }));
+    const model = yield* reportedAs(compileModel(without(part, setup)), () =>
+      searchProgress(spent.done, budget),
+    );
     if (!model || spent.done > budget) return undefined;
     // A part that keeps the level valid is not idle.
     if (!model.alwaysEnds) continue;
@@ -64,7 +67,7 @@ function sharedClasses(
 }
 
 /** Plays every line on both boards at once, until their legal moves differ. */
-function* playsAlike(a: PositionStore, b: PositionStore, spent: Spending): Work<boolean> {
+function* playsAlike(a: PositionStore, b: PositionStore, spent: Spending): Task<boolean> {
   const movesA = new Int32Array(roomToExpand(a.model));
   const movesB = new Int32Array(roomToExpand(b.model));
   const run = Math.ceil(EDGES_PER_PAUSE / 4 / a.moveCount);
@@ -75,7 +78,7 @@ function* playsAlike(a: PositionStore, b: PositionStore, spent: Spending): Work<
   for (const pair of pairs) {
     if (!isSame || spent.done + pairs.size > spent.total) break;
     if (played++ % run === 0)
-      yield { done: Math.floor(spent.done) + pairs.size, total: spent.total };
+      yield searchProgress(Math.floor(spent.done) + pairs.size, spent.total);
     const end = a.expand(Math.floor(pair / PAIR), movesA, 0, PAIR);
     isSame = b.expand(pair % PAIR, movesB, 0, PAIR) === end;
     for (let i = 0; i < end && isSame; i += 2) {

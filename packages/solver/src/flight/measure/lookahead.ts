@@ -1,20 +1,14 @@
+import type { Task } from '@arrow-exodus/core/internal';
 import { childrenFirst, START } from '../../graph/graph';
 import { isLive, type LiveGraph } from '../../graph/live-graph';
-import { badValue } from '../../input';
-import type { Work } from '../../work';
 import { type PositionStore, roomToExpand } from './position-store';
 
 /** The look past each trap has no memo and no budget, so it is kept short. */
-const FARTHEST = 8;
+export const FARTHEST_LOOKAHEAD = 8;
 const EDGES_PER_PAUSE = 256;
 
-export function checkLookahead(moves: number | undefined): void {
-  if (moves === undefined || (Number.isInteger(moves) && moves >= 0 && moves <= FARTHEST)) return;
-  throw badValue('lookahead', `a whole number from 0 to ${FARTHEST}`, moves);
-}
-
 /** The chance of a win by a player who picks among the moves that leave `moves` more to make. */
-export function* lookaheadWinOf(graph: LiveGraph<PositionStore>, moves: number): Work<number> {
+export function* lookaheadWinOf(graph: LiveGraph<PositionStore>, moves: number): Task<number> {
   const { positions: store, size, firstEdge, edges } = graph;
   const stack = new Int32Array(moves * roomToExpand(store.model));
 

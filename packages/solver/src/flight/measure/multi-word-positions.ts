@@ -1,6 +1,6 @@
+import { runSync } from '@arrow-exodus/core/internal';
 import { LOST, START } from '../../graph/graph';
 import type { Scratch } from '../../graph/scratch';
-import { finish } from '../../work';
 import { CLEARS, type Leg, type Model, routesOn } from '../compile/model';
 import {
   BLOCKED,
@@ -143,7 +143,7 @@ export class MultiWordPositions extends PositionStore {
       if (same === words) return slots[slot];
     }
     slots[slot] = this.count++;
-    if ((count + 2) * words > keys.length || count - known > this.room) finish(this.makingRoom());
+    if ((count + 2) * words > keys.length || count - known > this.room) runSync(this.makingRoom());
     return count;
   }
 

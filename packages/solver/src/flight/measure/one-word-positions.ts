@@ -1,6 +1,6 @@
+import { runSync } from '@arrow-exodus/core/internal';
 import { LOST } from '../../graph/graph';
 import type { Scratch } from '../../graph/scratch';
-import { finish } from '../../work';
 import type { Model } from '../compile/model';
 import { beatFlip, countBits, lowestBit } from '../compile/position';
 import { masksOf } from './bound-masks';
@@ -54,7 +54,7 @@ export class OneWordPositions extends PositionStore {
     let { count } = this;
     // No position has more than 32 moves.
     if (count + 32 * BATCH >= this.keys.length || count - this.known > this.room)
-      finish(this.makingRoom());
+      runSync(this.makingRoom());
     const { keys, slots, known, moveCount } = this;
     const { arrowCount, beatBit } = this.model;
     const pieceBits = this.#pieceMask;

@@ -71,7 +71,7 @@ function descends(piece: number, ancestor: number, parent: readonly number[]): b
 /** How many subsets of the forest can be gone. A piece stays, or goes and frees its children. */
 function waysToClear(pieces: readonly number[], parent: readonly number[]): number {
   const below = new Map<number, number>();
-  for (const piece of pieces.toReversed()) {
+  for (const piece of [...pieces].reverse()) {
     if (parent[piece] === LEFT_OUT) continue;
     below.set(parent[piece], (below.get(parent[piece]) ?? 1) * (1 + (below.get(piece) ?? 1)));
   }

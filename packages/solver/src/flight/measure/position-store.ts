@@ -1,6 +1,7 @@
+import type { Task } from '@arrow-exodus/core/internal';
 import { type Positions, START } from '../../graph/graph';
 import type { Scratch } from '../../graph/scratch';
-import { NOT_BEGUN, type Work } from '../../work';
+import { NOT_BEGUN } from '../../meter';
 import type { Model } from '../compile/model';
 import { hasBit, piecesLeftAt, startOf } from '../compile/position';
 import type { SymmetryClasses } from './symmetry';
@@ -73,7 +74,7 @@ export abstract class PositionStore implements Positions {
   protected abstract homeOf(node: number): number;
 
   /** Grows the keys and the table if they are nearly full. Between runs, it can do so with pauses. */
-  *makingRoom(progress = NOT_BEGUN): Work<void> {
+  *makingRoom(progress = NOT_BEGUN): Task<void> {
     const length = (AHEAD * this.count + 32 * BATCH) * this.model.words;
     this.keys = yield* this.#scratch.growing('keys', length, progress);
     if (AHEAD * (this.count - this.known) <= this.room) return;

@@ -1,4 +1,4 @@
-import { type Dice, diceOf } from '../../estimate/dice';
+import { progressOf, Random, reportedAs, type Task } from '@arrow-exodus/core/internal';
 import type { HarmlessGame } from '../../estimate/harmless-games';
 import {
   type Estimates,
@@ -8,7 +8,6 @@ import {
 } from '../../estimate/intervals';
 import { isTight } from '../../graph/live-graph';
 import { Meter } from '../../meter';
-import { reportedAs, type Work } from '../../work';
 import { type Model, membersOf, sizeOf } from '../compile/model';
 import { findLoss } from '../decide/find-loss';
 import { MoveClassifier } from '../decide/move-classifier';
@@ -32,17 +31,17 @@ export function* samplingFlight(
   state: SearchState,
   meter: Meter,
   { games, seed }: Required<SampleOptions>,
-): Work<Estimates | undefined> {
+): Task<Estimates | undefined> {
   const classifier = new MoveClassifier(state, meter);
-  const roll = diceOf(seed);
+  const random = new Random(seed);
   const tallies: Tally[] = [];
-  const progress = () => ({ done: tallies.length, total: games });
+  const progress = () => progressOf('sample', tallies.length, games);
   const trial = new Meter(Math.min(POSITIONS_TO_ACQUIT, (meter.budget - meter.visited) / 2));
   const isUnlosable = (yield* reportedAs(findLoss(state, trial), progress)) === 'none';
   meter.visit(trial.visited);
   while (tallies.length < games) {
     meter.refund();
-    const tally = yield* reportedAs(playing(classifier, meter, roll, isUnlosable), progress);
+    const tally = yield* reportedAs(playing(classifier, meter, random, isUnlosable), progress);
     if (!tally) return undefined;
     tallies.push(tally);
   }
@@ -52,9 +51,9 @@ export function* samplingFlight(
 function* playing(
   classifier: MoveClassifier,
   meter: Meter,
-  roll: Dice,
+  random: Random,
   isUnlosable: boolean,
-): Work<Tally | undefined> {
+): Task<Tally | undefined> {
   const { state } = classifier;
   const tally = { steps: 0, width: 0, safety: 0, tight: 0, fresh: 0, searchEffort: 0, luck: 1 };
   let oldTraps: readonly number[] = [];
@@ -75,7 +74,7 @@ function* playing(
       if (fatal.some((trap) => !old.has(trap))) tally.fresh++;
     }
     oldTraps = fatal;
-    classifier.play(safe[roll(safe.length)]);
+    classifier.play(safe[random.below(safe.length)]);
     if (meter.isDueToPause(legal)) yield meter.progress;
   }
   return tally;
