@@ -35,10 +35,10 @@ export function* solveFlight(
 /** Every query of a flight level but `analyze` begins here, by deciding whether it can be won. */
 export function* decideFlight(
   level: FlightLevel,
-  options: FlightSearchOptions,
+  options: FlightSearchOptions & { readonly withGaps?: boolean },
   explain: Explain | undefined,
 ): Task<LiveLevel | FlightUnsolvable | OutOfBudget> {
-  const compiled = yield* compileLevel(level, options.state);
+  const compiled = yield* compileLevel(level, options.state, options.withGaps);
   if (!compiled) return outOfBudget(0);
   const { model } = compiled;
   const meter = new Meter(budgetOf(model, options), options.budget === undefined);

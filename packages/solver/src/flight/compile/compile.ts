@@ -23,9 +23,10 @@ const PIECES_PER_PAUSE = 256;
 export function* compileModel(
   setup: Setup,
   joinQueues = setup.arrows.length >= ARROWS_TO_JOIN,
+  withGaps = false,
 ): Task<Model | undefined> {
   const layout = new BitLayout(setup, MOST_ROUTE_BITS / BITS_PER_PIECE);
-  const compiler = new RouteCompiler(layout);
+  const compiler = new RouteCompiler(layout, withGaps);
   // A route that must not cross itself is not the other arrow's from there on.
   const mayJoin = joinQueues && !setup.variant?.noRevisit;
   return (yield* tracingCourses(layout, compiler, mayJoin)) ? modelOf(layout, compiler) : undefined;

@@ -21,10 +21,11 @@ export interface CompiledLevel {
 export function* compileLevel(
   level: FlightLevel,
   state?: FlightState,
+  withGaps = false,
 ): Task<CompiledLevel | undefined> {
   const setup = setupOf(level, state);
   const monotone = isMonotone(level);
-  const model = yield* compileModel(setup, monotone || undefined);
+  const model = yield* compileModel(setup, monotone || undefined, withGaps);
   if (!model) return undefined;
   const isHarmless = !model.hasSpinners && !model.hasSteppersOrSliders && !model.hasForks;
   return { level, state, setup, model, isMonotone: monotone, isHarmless };

@@ -78,12 +78,14 @@ export interface TapRoutes {
 export interface Leg {
   /** The pieces and groups that must be clear, in the order met. */
   readonly clear: readonly number[];
+  /** Beside `clear`, the cells entered before each is met. Empty unless gaps were asked for. */
+  readonly gaps: readonly number[];
   /** `fails`: whatever the position. */
   readonly end: 'leaves' | 'rests' | 'fails' | 'forks';
   readonly fork: Fork | undefined;
   /** When it rests: the piece of that stop. */
   readonly stop: number;
-  /** From the root to this leg's end: the tiles spent, and the cells entered. */
+  /** From the root to this leg's end: the tiles spent, and the cells entered (0 if it loops). */
   readonly spent: readonly number[];
   length: number;
 }

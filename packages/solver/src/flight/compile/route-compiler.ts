@@ -67,9 +67,12 @@ export class RouteCompiler {
   /** Its first `#clearCount` are the leg's. A list that grew by pushes would keep spare room. */
   readonly #clear: number[] = [];
   #clearCount = 0;
+  /** Beside `#clear`, if gaps were asked for. */
+  readonly #gaps: number[] | undefined;
 
-  constructor(layout: BitLayout) {
+  constructor(layout: BitLayout, withGaps = false) {
     this.#layout = layout;
+    if (withGaps) this.#gaps = [];
   }
 
   /**
@@ -102,15 +105,17 @@ export class RouteCompiler {
     let crossed: Set<number> | undefined;
     let { length, floors, lengthAtFloor } = start;
     this.#clearCount = 0;
+    const gaps = this.#gaps;
     walker.start(start.x, start.y, start.heading);
     for (;;) {
+      if (gaps) gaps[this.#clearCount] = length;
       const { x, y, heading } = walker;
       const step = walker.next();
       if (step === 'edge') return this.#leg('leaves', spent, length);
-      if (step === 'endless') return this.#leg('fails', spent, length);
+      if (step === 'endless') return this.#leg('fails', spent, 0);
       const cell = walker.y * width + walker.x;
       const near = visits && layout.indexOf(cellAhead([x, y], DIRECTIONS[heading]));
-      if (visits?.has(near as number)) return this.#leg('fails', spent, length);
+      if (visits?.has(near as number)) return this.#leg('fails', spent, 0);
       if (step === 'pit') return this.#leg('leaves', spent, length + 1);
 
       const canRest = slide && !isWholeRoute && floors > 0;
@@ -123,7 +128,7 @@ export class RouteCompiler {
         else if (!stands && step === 'turn') {
           // Starting the walker again makes it forget its laps, so they are counted here.
           crossed ??= new Set();
-          if (crossed.has(4 * cell + heading)) return this.#leg('fails', spent, length);
+          if (crossed.has(4 * cell + heading)) return this.#leg('fails', spent, 0);
           crossed.add(4 * cell + heading);
           walker.start(walker.x, walker.y, heading);
         }
@@ -198,7 +203,11 @@ export class RouteCompiler {
       return isThere ? 'stops' : 'passes';
     }
     const count = this.#clearCount;
-    if (count === 0 || this.#clear[count - 1] !== bit) this.#clear[this.#clearCount++] = bit;
+    if (count === 0 || this.#clear[count - 1] !== bit) {
+      this.#clear[this.#clearCount++] = bit;
+      // Another stop on the same cell may be listed next.
+      if (this.#gaps) this.#gaps[count + 1] = this.#gaps[count];
+    }
     return 'passes';
   }
 
@@ -248,6 +257,7 @@ export class RouteCompiler {
 
   #leg(end: Leg['end'], spent: readonly number[], length: number, fork?: Fork, stop = -1): Leg {
     const clear = this.#clearCount === 0 ? NONE : this.#clear.slice(0, this.#clearCount);
-    return { clear, end, fork, stop, spent, length };
+    const gaps = this.#gaps?.slice(0, this.#clearCount) ?? NONE;
+    return { clear, gaps, end, fork, stop, spent, length };
   }
 }
