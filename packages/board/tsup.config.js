@@ -1,12 +1,34 @@
 import { library } from '@arrow-exodus/config/tsup';
 
+/**
+ * Properties that never leave the package, and so may be renamed to keep it within its size limit.
+ * A name that a user, core or the DOM also uses must not be listed.
+ */
+const INTERNAL_PROPERTIES = `
+  away begin buttonOf canZoom causes colour colourOf dragPans dress focused follow followFocus frame
+  frames hover ink isBlocked isCramped isThin isZoomed keepTo keySlots last lens measure motion node
+  overlay panBy partner pen repeats root seal setMoving showTable since standing stopsScrolling surface
+  tabStop table tag toBoard twins watch
+`;
+
 export default [
   {
     ...library,
     entry: ['index', 'svg', 'motion', 'react', 'element'].map((name) => `src/${name}.ts`),
     // Smaller by 4% than esbuild's, and told to keep React's 'use client'.
     minify: 'terser',
-    terserOptions: { compress: { passes: 2, directives: false } },
+    terserOptions: {
+      compress: {
+        ecma: 2020,
+        passes: 3,
+        pure_getters: true,
+        unsafe_arrows: true,
+        directives: false,
+      },
+    },
+    esbuildOptions(options) {
+      options.mangleProps = new RegExp(`^(${INTERNAL_PROPERTIES.trim().split(/\s+/).join('|')})$`);
+    },
     // The two builds run at once, and this one must not delete the other's file.
     clean: ['!arrow-exodus-board.js*'],
   },

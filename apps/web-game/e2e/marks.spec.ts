@@ -15,12 +15,14 @@ test('a hint on a large board is brought into view, large enough to see', async 
   await expect(ring(page, 'safe')).toBeInViewport({ ratio: 0.99 });
 });
 
-test('a blocker that is off a zoomed board is brought into view', async ({ page }) => {
+test('a blocker that is off a zoomed board is brought into view for the keyboard', async ({
+  page,
+}) => {
   await openGrid(page, `${EMPTY_ROWS}>${'.'.repeat(29)}^${'.'.repeat(9)}`);
   for (let i = 0; i < 3; i++) await button(page, 'Zoom in').click();
   await piece(page, 0).focus();
   await expect(piece(page, 1)).not.toBeInViewport();
-  await play(page, [0]);
+  await page.keyboard.press('Enter');
   await expect(note(page)).toContainText('Blocked');
   for (const index of [1, 0]) await expect(piece(page, index)).toBeInViewport({ ratio: 0.99 });
 });

@@ -50,7 +50,7 @@ test('a dial turns by its buttons, and a game survives a move in the page', asyn
 
 test('a bad level or attribute is shown with its cause, and can be put right', async ({ page }) => {
   await openElement(page, '>.', 'lives="none"');
-  await expect(page.getByRole('alert')).toContainText('lives must be a whole number');
+  await expect(page.getByRole('alert')).toContainText('lives: expected a whole number');
   await page.evaluate(() => {
     element.removeAttribute('lives');
     element.level = codeOf('>.').slice(0, -2);

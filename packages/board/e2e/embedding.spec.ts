@@ -45,7 +45,11 @@ test('a board takes a height in a box with none, and survives a refused update',
   await page.evaluate((grid) => void mount(grid, {}, 'width:200px'), EVERYTHING);
   const { height } = await page.locator('[data-aex-board]').boundingBox();
   expect(height).toBeCloseTo((200 * 2.44) / 4.44, 0);
-  await expect(page.evaluate(() => board.update({ look: 'bold' }))).rejects.toThrow('look must be');
+  await expect(page.evaluate(() => board.update({ look: 'bold' }))).rejects.toThrow(
+    'look: expected',
+  );
+  for (const call of ['update({ ontap() {} })', 'reveal({ zoom: false })'])
+    await expect(page.evaluate(`board.${call}`)).rejects.toThrow('unknown option');
   await page.evaluate(() => board.animate(undefined));
   await page.evaluate(() => board.update({ level: parseGrid('^^^'), colorOf: () => 'gold' }));
   await expect(page.locator('[data-piece] [fill=gold]')).toHaveCount(3);

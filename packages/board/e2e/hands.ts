@@ -19,7 +19,9 @@ async function bundle(name) {
 
 export async function open(page, html = '', name = 'plain') {
   if (!scripts.has(name)) scripts.set(name, await bundle(name));
-  await page.setContent(`<!doctype html><body style="margin:0">${html}`);
+  await page.setContent(
+    `<!doctype html><meta name="viewport" content="width=device-width"><body style="margin:0">${html}`,
+  );
   await page.addScriptTag({ content: scripts.get(name) });
 }
 
@@ -39,17 +41,32 @@ export async function centreOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Touches through some points. Each is `gap` seconds after the last by its own stamp, however busy the machine. */
-export async function touch(page, strokes, gap = 0.12) {
+/**
+ * A touch screen. Each event is stamped with the milliseconds given, however busy the machine.
+ * `start` and `move` take all the fingers that are down, and `end` those that lift (default: all).
+ */
+export async function touchScreen(page) {
   const screen = await page.context().newCDPSession(page);
-  let timestamp = Date.now() / 1000;
-  const send = (type, points) =>
-    screen.send('Input.dispatchTouchEvent', { type, touchPoints: [points].flat(), timestamp });
-  for (const stroke of strokes) {
+  const began = Date.now();
+  const send =
+    (type) =>
+    (milliseconds, points = []) =>
+      screen.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: [points].flat(),
+        timestamp: (began + milliseconds) / 1000,
+      });
+  return { start: send('touchStart'), move: send('touchMove'), end: send('touchEnd') };
+}
+
+/** Touches through some points. Each stroke is `gap` seconds after the last. */
+export async function touch(page, strokes, gap = 0.12) {
+  const { start, move, end } = await touchScreen(page);
+  for (const [index, stroke] of strokes.entries()) {
     const [first, ...rest] = [stroke].flat();
-    await send('touchStart', first);
-    for (const points of rest) await send('touchMove', points);
-    await send('touchEnd', []);
-    timestamp += gap;
+    const time = index * gap * 1000;
+    await start(time, first);
+    for (const points of rest) await move(time, points);
+    await end(time);
   }
 }

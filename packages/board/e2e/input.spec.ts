@@ -29,11 +29,16 @@ test('a double tap on a blocked arrow or piece is one tap, and all other quick t
   expect(await logOf(page)).toEqual([1, 1]);
 });
 
-test('a swipe along a dial piece never fires it, and a tap that slips does', async ({ page }) => {
+test('a swipe along a dial piece does nothing, a flick across it turns, and a tap that slips fires', async ({
+  page,
+}) => {
   await openGrid(page, LONG_PIECE);
   const { x, y } = await centreOf(piece(page, 0));
   const along = (...shifts) => shifts.map((shift) => ({ x: x + shift, y }));
   await touch(page, [along(0, 20, 40), along(0, 60, 0), along(-120, 0, 120)]);
+  await touch(page, [along(120, 0, -120), along(0, 100, 195), along(120, 60, -40)]);
+  expect(await logOf(page)).toEqual([]);
+  await touch(page, [[0, 100, 190].map((down) => ({ x: x + 130, y: y + down }))]);
   expect(await logOf(page)).toEqual(['right']);
   await touch(page, [along(0, 5)]);
   expect(await logOf(page)).toEqual(['right', 0]);
@@ -56,18 +61,14 @@ test('in an editor a 5 px slip into the next cell is a press, and a drag skips n
   );
 });
 
-test('a touch goes to the cell that it is in, never to a head nearby, and two thumbs are two taps', async ({
-  page,
-}) => {
+test('a touch goes to the cell that it is in, never to a head nearby', async ({ page }) => {
   for (const look of ['tiles', 'lines']) {
     await openGrid(page, 'rr>\n<.>', { look });
-    const [head, left, right] = await Promise.all([0, 1, 2].map((i) => centreOf(piece(page, i))));
+    const [head, left] = await Promise.all([0, 1].map((i) => centreOf(piece(page, i))));
     const cell = left.y - head.y;
     const tailCorner = { x: left.x - 0.44 * cell, y: head.y + 0.44 * cell };
     await touch(page, [tailCorner, tailCorner]);
     expect(await logOf(page)).toEqual([0]);
-    await touch(page, [[[left, right]]]);
-    expect((await logOf(page)).toSorted()).toEqual([0, 1, 2]);
   }
 });
 

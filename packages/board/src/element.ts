@@ -2,7 +2,7 @@ import { ArrowExodusBoard } from './playable/element';
 
 export type { GameDetail } from './playable/element';
 export type { ElementWords } from './playable/words';
-export { ArrowExodusBoard };
+export type { ArrowExodusBoard };
 
 declare global {
   interface HTMLElementTagNameMap {

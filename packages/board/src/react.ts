@@ -1,6 +1,7 @@
 'use client';
 
-import type { Tap } from '@arrow-exodus/core';
+import type { Level, State, Tap } from '@arrow-exodus/core';
+import { checkState } from '@arrow-exodus/core/internal';
 import {
   type CSSProperties,
   createElement,
@@ -12,13 +13,35 @@ import {
 } from 'react';
 import { createBoard } from './live/board';
 import type { BoardHandle, BoardOptions } from './live/options';
+import type { LevelInput } from './picture/check';
 
 /** The options of `createBoard`, and a few more. */
 export interface BoardProps extends BoardOptions {
-  /** The latest tap from core. Each new one is acted out. Its state is the default `state`. */
+  /** The latest tap from core. Each new one is acted out. Until the level changes, its state is the default `state`. */
   readonly tap?: Tap;
   readonly className?: string;
   readonly style?: CSSProperties;
+}
+
+/** What the last render put on the board. */
+interface Shown {
+  readonly board: BoardHandle;
+  readonly options: BoardOptions;
+  /** The `level` prop, and the same as JSON. */
+  readonly given: LevelInput;
+  readonly levelText: string;
+  readonly tap: Tap | undefined;
+  /** False for a tap that is left over from an earlier level. */
+  readonly isTapOfLevel: boolean;
+}
+
+function isStateOf(level: LevelInput, state: State): boolean {
+  try {
+    checkState(level as Level, state);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 // React 18 warns of a layout effect on the server.
@@ -30,15 +53,27 @@ export const Board = forwardRef<BoardHandle, BoardProps>(function Board(
   ref,
 ) {
   const element = useRef<HTMLDivElement>(null);
-  const shown = useRef<{ board: BoardHandle; options: BoardOptions; tap?: Tap }>(undefined);
-  const options = { ...props, state: props.state ?? tap?.state };
+  const shown = useRef<Shown>(undefined);
 
   useBeforePaint(() => {
     const last = shown.current;
+    // A level that is written in place is a new object at every render, and still the same level.
+    const levelText =
+      last && props.level === last.given ? last.levelText : JSON.stringify(props.level);
+    const isSameLevel = last !== undefined && levelText === last.levelText;
+    const level = isSameLevel ? last.options.level : props.level;
+    const isNewTap = tap !== last?.tap;
+    const isTapOfLevel =
+      !!tap && (isNewTap ? isStateOf(level, tap.state) : isSameLevel && last.isTapOfLevel);
+    const options = {
+      ...props,
+      level,
+      state: props.state ?? (isTapOfLevel ? tap.state : undefined),
+    };
     const board = last?.board ?? createBoard(element.current as HTMLElement, options);
-    shown.current = { board, options, tap };
+    shown.current = { board, options, given: props.level, levelText, tap, isTapOfLevel };
     if (!last) return;
-    if (tap && tap !== last.tap && options.level === last.options.level) board.animate(tap);
+    if (isNewTap && isTapOfLevel && isSameLevel) board.animate(tap);
     // A prop that is no longer given goes back to its default.
     const cleared = Object.fromEntries(Object.keys(last.options).map((name) => [name, undefined]));
     board.update({ ...cleared, ...options });

@@ -102,7 +102,7 @@ test('tagScale grows the tag of a mark, and nothing else', () => {
   const tag = /<g transform="scale\(3\)">(<g [^>]*><circle.*?>A<\/text><\/g>)<\/g>/;
   expect(grown).toMatch(tag);
   expect(grown.replace(tag, '$1')).toBe(toSvg(one(), { marks }));
-  expect(() => toSvg(one(), { tagScale: 0 })).toThrow('tagScale must be');
+  expect(() => toSvg(one(), { tagScale: 0 })).toThrow('tagScale: expected');
 });
 
 test('names, labels and colours stay text', () => {
@@ -138,14 +138,20 @@ test('a draft is drawn with its faults', () => {
 test.each([
   ['AEX1:CODE', {}, 'read text with @arrow-exodus/codec'],
   [undefined, {}, 'level must have'],
-  [one(), { look: 'thin' }, 'look must be "tiles" or "lines", not "thin"'],
-  [one(), { theme: 'constructor' }, 'theme must be'],
-  [one(), { cellSize: 0 }, 'cellSize must be above 0'],
-  [one(), { state: initialState(parseGrid('>.^')) }, 'state is not of this level'],
-  [one(), { marks: [{ tone: 'red', piece: 0 }] }, 'marks[0].tone must be'],
-  [one(), { marks: [{ kind: 'star', tone: 'safe' }] }, 'marks[0].kind must be'],
-])('a wrong argument is named: %#', (level, options, message) => {
+  [one(), { look: 'thin' }, 'look: expected one of "tiles", "lines"'],
+  [one(), { theme: 'constructor' }, 'theme: expected'],
+  [one(), { theme: { flor: 'red' } }, 'theme.flor: unknown option. Did you mean "floor"?'],
+  [one(), { cellsize: 9 }, 'Did you mean "cellSize"?'],
+  [one(), { view: { left: 0, top: 0, width: 1 } }, 'view.height: expected'],
+  [one(), { cellSize: 0 }, 'cellSize: expected a number above 0'],
+  [one(), { state: initialState(parseGrid('>.^')) }, 'not a state of this level'],
+  [one(), { marks: [{ tone: 'red', piece: 0 }] }, 'marks.tone: expected'],
+  [one(), { marks: [{ kind: 'star', tone: 'safe' }] }, 'marks.kind: expected'],
+])('a wrong argument is named, with a code: %#', (level, options, message) => {
   expect(() => toSvg(level, options)).toThrow(message);
+  expect(() => toSvg(level, options)).toThrow(
+    expect.objectContaining({ code: level?.terrain ? 'bad-option' : 'invalid-level' }),
+  );
 });
 
 test('a sheet wraps its boards into rows, with captions', () => {
@@ -156,5 +162,6 @@ test('a sheet wraps its boards into rows, with captions', () => {
   const places = [...sheet.matchAll(/translate\(([\d.]+),([\d.]+)\)"><svg/g)];
   expect([1, 2].map((axis) => new Set(places.map((place) => place[axis])).size)).toEqual([2, 3]);
   expect(sheet.match(/No\. \d/g)).toHaveLength(5);
-  expect(() => toSheet(levels, { columns: 0 })).toThrow('columns must be');
+  expect(() => toSheet(levels, { columns: 0 })).toThrow('columns: expected');
+  expect(() => toSheet(levels, { cellSize: 9 })).toThrow('cellSize: unknown option');
 });

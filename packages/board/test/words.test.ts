@@ -44,5 +44,9 @@ test.each(['en', 'zh'])('each tile has a name of its own in %s', (words) => {
 test('words can be replaced one by one, and an unknown language is refused', () => {
   const words = { place: ([x, y]) => `${'ABCD'[x]}${y + 1}` };
   expect(describeCell(level, [1, 1], { words })).toBe('floor, B2');
-  expect(() => describeTile('#', 'fr')).toThrow('words must be "en", "zh" or an object');
+  expect(() => describeTile('#', 'fr')).toThrow('words: expected one of "en", "zh"');
+  for (const describe of [describeCell, describePlace]) {
+    const refusal = { code: 'bad-option', option: 'word', nearest: 'words' };
+    expect(() => describe(level, [1, 1], { word: 'zh' })).toThrow(expect.objectContaining(refusal));
+  }
 });

@@ -15,24 +15,35 @@ export interface GameOptions {
 /** `stuck`: arrows are left and none can move. `lost`: no lives are left. */
 export type GameStatus = 'playing' | 'won' | 'stuck' | 'lost';
 
-/** A level being played: its history and its lives. To save one, keep `moves` and `mistakes`. */
+/** All that changes as a game goes on. */
+interface History<L extends Level> {
+  line: Line<L>;
+  /** The attempts that a restart put aside, for undo. */
+  readonly abandoned: Line<L>[];
+  /** What undo took back, latest last: a move, or the attempt that a restart began. */
+  undone: (Move<L> | Line<L>)[];
+}
+
+/**
+ * A level being played: its history and its lives. To save one, keep `moves` and `mistakes`. It
+ * works behind a reactive proxy, such as Vue's `ref`, which then sees each change.
+ */
 export class Game<L extends Level = Level> {
   readonly level: L;
 
-  readonly #lives: number;
-  #line: Line<L>;
-  /** The attempts that a restart put aside, for undo. */
-  readonly #abandoned: Line<L>[] = [];
-  /** What undo took back, latest last: a move, or the attempt that a restart began. */
-  #undone: (Move<L> | Line<L>)[] = [];
+  // These are ordinary properties, because `#private` ones throw when `this` is a proxy.
+  private readonly startingLives: number;
+  /** A function, so that a proxy cannot wrap what is inside and slow every move. */
+  private history: () => History<L>;
 
   constructor(level: L, options?: GameOptions) {
     const checks = { lives: numberFrom(1), mistakes: numberFrom(0) };
     const { lives = 3, mistakes = 0 } = checkOptions(options, checks);
     this.level = parseLevel(level as unknown) as L;
-    this.#lives = lives;
-    this.#line = new Line(this.level);
-    this.#line.mistakes = mistakes;
+    this.startingLives = lives;
+    const history: History<L> = { line: new Line(this.level), abandoned: [], undone: [] };
+    history.line.mistakes = mistakes;
+    this.history = () => history;
   }
 
   /**
@@ -46,83 +57,99 @@ export class Game<L extends Level = Level> {
     options?: GameOptions,
   ): Game<L> {
     const game = new Game(level, options);
-    playAll(game.level, moves, (move) => game.#line.play(move));
+    playAll(game.level, moves, (move) => game.history().line.play(move));
     return game;
   }
 
   /** The board as it is now. */
   get state(): State<L> {
-    return this.#line.state;
+    return this.history().line.state;
   }
 
   /** The successful moves that led here. */
   get moves(): Move<L>[] {
-    return [...this.#line.moves];
+    return [...this.history().line.moves];
   }
 
   /** Blocked taps in this attempt. */
   get mistakes(): number {
-    return this.#line.mistakes;
+    return this.history().line.mistakes;
   }
 
   /** Lives left. Undo gives none back; a restart gives all. */
   get lives(): number {
-    return Math.max(0, this.#lives - this.mistakes);
+    return Math.max(0, this.startingLives - this.mistakes);
   }
 
   /** Whether the game goes on, and if not, why. */
   get status(): GameStatus {
-    if (this.#line.isWon) return 'won';
+    if (this.history().line.isWon) return 'won';
     if (this.lives === 0) return 'lost';
-    return this.#line.canMove ? 'playing' : 'stuck';
+    return this.history().line.canMove ? 'playing' : 'stuck';
   }
 
   /** Whether there is a move or a restart to take back. */
   get canUndo(): boolean {
-    return this.#line.moves.length > 0 || this.#abandoned.length > 0;
+    return this.history().line.moves.length > 0 || this.history().abandoned.length > 0;
   }
 
   /** Whether undo has taken something back since the last move. */
   get canRedo(): boolean {
-    return this.#undone.length > 0;
+    return this.history().undone.length > 0;
   }
 
   /** Taps an arrow or piece, or turns the dial. With no lives left it does and returns nothing. */
   tap(move: Move<L>): Tap<L> | undefined {
     if (this.lives === 0) return undefined;
-    const result = this.#line.tap(move);
-    if (result.outcome === 'moved') this.#undone = [];
-    if (result.outcome === 'blocked') this.#line.mistakes++;
-    return result;
+    return this.change((history) => {
+      const result = history.line.tap(move);
+      if (result.outcome === 'moved') history.undone = [];
+      if (result.outcome === 'blocked') history.line.mistakes++;
+      return result;
+    });
   }
 
   /** Takes back the last move or restart. False if there is none. */
   undo(): boolean {
     if (!this.canUndo) return false;
-    const move = this.#line.pop();
-    this.#undone.push(move ?? this.#line);
-    if (move === undefined) this.#line = this.#abandoned.pop() as Line<L>;
+    this.change((history) => {
+      const move = history.line.pop();
+      history.undone.push(move ?? history.line);
+      if (move === undefined) history.line = history.abandoned.pop() as Line<L>;
+    });
     return true;
   }
 
   /** Makes again what undo took back. False if there is nothing. */
   redo(): boolean {
-    const next = this.#undone.pop();
-    if (next === undefined) return false;
-    if (next instanceof Line) this.#switchTo(next);
-    else this.#line.play(next);
+    if (!this.canRedo) return false;
+    this.change((history) => {
+      const next = history.undone.pop() as Move<L> | Line<L>;
+      if (next instanceof Line) switchTo(history, next);
+      else history.line.play(next);
+    });
     return true;
   }
 
   /** Starts again with full lives. Undo brings back the attempt that it ended. */
   restart(): void {
-    if (this.#line.moves.length === 0 && this.mistakes === 0) return;
-    this.#switchTo(new Line(this.level));
-    this.#undone = [];
+    if (this.history().line.moves.length === 0 && this.mistakes === 0) return;
+    this.change((history) => {
+      switchTo(history, new Line(this.level));
+      history.undone = [];
+    });
   }
 
-  #switchTo(line: Line<L>): void {
-    this.#abandoned.push(this.#line);
-    this.#line = line;
+  /** Every getter reads `history`, so setting it anew tells a reactive proxy that all have changed. */
+  private change<Result>(edit: (history: History<L>) => Result): Result {
+    const history = this.history();
+    const result = edit(history);
+    this.history = () => history;
+    return result;
   }
+}
+
+function switchTo<L extends Level>(history: History<L>, line: Line<L>): void {
+  history.abandoned.push(history.line);
+  history.line = line;
 }

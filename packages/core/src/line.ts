@@ -44,7 +44,8 @@ export class Line<L extends Level> {
   }
 
   get state(): State<L> {
-    this.#copy ??= copyOf(this.#working);
+    // Vue leaves alone what cannot be extended, so a state keeps its identity and can go to a worker.
+    this.#copy ??= Object.preventExtensions(copyOf(this.#working));
     return this.#copy as State<L>;
   }
 

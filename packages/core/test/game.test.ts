@@ -181,3 +181,27 @@ describe('stateAfter', () => {
     expect(() => stateAfter(level, moves)).toThrow(message);
   });
 });
+
+test('a game plays behind a proxy that wraps all that it reads, and each change is a write', () => {
+  let writes = 0;
+  const wrap = (target) =>
+    typeof target === 'object' && target !== null && !Object.isFrozen(target)
+      ? new Proxy(target, {
+          get: (...access) => wrap(Reflect.get(...access)),
+          set: (...access) => ++writes > 0 && Reflect.set(...access),
+        })
+      : target;
+  const game = wrap(new Game(drawn('>.>.')));
+  const changes = [() => game.tap(0), () => game.tap(1), game.undo, game.redo, game.restart];
+  const seen = changes.map((change) => {
+    change.call(game);
+    return [writes, game.lives, game.state.cleared];
+  });
+  expect(seen).toEqual([
+    [1, 2, 0],
+    [2, 2, 1],
+    [3, 2, 0],
+    [4, 2, 1],
+    [5, 3, 0],
+  ]);
+});

@@ -5,7 +5,7 @@ import { useLanguage } from '../services/settings/language';
 import { useAppearance } from '../ui/theme/appearance';
 import './board.css';
 
-const GENTLE_MILLISECONDS = 500;
+const INPUTS = ['keydown', 'pointerdown'];
 
 const onPage = new Set<RefObject<BoardHandle | null>>();
 
@@ -17,23 +17,32 @@ export function focusBoard(): void {
 interface GameBoardProps extends BoardProps {
   /** Whenever this becomes something new, the marks are brought into view. */
   reveals?: string;
-  /** For marks that answer a tap: the view moves only if they are off it, and not under the finger. */
+  /**
+   * For marks that answer a tap. The view then moves only for a player at the keyboard: under a
+   * finger or a mouse, it would send the next tap to another arrow.
+   */
   isGentle?: boolean;
 }
 
 /** A board in the player's language, theme and motion. It fills its parent, which must have a size. */
 export function Board({ reveals, isGentle, ...props }: GameBoardProps) {
   const board = useRef<BoardHandle>(null);
+  const isByKeyboard = useRef(false);
   const { theme, isCalm } = useAppearance();
   useEffect(() => {
+    const noteInput = ({ type }: Event) => {
+      isByKeyboard.current = type === 'keydown';
+    };
     onPage.add(board);
-    return () => void onPage.delete(board);
+    for (const type of INPUTS) addEventListener(type, noteInput, true);
+    return () => {
+      onPage.delete(board);
+      for (const type of INPUTS) removeEventListener(type, noteInput, true);
+    };
   }, []);
   useEffect(() => {
-    if (!reveals) return undefined;
-    if (!isGentle) return board.current?.reveal();
-    const timer = setTimeout(() => board.current?.reveal({ zoomIn: false }), GENTLE_MILLISECONDS);
-    return () => clearTimeout(timer);
+    if (reveals && (!isGentle || isByKeyboard.current))
+      board.current?.reveal({ zoomIn: !isGentle });
   }, [reveals, isGentle]);
   return (
     <BareBoard

@@ -1,6 +1,7 @@
 // What a page with no framework does with the package. Tests reach it through these globals.
 import { encode, parseGrid } from '@arrow-exodus/codec';
 import { Game } from '@arrow-exodus/core';
+import { effect, ref } from '@vue/reactivity';
 import { createBoard } from '../../src';
 import '../../src/element';
 
@@ -26,4 +27,12 @@ function mount(grid, options, style = 'height:100vh') {
   return { box, game, board, log };
 }
 
-Object.assign(window, { mount, parseGrid, codeOf: (grid) => encode(parseGrid(grid)) });
+Object.assign(window, {
+  Game,
+  createBoard,
+  effect,
+  ref,
+  mount,
+  parseGrid,
+  codeOf: (grid) => encode(parseGrid(grid)),
+});

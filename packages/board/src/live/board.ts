@@ -1,46 +1,41 @@
 import type { Tap } from '@arrow-exodus/core';
+import { aBoolean, badValue, checkOptions } from '@arrow-exodus/core/internal';
 import { boundsOf, centerOf, turnOf } from '../geometry/cells';
 import { type Point, turned } from '../geometry/plane';
 import { spriteOf, spritesOf } from '../geometry/sprites';
 import { drawable } from '../picture/check';
 import { viewBoxOf } from '../picture/drawing';
 import { sightsOf } from '../picture/marks';
-import { wordsOf } from '../words/words';
-import { Bounce } from './bounce';
 import { Camera } from './camera';
-import { Housing } from './housing';
+import { DoubleTap } from './double-tap';
+import { Housing, pieceOf } from './housing';
 import { listenToInput } from './input';
 import { Motions } from './motions';
-import type { BoardHandle, BoardOptions, CheckedOptions } from './options';
+import { type BoardHandle, type BoardOptions, type CheckedOptions, checked } from './options';
 import { nearest } from './piece-keys';
 import { Scene } from './scene';
-import { pieceOf } from './tap-gesture';
 
 /**
  * Puts a board in an element. It fills the element, or takes a height that suits its width. It
  * decides no rule: play each tap that it reports with core, and give the result to `animate`.
  *
- * @throws {TypeError} if there is no element, or `level` is no level at all.
+ * @throws {OptionError} if there is no element, or an option is unknown or has a bad value.
+ * @throws {TypeError} with the code `invalid-level` if `level` is no level at all.
  */
 export function createBoard(element: Element, options: BoardOptions): BoardHandle {
-  if (!element?.ownerDocument) throw new TypeError(`createBoard needs an element, not ${element}`);
+  if (!element?.ownerDocument) throw badValue('element', 'an element', element);
   return new Board(element, options);
-}
-
-/** Throws before anything is changed, so that a refused update leaves the board as it was. */
-function checked(options: BoardOptions): CheckedOptions {
-  const level = drawable(options?.level, options);
-  wordsOf(options.words);
-  return { ...options, level };
 }
 
 class Board implements BoardHandle {
   readonly #housing: Housing;
   readonly #camera: Camera;
-  readonly #bounce = new Bounce();
+  readonly #doubleTap = new DoubleTap();
   readonly #scene = new Scene();
-  readonly #motions = new Motions((hasLanded) => (hasLanded ? this.#draw() : this.#drawOverlay()));
-  readonly #sizes = new ResizeObserver(() => this.#measure());
+  readonly #motions = new Motions((hasLanded) =>
+    hasLanded ? this.#draw() : this.#housing.show(this.#scene.overlay(this.#motions.frames)),
+  );
+  readonly #sizes: ResizeObserver;
   #options: CheckedOptions;
   #viewBox = '';
   #turn = 0;
@@ -49,6 +44,7 @@ class Board implements BoardHandle {
   /** Where the piece that has the focus is on the screen. */
   #focusAt: Point = [0, 0];
   #isDrawing = false;
+  #holdsView = false;
   #isDestroyed = false;
 
   constructor(element: Element, options: BoardOptions) {
@@ -57,27 +53,32 @@ class Board implements BoardHandle {
     this.#camera = new Camera(this.#housing.frame, this.#housing.lens);
     listenToInput(this.#housing, this.#camera, {
       options: () => this.#options,
-      tap: (piece, time) => this.#bounce.counts(piece, time) && this.#options.onTap?.(piece),
+      tap: (press) => {
+        if (!this.#doubleTap.repeats(press, this.#camera.cell)) this.#options.onTap?.(press.piece);
+      },
       select: (piece) => this.#select(piece),
       followFocus: () => this.#followFocus(),
       focused: (piece) => {
         this.#tabStop = piece;
         this.#draw();
-        this.#followFocus();
+        if (!this.#holdsView) this.#followFocus();
       },
     });
     element.append(this.#housing.host);
     this.update({});
-    this.#sizes.observe(this.#housing.frame);
+    this.#sizes = this.#housing.watch(() => this.#camera.measure());
+    // Vue wraps any object that can be extended in a proxy, through which private fields throw.
+    Object.preventExtensions(this);
   }
 
   update(changes: Partial<BoardOptions>): void {
     if (this.#isDestroyed) return;
     const before = this.#options;
-    const isNewLevel = 'level' in changes && changes.level !== before.level;
-    this.#options = checked({ ...before, ...(isNewLevel && { state: undefined }), ...changes });
+    const next = { ...before, ...changes };
+    const isNewLevel = next.level !== before.level;
+    this.#options = checked(isNewLevel ? { ...next, state: changes.state } : next);
     const { level, state, cursor } = this.#options;
-    if (isNewLevel || state !== before.state) this.#bounce.setBlocked(false);
+    if (isNewLevel || state !== before.state) this.#doubleTap.isBlocked = false;
     if (isNewLevel) this.#motions.stop();
     else this.#motions.keepTo(level, state);
     this.#turn += ((((turnOf(state) - this.#turn) % 360) + 540) % 360) - 180;
@@ -90,7 +91,6 @@ class Board implements BoardHandle {
       this.#camera.measure(bounds, level.rules === 'dial');
     }
     this.#housing.frame.dataset.calm = `${this.#isCalm}`;
-    this.#letPageScroll();
     if (isNewLevel) this.#select(undefined);
     this.#draw();
     this.#housing.dress(this.#options, this.#scene.words, this.#scene.pen.ink);
@@ -98,20 +98,21 @@ class Board implements BoardHandle {
   }
 
   animate(tap: Tap | undefined): Promise<void> {
-    if (tap === undefined) return Promise.resolve();
-    if (!tap?.state) throw new TypeError(`animate needs what core's tap returns, not ${tap}`);
-    const isStill = this.#isDestroyed || this.#isCalm;
-    const over = isStill ? Promise.resolve() : this.#motions.play(this.#options.level, tap);
+    if (tap === undefined || this.#isDestroyed) return Promise.resolve();
+    if (!tap?.state) throw badValue('tap', "what core's tap returns", tap);
+    drawable(this.#options.level, tap.state);
+    const over = this.#isCalm ? Promise.resolve() : this.#motions.play(this.#options.level, tap);
     this.update({ state: tap.state });
-    this.#bounce.setBlocked(tap.outcome === 'blocked');
+    this.#doubleTap.isBlocked = tap.outcome === 'blocked';
     return over;
   }
 
-  reveal({ zoomIn = true } = {}): void {
+  reveal(options?: { readonly zoomIn?: boolean }): void {
+    const { zoomIn = true } = checkOptions(options, { zoomIn: aBoolean });
     const { state, marks = [] } = this.#options;
     const groups = sightsOf(this.#scene.pen, state, marks);
     if (groups.length === 0) return;
-    this.#measure();
+    this.#camera.measure();
     this.#camera.show(
       groups.map((places) => places.map((place) => turned(place, this.#turn))),
       zoomIn,
@@ -142,20 +143,10 @@ class Board implements BoardHandle {
     return this.#options.reducedMotion ?? matchMedia('(prefers-reduced-motion: reduce)').matches;
   }
 
-  #measure(): void {
-    this.#camera.measure();
-    this.#letPageScroll();
-  }
-
-  /** Where a drag means nothing to the board, a finger on it still scrolls the page. */
-  #letPageScroll(): void {
-    const { level, mode } = this.#options;
-    this.#housing.frame.dataset.scrolls = `${mode !== 'edit' && level.rules !== 'dial' && !this.#camera.canZoom}`;
-  }
-
   #select(piece: number | undefined): void {
     if (piece === this.#selected || this.#isDestroyed) return;
     this.#selected = piece;
+    this.#housing.surface.style.cursor = piece === undefined ? '' : 'pointer';
     this.#draw();
     this.#options.onSelect?.(piece);
   }
@@ -197,10 +188,10 @@ class Board implements BoardHandle {
     if (sprite) this.#focusAt = turned(sprite.head, this.#turn);
     // When the focused piece flies away, focus goes to its neighbour instead of the top of the page.
     const heir = sprite ? undefined : nearest(spritesOf(level, state), this.#focusAt);
-    if (heir) this.#housing.buttonOf(heir.piece)?.focus({ preventScroll: true });
-  }
-
-  #drawOverlay(): void {
-    this.#housing.show(this.#scene.overlay(this.#motions.frames));
+    if (!heir) return;
+    // The view follows the keyboard, but must not move under a finger.
+    this.#holdsView = Boolean(this.#doubleTap.last?.at);
+    this.#housing.buttonOf(heir.piece)?.focus({ preventScroll: true });
+    this.#holdsView = false;
   }
 }

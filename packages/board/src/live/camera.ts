@@ -83,13 +83,13 @@ export class Camera {
       width: `${across}px`,
       height: `${down}px`,
     });
-    this.#frame.dataset.cramped = `${this.isCramped}`;
+    this.#flag('cramped', this.isCramped);
     this.#view(this.#scale, this.#offset);
   }
 
   /** `steering`: a hand is moving it, frame by frame. `gliding`: it eases to where it is sent. */
   setMoving(how: 'steering' | 'gliding' | 'no'): void {
-    if (this.#frame.dataset.moving !== how) this.#frame.dataset.moving = how;
+    this.#flag('moving', how);
   }
 
   /** Zooms about a point of the window; by default, the middle of the frame. */
@@ -190,7 +190,12 @@ export class Camera {
     // Only on the layer of the marks: on the lens, it would restyle every piece.
     const growth = clamp(TAG.cell / this.cell, 1, TAG.mostGrowth);
     (this.#lens.lastChild as SVGElement | null)?.style.setProperty('--tag', `${growth}`);
-    if (this.#frame.dataset.zoomed !== `${this.isZoomed}`)
-      this.#frame.dataset.zoomed = `${this.isZoomed}`;
+    this.#flag('zoomed', this.isZoomed);
+  }
+
+  /** Writing an attribute restyles the board, even with the value that it has. */
+  #flag(name: string, value: string | boolean): void {
+    const { dataset } = this.#frame;
+    if (dataset[name] !== `${value}`) dataset[name] = `${value}`;
   }
 }

@@ -5,7 +5,7 @@ import type { Words } from '../words/words';
 import { CELL } from './camera';
 import type { CheckedOptions } from './options';
 import { patcher } from './patch';
-import { BOARD_STYLE, styledRoot } from './style';
+import { adoptStyle, BOARD_STYLE } from './style';
 
 const ZOOM_ICONS = {
   zoomOut: 'M5 12h14',
@@ -14,6 +14,12 @@ const ZOOM_ICONS = {
 };
 
 export type ZoomButton = keyof typeof ZOOM_ICONS;
+
+/** The piece that an element of a board belongs to. */
+export function pieceOf(element: EventTarget | null): number | undefined {
+  const piece = (element as Element | null)?.closest('[data-piece]')?.getAttribute('data-piece');
+  return piece ? Number(piece) : undefined;
+}
 
 /** A board's elements, in a shadow root that the page's styles cannot reach. */
 export class Housing {
@@ -38,7 +44,8 @@ export class Housing {
     };
     this.host = document.createElement('div');
     this.host.dataset.aexBoard = '';
-    this.root = styledRoot(this.host, BOARD_STYLE);
+    this.root = this.host.attachShadow({ mode: 'open' });
+    adoptStyle(this.root, BOARD_STYLE);
     this.frame = add(this.root, 'frame');
     this.#spacer = add(this.frame, 'spacer');
     this.surface = add(this.frame, 'surface');
@@ -49,6 +56,20 @@ export class Housing {
     this.showTable = patcher(add(this.frame, 'cells'));
     this.#showLayers = patcher(this.lens);
     this.#showButtons = patcher(this.zoom);
+  }
+
+  /** Calls back whenever the frame changes size, as it also does when it has lost its styles. */
+  watch(onResize: () => void): ResizeObserver {
+    const sizes = new ResizeObserver(() => {
+      if (adoptStyle(this.root, BOARD_STYLE)) {
+        // New styles resize the frame, which a browser reports as an error while it is observed.
+        sizes.disconnect();
+        setTimeout(() => sizes.observe(this.frame));
+      }
+      onResize();
+    });
+    sizes.observe(this.frame);
+    return sizes;
   }
 
   resize(bounds: Bounds): void {

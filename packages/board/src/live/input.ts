@@ -1,20 +1,13 @@
-import { boundsOf } from '../geometry/cells';
 import { spritesOf } from '../geometry/sprites';
 import type { Camera } from './camera';
-import type { Housing, ZoomButton } from './housing';
-import type { CheckedOptions } from './options';
+import { type Housing, pieceOf, type ZoomButton } from './housing';
 import { paintGesture } from './paint-gesture';
 import { pieceAfter } from './piece-keys';
 import { listenToPointers } from './pointers';
-import { turnOfSwipe } from './swipe';
-import { pieceOf, tapGesture } from './tap-gesture';
+import { type PlayTarget, tapGesture } from './tap-gesture';
 
 /** What input asks of the board. */
-interface Target {
-  options(): CheckedOptions;
-  /** `time` is the event's own, so that a slow frame does not part two quick taps. */
-  tap(piece: number, time: number): void;
-  select(piece: number | undefined): void;
+interface Target extends PlayTarget {
   /** A piece has taken the focus. */
   focused(piece: number): void;
   /** Keeps the keyboard's piece or cell in view. */
@@ -40,15 +33,7 @@ export function listenToInput(housing: Housing, camera: Camera, target: Target):
   const isEditor = () => options().mode === 'edit';
 
   const painting = paintGesture(camera, options);
-  const tapping = tapGesture(housing.root, camera, {
-    select,
-    tap,
-    drag(drag) {
-      const { level, onTurn } = options();
-      const turn = level.rules === 'dial' && turnOfSwipe(drag, boundsOf(level).width / 2);
-      if (turn) onTurn?.(turn);
-    },
-  });
+  const tapping = tapGesture(camera, target);
   listenToPointers(surface, camera, () => (isEditor() ? painting : tapping));
 
   function playKey(event: KeyboardEvent): void {
@@ -56,7 +41,7 @@ export function listenToInput(housing: Housing, camera: Camera, target: Target):
     if (piece === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === 'Enter' || event.key === ' ') {
       event.preventDefault();
-      if (!event.repeat) tap(piece, event.timeStamp);
+      if (!event.repeat) tap({ piece, time: event.timeStamp });
     } else if (/^(Arrow|Home|End)/.test(event.key)) {
       event.preventDefault();
       const next = pieceAfter(event.key, spritesOf(options().level, options().state), piece);
@@ -84,7 +69,8 @@ export function listenToInput(housing: Housing, camera: Camera, target: Target):
   // Assistive technology may click with no pointer at all; a real click has a count.
   surface.addEventListener('click', (event) => {
     const piece = pieceOf(event.target);
-    if (event.detail === 0 && piece !== undefined && !isEditor()) tap(piece, event.timeStamp);
+    if (event.detail === 0 && piece !== undefined && !isEditor())
+      tap({ piece, time: event.timeStamp });
   });
   housing.zoom.addEventListener('click', (event) => {
     const button = (event.target as Element).closest('button');

@@ -1,7 +1,17 @@
 import type { Cell, LevelJson, Tap } from '@arrow-exodus/core';
-import type { LevelInput } from '../picture/check';
+import {
+  aBoolean,
+  aCell,
+  aFunction,
+  anyValue,
+  aString,
+  type Checks,
+  checkOptions,
+  oneOf,
+} from '@arrow-exodus/core/internal';
+import { drawable, type LevelInput, PICTURE_CHECKS } from '../picture/check';
 import type { PictureOptions } from '../picture/pen';
-import type { WordsChoice } from '../words/words';
+import { aWordsChoice, type WordsChoice } from '../words/words';
 
 /** What the pointer did on a board being edited. A drag reports every cell that it crosses. */
 export interface CellEvent {
@@ -25,8 +35,8 @@ export interface BoardOptions extends PictureOptions {
   readonly reducedMotion?: boolean;
 
   /**
-   * Play: an arrow or piece was pressed and released, or chosen with the keyboard. A double tap on
-   * one that `animate` showed to be blocked is reported once.
+   * Play: an arrow or piece was pressed and released, or chosen with the keyboard. A double tap is
+   * reported once.
    */
   onTap?(piece: number): void;
   /** Play: a dial board was swiped round. */
@@ -47,6 +57,28 @@ export interface BoardOptions extends PictureOptions {
 /** Options that a board has accepted. */
 export interface CheckedOptions extends BoardOptions {
   readonly level: LevelJson;
+}
+
+const CHECKS: Checks<BoardOptions> = {
+  ...PICTURE_CHECKS,
+  level: anyValue,
+  mode: oneOf(['play', 'edit']),
+  label: aString,
+  words: aWordsChoice,
+  reducedMotion: aBoolean,
+  onTap: aFunction,
+  onTurn: aFunction,
+  onSelect: aFunction,
+  onCell: aFunction,
+  onHover: aFunction,
+  onKeyDown: aFunction,
+  cursor: aCell,
+};
+
+/** Call it before anything is changed, so that a refused update leaves the board as it was. */
+export function checked(options: BoardOptions): CheckedOptions {
+  const { level, state } = checkOptions(options, CHECKS);
+  return { ...options, level: drawable(level, state) };
 }
 
 /** The handle of a board on a page. */

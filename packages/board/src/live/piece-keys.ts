@@ -5,7 +5,7 @@ import type { Sprite } from '../geometry/sprites';
 const SAME_ROW = 0.1;
 
 export function nearest(sprites: readonly Sprite[], to: Point): Sprite | undefined {
-  return sprites.toSorted((a, b) => distance(a.head, to) - distance(b.head, to))[0];
+  return [...sprites].sort((a, b) => distance(a.head, to) - distance(b.head, to))[0];
 }
 
 /**
@@ -17,14 +17,14 @@ export function pieceAfter(
   sprites: readonly Sprite[],
   piece: number,
 ): Sprite | undefined {
-  const stops = sprites.toSorted(({ head: a }, { head: b }) =>
+  const stops = [...sprites].sort(({ head: a }, { head: b }) =>
     Math.abs(a[1] - b[1]) > SAME_ROW ? a[1] - b[1] : a[0] - b[0],
   );
   const index = stops.findIndex((stop) => stop.piece === piece);
   if (key === 'ArrowRight') return stops[(index + 1) % stops.length];
-  if (key === 'ArrowLeft') return stops.at(index - 1);
+  if (key === 'ArrowLeft') return stops[(index || stops.length) - 1];
   if (key === 'Home') return stops[0];
-  if (key === 'End') return stops.at(-1);
+  if (key === 'End') return stops[stops.length - 1];
   const from = stops[index].head;
   const sign = key === 'ArrowDown' ? 1 : -1;
   return nearest(

@@ -3,7 +3,7 @@ import { centerOf, widthOf } from '../geometry/cells';
 import { lockLeft } from '../geometry/fittings';
 import type { Frame } from '../geometry/frame';
 import { piecesOf, spriteOf, standingOf } from '../geometry/sprites';
-import { type Child, type Drawing, el, pathOf, square } from '../picture/drawing';
+import { type Child, type Drawing, el, square } from '../picture/drawing';
 import { drawFittings } from '../picture/fittings';
 import { drawFloor, drawTerrain } from '../picture/ground';
 import { drawMarks, drawOutlined } from '../picture/marks';
@@ -29,7 +29,6 @@ export interface Moment {
 const MOST_TABLE_CELLS = 400;
 /** A browser paints a whole `svg` again when anything in it changes, so each has only so many pieces. */
 const BATCH = 64;
-const TO_THE_CORNERS = { 'stroke-linecap': 'square', 'stroke-linejoin': 'miter' };
 
 /** Draws a live board, and draws again only the parts whose causes have changed. */
 export class Scene {
@@ -163,11 +162,7 @@ export class Scene {
         'g',
         attributes,
         drawSprite(pen, sprite, this.#turn, { state }),
-        mode !== 'edit' && [
-          sprite.body.length > 0 &&
-            el('path', { class: 'reach', d: pathOf(sprite.body), ...(!isRound && TO_THE_CORNERS) }),
-          square(1, isRound ? 0.5 : 0.2, button, sprite.head),
-        ],
+        mode !== 'edit' && square(1, isRound ? 0.5 : 0.2, button, sprite.head),
       );
     });
   }

@@ -11,10 +11,9 @@ const LAYOUT = `
 --ease:cubic-bezier(.2,.8,.2,1)}
 .spacer{display:grid;grid-template-columns:minmax(0,100vw);max-height:100%}
 .surface{position:absolute;inset:0;overflow:var(--aex-overflow,clip);border-radius:14px;outline:0;
-touch-action:none;-webkit-user-select:none;user-select:none;-webkit-tap-highlight-color:transparent}
-.surface[role=application]{cursor:crosshair}
-[data-scrolls=true] .surface{touch-action:pan-y}
-[data-zoomed=true] .surface{overflow:clip;cursor:grab}
+touch-action:pan-y;-webkit-user-select:none;user-select:none;-webkit-tap-highlight-color:transparent}
+.surface[role=application]{touch-action:none;cursor:crosshair}
+[data-zoomed=true] .surface{overflow:clip;touch-action:none;cursor:grab}
 .lens{position:absolute}
 [data-moving=steering] .lens{will-change:transform}
 [data-moving=gliding] .lens{transition:transform .3s var(--ease)}
@@ -22,9 +21,8 @@ touch-action:none;-webkit-user-select:none;user-select:none;-webkit-tap-highligh
 .lens>*{will-change:opacity;cursor:auto}
 .cells{position:absolute;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap}`;
 
-// Only a piece's button and reach take the pointer, which spares testing all its other paths.
+// Only a piece's button takes the pointer, which spares testing all its other paths.
 const PIECES = `
-.reach{pointer-events:stroke;cursor:pointer}
 [role=button]{pointer-events:fill;cursor:pointer;outline:0}
 [role=button]:focus-visible,:focus-visible .cursor{stroke:var(--focus);stroke-width:.1px}
 .standing [style],.marks [style],.turning{transition:transform .3s var(--ease)}
@@ -47,12 +45,16 @@ button svg{display:block}`;
 
 export const BOARD_STYLE = HOST + LAYOUT + PIECES + ZOOM;
 
-/** A shadow root that has a style sheet. One made this way passes any content security policy. */
-export function styledRoot(host: HTMLElement, style: string): ShadowRoot {
-  const { CSSStyleSheet } = host.ownerDocument.defaultView ?? window;
-  const sheet = new CSSStyleSheet();
+/**
+ * Gives a shadow root its style sheet if it has none, and says whether it did so. A sheet made this
+ * way passes any content security policy, but it belongs to one window: the browser drops it when
+ * the root moves to another document, and a template's content has no window to make one in.
+ */
+export function adoptStyle(root: ShadowRoot, style: string): boolean {
+  const view = root.ownerDocument.defaultView;
+  if (!view || root.adoptedStyleSheets.length > 0) return false;
+  const sheet = new view.CSSStyleSheet();
   sheet.replaceSync(style);
-  const root = host.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [sheet];
-  return root;
+  return true;
 }

@@ -1,8 +1,20 @@
-import type { LevelJson } from '@arrow-exodus/core';
+import type { DialState, FlightState, LevelJson, State } from '@arrow-exodus/core';
+import {
+  aBoolean,
+  aFunction,
+  anyValue,
+  arrayOf,
+  type Check,
+  type Checks,
+  codedError,
+  OptionError,
+  objectOf,
+  oneOf,
+} from '@arrow-exodus/core/internal';
 import { piecesOf } from '../geometry/sprites';
-import { MARK_KINDS, TONES } from './mark';
+import { MARK_KINDS, type RingMark, TONES } from './mark';
 import type { PictureOptions } from './pen';
-import { themeOf } from './theme';
+import { THEMES } from './theme';
 
 /** A level of either rule set: parsed, written in code, or as loosely typed as a JSON import. */
 export type LevelInput =
@@ -10,29 +22,45 @@ export type LevelInput =
   | { readonly terrain: readonly string[]; readonly arrows: readonly object[] }
   | { readonly rules: string; readonly radius: number; readonly pieces: readonly object[] };
 
-function checkChoice(name: string, value: unknown, choices: readonly unknown[]): void {
-  if (!choices.includes(value))
-    throw new RangeError(`${name} must be "${choices.join('" or "')}", not "${value}"`);
+const aKind = oneOf(MARK_KINDS);
+const aTone = oneOf(TONES);
+
+/** The checks of the options that say how a board looks, whatever its position. */
+export const LOOK_CHECKS = {
+  look: oneOf(['tiles', 'lines']),
+  theme: aPreset(THEMES),
+  colorOf: aFunction,
+  shaped: aBoolean,
+};
+
+export const PICTURE_CHECKS: Checks<PictureOptions> = {
+  ...LOOK_CHECKS,
+  state: anyValue,
+  marks: arrayOf((value) => {
+    const { kind = 'ring', tone } = (value ?? {}) as RingMark | { kind: 'ghost'; tone?: never };
+    aKind(kind, 'marks.kind');
+    if (kind !== 'ghost') aTone(tone, 'marks.tone');
+  }),
+};
+
+/** The name of one of some presets, or an object with some of the entries that they have. */
+export function aPreset(presets: Readonly<Record<string, object>>): Check {
+  const entries = Object.keys(Object.values(presets)[0]).map((name) => [name, anyValue]);
+  const [aName, someEntries] = [oneOf(Object.keys(presets)), objectOf(Object.fromEntries(entries))];
+  return (value, option) => (typeof value === 'string' ? aName : someEntries)(value, option);
 }
 
 /** A draft is drawn with its faults, so this refuses only what cannot be drawn at all. */
-export function drawable(input: LevelInput, options: PictureOptions): LevelJson {
+export function drawable(input: LevelInput, state?: State): LevelJson {
   const level = input as LevelJson;
   const lists = level?.rules === 'dial' ? [level.pieces] : [level?.terrain, level?.arrows];
   if (!lists.every(Array.isArray)) {
     const advice = typeof level === 'string' ? ': read text with @arrow-exodus/codec first' : '';
-    throw new TypeError(`level must have "terrain" and "arrows", or be a dial level${advice}`);
+    const message = `level must have "terrain" and "arrows", or be a dial level${advice}`;
+    throw codedError('invalid-level', message, TypeError);
   }
-  const { look = 'tiles', state, marks = [], theme } = options;
-  const held = state && ('arrows' in state ? state.arrows : state.pieces)?.length;
-  const { length } = piecesOf(level);
-  if (state && held !== length)
-    throw new TypeError(`state is not of this level: it has ${held ?? 0} pieces, not ${length}`);
-  checkChoice('look', look, ['tiles', 'lines']);
-  themeOf(theme);
-  marks.forEach((mark, i) => {
-    checkChoice(`marks[${i}].kind`, mark.kind ?? 'ring', MARK_KINDS);
-    if (mark.kind !== 'ghost') checkChoice(`marks[${i}].tone`, mark.tone, TONES);
-  });
+  const held = (state as FlightState)?.arrows ?? (state as DialState)?.pieces;
+  if (state && held?.length !== piecesOf(level).length)
+    throw new OptionError('state', 'it is not a state of this level');
   return level;
 }

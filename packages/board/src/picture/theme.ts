@@ -81,9 +81,7 @@ export type ThemeChoice = keyof typeof THEMES | Partial<Theme>;
 export const HUES = ['blue', 'teal', 'violet', 'rose', 'amber', 'green'] as const;
 
 export function themeOf(choice: ThemeChoice = 'light'): Theme {
-  if (typeof choice !== 'string') return { ...light, ...choice };
-  if (Object.hasOwn(THEMES, choice)) return THEMES[choice];
-  throw new RangeError(`theme must be "light", "dark" or an object of colours, not "${choice}"`);
+  return typeof choice === 'string' ? THEMES[choice] : { ...light, ...choice };
 }
 
 /** The same theme, but a page's `--aex-stone-edge` outranks its `stoneEdge`, and so on. */

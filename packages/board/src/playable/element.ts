@@ -1,15 +1,16 @@
 import { Game, type GameStatus, type Move, type Tap } from '@arrow-exodus/core';
+import { checkOptions } from '@arrow-exodus/core/internal';
 import { createBoard } from '../live/board';
 import type { BoardHandle } from '../live/options';
 import { patcher } from '../live/patch';
-import { styledRoot } from '../live/style';
-import type { LevelInput } from '../picture/check';
+import { adoptStyle } from '../live/style';
+import { type LevelInput, LOOK_CHECKS } from '../picture/check';
 import type { Look } from '../picture/pen';
 import { type ThemeChoice, themeOf, withVariables } from '../picture/theme';
 import { levelFrom, livesFrom } from './attributes';
 import { type Command, canUndo, drawBar, drawStatus, ELEMENT_STYLE } from './bar';
 import { feedbackOn } from './feedback';
-import { type ElementWords, wordsIn } from './words';
+import { boardWordsOf, checkWords, type ElementWords, wordsIn } from './words';
 
 /** The `detail` of each of the element's events but `error`. */
 export interface GameDetail {
@@ -31,11 +32,13 @@ const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement)
 export class ArrowExodusBoard extends Base {
   static readonly observedAttributes = ['level', 'lives', 'look', 'theme', 'lang'];
 
+  readonly #root = this.attachShadow({ mode: 'open' });
   readonly #whole = this.ownerDocument.createElement('div');
   readonly #stage = this.ownerDocument.createElement('div');
   readonly #bar = this.ownerDocument.createElement('div');
   readonly #showBar = patcher(this.#bar);
   #source: string | LevelInput | null = null;
+  #sourceText = 'null';
   #words: Partial<ElementWords> = {};
   #game: Game | undefined;
   #board: BoardHandle | undefined;
@@ -48,7 +51,7 @@ export class ArrowExodusBoard extends Base {
     this.#whole.append(this.#stage, this.#bar);
     this.#bar.className = 'bar';
     this.#bar.part.add('bar');
-    styledRoot(this, ELEMENT_STYLE).append(this.#whole);
+    this.#root.append(this.#whole);
     this.#bar.addEventListener('click', ({ target }) => {
       const command = (target as Element).closest('button')?.name as Command | undefined;
       if (command === 'undo' || command === 'restart') this[command]();
@@ -56,13 +59,21 @@ export class ArrowExodusBoard extends Base {
     });
   }
 
-  /** A share code, a link with one, or level JSON. Setting it starts a new game. */
+  /** A share code, a link with one, or level JSON. A different level starts a new game. */
   get level(): string | LevelInput | null {
     return this.#source;
   }
 
   set level(source: string | LevelInput | null) {
+    this.#setLevel(source);
+  }
+
+  #setLevel(source: string | LevelInput | null): void {
+    // A framework sets an object that is written in place anew at every render.
+    const text = JSON.stringify(source);
     this.#source = source;
+    if (text === this.#sourceText) return;
+    this.#sourceText = text;
     this.#game = undefined;
     this.#show();
   }
@@ -113,11 +124,12 @@ export class ArrowExodusBoard extends Base {
   connectedCallback(): void {
     // A page may have set these before the element was defined, which hides their setters.
     for (const name of ['level', 'words'] as const) {
-      if (!Object.hasOwn(this, name)) continue;
+      if (!Object.keys(this).includes(name)) continue;
       const value = this[name];
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
+    adoptStyle(this.#root, ELEMENT_STYLE);
     this.#isOnPage = true;
     this.#show();
   }
@@ -129,9 +141,11 @@ export class ArrowExodusBoard extends Base {
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (value === before) return;
-    if (name === 'level') this.#source = value;
-    if (name === 'level' || name === 'lives') this.#game = undefined;
-    this.#show();
+    if (name === 'level') this.#setLevel(value);
+    else {
+      if (name === 'lives') this.#game = undefined;
+      this.#show();
+    }
   }
 
   #announce({ status, lives, moves }: Game, events: readonly string[]): void {
@@ -153,7 +167,7 @@ export class ArrowExodusBoard extends Base {
 
   #show(): void {
     if (!this.#isOnPage) return;
-    const t = { ...wordsIn(this.closest('[lang]')?.getAttribute('lang') ?? ''), ...this.#words };
+    const t = wordsIn(this.closest('[lang]')?.getAttribute('lang') ?? '', this.#words);
     this.#bar.style.display = this.#source ? '' : 'none';
     try {
       if (this.#source) this.#showGame(this.#source, t);
@@ -167,6 +181,8 @@ export class ArrowExodusBoard extends Base {
 
   #showGame(source: string | LevelInput, t: ElementWords): void {
     const theme = (this.getAttribute('theme') ?? undefined) as ThemeChoice | undefined;
+    checkOptions({ theme }, LOOK_CHECKS);
+    checkWords(this.#words);
     const ink = withVariables(themeOf(theme));
     for (const name of BAR_COLOURS) this.#bar.style.setProperty(`--${name}`, ink[name]);
     if (!this.#game) {
@@ -182,7 +198,7 @@ export class ArrowExodusBoard extends Base {
       label: game.level.name,
       look: (this.getAttribute('look') ?? undefined) as Look | undefined,
       theme,
-      words: t,
+      words: boardWordsOf(t),
       onTap: (piece: number) => void this.tap(piece),
       onTurn: (turn: Move) => void this.tap(turn),
     };

@@ -1,4 +1,5 @@
 import type { Blocker } from '@arrow-exodus/core';
+import { aPreset } from '../picture/check';
 import { WORDS, type Words } from '../words/words';
 
 const en = {
@@ -48,7 +49,17 @@ const zh: typeof en = {
   badLevel: (cause) => `无法显示此关卡：${cause}`,
 };
 
-/** Chinese for a language tag that is, and English for any other. */
-export function wordsIn(language: string): ElementWords {
-  return /^zh\b/i.test(language) ? { ...WORDS.zh, ...zh } : { ...WORDS.en, ...en };
+const someWords = aPreset({ en: { ...WORDS.en, ...en } });
+
+/** Chinese for a language tag that is and English for any other, with a page's own words over them. */
+export function wordsIn(language: string, own: Partial<ElementWords>): ElementWords {
+  const isChinese = /^zh\b/i.test(language);
+  return { ...(isChinese ? { ...WORDS.zh, ...zh } : { ...WORDS.en, ...en }), ...own };
 }
+
+/** Refuses a word that the element does not have. */
+export const checkWords = (own: Partial<ElementWords>) => someWords(own ?? {}, 'words');
+
+/** Those that the board itself says. */
+export const boardWordsOf = (words: ElementWords): Partial<Words> =>
+  Object.fromEntries(Object.entries(words).filter(([name]) => name in WORDS.en));

@@ -1,6 +1,14 @@
 import type { LevelJson } from '@arrow-exodus/core';
+import {
+  aFunction,
+  aString,
+  badValue,
+  type Checks,
+  checkOptions,
+  integerFrom,
+} from '@arrow-exodus/core/internal';
 import { boundsOf } from '../geometry/cells';
-import { drawable, type LevelInput } from '../picture/check';
+import { drawable, type LevelInput, LOOK_CHECKS } from '../picture/check';
 import { el, lettering, placed, viewBoxOf } from '../picture/drawing';
 import { themeOf } from '../picture/theme';
 import { drawPosition, fileOf, type SvgOptions } from './to-svg';
@@ -14,6 +22,14 @@ export interface SheetOptions
   caption?(level: LevelJson, index: number): string | undefined;
 }
 
+const CHECKS: Checks<SheetOptions> = {
+  ...LOOK_CHECKS,
+  title: aString,
+  background: aString,
+  columns: integerFrom(1),
+  caption: aFunction,
+};
+
 /** The side of a board's square, and the room round it, in the sheet's units. */
 const SIDE = 10;
 const GAP = 0.5;
@@ -21,14 +37,14 @@ const CAPTION = 1.2;
 const PIXELS_PER_UNIT = 20;
 
 /** Many levels on one SVG page, each with a caption, to look them over at a glance. */
-export function toSheet(levels: readonly LevelInput[], options: SheetOptions = {}): string {
+export function toSheet(levels: readonly LevelInput[], settings?: SheetOptions): string {
+  if (!Array.isArray(levels)) throw badValue('levels', 'a list', levels);
+  const options = checkOptions(settings, CHECKS);
   const { columns = 8, caption = ({ name }) => name } = options;
-  if (!Number.isInteger(columns) || columns < 1)
-    throw new RangeError(`columns must be a whole number from 1, not ${columns}`);
   const ink = themeOf(options.theme);
   const [across, down] = [SIDE + GAP, SIDE + CAPTION + GAP];
   const boards = levels.map((input, index) => {
-    const level = drawable(input, options);
+    const level = drawable(input);
     const picture = drawPosition(level, options);
     const words = caption(level, index) ?? '';
     const box = { width: SIDE, height: SIDE, viewBox: viewBoxOf(boundsOf(level)) };

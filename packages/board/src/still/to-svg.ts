@@ -1,8 +1,15 @@
 import type { LevelJson } from '@arrow-exodus/core';
+import {
+  aBoolean,
+  aString,
+  type Checks,
+  checkOptions,
+  expecting,
+} from '@arrow-exodus/core/internal';
 import { boundsOf, turnOf } from '../geometry/cells';
 import type { Bounds } from '../geometry/plane';
 import { piecesOf, spriteOf } from '../geometry/sprites';
-import { drawable, type LevelInput } from '../picture/check';
+import { drawable, type LevelInput, PICTURE_CHECKS } from '../picture/check';
 import { CANVAS, type Child, type Drawing, el, viewBoxOf } from '../picture/drawing';
 import { drawFittings } from '../picture/fittings';
 import { drawFloor, drawTerrain } from '../picture/ground';
@@ -28,14 +35,36 @@ export interface SvgOptions extends PictureOptions {
   readonly tagScale?: number;
 }
 
+const aPositive = expecting(
+  'a number above 0',
+  (value) => Number.isFinite(value) && Number(value) > 0,
+);
+const aNumber = expecting('a number', Number.isFinite);
+const SIDES = { left: aNumber, top: aNumber, width: aPositive, height: aPositive };
+
+const CHECKS: Checks<SvgOptions> = {
+  ...PICTURE_CHECKS,
+  title: aString,
+  cellSize: aPositive,
+  background: aString,
+  bare: aBoolean,
+  view(value, option) {
+    const view = checkOptions(value as Record<string, unknown>, SIDES, option);
+    for (const [side, check] of Object.entries(SIDES)) check(view[side], `${option}.${side}`);
+  },
+  tagScale: aPositive,
+};
+
 /**
  * A position as the text of an SVG file. It has no script, style sheet, id or link, so it can be
  * saved or put in a page as it is. The level need not be valid.
  *
- * @throws {TypeError} if `level` is no level at all.
+ * @throws {OptionError} if an option is unknown or has a bad value.
+ * @throws {TypeError} with the code `invalid-level` if `level` is no level at all.
  */
-export function toSvg(input: LevelInput, options: SvgOptions = {}): string {
-  const level = drawable(input, options);
+export function toSvg(input: LevelInput, settings?: SvgOptions): string {
+  const options = checkOptions(settings, CHECKS);
+  const level = drawable(input, options.state);
   const picture = drawPosition(level, options);
   const { view = boundsOf(level), title = level.name } = options;
   return fileOf(view, { ...options, title }, picture);
@@ -43,7 +72,6 @@ export function toSvg(input: LevelInput, options: SvgOptions = {}): string {
 
 export function drawPosition(level: LevelJson, options: SvgOptions): Drawing {
   const { state, marks = [], shaped, bare, tagScale = 1 } = options;
-  if (!(tagScale > 0)) throw new RangeError(`tagScale must be above 0, not ${tagScale}`);
   const pen = recoloured(penFor(level, themeOf(options.theme), options.look), options.colorOf);
   const turn = turnOf(state);
   const pieces = piecesOf(level).map((_, piece) => {
@@ -73,7 +101,6 @@ function withTagsScaled(drawing: Drawing, scale: number): Drawing {
 
 export function fileOf(view: Bounds, options: SvgOptions, content: Child): string {
   const { title, cellSize = 48, background } = options;
-  if (!(cellSize > 0)) throw new RangeError(`cellSize must be above 0, not ${cellSize}`);
   const { left: x, top: y, width, height } = view;
   const root = {
     xmlns: 'http://www.w3.org/2000/svg',

@@ -12,10 +12,12 @@ import {
   tileOf,
   turnClockwise,
 } from '@arrow-exodus/core';
+import { anyValue, checkOptions } from '@arrow-exodus/core/internal';
 import { turnOf } from '../geometry/cells';
 import { gatesOf, lockLeft } from '../geometry/fittings';
 import { kindOf, pieceOn, standingOf } from '../geometry/sprites';
-import { type Words, type WordsChoice, wordsOf } from './words';
+import { drawable } from '../picture/check';
+import { aWordsChoice, type Words, type WordsChoice, wordsOf } from './words';
 
 /** Settings for `describeCell` and `describePlace`. */
 export interface DescribeOptions {
@@ -23,6 +25,12 @@ export interface DescribeOptions {
   readonly state?: State;
   /** Default `en`. */
   readonly words?: WordsChoice;
+}
+
+function checked(level: LevelJson, options: DescribeOptions | undefined) {
+  const { state, words } = checkOptions(options, { state: anyValue, words: aWordsChoice });
+  drawable(level, state);
+  return { state, t: wordsOf(words) };
 }
 
 const TILE_WORDS: Record<TileKind, (t: Words, tile: Tile) => string> = {
@@ -37,6 +45,7 @@ const TILE_WORDS: Record<TileKind, (t: Words, tile: Tile) => string> = {
 
 /** The name of a terrain sign, such as "cracked wall". */
 export function describeTile(sign: string, words?: WordsChoice): string {
+  checkOptions({ words }, { words: aWordsChoice });
   return nameOfSign(wordsOf(words), sign);
 }
 
@@ -68,12 +77,8 @@ function hexPlace(t: Words, level: DialLevelJson, cell: Cell, state: State | und
 }
 
 /** Where a cell is, in words, counted from 1. On a dial board it turns with the state. */
-export function describePlace(
-  level: LevelJson,
-  cell: Cell,
-  { state, words }: DescribeOptions = {},
-): string {
-  const t = wordsOf(words);
+export function describePlace(level: LevelJson, cell: Cell, options?: DescribeOptions): string {
+  const { state, t } = checked(level, options);
   return level.rules === 'dial' ? hexPlace(t, level, cell, state) : t.place(cell);
 }
 
@@ -113,9 +118,8 @@ export function describePiece(
 }
 
 /** Where a cell is and what is on it, in words: for an editor's cursor, or a message. */
-export function describeCell(level: LevelJson, cell: Cell, options: DescribeOptions = {}): string {
-  const { state } = options;
-  const t = wordsOf(options.words);
+export function describeCell(level: LevelJson, cell: Cell, options?: DescribeOptions): string {
+  const { state, t } = checked(level, options);
   const piece = pieceOn(level, cell, state);
   const here = (what: string) => what + t.comma + describePlace(level, cell, options);
   if (level.rules === 'dial') {

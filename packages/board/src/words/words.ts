@@ -1,4 +1,5 @@
 import type { Cell, Direction } from '@arrow-exodus/core';
+import { aPreset } from '../picture/check';
 
 const ZH_DIRECTIONS = { up: '上', right: '右', down: '下', left: '左' };
 
@@ -84,8 +85,8 @@ export const WORDS: { readonly en: Words; readonly zh: Words } = { en, zh };
 /** A language's name, or the words that differ from the English ones. */
 export type WordsChoice = keyof typeof WORDS | Partial<Words>;
 
+export const aWordsChoice = aPreset(WORDS);
+
 export function wordsOf(choice: WordsChoice = 'en'): Words {
-  if (typeof choice !== 'string') return { ...en, ...choice };
-  if (Object.hasOwn(WORDS, choice)) return WORDS[choice];
-  throw new RangeError(`words must be "en", "zh" or an object of words, not "${choice}"`);
+  return typeof choice === 'string' ? WORDS[choice] : { ...en, ...choice };
 }
