@@ -34,7 +34,9 @@ test('words follow the state', () => {
   expect(describeCell(level, [0, 1], { state })).toMatch(/points right, next down, twin/);
   const dial = new Game({ rules: 'dial', radius: 1, pieces: [{ cells: [[1, 0]], dir: 0 }] });
   expect(describePlace(dial.level, [1, 0])).toBe('row 2 cell 3');
-  expect(describePlace(dial.level, [1, 0], dial.tap('right'))).toBe('row 3 cell 2');
+  expect(describePlace(dial.level, [1, 0], { state: dial.tap('right').state })).toBe(
+    'row 3 cell 2',
+  );
 });
 
 test.each(['en', 'zh'])('each tile has a name of its own in %s', (words) => {

@@ -32,6 +32,6 @@ it("board's main entry needs only core, and stays under 20000 bytes, bundled and
   });
   const size = gzipSync(output[0].code).length;
   console.log(`board: ${size} bytes`);
-  expect(output[0].imports).toEqual(['@arrow-exodus/core']);
+  expect(output[0].imports).toEqual(['@arrow-exodus/core', '@arrow-exodus/core/internal']);
   expect(size).toBeLessThan(20_000);
 });

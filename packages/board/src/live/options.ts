@@ -23,7 +23,7 @@ export interface CellEvent {
 
 /** What a board shows, and whom it tells. */
 export interface BoardOptions extends PictureOptions {
-  /** It need not be valid, so that an editor can show a draft. */
+  /** It need not be valid, so that an editor can show a draft. A new object is a new level. */
   readonly level: LevelInput;
   /** `play`, the default, reports taps on pieces. `edit` reports strokes over cells. */
   readonly mode?: 'play' | 'edit';
@@ -92,7 +92,8 @@ export interface BoardHandle {
    */
   animate(tap: Tap | undefined): Promise<void>;
   /**
-   * Pans and zooms until what is marked is in view, at a size that can be read. With `zoomIn: false`
+   * Pans and zooms until what is marked is in view, at a size that can be read. If the marks cannot
+   * all be read together, the first ones win. With `zoomIn: false`
    * all of it comes into view, however small, and a view that holds it already stays as it is.
    */
   reveal(options?: { readonly zoomIn?: boolean }): void;

@@ -13,6 +13,7 @@ export type Look = 'tiles' | 'lines';
 export interface PictureOptions {
   /** Default: the start of the level. */
   readonly state?: State;
+  /** What to point at. Default: nothing. */
   readonly marks?: readonly Mark[];
   /** Default `tiles`. */
   readonly look?: Look;

@@ -33,7 +33,10 @@ const light = {
   onTone: '#ffffff',
 };
 
-/** Every colour of a board, each as any CSS colour. */
+/**
+ * Every colour of a board, each as any CSS colour. `blue` to `green` tell long arrows, dial pieces,
+ * portals and keys apart, and `danger` to `onTone` are for marks.
+ */
 export type Theme = Readonly<Record<keyof typeof light, string>>;
 
 const dark: Theme = {
