@@ -82,7 +82,11 @@ describe('--mask', () => {
   test.each([
     ['gone.txt', undefined, 'gone.txt: no such file'],
     ['blank.txt', '...', 'blank.txt: no cell is inside'],
-    ['photo.jpg', Buffer.from([255, 216, 255, 224, 0, 16]), 'photo.jpg: this is neither a PNG'],
+    [
+      'photo.jpg',
+      Buffer.from([255, 216, 255, 224, 0, 16]),
+      'photo.jpg: it cannot be read as a PNG',
+    ],
     ['cut.png', readFileSync(flag).subarray(0, 60), 'cut.png: '],
   ])('refuses %s', async (name, content, cause) => {
     const file = content === undefined ? join(folder, name) : write(name, content);

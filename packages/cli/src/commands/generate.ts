@@ -66,7 +66,7 @@ export function generateCommand(terminal: Terminal): Command {
 
 async function generateBatch(flags: GenerateFlags, terminal: Terminal): Promise<void> {
   const { seed, attempts, count, ramp, shard = { part: 1, parts: 1 }, json = false } = flags;
-  const request = await requestFrom(flags);
+  const request = await requestFrom(flags, terminal);
   const [before, last] = [shard.part - 1, shard.part].map((i) =>
     Math.ceil((count * i) / shard.parts),
   );

@@ -27,6 +27,7 @@ export interface LevelFlags {
   readonly dense?: boolean;
   readonly mask?: string[];
   readonly colors?: number;
+  readonly background?: string;
   readonly fill?: number;
   readonly minLength?: number;
   readonly maxLength?: number;
@@ -89,8 +90,13 @@ export function levelOptions(): LevelOption[] {
     ]),
     ...optionsFor(['dense'], 'Dense boards:', [
       ['--dense', 'an open board packed with long arrows; 20x20 unless --size is given'],
-      ['--mask <files...>', 'shapes to fill in turn: text of # and ., or PNGs with --size'],
-      ['--colors <n>', 'most colours to keep from a PNG; 0 for none (default: 8)', wholeNumber(0)],
+      ['--mask <files...>', 'shapes to fill in turn: text of # and ., or pictures with --size'],
+      [
+        '--colors <n>',
+        'most colours to keep from a picture; 0 for none (default: 8)',
+        wholeNumber(0),
+      ],
+      ['--background <color>', "a picture's background, such as white, or none (default: found)"],
       ['--fill <share>', 'share of the shape to cover', decimal],
       ['--min-length <cells>', 'fewest cells in one arrow; 1 allows filler (default: 2)', count],
       ['--max-length <cells>', 'most cells in one arrow', count],
@@ -152,7 +158,9 @@ export function conflictIn(flags: LevelFlags): string | undefined {
     const uses = kinds.map((each) => KIND_NAMES[each]).join(' and ');
     return `${option.long} is for ${uses}, not ${KIND_NAMES[kind]}`;
   }
-  if (flags.colors !== undefined && !flags.mask) return '--colors is for a --mask that is a PNG';
+  if (flags.colors !== undefined && !flags.mask)
+    return '--colors is for a --mask that is a picture';
+  if (flags.background && !flags.mask) return '--background is for a --mask that is a picture';
   if (flags.keepTerrain !== undefined && !flags.terrain) return '--keep-terrain needs --terrain';
   return undefined;
 }

@@ -2,17 +2,21 @@ import { VARIANTS } from '@arrow-exodus/core';
 import type { PackOptions, Requirements } from '@arrow-exodus/generator';
 import { gatesFrom } from '../flags/gates';
 import { flagWord } from '../flags/measures';
+import type { Terminal } from '../terminal/terminal';
 import { kindOf, type LevelFlags, measureFlags } from './flags';
 import { readMasks, readTerrain } from './shape-files';
 
 const DENSE_SIZE = { width: 20, height: 20 };
 
 /** What to ask of the generator that the flags choose. It reads the files that they name. */
-export async function requestFrom(flags: LevelFlags): Promise<Partial<PackOptions>> {
+export async function requestFrom(
+  flags: LevelFlags,
+  terminal: Terminal,
+): Promise<Partial<PackOptions>> {
   const kind = kindOf(flags);
   if (kind === 'dial') return { dial: dialOptions(flags) };
   return kind === 'dense'
-    ? { dense: await denseOptions(flags) }
+    ? { dense: await denseOptions(flags, terminal) }
     : { flight: await flightOptions(flags) };
 }
 
@@ -42,10 +46,10 @@ async function flightOptions(flags: LevelFlags): Promise<PackOptions['flight']> 
   return given({ ...sharedOptions(flags), ...board, chapter, arrows, gates });
 }
 
-async function denseOptions(flags: LevelFlags): Promise<PackOptions['dense']> {
-  const { mask, size, colors, fill, minLength, maxLength, bend } = flags;
+async function denseOptions(flags: LevelFlags, terminal: Terminal): Promise<PackOptions['dense']> {
+  const { mask, size, fill, minLength, maxLength, bend } = flags;
   const shape = mask
-    ? { masks: await readMasks(mask, size, colors), ...size }
+    ? { masks: (await readMasks(mask, flags, terminal)).map((maskFor) => maskFor(size)), ...size }
     : (size ?? DENSE_SIZE);
   const traps = flags.traps || undefined;
   const gates = gatesFrom(measureFlags(), flags);

@@ -1,75 +1,131 @@
+// The files that give a level its shape: masks, as pictures or text, and rooms of terrain.
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname, parse } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
 import { decodeText, readLevels } from '@arrow-exodus/codec';
-import { type Mask, maskFromPixels, parseMask } from '@arrow-exodus/generator';
+import { codedError } from '@arrow-exodus/core/internal';
+import { type Mask, maskFromPixels, type Pixels, parseMask } from '@arrow-exodus/generator';
 import { filesMatching, filesUnder, isFolder } from '../input/find-files';
+import { systemMessageOf } from '../terminal/out-file';
+import type { Terminal } from '../terminal/terminal';
 import type { Size } from './values';
 
-const MASK_ENDINGS = ['.txt', '.png', '.csv', '.tsv'];
-/** Decoded, a picture takes four bytes a pixel. */
-const MOST_PIXELS = 64_000_000;
+const TEXT_FILE = /\.(txt|csv|tsv)$/i;
+const PICTURE_FILE = /\.(png|jpe?g|jfif|webp|gif|svg|avif|tiff?)$/i;
+/** What Unity, Godot and Windows leave beside a picture. */
+const SIDECAR_FILE = /(\.meta|\.import|thumbs\.db|desktop\.ini)$/i;
+const FORMATS = 'PNG, JPEG, WebP, GIF or SVG';
+/** Pictures are decoded to this many pixels each way, which is two or more to a cell. */
+const PICTURE_SIDE = 600;
+
+/** How to read the pictures among the masks. */
+export interface PictureFlags {
+  readonly colors?: number;
+  readonly background?: string;
+}
+
+/** A mask for a board of some size. A picture is traced anew for each size. */
+export type MaskSource = (size: Size | undefined) => Mask;
+
+/** The masks in some files, folders and patterns. One without a title is named after its file. */
+export async function readMasks(
+  sources: readonly string[],
+  { colors, background }: PictureFlags,
+  terminal: Terminal,
+): Promise<MaskSource[]> {
+  const options = { colors, background: background && (await hexOf(background)) };
+  const masks: MaskSource[] = [];
+  for (const source of sources) {
+    for (const file of await maskFilesIn(source, terminal)) {
+      const content = await fromFile<Pixels | Mask>(file, (bytes) =>
+        isPicture(file, bytes) ? decodePicture(bytes) : parseMask(decodeText(bytes)),
+      );
+      const { name } = parse(file);
+      masks.push((size) => {
+        if ('rows' in content) return { name, ...content };
+        if (!size)
+          refuse(file, 'a picture needs --size, the most cells each way, such as --size 30');
+        try {
+          return { name, ...maskFromPixels(content, { ...size, ...options }) };
+        } catch (error) {
+          return refuse(file, causeOf(error));
+        }
+      });
+    }
+  }
+  return masks;
+}
+
+async function maskFilesIn(source: string, terminal: Terminal): Promise<string[]> {
+  if (existsSync(source) && !isFolder(source)) return [source];
+  const found = existsSync(source) ? await filesUnder(source) : await filesMatching(source);
+  if (!found) return [source];
+  const files = found.filter((file) => !SIDECAR_FILE.test(file));
+  if (!existsSync(source)) return files.length > 0 ? files : refuse(source, 'no file matches');
+  const isMask = (file: string) => TEXT_FILE.test(file) || PICTURE_FILE.test(file);
+  const rule = `a mask is a ${FORMATS} picture, or a .txt, .csv or .tsv file`;
+  const skipped = files.filter((file) => !isMask(file));
+  await terminal.warn(skipped.map((file) => `${file}: note: skipped, as ${rule}`));
+  return files.some(isMask) ? files.filter(isMask) : refuse(source, `it has no masks; ${rule}`);
+}
+
+function isPicture(file: string, bytes: Buffer): boolean {
+  return PICTURE_FILE.test(extname(file)) || /\0|<svg/.test(decodeText(bytes));
+}
+
+async function decodePicture(bytes: Buffer): Promise<Pixels> {
+  const { default: sharp } = await import('sharp');
+  try {
+    const picture = sharp(bytes, { autoOrient: true, failOn: 'error' });
+    const withoutEnlargement = (await picture.metadata()).format !== 'svg';
+    const { data, info } = await picture
+      .resize(PICTURE_SIDE, PICTURE_SIDE, { fit: 'inside', kernel: 'linear', withoutEnlargement })
+      .toColourspace('srgb')
+      .ensureAlpha()
+      .raw()
+      .toBuffer({ resolveWithObject: true });
+    return { width: info.width, height: info.height, data };
+  } catch (error) {
+    const [detail] = (error as Error).message.split('\n');
+    throw codedError('bad-option', `it cannot be read as a ${FORMATS} picture (${detail})`);
+  }
+}
+
+/** Any colour that CSS can name, in the form that the generator takes. */
+async function hexOf(colour: string): Promise<string> {
+  if (/^(none|transparent)$/i.test(colour)) return 'none';
+  const { default: sharp } = await import('sharp');
+  // A shell takes an unquoted # for a comment, so people leave it out.
+  const background = colour.replace(/^([\da-f]{3}){1,2}$/i, '#$&');
+  try {
+    const dot = sharp({ create: { width: 1, height: 1, channels: 3, background } });
+    return `#${(await dot.raw().toBuffer()).toString('hex')}`;
+  } catch {
+    return refuse(
+      '--background',
+      `expected a colour such as white or ff8800, or none; found ${colour}`,
+    );
+  }
+}
 
 function refuse(file: string, cause: string): never {
-  throw Object.assign(new RangeError(`${file}: ${cause}`), { code: 'bad-option' });
+  throw codedError('bad-option', `${file}: ${cause}`);
+}
+
+function causeOf(error: unknown): string {
+  const { choices } = error as { choices?: string[] };
+  if (!choices) return systemMessageOf(error).replace(/^mask: /, '');
+  const flags = choices.slice(0, -1).map((colour) => `--background ${colour.slice(1)}`);
+  return `it is unclear which colour is the background. Add ${flags.join(' or ')}, or --background none to fill the whole picture.`;
 }
 
 /** Reads a file, and blames it for whatever goes wrong. */
 async function fromFile<Result>(file: string, read: (bytes: Buffer) => Result | Promise<Result>) {
   try {
     return await read(await readFile(file));
-  } catch (thrown) {
-    const { errno = 0, message } = thrown as NodeJS.ErrnoException;
-    return refuse(file, getSystemErrorMap().get(errno)?.[1] ?? message.replace(/^mask: /, ''));
+  } catch (error) {
+    return refuse(file, causeOf(error));
   }
-}
-
-/** The masks in some files, folders and patterns, each named after its file. */
-export async function readMasks(
-  sources: readonly string[],
-  size: Size | undefined,
-  colors: number | undefined,
-): Promise<Mask[]> {
-  const masks: Mask[] = [];
-  for (const source of sources) {
-    for (const file of await maskFilesIn(source)) {
-      const mask = await fromFile(file, (bytes) =>
-        isPng(bytes) ? pictureMask(bytes, size, colors) : parseMask(textOf(bytes)),
-      );
-      masks.push({ ...mask, name: parse(file).name });
-    }
-  }
-  return masks;
-}
-
-async function maskFilesIn(source: string): Promise<string[]> {
-  if (!existsSync(source)) {
-    const files = (await filesMatching(source)) ?? [source];
-    return files.length > 0 ? files : refuse(source, 'no file matches');
-  }
-  if (!isFolder(source)) return [source];
-  const isMask = (file: string) => MASK_ENDINGS.includes(extname(file).toLowerCase());
-  const files = (await filesUnder(source)).filter(isMask);
-  return files.length > 0 ? files : refuse(source, `it has no ${MASK_ENDINGS.join(' ')} file`);
-}
-
-function isPng(bytes: Buffer): boolean {
-  return bytes.toString('latin1', 0, 4) === '\x89PNG';
-}
-
-function textOf(bytes: Buffer): string {
-  const text = decodeText(bytes);
-  if (!text.includes('\0') && !text.includes('<svg')) return text;
-  throw new Error('this is neither a PNG nor a drawing in text; save a picture as PNG');
-}
-
-async function pictureMask(bytes: Buffer, size: Size | undefined, colors: number | undefined) {
-  if (!size) throw new Error('a picture needs --size, the most cells each way, such as --size 30');
-  const { default: sharp } = await import('sharp');
-  const picture = sharp(bytes, { limitInputPixels: MOST_PIXELS }).toColourspace('srgb');
-  const { data, info } = await picture.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
-  return maskFromPixels({ width: info.width, height: info.height, data }, { ...size, colors });
 }
 
 /** The terrain of the level in a file, or else the file's own rows of signs. */

@@ -1,6 +1,8 @@
 export { generateDense } from './generate';
-export { type Mask, parseMask } from './mask/mask';
-export { maskFromPixels, type PixelOptions, type Pixels } from './mask/pixels';
+export type { Mask } from './mask/mask';
+export { maskFromPixels, type PixelOptions } from './mask/picture';
+export type { Pixels } from './mask/raster';
+export { parseMask } from './mask/text';
 export type {
   DenseMechanics,
   DenseOptions,

@@ -56,9 +56,40 @@ describe('a mask in text', () => {
     ['with spaces between', '. # #\n# # #\n# . .'],
     ['with tabs', '\t#\t#\n#\t#\t#\n#\t\t'],
     ['with commas', ',"#",#\n#, #, #\n#,,'],
+    ['with empty rows and columns round it', 'sep=;\n;;;;\n;;#;#;\n;#;#;#;\n\n;#;;;\n;;;;'],
+    ['with a header and an index', ',0,1,2,3\n0,,#,#,\n1,#,#,#,\n2,#,,,'],
+    ['in one column of a sheet', '.##,,\n"###",,\n#..,,'],
+    ['with a line between rows', '.##\n\n###\n\n#..'],
+    ['in a Markdown block', '```text\n\t.##\n\t###\n\t#..\n```'],
   ])('%s', (_, text) => expect(parseMask(text)).toEqual({ rows: ['.##', '###', '#..'] }));
 
   test('of zeros and ones', () => expect(parseMask('01\n11').rows).toEqual(['.1', '11']));
+
+  test('of colour numbers', () => {
+    expect(parseMask('0,1,2\n,,\n1.0,2,0').rows).toEqual(['.12', '12.']);
+    expect(parseMask('012\n0 = red').rows).toEqual(['012']);
+  });
+
+  test.each([
+    ['Crown\nr..r\nyyyy', 'Crown'],
+    ['# Toy crown\n\nr..r\nyyyy\n\nDrawn in May', 'Toy crown'],
+    ['"Crown, small",,,\n,,,\nr,,,r\ny,y,y,y', 'Crown, small'],
+    ['王冠\nr..r\nyyyy', '王冠'],
+    ['name: ruby\nr..r\nyyyy', 'ruby'],
+  ])('with a title: %j', (text, name) => {
+    expect(parseMask(text)).toEqual({ rows: ['r..r', 'yyyy'], name });
+  });
+
+  test.each(['abab\nbaba', 'ggbb\nrrrr', '.g.b\nrrrr', 'rgby\nrrgg\nbbyy'])(
+    'with no title: %j',
+    (text) => {
+      expect(parseMask(text)).toEqual({ rows: text.split('\n') });
+    },
+  );
+
+  test.each(['r = red,,', '"r = red",,', 'r,=,red', ',r: red,'])('with the colour %s', (line) => {
+    expect(parseMask(`r,r,r\n${line}`)).toEqual({ rows: ['rrr'], palette: { r: 'red' } });
+  });
 
   test('with colours', () => {
     const mask = { rows: ['rr#'], palette: { r: 'rgb(9, 0, 0)', '#': '#fff' } };
@@ -69,7 +100,9 @@ describe('a mask in text', () => {
     ['...', 'no cell is inside'],
     ['', 'no cell is inside'],
     ['##\nred = #f00', 'line 2, column 5'],
-    ['#,##', 'row 1, cell 2'],
+    ['#,##', 'line 1, cell 2'],
+    ['0,NaN,1,1\n1,1,1,1', 'line 1, cell 2'],
+    ['cat\n#.#\n###', 'line 1 could be a title or a row'],
   ])('%j is refused', (text, cause) => expect(() => parseMask(text)).toThrow(cause));
 });
 
@@ -103,6 +136,20 @@ describe('a mask from pixels', () => {
   test('keeps white where there is transparency, and no colour if asked', () => {
     const mask = maskFromPixels(pixelsOf(['wwrr.', 'wwrrr']), { ...size, colors: 0 });
     expect(mask).toEqual({ rows: ['####.', '#####'] });
+  });
+
+  test('asks about a background that could be either colour, and takes the answer', () => {
+    const pixels = pixelsOf(['rrwrr', 'rrwrr', 'rrrrr']);
+    expect(() => maskFromPixels(pixels, size)).toThrow(
+      expect.objectContaining({ option: 'background', choices: ['#c80000', '#ffffff', 'none'] }),
+    );
+    const rowsOn = (background) => maskFromPixels(pixels, { ...size, colors: 0, background }).rows;
+    expect(rowsOn('#fff')).toEqual(['##.##', '##.##', '#####']);
+    expect(rowsOn('none')).toEqual(['#####', '#####', '#####']);
+  });
+
+  test('refuses an unknown option', () => {
+    expect(() => maskFromPixels(pixelsOf(['wr']), { ...size, colours: 2 })).toThrow('"colors"');
   });
 
   test('refuses a blank picture', () => {

@@ -1,11 +1,25 @@
+// Scaling by majority vote: each cell of the new grid takes the commonest sign under it.
 import { cellAhead, DIRECTIONS } from '@arrow-exodus/core';
-import { badOption } from '../../option-checks';
-import { labelOf, OUTSIDE_SIGN } from './mask';
+import { integerFrom } from '@arrow-exodus/core/internal';
+import { maskError, OUTSIDE_SIGN } from './mask';
 
 /** A number of cells, or of pixels, each way. */
 export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** A rectangle of cells or pixels. */
+export interface Box extends Size {
+  readonly left: number;
+  readonly top: number;
+}
+
+export const LONGEST_SIDE = 300;
+
+/** Both sides are needed, so one that is left out is refused too. */
+export function checkSize(size: Partial<Size>): asserts size is Size {
+  for (const side of ['width', 'height'] as const) integerFrom(2, LONGEST_SIDE)(size[side], side);
 }
 
 /** A picture of any size, read a point at a time. */
@@ -40,9 +54,7 @@ export function scaledToFit(source: Source, room: Size): string[][] {
   });
   removeSpecks(signs);
   if (signs.flat().some((sign) => sign !== OUTSIDE_SIGN)) return cropped(signs);
-  return badOption(
-    `${labelOf(source)}: its lines are too thin to show in ${width}×${height} cells`,
-  );
+  throw maskError(`its lines are too thin to show in ${width}×${height} cells`, source.name);
 }
 
 /** A thin tip may have been voted away, and left a margin. */
@@ -53,7 +65,8 @@ function cropped(signs: string[][]): string[][] {
   return rows.map((row) => row.slice(box.left, box.left + box.width));
 }
 
-function boundsOf(source: Omit<Source, 'signAt'>): Size & { left: number; top: number } {
+/** The smallest box round all that is inside. */
+export function boundsOf(source: Omit<Source, 'signAt'>): Box {
   let [left, top, right, bottom] = [source.width, source.height, -1, -1];
   for (let y = 0; y < source.height; y++) {
     for (let x = 0; x < source.width; x++) {
@@ -64,7 +77,7 @@ function boundsOf(source: Omit<Source, 'signAt'>): Size & { left: number; top: n
       bottom = y;
     }
   }
-  if (right < 0) badOption('mask: the picture is all background');
+  if (right < 0) throw maskError('the picture is all background');
   return { left, top, width: right - left + 1, height: bottom - top + 1 };
 }
 

@@ -1,8 +1,6 @@
 import { type Cell, cellAhead, DIRECTIONS } from '@arrow-exodus/core';
-import { badOption } from '../../option-checks';
-import { labelOf, type Mask, OUTSIDE_SIGN, readMask, signsOf } from './mask';
-import { type Size, scaledToFit } from './scale';
-import { checkSize, LONGEST_SIDE } from './size';
+import { checkMask, type Mask, maskError, OUTSIDE_SIGN, signsOf } from './mask';
+import { checkSize, LONGEST_SIDE, type Size, scaledToFit } from './scale';
 
 /** The zones that hold no arrow: beyond the grid, and on it but outside the mask. */
 export const BEYOND = -1;
@@ -79,13 +77,13 @@ export function shapeOf(given: Mask | readonly string[] | undefined, size: Parti
     checkSize(size);
     return new Shape(new Array(size.height).fill(new Array(size.width).fill('#')));
   }
-  const mask = readMask(given);
+  const mask = checkMask(given);
   const signs = signsOf(mask);
   const [width, height] = [signs[0].length, signs.length];
   if (size.width === undefined && size.height === undefined) {
     if (Math.max(width, height) <= LONGEST_SIDE) return new Shape(signs, mask);
     const limit = `${LONGEST_SIDE} a side is the most; give it a size`;
-    badOption(`${labelOf(mask)}: it is ${width}×${height}, and ${limit}`);
+    throw maskError(`it is ${width}×${height}, and ${limit}`, mask.name);
   }
   const room = { width: size.width ?? LONGEST_SIDE, height: size.height ?? LONGEST_SIDE };
   checkSize(room);

@@ -31,17 +31,20 @@ export function ShapeSection({ draft, generator, onPaint }: ShapeSectionProps) {
   const fileInput = useRef<HTMLInputElement>(null);
   const { run } = useTask(lanes.read);
   const [fault, setFault] = useState<'not-a-picture' | 'no-shape' | 'failed'>();
+  const [question, setQuestion] = useState<{ file: File; choices: string[] }>();
 
-  async function openPicture(file: File): Promise<void> {
+  async function openPicture(file: File, background?: string): Promise<void> {
     setFault(undefined);
+    setQuestion(undefined);
     const pixels = await pixelsOf(file);
     if (!pixels) return setFault('not-a-picture');
     const size = wishes.get().pictureSize;
     const traced = await run(
-      async (api) => (await api.trace(pixels, size)) ?? ('no-shape' as const),
+      async (api) => (await api.trace(pixels, size, background)) ?? ('no-shape' as const),
     ).catch(() => 'failed' as const);
-    if (typeof traced === 'object') takeUp(draftInShape(traced, file.name.replace(/\.\w+$/, '')));
-    else setFault(traced);
+    if (typeof traced !== 'object') setFault(traced);
+    else if ('choices' in traced) setQuestion({ file, choices: traced.choices });
+    else takeUp(draftInShape(traced, file.name.replace(/\.\w+$/, '')));
   }
 
   return (
@@ -74,6 +77,23 @@ export function ShapeSection({ draft, generator, onPaint }: ShapeSectionProps) {
         <p role="alert" className="tone-danger">
           {notes[fault]}
         </p>
+      )}
+      {question && (
+        <>
+          <p role="alert">{t.whichBackground}</p>
+          <div className="button-row">
+            {question.choices.map((choice) => (
+              <Button key={choice} onClick={() => openPicture(question.file, choice)}>
+                {choice !== 'none' && (
+                  <svg width="20" height="20" aria-hidden="true">
+                    <circle cx="10" cy="10" r="9" fill={choice} stroke="currentColor" />
+                  </svg>
+                )}
+                {choice === 'none' ? t.noBackground : choice}
+              </Button>
+            ))}
+          </div>
+        </>
       )}
       <WishSlider wish="pictureSize" label={words.pictureSize} write={words.cells} />
       <WishSlider wish="searchEffort" label={words.searchEffort} />

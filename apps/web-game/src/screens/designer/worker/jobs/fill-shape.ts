@@ -60,12 +60,20 @@ export async function fillShape(
   }
 }
 
-/** A picture's shape and colours, at most `size` cells a side. Nothing if no shape shows in it. */
-export function trace(pixels: Pixels, size: number): Mask | undefined {
+/**
+ * A picture's shape and colours, at most `size` cells a side, or the backgrounds to choose from if
+ * it is unclear which is meant. Nothing if no shape shows in it.
+ */
+export function trace(
+  pixels: Pixels,
+  size: number,
+  background?: string,
+): Mask | { choices: string[] } | undefined {
   try {
-    return maskFromPixels(pixels, { width: size, height: size });
+    return maskFromPixels(pixels, { width: size, height: size, background });
   } catch (error) {
-    if ((error as { code?: string }).code === 'bad-option') return undefined;
+    const { code, choices } = error as { code?: string; choices?: string[] };
+    if (code === 'bad-option') return choices && { choices };
     throw error;
   }
 }
