@@ -112,6 +112,13 @@ test('a picture becomes a board, whose trap is proved and whose measures are est
   await open('notes.svg', 'not a picture');
   await expect(page.getByRole('alert')).toContainText('could not be read as a picture');
   await open(
+    'Cup.svg',
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 3"><path d="M0 0h3v3H0z"/><path d="M1 0h1v2H1z" fill="#fff"/></svg>',
+  );
+  await expect(page.getByRole('alert')).toContainText('Which colour is the background');
+  await button(page, '#ffffff').click();
+  await expect(page.getByLabel('Level name')).toHaveValue('Cup');
+  await open(
     'Moon.svg',
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="#e5484d"/></svg>',
   );

@@ -52,7 +52,6 @@ const ALL_ROUND = 0.97;
 const RECTANGULAR = 0.9;
 /** A greater change of colour within two pixels is an edge, and no gradient. */
 const STEP = 16;
-const MOST_CROSSINGS = 40;
 const WHITE: Rgb = [255, 255, 255];
 /** How far the colour that a user names may be from the one in the picture. */
 const NAMED_COLOUR_LEEWAY = 140;
@@ -165,14 +164,12 @@ function gradientOf(canvas: Canvas, sides: readonly number[][]): (pixel: number)
 
 /** The figure, where it reaches the border. Nothing if the background is in doubt. */
 function figureAtBorder(canvas: Canvas): Region | undefined {
-  const candidates = borderColours(canvas).map((colour) => candidateOf(canvas, colour));
-  const chosen = likeliest(candidates);
-  // One colour taken out of a photograph leaves scraps all along the border.
-  const crossings = canvas.border.filter(
-    (pixel, i) => chosen?.figure[pixel] !== chosen?.figure[canvas.border[i - 1]],
-  );
-  if (crossings.length > MOST_CROSSINGS) return undefined;
+  const chosen = likeliest(borderColours(canvas).map((colour) => candidateOf(canvas, colour)));
   if (!chosen || areaOf(chosen.figure) === 0) return undefined;
+  // The border of a photograph has a commonest colour too, but it is not plain.
+  const ground = canvas.border.filter((pixel) => !chosen.figure[pixel]);
+  const isPlain = (pixel: number) => distanceAt(canvas, pixel, chosen.colour) < ALIKE / 2;
+  if (shareOf(ground, isPlain) < 0.7) return undefined;
   // Take a stripe off a flag, or a white L off black, and what is left is a plain rectangle.
   return fills(chosen.figure, boxOf(canvas, chosen.figure), 0.99) ? undefined : chosen.figure;
 }
@@ -229,6 +226,7 @@ function figureOn(canvas: Canvas, colourAt: (pixel: number) => Rgb): Region {
   const band = 6;
   const countFrom = (low: number) => histogram.subarray(low, low + band).reduce((a, b) => a + b);
   const isPeakAt = (low: number) =>
+    countFrom(low - band) < countFrom(0) / 2 &&
     countFrom(low) >= Math.max(differences.length / 200, 3 * countFrom(low - band));
   let threshold = band + 2;
   while (threshold < ALIKE && !isPeakAt(threshold)) threshold++;
