@@ -17,6 +17,7 @@ const PAGES = {
   '/pictures': 'Pictures',
   '/endless': 'Endless',
   '/daily': 'Making a level…',
+  '/dailies': 'Past dailies',
   '/rules': 'How to play',
   '/settings': 'Settings',
   'AEX1:oops': 'This link does not open a level',

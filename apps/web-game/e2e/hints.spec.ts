@@ -1,10 +1,21 @@
-import { decode } from '@arrow-exodus/codec';
+import { decode, encode, parseGrid } from '@arrow-exodus/codec';
 import { initialState, isMonotone, legalMoves } from '@arrow-exodus/core';
 import { dialChapters, flightChapters } from '@arrow-exodus/levels';
 import { hint, solve } from '@arrow-exodus/solver';
 import { expect, test } from '@playwright/test';
-import { DIAL_STANDOFF, ONE_WALL } from './boards';
-import { askFor, button, centreOf, note, openGrid, piece, play, stored, winCard } from './player';
+import { DIAL_STANDOFF, ONE_WALL, SPARE_LEFT, TOP } from './boards';
+import {
+  askFor,
+  button,
+  centreOf,
+  note,
+  openGrid,
+  piece,
+  play,
+  seedSave,
+  stored,
+  winCard,
+} from './player';
 
 const [first] = flightChapters()[0].levels;
 const atStake = (page, stars) => page.getByRole('img', { name: `A clear now earns ${stars}` });
@@ -94,6 +105,44 @@ test('where no move can lose, the second hint frames a free arrow', async ({ pag
   await askFor(page, 'Where should I look?');
   await expect(note(page)).toContainText('Look here');
   expect(await spent(page)).toBe(10);
+});
+
+test('the prices say what a hint costs in a lost position, without giving away that it is', async ({
+  page,
+}) => {
+  await seedSave(page, { generated: { '/daily/2020-01-06': [encode(parseGrid(ONE_WALL))] } });
+  await page.goto('./#/daily/2020-01-06');
+  const prices = async () => {
+    await page.keyboard.press('h');
+    await expect(page.locator('.rung-price')).toHaveCount(3);
+    const texts = await page.locator('.rung-price').allTextContents();
+    await page.keyboard.press('Escape');
+    return texts;
+  };
+  await play(page, [SPARE_LEFT]);
+  const whileLive = await prices();
+  expect(whileLive[2]).toMatch(/20.*5 if lost/);
+  await play(page, [TOP]);
+  expect(await prices()).toEqual(whileLive);
+  await askFor(page, 'Show me a safe move');
+  await expect(note(page)).toContainText('Move 2');
+  expect(await spent(page)).toBe(5);
+  expect(await prices()).toEqual(['Free', 'Free', 'Free']);
+});
+
+test('without par a dial win has two stars, and the win asks the solver again', async ({
+  page,
+}) => {
+  await page.route('**/solver.worker*', (route) => route.abort());
+  const { moves } = solve(await openGrid(page, DIAL_STANDOFF));
+  await expect(note(page)).toContainText('The solver did not load');
+  await play(page, ['left', 'right', ...moves]);
+  await expect(winCard(page)).toContainText('par must be known');
+  await expect(winCard(page).getByRole('img', { name: '2 of 3 stars' })).toBeVisible();
+  await page.unrouteAll();
+  await button(page, 'Play again').press('Enter');
+  await play(page, moves);
+  await expect(winCard(page)).toContainText('Flawless');
 });
 
 test('the third dial hint tells more than the second', async ({ page }) => {

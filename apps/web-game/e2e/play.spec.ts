@@ -17,6 +17,7 @@ test('a blocked tap says why and costs a life; three lose the level', async ({ p
   await expect(pieces(page)).toHaveCount(3);
   await expect(button(page, 'Undo')).toBeDisabled();
   await button(page, 'Try again').click();
+  await expect(button(page, 'Undo')).toBeDisabled();
   await winLevel(page, level);
   await expect(winCard(page)).toContainText('Flawless');
 });
@@ -33,11 +34,22 @@ test('sound comes back after iOS has interrupted it', async ({ page }) => {
   expect(await page.evaluate('window.wasResumed')).toBe(true);
 });
 
-test('unlimited lives never run out', async ({ page }) => {
+test('unlimited lives never run out, and a game keeps them until it is restarted', async ({
+  page,
+}) => {
   await page.goto('./#/settings');
   await page.getByRole('radio', { name: 'Unlimited' }).check();
   const level = await openGrid(page, QUEUE);
-  await play(page, [0, 0, 0, 0]);
+  await play(page, [0, 1, 2]);
+  await page.goto('./#/settings');
+  await page.getByRole('radio', { name: 'Three' }).check();
+  await openGrid(page, QUEUE);
+  await play(page, [0, 3]);
+  await expect(pieces(page)).toHaveCount(3);
+  await expect(lives(page, 'Unlimited lives')).toBeVisible();
+  await button(page, 'Restart').click();
+  await play(page, [0]);
+  await expect(lives(page, '2 lives')).toBeVisible();
   await winLevel(page, level);
   await expect(winCard(page)).toContainText('no lost life');
 });

@@ -77,6 +77,24 @@ export function seedSave(page, fields) {
   }, firstSave(fields));
 }
 
+/** A game in hand, as a save holds it. */
+export const savedGame = (address, code, fields) => ({
+  address,
+  code,
+  moves: [],
+  mistakes: 0,
+  hinted: false,
+  undone: false,
+  cheated: false,
+  ...fields,
+});
+
+export async function importText(page, text) {
+  await page.goto('./#/settings');
+  const file = { name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+  await page.locator('input[type="file"]').setInputFiles(file);
+}
+
 export async function askFor(page, rung) {
   await page.keyboard.press('h');
   await page.getByRole('button', { name: rung }).press('Enter');

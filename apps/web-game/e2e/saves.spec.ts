@@ -3,8 +3,21 @@ import { decode, encode, parseGrid } from '@arrow-exodus/codec';
 import { flightChapters } from '@arrow-exodus/levels';
 import { analyze, solve } from '@arrow-exodus/solver';
 import { expect, test } from '@playwright/test';
-import { QUEUE } from './boards';
-import { button, firstSave, openGrid, pieces, play, seedSave, winCard, winLevel } from './player';
+import { NEEDY, ONE_WALL, QUEUE, SPARE_LEFT, TOP } from './boards';
+import {
+  askFor,
+  button,
+  firstSave,
+  importText,
+  note,
+  openGrid,
+  pieces,
+  play,
+  savedGame,
+  seedSave,
+  winCard,
+  winLevel,
+} from './player';
 
 const KEY = 'arrow-exodus:save';
 const [first, second] = flightChapters()[0].levels;
@@ -68,23 +81,13 @@ test('two tabs keep each other’s progress, and it exports and imports', async 
 test('an import adds its endless stars once, and brings its endless game', async ({ page }) => {
   const address = '/endless/flight/gentle';
   const code = encode(parseGrid(QUEUE));
-  const game = {
-    address,
-    code,
-    moves: [3],
-    mistakes: 0,
-    hinted: false,
-    undone: false,
-    cheated: false,
-  };
+  const game = savedGame(address, code, { moves: [3] });
   const theirs = firstSave({ endlessStars: 14, games: [game], generated: { [address]: [code] } });
   const ours = ['>.', '^^'].map((grid) => encode(parseGrid(grid)));
   await seedSave(page, { endlessStars: 3, generated: { [address]: ours } });
   for (let times = 0; times < 2; times++) {
-    await page.goto('./#/settings');
-    const file = { name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(theirs) };
-    await page.locator('input[type="file"]').setInputFiles(file);
-    await expect(page.getByRole('alert')).toContainText('Imported');
+    await importText(page, theirs);
+    await expect(page.getByRole('alert')).toContainText('You now have 17 stars');
     await page.goto('./#/');
     await expect(page.locator('.stardust')).toContainText(String(30 + 17 * 5));
   }
@@ -180,6 +183,107 @@ test('a corrupt or newer save is kept aside', async ({ page }) => {
   await expect(page.getByRole('button', { name: 'save-aside' })).toHaveCount(2);
 });
 
+test('one bad move costs only the rest of its game, and the copy kept aside imports', async ({
+  page,
+}) => {
+  const code = encode(parseGrid(QUEUE));
+  const games = [savedGame(code, code, { moves: [3, 'up', 2] })];
+  await seedSave(page, { stars: { flight: { [first.id]: 3 }, dial: {} }, games });
+  await page.goto(`./#${code}`);
+  await expect(page.getByRole('alert')).toContainText('the rest was kept');
+  await expect(pieces(page)).toHaveCount(3);
+  await expectStars(page, 3);
+
+  const aside = await stored(page, `${KEY}:aside:0`);
+  await page.evaluate((entry) => localStorage.setItem(...entry), [KEY, firstSave()]);
+  await page.reload();
+  await importText(page, aside);
+  await expect(page.getByRole('alert')).toContainText(/damaged.*You now have 3 stars/);
+});
+
+test('no game is dropped to make room for another, nor the daily that it is on', async ({
+  page,
+}) => {
+  const code = encode(parseGrid(QUEUE));
+  const addresses = Array.from({ length: 40 }, (_, age) => `/daily/${2020 - age}-01-01`);
+  await seedSave(page, {
+    games: addresses.map((address) => savedGame(address, code, { moves: [3] })),
+    generated: Object.fromEntries(addresses.map((address) => [address, [code]])),
+  });
+  const address = '/endless/flight/gentle';
+  await page.goto(`./#${address}`);
+  await expect(pieces(page).first()).toBeVisible({ timeout: 90_000 });
+  await play(page, solve(decode((await queueAt(page, address))[0])).moves.slice(0, 1));
+  expect(JSON.parse(await stored(page)).games).toHaveLength(41);
+  expect(await queueAt(page, addresses.at(-1))).toEqual([code]);
+  await page.goto(`./#${addresses.at(-1)}`);
+  await expect(pieces(page)).toHaveCount(3);
+});
+
+test('full storage is told each time that it fills, and the board stays where it is', async ({
+  page,
+}) => {
+  const fill = () =>
+    page.evaluate(() => {
+      for (let size = 2 ** 22; size >= 1; size /= 2) {
+        try {
+          localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+        } catch {
+          // A smaller piece may still fit.
+        }
+      }
+    });
+  await openGrid(page, QUEUE);
+  const place = await page.locator('.status-strip').boundingBox();
+  await fill();
+  await play(page, [3]);
+  await expect(page.getByRole('alert')).toContainText('Storage is full');
+  expect(await page.locator('.status-strip').boundingBox()).toEqual(place);
+  await button(page, 'Close').click();
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await play(page, [2]);
+  await fill();
+  await play(page, [1]);
+  await expect(page.getByRole('alert')).toContainText('Storage is full');
+});
+
+test('an import keeps the live game, every paid hint and the won daily', async ({ page }) => {
+  const code = encode(parseGrid(ONE_WALL));
+  const daily = '/daily/2020-01-06';
+  await seedSave(page, {
+    dailyStars: { '2020-01-06': 2 },
+    games: [savedGame(code, code, { moves: [NEEDY] })],
+  });
+  await page.goto('./#/flight/1-1');
+  await expect(pieces(page).first()).toBeVisible();
+  await askFor(page, 'Show me a safe move');
+  await expect(note(page)).toContainText('A safe move');
+  const ours = JSON.parse(await stored(page));
+
+  // The other device bought the same hint on the next level, and has a longer game that is doomed.
+  const theirs = firstSave({
+    spent: 20,
+    games: [
+      { ...ours.games[0], address: '/flight/1-2', code: second.code },
+      savedGame(code, code, { moves: [TOP, SPARE_LEFT] }),
+      savedGame(daily, code, { moves: [NEEDY] }),
+    ],
+    generated: { [daily]: [code] },
+  });
+  await importText(page, theirs);
+  await expect(page.getByRole('alert')).toContainText('You now have 2 stars');
+  expect(JSON.parse(await stored(page)).spent).toBe(40);
+  await page.goto(`./#${code}`);
+  await expect(pieces(page)).toHaveCount(3);
+  await page.goto(`./#${daily}`);
+  await expect(page.getByRole('heading', { name: 'Solved' })).toBeVisible();
+  for (const name of ['1-1', '1-2']) {
+    await page.goto(`./#/flight/${name}`);
+    await expect(page.getByRole('heading', { name: `Level ${name}` })).toBeVisible();
+    await expect(note(page)).toContainText('A safe move');
+  }
+});
+
 test('with storage blocked, the game warns and still plays', async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, 'localStorage', {
@@ -208,6 +312,19 @@ test('an endless level is stored whole, and the next is made during play', async
   await expect(winCard(page)).toContainText('+15 stardust');
   await button(page, 'Next level').click();
   await winLevel(page, next);
+});
+
+test('a next level that failed in the background is made when the player moves on', async ({
+  page,
+}) => {
+  const level = parseGrid(QUEUE);
+  await seedSave(page, { generated: { '/endless/flight/gentle': [encode(level)] } });
+  await page.route('**/generator.worker*', (route) => route.abort());
+  await Promise.all([page.waitForEvent('requestfailed'), page.goto('./#/endless/flight/gentle')]);
+  await page.unrouteAll();
+  await winLevel(page, level);
+  await button(page, 'Next level').press('Enter');
+  await expect(pieces(page).nth(4)).toBeVisible({ timeout: 90_000 });
 });
 
 test('making a level shows progress, and cancel stops the worker', async ({ page }) => {

@@ -3,7 +3,18 @@ import { decode, encode, parseGrid } from '@arrow-exodus/codec';
 import { dialChapters, flightChapters } from '@arrow-exodus/levels';
 import { expect, test } from '@playwright/test';
 import { FACE_OFF, ONE_WALL, QUEUE, SPARE_LEFT, SPARE_RIGHT, TOP } from './boards';
-import { button, note, openGrid, pause, pieces, play, seedSave, winCard, winLevel } from './player';
+import {
+  button,
+  note,
+  openGrid,
+  pause,
+  pieces,
+  play,
+  savedGame,
+  seedSave,
+  winCard,
+  winLevel,
+} from './player';
 
 const queue = parseGrid(QUEUE);
 const continueLink = (page) => page.locator('.continue');
@@ -22,6 +33,27 @@ test('a won daily stays won, until midnight; a future one cannot be played', asy
 
   await page.goto('./#/daily/2027-01-06');
   await expect(page.getByRole('heading', { name: 'not out yet' })).toBeVisible();
+});
+
+test('past dailies are listed by month, with their stars and unfinished games', async ({
+  page,
+}) => {
+  await page.clock.install({ time: new Date('2027-01-04T12:00') });
+  const code = encode(queue);
+  await seedSave(page, {
+    dailyStars: { '2027-01-02': 2 },
+    games: [savedGame('/daily/2026-12-31', code, { moves: [3] })],
+  });
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Past dailies' }).click();
+  await expect(page.getByRole('link', { name: /2 January, 2 of 3 stars/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /January/ })).toHaveCount(4);
+  await button(page, 'Earlier month').click();
+  await expect(page.getByRole('link', { name: /December/ })).toHaveCount(31);
+  await page.getByRole('link', { name: /31 December, in progress/ }).click();
+  await expect(pieces(page)).toHaveCount(3);
+  await play(page, [2, 1, 0]);
+  await expect(winCard(page).getByRole('link', { name: 'Past dailies' })).toBeFocused();
 });
 
 test('a board that looks back says so, and undo goes back from it', async ({ page }) => {
@@ -56,7 +88,9 @@ test('Continue stays with the dial for one who plays nothing else', async ({ pag
   await expect(continueLink(page)).toHaveAttribute('href', '#/dial/1-2');
 });
 
-test('an endless replay pays for the stars that it adds', async ({ page }) => {
+test('an endless replay outlives a reload, and pays for the stars that it adds', async ({
+  page,
+}) => {
   const codes = [encode(queue), encode(parseGrid('>.'))];
   await seedSave(page, { generated: { '/endless/flight/gentle': codes } });
   await page.goto('./#/endless/flight/gentle');
@@ -64,7 +98,10 @@ test('an endless replay pays for the stars that it adds', async ({ page }) => {
   await winLevel(page, queue);
   await expect(winCard(page)).toContainText('+10 stardust');
   await button(page, 'Play again').press('Enter');
-  await winLevel(page, queue);
+  await play(page, [3]);
+  await page.reload();
+  await expect(pieces(page)).toHaveCount(3);
+  await play(page, [2, 1, 0]);
   await expect(winCard(page)).toContainText('+5 stardust');
 });
 

@@ -1,19 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { decode } from '@arrow-exodus/codec';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { favouritesOf, whereToContinue } from '../src/screens/home/where-to-continue';
+import { mergeSaves } from '../src/screens/settings/merge-saves';
 import { formatProgressFile, readProgressFile } from '../src/screens/settings/progress-file';
 import { loadSet, SETS } from '../src/services/levels/sets';
 import { Attempt } from '../src/services/progress/attempt';
 import { stardustOf, totalOf } from '../src/services/progress/economy';
-import { mergeSaves } from '../src/services/progress/merge';
 import { EMPTY_SAVE, SAVE_FORMAT } from '../src/services/progress/save-format';
 import { formatDocument } from '../src/services/storage/document';
 import { draftFrom } from './designer/drawing';
 
-// Players have this file. Never edit it: a new format gets a sample of its own beside it.
-const frozen = readFileSync(new URL('saves/version-1.json', import.meta.url), 'utf8');
+// Players have these files. Never edit them: a new format gets a sample of its own beside them.
+const sampleText = (name) => readFileSync(new URL(`saves/${name}.json`, import.meta.url), 'utf8');
+const frozen = sampleText('version-1');
 const read = (text) => readProgressFile(Buffer.from(text));
 const sample = read(frozen).value;
 
@@ -44,7 +45,8 @@ describe('a version 1 save', () => {
       Buffer.from(`\ufeff${frozen}`, 'utf16le'),
       Buffer.from(formatProgressFile(sample)),
     ];
-    for (const bytes of forms) expect(readProgressFile(bytes)).toEqual({ ok: true, value: sample });
+    for (const bytes of forms)
+      expect(readProgressFile(bytes)).toEqual({ ok: true, value: sample, isDamaged: false });
   });
 
   test('is refused when cut off anywhere', () => {
@@ -54,56 +56,76 @@ describe('a version 1 save', () => {
   });
 });
 
-test('My Levels travel in the file, and a damaged one refuses all of it', () => {
-  const myLevels = [draftFrom('>.%')];
-  expect(sample.myLevels).toEqual([]);
-  const text = formatProgressFile({ ...sample, myLevels });
-  expect(read(text).value).toEqual({ ...sample, myLevels });
-  expect(read(text.replace('"right"', '"sideways"'))).toEqual({ ok: false, cause: 'corrupt' });
+test('a version 2 save opens whole, with every game where it was left', () => {
+  const { version, ...stored } = JSON.parse(sampleText('version-2'));
+  const { value, isDamaged } = read(sampleText('version-2'));
+  expect([version, isDamaged]).toEqual([2, false]);
+  expect(value).toEqual({ ...stored, purchases: {}, myLevels: [] });
+  expect(stardustOf(value)).toBe(70);
+  for (const { address, code, ...saved } of value.games)
+    expect(new Attempt(decode(code), 3, saved).save(), address).toEqual(saved);
+});
+
+test('a version 1 play log opens whole', async () => {
+  const text = sampleText('play-log-1');
+  vi.stubGlobal('localStorage', { getItem: () => text });
+  const { formatPlayLog } = await import('../src/services/progress/play-log');
+  vi.unstubAllGlobals();
+  expect(JSON.parse(formatPlayLog())).toEqual({
+    format: 'arrow-exodus-plays',
+    ...JSON.parse(text),
+  });
+});
+
+describe('damage loses only the part that it is in', () => {
+  const myLevels = [draftFrom('>.%'), draftFrom('<')];
+  const whole = { ...read(sampleText('version-2')).value, myLevels };
+  const [starred] = Object.keys(whole.stars.flight);
+  const cutMoves = (save) => save.games[1].moves.splice(1);
+
+  test.each([
+    ['a move', (save) => save.games[1].moves.splice(1, 0, null), cutMoves],
+    ['a game', (save) => save.games.fill({ code: 7 }, 1, 2), (save) => save.games.splice(1, 1)],
+    ['two games', (save) => save.games.fill(null, 0, 2), (save) => save.games.splice(0, 2)],
+    [
+      'one level’s stars',
+      (save) => Object.assign(save.stars.flight, { [starred]: 9 }),
+      (save) => delete save.stars.flight[starred],
+    ],
+    [
+      'a whole table',
+      (save) => Object.assign(save, { dailyStars: 'gone' }),
+      (save) => Object.assign(save, { dailyStars: {} }),
+    ],
+    ['a missing field', (save) => delete save.taught, (save) => save.taught.splice(0)],
+    [
+      'one of My Levels',
+      (save) => Object.assign(save.myLevels[0].sketch.arrows[0], { dir: 'sideways' }),
+      (save) => save.myLevels.shift(),
+    ],
+  ])('%s', (_, damage, lose) => {
+    const [damaged, value] = [structuredClone(whole), structuredClone(whole)];
+    damage(damaged);
+    lose(value);
+    expect(read(formatProgressFile(damaged))).toEqual({ ok: true, value, isDamaged: true });
+  });
+
+  test('a move that cannot be made keeps the moves before it, and the hints', () => {
+    const saved = { ...sample.games[0], moves: [3, 0, 2], hinted: true, receipts: ['3 abc'] };
+    expect(new Attempt(decode(saved.code), 3, saved).save()).toMatchObject({
+      moves: [3],
+      hinted: true,
+      receipts: ['3 abc'],
+    });
+  });
+
+  test('another kind of file is refused, not read as an empty save', () => {
+    expect(read(sampleText('play-log-1'))).toEqual({ ok: false, cause: 'corrupt' });
+  });
 });
 
 test('a later version is told apart from damage', () => {
   expect(read('{"version": 3, "stars": "another shape"}')).toEqual({ ok: false, cause: 'newer' });
-});
-
-test('importing keeps the best of both, and importing again changes nothing', () => {
-  const ours = { ...EMPTY_SAVE, stars: { ...EMPTY_SAVE.stars, flight: { another: 3, mine: 1 } } };
-  const merged = mergeSaves(ours, sample);
-  expect(merged.stars.flight).toEqual({ 'a-retired-id': 3, another: 3, mine: 1 });
-  expect(mergeSaves(merged, sample)).toEqual(merged);
-});
-
-test('endless stars of two saves add up, in either format, and only once', () => {
-  const withTotal = (total) =>
-    read(frozen.replace('"endlessStars": 4', `"endlessStars": ${total}`));
-  const pairs = [
-    [withTotal(3).value, withTotal(14).value],
-    [
-      { ...EMPTY_SAVE, endlessStars: { a: 3 } },
-      { ...EMPTY_SAVE, endlessStars: { a: 2, b: 3, earlier: 11 } },
-    ],
-  ];
-  for (const [ours, theirs] of pairs) {
-    const merged = mergeSaves(ours, theirs);
-    expect(totalOf(merged.endlessStars)).toBe(17);
-    expect(mergeSaves(merged, theirs)).toEqual(merged);
-    const ownExport = read(formatDocument(merged, SAVE_FORMAT)).value;
-    expect(mergeSaves(merged, ownExport)).toEqual(merged);
-  }
-});
-
-test('an imported endless game is kept beside our own, and comes before unplayed levels', () => {
-  const [game] = sample.games;
-  const { address } = game;
-  const ours = {
-    ...EMPTY_SAVE,
-    games: [{ ...game, code: 'begun' }],
-    generated: { [address]: ['begun', 'unplayed'] },
-  };
-  const merged = mergeSaves(ours, sample);
-  expect(merged.generated[address]).toEqual(['begun', game.code, 'unplayed']);
-  expect(merged.games).toEqual([...ours.games, game]);
-  expect(mergeSaves(merged, sample)).toEqual(merged);
 });
 
 test.each([
@@ -121,7 +143,10 @@ describe('fuzzed, the reader refuses or gives a save that the game can use', () 
   function check(bytes) {
     const reading = readProgressFile(bytes);
     if (!reading.ok) return expect(['corrupt', 'newer']).toContain(reading.cause);
-    const merged = mergeSaves(EMPTY_SAVE, reading.value);
+    const merged = mergeSaves(EMPTY_SAVE, reading.value, {
+      campaigns,
+      losingMoveOf: () => undefined,
+    });
     const { level, attempt } = continuationOf(merged);
     expect(new Attempt(level, 3, attempt).game.level).toBe(level);
     expect(stardustOf(merged)).toBeGreaterThanOrEqual(0);

@@ -17,6 +17,7 @@ const Daily = lazy(() => import('../screens/generated/Daily'));
 const Designer = lazy(() => import('../screens/designer/Designer'));
 const Endless = lazy(() => import('../screens/generated/Endless'));
 const EndlessMenu = lazy(() => import('../screens/generated/EndlessMenu'));
+const PastDailies = lazy(() => import('../screens/generated/PastDailies'));
 const RulesPage = lazy(() => import('../screens/rules/RulesPage'));
 const SettingsPage = lazy(() => import('../screens/settings/SettingsPage'));
 
@@ -27,9 +28,11 @@ export function App() {
   useDoubleShift(() => setConsoleOpen(true));
   return (
     <>
-      <StorageNotice />
-      <UpdateNotice />
-      {route.page === 'home' && <RiskNotice />}
+      <div className="notices">
+        <StorageNotice />
+        <UpdateNotice />
+        {route.page === 'home' && <RiskNotice />}
+      </div>
       {/* A new address starts its page afresh. The designer keeps its draft across its own. */}
       <Rescue key={route.page === 'designer' ? route.page : hash}>
         <Suspense>
@@ -64,6 +67,8 @@ function Page({ route }: { route: Route }) {
       return <LevelOfSet set={route.set} address={route.address} />;
     case 'daily':
       return <Daily date={route.date} />;
+    case 'dailies':
+      return <PastDailies />;
     case 'endless-menu':
       return <EndlessMenu />;
     case 'endless':

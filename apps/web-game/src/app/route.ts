@@ -3,7 +3,7 @@ import { DIFFICULTIES, type Difficulty } from '../services/levels/recipes';
 import { setOf } from '../services/levels/sets';
 
 export type Route =
-  | { readonly page: 'home' | 'rules' | 'settings' | 'designer' | 'endless-menu' }
+  | { readonly page: 'home' | 'rules' | 'settings' | 'designer' | 'endless-menu' | 'dailies' }
   | { readonly page: 'map'; readonly set: SetName }
   | { readonly page: 'level'; readonly set: SetName; readonly address: string }
   | { readonly page: 'daily'; readonly date?: string }
@@ -25,7 +25,8 @@ export function routeOf(hash: string): Route {
   if (set)
     return first === undefined ? { page: 'map', set } : { page: 'level', set, address: path };
   if (root === '' && page === 'designer') return { page };
-  if (path === '/rules' || path === '/settings') return { page: page as 'rules' | 'settings' };
+  if (path === `/${page}` && (page === 'rules' || page === 'settings' || page === 'dailies'))
+    return { page };
   if (path === '/endless') return { page: 'endless-menu' };
   if (page === 'daily' && (first === undefined || isDate(first))) return { page, date: first };
   if (page === 'endless' && isRules(first) && difficulty) return { page, rules: first, difficulty };

@@ -6,6 +6,8 @@ export const useAppText = defineText(
       blocked:
         'This browser blocks storage, so progress will be lost when you leave. You can export it in Settings.',
       full: 'Storage is full, so new progress is not being saved. You can export it in Settings.',
+      damaged:
+        'Part of your saved data was damaged, and the rest was kept. The original is in Settings.',
       corrupt: 'Saved data could not be read. It has been kept aside, untouched: see Settings.',
       newer:
         'Your saved data is from a newer version of the game. It has been kept aside, untouched: see Settings.',
@@ -24,6 +26,7 @@ export const useAppText = defineText(
     troubles: {
       blocked: '浏览器禁止了存储，离开后进度会丢失。可以在设置中导出进度。',
       full: '存储空间已满，新的进度无法保存。可以在设置中导出进度。',
+      damaged: '存档有一部分损坏，其余部分已保留。原始数据见设置。',
       corrupt: '存档无法读取，已原样另存，详见设置。',
       newer: '存档来自更新版本的游戏，已原样另存，详见设置。',
     },

@@ -5,9 +5,7 @@ import { Icon } from '../ui/Icon';
 import { Stardust } from '../ui/Stardust';
 import { ladderOf } from './ask-solver';
 import { usePlayText } from './text';
-import type { Hints, Purse } from './use-hints';
-
-const RUNGS = [1, 2, 3] as const;
+import { type Hints, type Purse, RUNGS } from './use-hints';
 
 interface HintDialogProps {
   level: Level;
@@ -38,14 +36,21 @@ export function HintDialog({ level, hints, purse, onClose }: HintDialogProps) {
             <span>
               <strong>{question}</strong> <small className="soft">{answer}</small>
             </span>
-            {price > 0 ? <Stardust amount={price} /> : <span className="chip">{t.free}</span>}
+            <span className="rung-price">
+              {price > 0 ? <Stardust amount={price} /> : <span className="chip">{t.free}</span>}
+              {hints.mayBeLost && price > hints.priceOf(1) && (
+                <small className="soft">{t.priceIfLost(hints.priceOf(1))}</small>
+              )}
+            </span>
           </button>
         );
       })}
       <p className="hint-footer soft">
         <Icon name="info" />
-        <span>{t.hintsCostStars}</span>
-        {purse && <Stardust amount={purse.balance} label={t.youHave} />}
+        <span>
+          {hints.isKnownLost && t.knownLost} {hints.mayBeLost && t.ifLost} {t.hintsCostStars}
+        </span>
+        {purse?.balance !== undefined && <Stardust amount={purse.balance} label={t.youHave} />}
       </p>
       {!RUNGS.every(hints.canAfford) && (
         <>

@@ -27,18 +27,17 @@ import { usePlayKeys } from './use-play-keys';
 import { type LoggedLevel, usePlayLog } from './use-play-log';
 import { type Survey, useSurvey } from './use-survey';
 import { useWalk } from './use-walk';
-import { type OnWin, useWin } from './use-win';
+import { useWin, type WinHandlers } from './use-win';
 import { WinCard } from './WinCard';
 import './play.css';
 import './win.css';
 
-export interface PlayViewProps {
+export interface PlayViewProps extends WinHandlers {
   /** Read once: give the view a `key` to play another. */
   level: Level;
   title: string;
   subtitle?: ReactNode;
   onExit(): void;
-  onWin?: OnWin;
   /** The ways on from a win. Default: one button that exits. */
   winActions?: ReactNode;
   /** Extra buttons for the level's menu. */
@@ -70,13 +69,14 @@ export function PlayView(props: PlayViewProps) {
   const [dialog, setDialog] = useState<'hints' | 'menu' | 'rules'>();
   const closeDialog = () => setDialog(undefined);
 
-  const survey = useSurvey(level, props.survey);
+  const isWon = snapshot.status === 'won';
+  const survey = useSurvey(level, props.survey, isWon);
   useEffect(() => session.follow(), [session]);
   useEffect(() => {
     if (survey?.isUnsolvable) session.stopKeeping();
   }, [session, survey]);
   usePlayLog(session, props.loggedAs);
-  const reward = useWin(session, snapshot.status === 'won', survey, props.onWin);
+  const reward = useWin(session, isWon, survey, props);
   const hints = useHints(session, snapshot, purse);
   const [explanation, walk] = useWalk(useExplanation(session, snapshot, survey?.warning));
   const idleTurn = useIdleTurn(level, snapshot);

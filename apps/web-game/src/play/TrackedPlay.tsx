@@ -1,11 +1,12 @@
 import { useCallback, useState } from 'react';
 import type { Topic } from '../services/levels/campaigns';
-import { HINT_PRICES, stardustOf } from '../services/progress/economy';
+import { priceOfReceipt, purchaseKey, stardustOf } from '../services/progress/economy';
 import { slotOf } from '../services/progress/games';
 import { changeSave, useSave } from '../services/progress/save';
 import { LessonCard } from './lessons/LessonCard';
 import { topicsOf, variantsOf } from './lessons/lessons';
 import { PlayView, type PlayViewProps } from './PlayView';
+import type { Purse } from './use-hints';
 
 interface TrackedPlayProps extends Omit<PlayViewProps, 'slot' | 'purse' | 'loggedAs'> {
   address: string;
@@ -28,17 +29,22 @@ export function TrackedPlay(props: TrackedPlayProps) {
   });
   const [shown] = useState(() => new Set<Topic>());
   const noteShown = useCallback((topic: Topic) => void shown.add(topic), [shown]);
-  const purse = {
-    balance: stardustOf(save),
-    prices: HINT_PRICES,
-    spend: (amount: number) => changeSave(({ spent }) => ({ spent: spent + amount })),
+  const purse: Purse = {
+    balance: inEconomy ? stardustOf(save) : undefined,
+    priceOf: (receipt) =>
+      inEconomy && !(purchaseKey(code, receipt) in save.purchases) ? priceOfReceipt(receipt) : 0,
+    buy: (receipt, price) =>
+      changeSave(({ spent, purchases }) => ({
+        spent: spent + price,
+        purchases: { [purchaseKey(code, receipt)]: price, ...purchases },
+      })),
   };
   return (
     <PlayView
       {...play}
       slot={slotOf(address, code)}
       loggedAs={{ level: id ?? code, code }}
-      purse={inEconomy ? purse : undefined}
+      purse={purse}
       lesson={
         topics.length > 0 ? (
           <LessonCard level={play.level} topics={topics} onShow={noteShown} />

@@ -27,7 +27,7 @@ interface SessionOptions {
   readonly slot?: GameSlot;
 }
 
-const FIELDS = ['moves', 'mistakes', 'hinted', 'undone', 'cheated', 'receipts'];
+const FIELDS = ['moves', 'mistakes', 'unlimitedLives', 'hinted', 'undone', 'cheated', 'receipts'];
 const textOf = (saved: SavedAttempt | undefined) => JSON.stringify(saved ?? null, FIELDS);
 
 /**

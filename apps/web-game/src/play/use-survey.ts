@@ -1,5 +1,5 @@
 import type { Level } from '@arrow-exodus/core';
-import { useMemo } from 'react';
+import { useCallback } from 'react';
 import { solver } from '../services/workers/solver';
 import { useAnswer } from '../services/workers/use-answer';
 import { flightNote, type Note } from './note';
@@ -40,11 +40,19 @@ async function survey(level: Level): Promise<Survey> {
   };
 }
 
-/** Undefined while the solver is still looking. A level that comes with its survey needs no search. */
-export function useSurvey(level: Level, known: Survey | undefined): Survey | undefined {
-  const isKnown = known !== undefined;
-  const answer = useAnswer(
-    useMemo(() => (isKnown ? undefined : () => survey(level)), [level, isKnown]),
-  );
+/**
+ * Undefined while the solver is still looking. A level that comes with its survey needs no search.
+ * If the solver failed, a win asks it once more, since the stars may depend on par.
+ */
+export function useSurvey(
+  level: Level,
+  known: Survey | undefined,
+  isWon: boolean,
+): Survey | undefined {
+  const ask = useCallback(() => survey(level), [level]);
+  const first = useAnswer(known ? undefined : ask);
+  const asksAgain = first === null && isWon;
+  const second = useAnswer(asksAgain ? ask : undefined);
+  const answer = asksAgain ? second : first;
   return known ?? (answer === null ? FAILED : answer);
 }

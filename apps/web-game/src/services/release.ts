@@ -1,7 +1,16 @@
+import { hasUnstoredChanges } from './storage/safe-storage';
 import { createStore } from './storage/store';
 
 /** Present once a newer release has been fetched: switches to it. */
 export const takeUpdate = createStore<(() => void) | undefined>(undefined);
+
+/** Another tab has switched to a newer release, and this release's files are gone. */
+let isReplaced = false;
+
+/** Call it when a part of the game fails to load. A replaced release cannot load it again. */
+export function reloadIfReplaced(): void {
+  if (isReplaced && !hasUnstoredChanges()) location.reload();
+}
 
 /**
  * Installs the game for offline play. A new release waits to be asked for, since taking over would
@@ -13,10 +22,12 @@ export async function followReleases(): Promise<void> {
   let isAskedFor = false;
 
   serviceWorker.addEventListener('controllerchange', () => {
-    if (isAskedFor) location.reload();
-    else if (isInstalled) takeUpdate.update(() => () => location.reload());
+    isReplaced = isInstalled;
     isInstalled = true;
+    if (isAskedFor) location.reload();
+    else if (isReplaced) takeUpdate.update(() => () => location.reload());
   });
+  addEventListener('vite:preloadError', reloadIfReplaced);
 
   const registration = await serviceWorker.register('./sw.js');
 

@@ -52,7 +52,16 @@ export default function Daily(props: { date?: string }) {
       <Button icon="restart" onClick={() => setPlaying(true)}>
         {play.playAgain}
       </Button>
+      <PastLink />
     </DailyCard>
+  );
+}
+
+function PastLink({ variant }: { variant?: 'primary' }) {
+  return (
+    <LinkButton variant={variant} icon="sun" href="#/dailies">
+      {useGeneratedText().pastDailies}
+    </LinkButton>
   );
 }
 
@@ -71,6 +80,7 @@ function DailyPlay({ date }: { date: string }) {
   const address = addressOf(date);
   const queue = useLevelQueue(address, 1, () => dailyRecipe(date));
   const [code] = queue.codes;
+  const isPast = date < today();
   if (!code) return <Making title={t.daily} subtitle={t.date(date)} back="#/" queue={queue} />;
 
   function record({ stars, cheated }: PlayResult) {
@@ -95,7 +105,9 @@ function DailyPlay({ date }: { date: string }) {
       }
       inEconomy
       survey={{}}
-      onExit={() => navigate('#/')}
+      onExit={() => navigate(isPast ? '#/dailies' : '#/')}
+      menuActions={<PastLink />}
+      winActions={isPast ? <PastLink variant="primary" /> : undefined}
       onWin={record}
     />
   );

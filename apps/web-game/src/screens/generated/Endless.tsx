@@ -1,5 +1,5 @@
 import { decode } from '@arrow-exodus/codec';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { TrackedPlay } from '../../play/TrackedPlay';
 import type { Rules } from '../../services/levels/campaigns';
 import { type Difficulty, endlessRecipe } from '../../services/levels/recipes';
@@ -32,8 +32,10 @@ export default function Endless({ rules, difficulty }: { rules: Rules; difficult
   useEffect(() => {
     if (won) drop(won);
   }, [won]);
+  const level = useMemo(() => code && decode(code), [code]);
   const subtitle = `${campaign.names[rules]} · ${t.difficulties[difficulty]}`;
-  if (!code) return <Making title={t.endless} subtitle={subtitle} back="#/endless" queue={queue} />;
+  if (!level)
+    return <Making title={t.endless} subtitle={subtitle} back="#/endless" queue={queue} />;
 
   const record = ({ stars, cheated }: PlayResult) => {
     setWon(code);
@@ -53,7 +55,7 @@ export default function Endless({ rules, difficulty }: { rules: Rules; difficult
   return (
     <TrackedPlay
       key={code}
-      level={decode(code)}
+      level={level}
       code={code}
       address={address}
       title={t.endless}
@@ -62,6 +64,10 @@ export default function Endless({ rules, difficulty }: { rules: Rules; difficult
       survey={rules === 'flight' ? {} : undefined}
       onExit={() => navigate('#/endless')}
       onWin={record}
+      onReplay={() => {
+        queue.putFirst(code);
+        setWon(undefined);
+      }}
       winActions={
         <Button variant="primary" icon="play" onClick={moveOn}>
           {campaign.next}

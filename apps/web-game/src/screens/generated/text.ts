@@ -1,14 +1,22 @@
 import { defineText } from '../../services/settings/language';
 
+const DAY = { weekday: 'long', day: 'numeric', month: 'long' } as const;
+const MONTH = { month: 'long', year: 'numeric' } as const;
+
+const dateIn = (locale: string, parts: Intl.DateTimeFormatOptions) => (date: string) =>
+  new Date(`${date}T12:00`).toLocaleDateString(locale, parts);
+
 export const useGeneratedText = defineText(
   {
     daily: 'Daily puzzle',
-    date: (date: string) =>
-      new Date(`${date}T12:00`).toLocaleDateString('en-GB', {
-        weekday: 'long',
-        day: 'numeric',
-        month: 'long',
-      }),
+    date: dateIn('en-GB', DAY),
+    month: dateIn('en-GB', MONTH),
+    weekdays: ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'],
+    pastDailies: 'Past dailies',
+    pastMotto: 'Easiest on Monday, hardest on Sunday',
+    earlierMonth: 'Earlier month',
+    laterMonth: 'Later month',
+    begun: 'in progress',
     tomorrow: 'A new puzzle comes tomorrow.',
     endless: 'Endless',
     endlessMotto: 'New levels, made as you play',
@@ -29,12 +37,14 @@ export const useGeneratedText = defineText(
   },
   {
     daily: '每日一题',
-    date: (date) =>
-      new Date(`${date}T12:00`).toLocaleDateString('zh-Hans', {
-        weekday: 'long',
-        day: 'numeric',
-        month: 'long',
-      }),
+    date: dateIn('zh-Hans', DAY),
+    month: dateIn('zh-Hans', MONTH),
+    weekdays: ['一', '二', '三', '四', '五', '六', '日'],
+    pastDailies: '往期题目',
+    pastMotto: '周一最简单，周日最难',
+    earlierMonth: '上个月',
+    laterMonth: '下个月',
+    begun: '进行中',
     tomorrow: '明天会有新的题目。',
     endless: '无尽模式',
     endlessMotto: '边玩边生成的新关卡',

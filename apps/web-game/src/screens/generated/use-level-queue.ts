@@ -1,7 +1,8 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Recipe } from '../../services/levels/recipes';
 import { tryDecode } from '../../services/levels/try-decode';
 import { changeSave, useSave } from '../../services/progress/save';
+import type { Save } from '../../services/progress/save-format';
 import { WorkerLane } from '../../services/workers/lane';
 import { useTask } from '../../services/workers/use-task';
 import type { GeneratorApi } from './generator.worker';
@@ -10,21 +11,29 @@ const lane = new WorkerLane<GeneratorApi>(
   () => new Worker(new URL('./generator.worker.ts', import.meta.url), { type: 'module' }),
 );
 
+/** Besides those with a game in hand, which are always kept. */
 const DAILIES_KEPT = 14;
 
 const isReadable = (code: string) => tryDecode(code).level !== undefined;
 
+/** A game holds its own level, so it outlives a queue that was dropped or damaged. */
+function queueOf({ generated, games }: Save, address: string): string[] {
+  const begun = games.filter((game) => game.address === address);
+  return generated[address] ?? begun.map(({ code }) => code);
+}
+
 function changeQueue(address: string, change: (codes: string[]) => string[]): void {
-  changeSave(({ generated }) => {
-    const queues = {
-      ...generated,
-      [address]: change((generated[address] ?? []).filter(isReadable)),
+  changeSave((save) => {
+    const generated = {
+      ...save.generated,
+      [address]: change(queueOf(save, address).filter(isReadable)),
     };
-    const dailies = Object.keys(queues).filter(
-      (key) => key.startsWith('/daily/') && key !== address,
+    const inUse = new Set([address, ...save.games.map((game) => game.address)]);
+    const idle = Object.keys(generated).filter(
+      (key) => key.startsWith('/daily/') && !inUse.has(key),
     );
-    for (const old of dailies.sort().slice(0, -DAILIES_KEPT)) delete queues[old];
-    return { generated: queues };
+    for (const old of idle.sort().slice(0, -DAILIES_KEPT)) delete generated[old];
+    return { generated };
   });
 }
 
@@ -33,32 +42,46 @@ function changeQueue(address: string, change: (codes: string[]) => string[]): vo
  * first is played. Levels are stored whole: a later generator would make another from the seed.
  */
 export function useLevelQueue(address: string, length: number, recipe: () => Recipe) {
-  const codes = (useSave().generated[address] ?? []).filter(isReadable);
+  const save = useSave();
+  // The save changes with every move, and a large board is too slow to decode that often.
+  const listed = JSON.stringify(queueOf(save, address));
+  const codes = useMemo(() => (JSON.parse(listed) as string[]).filter(isReadable), [listed]);
   const { run, progress } = useTask(lane);
-  const [made, setMade] = useState(0);
-  const [failure, setFailure] = useState<'no-level' | 'no-worker'>();
+  const [tries, setTries] = useState(0);
+  const [failed, setFailed] = useState<{ cause: 'no-level' | 'no-worker'; listed: string }>();
+  // A failure in the background is forgotten when the player moves on, so it is tried again then.
+  const failure = failed?.listed === listed ? failed.cause : undefined;
   const isShort = codes.length < length && !failure;
 
-  const makeOne = useEffectEvent(async () => {
-    const code = await run((api, onProgress) => api.makeLevel(recipe(), onProgress)).catch(() =>
-      setFailure('no-worker'),
-    );
-    if (code === null) setFailure('no-level');
-    if (!code) return;
-    changeQueue(address, (queue) => (queue.length < length ? [...queue, code] : queue));
-    setMade(made + 1);
+  const finish = useEffectEvent((code: string | null) => {
+    if (code) changeQueue(address, (queue) => (queue.length < length ? [...queue, code] : queue));
+    // While there is a level to play, nobody is waiting, and another seed can be tried.
+    else if (codes.length === 0) setFailed({ cause: 'no-level', listed });
+    setTries(tries + 1);
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each level made may call for another
+  const fail = useEffectEvent(() => setFailed({ cause: 'no-worker', listed }));
+  const start = useEffectEvent(
+    async () => await run((api, report) => api.makeLevel(recipe(), report)),
+  );
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each try may call for another
   useEffect(() => {
-    if (isShort) void makeOne();
-  }, [isShort, made]);
+    if (isShort) start().then((code) => code !== undefined && finish(code), fail);
+  }, [isShort, tries]);
 
+  // A level that only its game holds would leave the screen as it is won.
+  const isUnlisted = codes.length > 0 && !save.generated[address];
+  useEffect(() => {
+    if (isUnlisted) changeQueue(address, (queue) => queue);
+  }, [address, isUnlisted]);
+
+  const without = (code: string, queue: string[]) => queue.filter((each) => each !== code);
   return {
     codes,
     progress: progress?.spent ?? 0,
     failure,
-    retry: () => setFailure(undefined),
-    drop: (code: string) => changeQueue(address, (queue) => queue.filter((each) => each !== code)),
+    retry: () => setFailed(undefined),
+    drop: (code: string) => changeQueue(address, (queue) => without(code, queue)),
+    putFirst: (code: string) => changeQueue(address, (queue) => [code, ...without(code, queue)]),
   };
 }
 

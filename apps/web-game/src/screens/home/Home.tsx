@@ -67,6 +67,9 @@ export function Home() {
         </Mode>
       </div>
       <nav className="home-links" aria-label={t.more}>
+        <LinkButton variant="quiet" icon="sun" href="#/dailies">
+          {t.pastDailies}
+        </LinkButton>
         <LinkButton variant="quiet" icon="book" href="#/rules">
           {t.rules}
         </LinkButton>

@@ -1,6 +1,5 @@
 import { type ChangeEvent, useRef, useState } from 'react';
-import { campaignStarsOf } from '../../services/progress/economy';
-import { mergeSaves } from '../../services/progress/merge';
+import { earnedStarsOf } from '../../services/progress/economy';
 import { save } from '../../services/progress/save';
 import { isPersistent } from '../../services/storage/persistence';
 import { textsKeptAside } from '../../services/storage/safe-storage';
@@ -9,12 +8,8 @@ import { today } from '../../services/today';
 import { Button } from '../../ui/Button';
 import { downloadFile } from '../../ui/hand-over';
 import { library } from '../designer/storage/library';
-import {
-  formatProgressFile,
-  LARGEST_FILE_BYTES,
-  type ProgressFile,
-  readProgressFile,
-} from './progress-file';
+import { type ImportOutcome, importProgress } from './import-progress';
+import { formatProgressFile } from './progress-file';
 import { useSettingsText } from './text';
 
 function exportFile(): void {
@@ -22,16 +17,11 @@ function exportFile(): void {
   downloadFile(`arrow-exodus-${today()}.json`, text);
 }
 
-function takeIn(file: ProgressFile): 'imported' | 'not-kept' {
-  const kept = [save.update((ours) => mergeSaves(ours, file)), library.merge(file.myLevels)];
-  return kept.includes(false) ? 'not-kept' : 'imported';
-}
-
 /** Export, import, and the saves that were kept aside. */
 export function SaveTransfer() {
   const t = useSettingsText();
   const picker = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<'imported' | 'corrupt' | 'newer' | 'not-kept'>();
+  const [outcome, setOutcome] = useState<ImportOutcome>();
   const isSafe = useStore(isPersistent);
   const aside = textsKeptAside();
 
@@ -39,10 +29,7 @@ export function SaveTransfer() {
     const file = target.files?.[0];
     if (!file) return;
     setOutcome(undefined);
-    const reading = readProgressFile(
-      new Uint8Array(await file.slice(0, LARGEST_FILE_BYTES).arrayBuffer()),
-    );
-    setOutcome(reading.ok ? takeIn(reading.value) : reading.cause);
+    setOutcome(await importProgress(file));
     // Otherwise choosing the same file again would do nothing.
     target.value = '';
   }
@@ -68,10 +55,10 @@ export function SaveTransfer() {
         />
       </div>
       {outcome && (
-        <p role="alert" className={outcome === 'imported' ? 'tone-safe' : 'tone-danger'}>
-          {outcome === 'imported'
-            ? t.imported(campaignStarsOf(save.get()), library.get().levels.length)
-            : t.refused[outcome]}
+        <p role="alert" className={outcome === 'whole' ? 'tone-safe' : 'tone-danger'}>
+          {outcome !== 'whole' && t.faults[outcome]}{' '}
+          {(outcome === 'whole' || outcome === 'partial') &&
+            t.imported(earnedStarsOf(save.get()), library.get().levels.length)}
         </p>
       )}
       {aside.length > 0 && <p>{t.keptAside}</p>}

@@ -1,5 +1,6 @@
 import { LookChoice } from '../../play/LookChoice';
 import { goBack } from '../../services/navigation';
+import { keepUnlimitedLives } from '../../services/progress/games';
 import { changeSettings, useSettings } from '../../services/settings/settings';
 import { Choice } from '../../ui/Choice';
 import { Screen } from '../../ui/Screen';
@@ -46,8 +47,12 @@ export default function SettingsPage() {
             label={t.lives}
             options={t.livesOptions}
             value={now.lives}
-            onChange={(lives) => changeSettings({ lives })}
+            onChange={(lives) => {
+              if (lives === 'three') keepUnlimitedLives();
+              changeSettings({ lives });
+            }}
           />
+          <p className="soft">{t.livesAbout}</p>
         </div>
         <SaveTransfer />
         <PlayLog />

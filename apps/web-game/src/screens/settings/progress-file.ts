@@ -1,7 +1,12 @@
 import { decodeText } from '@arrow-exodus/codec';
 import * as v from 'valibot';
 import { SAVE_FORMAT, type Save } from '../../services/progress/save-format';
-import { formatDocument, parseDocument, type Reading } from '../../services/storage/document';
+import {
+  type DocumentFormat,
+  formatDocument,
+  parseDocument,
+  type Reading,
+} from '../../services/storage/document';
 import type { Draft } from '../designer/draft/draft';
 import { draftSchema } from '../designer/draft/schema';
 
@@ -10,8 +15,9 @@ export interface ProgressFile extends Save {
   readonly myLevels: readonly Draft[];
 }
 
-const FILE_FORMAT = {
+const FILE_FORMAT: DocumentFormat<ProgressFile> = {
   ...SAVE_FORMAT,
+  empty: { ...SAVE_FORMAT.empty, myLevels: [] },
   // A bare save, such as one that was kept aside, is a progress file too.
   schema: v.object({
     ...SAVE_FORMAT.schema.entries,

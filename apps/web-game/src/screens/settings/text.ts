@@ -10,6 +10,7 @@ export const useSettingsText = defineText(
     switches: { on: 'On', off: 'Off' },
     lives: 'Lives',
     livesOptions: { three: 'Three', unlimited: 'Unlimited' },
+    livesAbout: 'A game begun with unlimited lives keeps them until you restart it.',
     motion: 'Motion',
     motions: { system: 'Auto', reduced: 'Reduced' },
     progress: 'Your progress',
@@ -19,7 +20,8 @@ export const useSettingsText = defineText(
     import: 'Import a file',
     imported: (stars: number, levels: number) =>
       `Imported. You now have ${plural(stars, 'star')}, and ${plural(levels, 'level')} in My Levels.`,
-    refused: {
+    faults: {
+      partial: 'Part of that file was damaged, and was left out.',
       corrupt: 'That file is not an Arrow Exodus save, or it is damaged. Nothing was changed.',
       'not-kept':
         'Storage is full or blocked, so the import was not all kept. Hold on to the file.',
@@ -35,7 +37,7 @@ export const useSettingsText = defineText(
     clearLog: 'Clear the log',
     logCleared: 'The play log was cleared',
     undo: 'Undo',
-    keptAside: 'This data could not be read, and was kept aside untouched:',
+    keptAside: 'This data could not be read in full, and was kept aside untouched:',
   },
   {
     title: '设置',
@@ -46,6 +48,7 @@ export const useSettingsText = defineText(
     switches: { on: '开', off: '关' },
     lives: '生命',
     livesOptions: { three: '三条', unlimited: '无限' },
+    livesAbout: '以无限生命开始的对局，在重来之前仍是无限生命。',
     motion: '动画',
     motions: { system: '自动', reduced: '减少' },
     progress: '你的进度',
@@ -55,7 +58,8 @@ export const useSettingsText = defineText(
     import: '从文件导入',
     imported: (stars, levels) =>
       `已导入。你现在有 ${stars} 颗星，“我的关卡”里有 ${levels} 个关卡。`,
-    refused: {
+    faults: {
+      partial: '这个文件有一部分已经损坏，损坏的部分没有导入。',
       corrupt: '这个文件不是本游戏的存档，或者已经损坏。现有进度没有改动。',
       'not-kept': '存储已满或被禁用，导入的内容没能全部保存。请留好这个文件。',
       newer: '这份存档来自更新版本的游戏。现有进度没有改动。',
@@ -70,6 +74,6 @@ export const useSettingsText = defineText(
     clearLog: '清空记录',
     logCleared: '游玩记录已清空',
     undo: '撤销',
-    keptAside: '以下存档无法读取，已原样另存：',
+    keptAside: '以下存档无法完整读取，已原样另存：',
   },
 );

@@ -1,9 +1,10 @@
-import { Game, type Level, type Move, type Tap } from '@arrow-exodus/core';
+import { Game, type Level, type Move, type ReplayError, type Tap } from '@arrow-exodus/core';
 
 /** A game in hand, apart from its level. */
 export interface SavedAttempt {
   readonly moves: Move[];
   readonly mistakes: number;
+  readonly unlimitedLives?: boolean;
   readonly hinted: boolean;
   readonly undone: boolean;
   readonly cheated: boolean;
@@ -19,29 +20,42 @@ export interface PlayResult {
 }
 
 /** What keeps a game from three stars. */
-type Blemish = 'hint' | 'undo' | 'life' | 'par';
+type Blemish = 'hint' | 'undo' | 'life' | 'par' | 'unknownPar';
+
+/** The game after as many of the moves as can be made. */
+function replaySound(level: Level, moves: Move[], lives: number, mistakes: number): Game {
+  try {
+    return Game.replay(level, moves, { lives, mistakes });
+  } catch (error) {
+    return Game.replay(level, moves.slice(0, (error as ReplayError).index), { lives, mistakes });
+  }
+}
 
 /** A game, and the help that was taken in it. */
 export class Attempt {
-  readonly game: Game;
+  game: Game;
   /** A restart forgives undo and lost lives, but not these: the player still knows what they saw. */
-  hinted = false;
-  cheated = false;
-  /** The hints that were paid for, and are free to see again. */
-  receipts: string[] = [];
-  #undone = false;
+  hinted: boolean;
+  cheated: boolean;
+  /** The hints that were taken in this game. */
+  receipts: string[];
+  #undone: boolean;
+  readonly #lives: number;
 
-  /** A saved attempt that does not fit the level is dropped whole. */
+  /** `lives` are those of a new game. A saved game never has fewer than it was played with. */
   constructor(level: Level, lives: number, saved?: SavedAttempt) {
-    try {
-      this.game = Game.replay(level, saved?.moves ?? [], { lives, mistakes: saved?.mistakes });
-      this.hinted = saved?.hinted ?? false;
-      this.cheated = saved?.cheated ?? false;
-      this.receipts = saved?.receipts ?? [];
-      this.#undone = saved?.undone ?? false;
-    } catch {
-      this.game = new Game(level, { lives });
-    }
+    const { moves = [], mistakes = 0, unlimitedLives = mistakes > lives } = saved ?? {};
+    this.#lives = lives;
+    this.game = replaySound(
+      level,
+      moves,
+      unlimitedLives ? Number.POSITIVE_INFINITY : lives,
+      mistakes,
+    );
+    this.hinted = saved?.hinted ?? false;
+    this.cheated = saved?.cheated ?? false;
+    this.receipts = saved?.receipts ?? [];
+    this.#undone = saved?.undone ?? false;
   }
 
   tap(move: Move): Tap | undefined {
@@ -57,8 +71,12 @@ export class Attempt {
     for (let left = this.game.moves.length; left > count; left--) this.undo();
   }
 
+  /** Undo takes a restart back, unless it ended a game with no lives left or changed the lives. */
   restart(): void {
-    this.game.restart();
+    const { level, status, lives, mistakes } = this.game;
+    if (status === 'lost' || lives + mistakes !== this.#lives)
+      this.game = new Game(level, { lives: this.#lives });
+    else this.game.restart();
     this.#undone = false;
   }
 
@@ -68,11 +86,13 @@ export class Attempt {
   }
 
   blemishes(par: number | undefined): Blemish[] {
+    const { turns = 0 } = this;
     const has: Record<Blemish, boolean> = {
       hint: this.hinted,
       undo: this.#undone,
       life: this.game.mistakes > 0,
-      par: par !== undefined && (this.turns ?? 0) > par,
+      par: par !== undefined && turns > par,
+      unknownPar: par === undefined && turns > 0,
     };
     return (Object.keys(has) as Blemish[]).filter((blemish) => has[blemish]);
   }
@@ -87,10 +107,11 @@ export class Attempt {
   /** Nothing for a game that is won, or that a fresh one would equal. */
   save(): SavedAttempt | undefined {
     const { hinted, cheated, receipts } = this;
-    const { moves, mistakes, status } = this.game;
+    const { moves, mistakes, lives, status } = this.game;
     const undone = this.#undone;
     const isBegun = moves.length + mistakes > 0 || hinted || cheated || undone;
     if (!isBegun || status === 'won') return undefined;
-    return { moves, mistakes, hinted, undone, cheated, receipts };
+    const unlimitedLives = lives === Number.POSITIVE_INFINITY || undefined;
+    return { moves, mistakes, unlimitedLives, hinted, undone, cheated, receipts };
   }
 }

@@ -2,11 +2,18 @@ import { encode } from '@arrow-exodus/codec';
 import type { LevelJson } from '@arrow-exodus/core';
 import { useMemo } from 'react';
 import type { PlayResult } from './attempt';
-import { type Best, betterOf } from './merge';
 import { changeSave, useSave } from './save';
+import type { Save } from './save-format';
+
+type Best = Save['bests'][string];
+
+export function betterOf(a: Best, b: Best): Best {
+  if (a.stars !== b.stars) return a.stars > b.stars ? a : b;
+  return (b.turns ?? 0) < (a.turns ?? 0) ? b : a;
+}
 
 /** A board keeps its best when it is renamed. An invalid draft has none. */
-function keyOf(level: LevelJson): string | undefined {
+export function bestKeyOf(level: LevelJson): string | undefined {
   try {
     return encode({ ...level, name: undefined });
   } catch {
@@ -16,7 +23,7 @@ function keyOf(level: LevelJson): string | undefined {
 
 /** All that a shared or custom level keeps: it earns no stardust and opens no chapter. */
 export function recordBest(level: LevelJson, { stars, turns, cheated }: PlayResult): void {
-  const key = keyOf(level);
+  const key = bestKeyOf(level);
   if (!key || cheated) return;
   const result = { stars, turns };
   changeSave(({ bests }) => ({
@@ -25,6 +32,6 @@ export function recordBest(level: LevelJson, { stars, turns, cheated }: PlayResu
 }
 
 export function useBest(level: LevelJson): Best | undefined {
-  const key = useMemo(() => keyOf(level), [level]);
+  const key = useMemo(() => bestKeyOf(level), [level]);
   return useSave().bests[key ?? ''];
 }

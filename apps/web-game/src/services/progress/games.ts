@@ -1,7 +1,6 @@
 import type { SavedAttempt } from './attempt';
 import { changeSave, save } from './save';
-
-const MOST_GAMES_IN_HAND = 30;
+import type { GameInHand } from './save-format';
 
 /** Where the game on one level is kept. Every tab that has the level open shares it. */
 export interface GameSlot {
@@ -11,9 +10,15 @@ export interface GameSlot {
   subscribe(listener: () => void): () => void;
 }
 
+export const gameKey = ({ address, code }: GameInHand) => `${address} ${code}`;
+
+/** For when unlimited lives are turned off: no game in hand may end because of that. */
+export function keepUnlimitedLives(): void {
+  changeSave(({ games }) => ({ games: games.map((game) => ({ ...game, unlimitedLives: true })) }));
+}
+
 export function slotOf(address: string, code: string): GameSlot {
-  const isThisGame = (game: { address: string; code: string }) =>
-    game.address === address && game.code === code;
+  const isThisGame = (game: GameInHand) => game.address === address && game.code === code;
   return {
     subscribe: save.subscribe,
     read() {
@@ -24,8 +29,7 @@ export function slotOf(address: string, code: string): GameSlot {
       changeSave(({ games }) => {
         const others = games.filter((game) => !isThisGame(game));
         if (!attempt) return { games: others };
-        const kept = [{ address, code, ...attempt }, ...others].slice(0, MOST_GAMES_IN_HAND);
-        return { games: kept, lastLevel: address };
+        return { games: [{ address, code, ...attempt }, ...others], lastLevel: address };
       });
     },
   };

@@ -2,9 +2,9 @@ import { askToPersist } from '../storage/persistence';
 import { useStore } from '../storage/store';
 import { createStored } from '../storage/stored';
 import { earnedStarsOf } from './economy';
-import { EMPTY_SAVE, SAVE_FORMAT, type Save } from './save-format';
+import { SAVE_FORMAT, type Save } from './save-format';
 
-export const save = createStored({ key: 'save', ...SAVE_FORMAT, empty: EMPTY_SAVE });
+export const save = createStored({ key: 'save', ...SAVE_FORMAT });
 
 save.subscribe(() => {
   if (earnedStarsOf(save.get()) > 0) askToPersist();

@@ -1,6 +1,6 @@
 import { createStore } from './store';
 
-type StorageTrouble = 'blocked' | 'full' | 'corrupt' | 'newer';
+type StorageTrouble = 'blocked' | 'full' | 'damaged' | 'corrupt' | 'newer';
 
 /** The latest thing that the player should know about their storage. */
 export const storageTrouble = createStore<StorageTrouble | undefined>(undefined);
@@ -9,7 +9,13 @@ export const KEY_PREFIX = 'arrow-exodus:';
 
 const reported = new Set<StorageTrouble>();
 
-/** Each kind is told once a visit: full storage would otherwise warn on every move. */
+/** The keys whose latest text could not be written. */
+const unwritten = new Set<string>();
+
+/** Whether a reload would lose something. */
+export const hasUnstoredChanges = () => unwritten.size > 0;
+
+/** Each kind is told once while it lasts: full storage would otherwise warn on every move. */
 export function reportTrouble(trouble: StorageTrouble): void {
   if (reported.has(trouble)) return;
   reported.add(trouble);
@@ -30,8 +36,10 @@ export function readText(key: string): string | null {
 export function writeText(key: string, text: string): boolean {
   try {
     localStorage.setItem(KEY_PREFIX + key, text);
+    if (unwritten.delete(key) && !hasUnstoredChanges()) reported.delete('full');
     return true;
   } catch (error) {
+    unwritten.add(key);
     reportTrouble((error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked');
     return false;
   }

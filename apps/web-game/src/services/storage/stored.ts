@@ -34,11 +34,11 @@ export function createStored<T extends object>(options: StoredOptions<T>): Store
     mayOverwrite = true;
     if (text === null) return;
     const reading = parseDocument(text, options);
-    if (reading.ok) store.update(() => reading.value);
-    else {
-      reportTrouble(reading.cause);
+    if (!reading.ok || reading.isDamaged) {
+      reportTrouble(reading.ok ? 'damaged' : reading.cause);
       mayOverwrite = keepAside(key, text);
     }
+    if (reading.ok) store.update(() => reading.value);
   }
 
   catchUp();

@@ -1,4 +1,6 @@
+import { codedError } from '@arrow-exodus/core/internal';
 import { type Remote, wrap } from 'comlink';
+import { reloadIfReplaced } from '../release';
 
 /**
  * One lazily started worker whose API is exposed with comlink. Aborting a call ends the worker, so
@@ -39,7 +41,10 @@ export class WorkerLane<Api> {
   #start() {
     if (!this.#running) {
       const worker = this.#spawn();
-      worker.addEventListener('error', (event) => this.stop(new Error(event.message)));
+      worker.addEventListener('error', (event) => {
+        reloadIfReplaced();
+        this.stop(codedError('worker-failed', event.message ?? 'the worker did not load'));
+      });
       this.#running = { worker, api: wrap<Api>(worker) };
     }
     return this.#running;
