@@ -1,5 +1,7 @@
 // What the other Arrow Exodus packages share. It is not for users, and may change in any release.
 export { codedError, OptionError } from './errors';
+export { layOut } from './flight/layout';
+export { RouteTracer } from './flight/route';
 export { withFloorAt } from './flight/tiles';
 export * from './options';
 export { checkState } from './play';

@@ -22,7 +22,7 @@ import type { SearchOptions } from './verdict';
 type OwnOptions = Omit<FlightAnalyzeOptions & DialAnalyzeOptions, keyof SearchOptions<State>>;
 type EitherOptions = OwnOptions & SearchOptions<State>;
 
-const CHECKS: Checks<OwnOptions> = {
+export const ANALYZE_CHECKS: Checks<OwnOptions> = {
   prunes: PRUNE_CHECKS.prunes,
   explainedShare: aBoolean,
   reasoner: aBoolean,
@@ -44,7 +44,7 @@ export function analyze(level: DialInput, options?: DialAnalyzeOptions): DialAna
 /** Measures a level of either rule set. Options for the other rule set have no effect. */
 export function analyze(level: unknown, options?: EitherOptions): FlightAnalysis | DialAnalysis;
 export function analyze(level: unknown, options?: unknown) {
-  return runSync(checkAndAnalyze(level, options, CHECKS));
+  return runSync(checkAndAnalyze(level, options, ANALYZE_CHECKS));
 }
 
 /** As `analyze`, but it keeps the thread responsive, reports progress and can be cancelled. */
@@ -63,7 +63,7 @@ export function analyzeAsync(
   options?: EitherOptions & AsyncOptions,
 ): Promise<FlightAnalysis | DialAnalysis>;
 export async function analyzeAsync(level: unknown, options?: AsyncOptions) {
-  return runAsync(checkAndAnalyze(level, options, { ...CHECKS, ...ASYNC_CHECKS }), options);
+  return runAsync(checkAndAnalyze(level, options, { ...ANALYZE_CHECKS, ...ASYNC_CHECKS }), options);
 }
 
 /** With `bots: false`, it leaves out the bots' games, for a caller that measures many candidates. */

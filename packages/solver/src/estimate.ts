@@ -1,4 +1,4 @@
-import type { FlightLevel, LevelJson } from '@arrow-exodus/core';
+import { type FlightLevel, isMonotone, type LevelJson } from '@arrow-exodus/core';
 import {
   ASYNC_CHECKS,
   type AsyncOptions,
@@ -8,14 +8,12 @@ import {
   runSync,
   type Task,
 } from '@arrow-exodus/core/internal';
-import { samplingHarmless } from './estimate/harmless-games';
-import {
-  type Estimates,
-  SAMPLE_CHECKS,
-  type SampleOptions,
-  samplingOf,
-} from './estimate/intervals';
-import { harmlessGameOf, samplingFlight } from './flight/measure/sample-games';
+import { sampleMonotone } from './estimate/dependency-graph';
+import { SAMPLE_CHECKS, type SampleOptions, samplingOf } from './estimate/games';
+import type { Estimates } from './estimate/intervals';
+import { setupOf } from './flight/compile/setup';
+import { dependencyGraphOf } from './flight/measure/dependencies';
+import { sampleGames } from './flight/measure/sample-games';
 import type { FlightSearchOptions, FlightUnsolvable } from './flight/results';
 import { decideFlight } from './flight/solve';
 import { reasonFor } from './flight/words/reason-for';
@@ -59,15 +57,23 @@ export function* estimateTask(
   level: FlightLevel,
   options: EstimateOptions = {},
 ): Task<FlightEstimate> {
-  const sampling = samplingOf(options);
-  const live = yield* reportedAs(decideFlight(level, options, reasonFor), () =>
-    progressOf('sample', 0, sampling.games),
+  const quick = isMonotone(level) && (yield* estimateMonotone(level, options));
+  if (quick) return { verdict: 'solvable', solvable: true, ...quick, visited: 1 };
+
+  const deciding = decideFlight(level, { ...options, withGaps: true }, reasonFor);
+  const live = yield* reportedAs(deciding, () =>
+    progressOf('sample', 0, samplingOf(options).games),
   );
   if (live.verdict !== 'solvable') return live;
   const { compiled, search, meter } = live;
-  const estimates = search
-    ? yield* samplingFlight(search, meter, sampling)
-    : yield* samplingHarmless(harmlessGameOf(compiled.model), sampling);
+  const estimates = yield* sampleGames(compiled.model, search, meter, options);
   if (!estimates) return outOfBudget(meter.visited);
   return { verdict: 'solvable', solvable: true, ...estimates, visited: meter.visited };
+}
+
+/** Gives nothing for a level that cannot be won, whose verdict needs a reason. */
+function* estimateMonotone(level: FlightLevel, options: EstimateOptions) {
+  const arrows = setupOf(level, options.state).arrows.filter((arrow) => arrow !== null);
+  const graph = dependencyGraphOf(options.state ? { ...level, arrows } : level);
+  return graph && (yield* sampleMonotone(graph, options));
 }

@@ -14,7 +14,8 @@ export type {
   Turn,
 } from './dial/results';
 export { type EstimateOptions, estimate, estimateAsync, type FlightEstimate } from './estimate';
-export type { Estimates, Interval, SampleOptions } from './estimate/intervals';
+export type { SampleOptions } from './estimate/games';
+export type { Estimates, Interval } from './estimate/intervals';
 export {
   findTrap,
   findTrapAsync,
@@ -53,6 +54,13 @@ export { whyDead } from './flight/why-dead';
 export type { ProfileStep } from './graph/profile';
 export type { TrapDepth } from './graph/trap-depth';
 export { hint } from './hint';
+export {
+  type FlightMeasurement,
+  type Measurement,
+  type MeasureOptions,
+  measure,
+  measureAsync,
+} from './measure';
 export type { DialInput, FlightInput } from './query';
 export { solve, solveAsync, solveRotations } from './solve';
 export type { HintOptions, OutOfBudget, SearchOptions, Solvable, Unsolvable } from './verdict';

@@ -1,11 +1,7 @@
 import { checkOptions, runSync } from '@arrow-exodus/core/internal';
-import { samplingHarmless } from '../estimate/harmless-games';
-import {
-  type Estimates,
-  SAMPLE_CHECKS,
-  type SampleOptions,
-  samplingOf,
-} from '../estimate/intervals';
+import { sampleMonotone, wavesOf } from '../estimate/dependency-graph';
+import { SAMPLE_CHECKS, type SampleOptions } from '../estimate/games';
+import type { Estimates } from '../estimate/intervals';
 import type { Solvable, Unsolvable } from '../verdict';
 import { type MoveName, RulesError } from './rules';
 
@@ -17,7 +13,8 @@ export type BlockingAnalysis<Piece> =
       readonly freeAtStart: number;
       /** Rounds needed when each takes all the pieces that were free as it began. */
       readonly waves: number;
-      readonly estimate: Estimates;
+      /** There are no `decoys`, as a list of blockers does not say how far away they are. */
+      readonly estimate: Omit<Estimates, 'decoys'>;
     })
   | (Unsolvable & {
       /** Each of these is blocked by the next, and the last by the first. */
@@ -50,18 +47,21 @@ export function analyzeBlocking(
   blockedBy: object,
   given?: SampleOptions,
 ): BlockingAnalysis<MoveName> {
-  const sampling = samplingOf(checkOptions(given, SAMPLE_CHECKS));
+  const sampling = checkOptions(given, SAMPLE_CHECKS);
   const { names, blockers } = readBlocking(blockedBy);
   const named = (pieces: number[]) => pieces.map((piece) => names[piece]);
-  const { order, waves, waits } = wavesOf(blockers);
-  if (order.length < blockers.length) {
-    const stuck = [...waits.keys()].filter((piece) => waits[piece] > 0);
-    const found = { cycle: named(cycleFrom(stuck[0], blockers, waits)), stuck: named(stuck) };
+  const waves = wavesOf({ blockers });
+  const order = waves.flat();
+  const sampled = runSync(sampleMonotone({ blockers }, sampling));
+  if (!sampled) {
+    const stuck = new Set(blockers.keys());
+    for (const piece of order) stuck.delete(piece);
+    const found = { cycle: named(cycleAmong(stuck, blockers)), stuck: named([...stuck]) };
     return { verdict: 'unsolvable', solvable: false, ...found, visited: 1 };
   }
-  const estimate = runSync(samplingHarmless({ blockers }, sampling));
-  const found = { moves: named(order), freeAtStart: waves[0] ?? 0, waves: waves.length, estimate };
-  return { verdict: 'solvable', solvable: true, ...found, visited: 1 };
+  const { decoys: _, ...estimate } = sampled;
+  const found = { moves: named(order), freeAtStart: waves[0]?.length ?? 0, waves: waves.length };
+  return { verdict: 'solvable', solvable: true, ...found, estimate, visited: 1 };
 }
 
 function readBlocking(blockedBy: object): { names: MoveName[]; blockers: number[][] } {
@@ -90,34 +90,14 @@ function readBlocking(blockedBy: object): { names: MoveName[]; blockers: number[
   return { names: entries.map(([name]) => name), blockers };
 }
 
-/** Clears all that can be. `waits` is then how many blockers each piece has left. */
-function wavesOf(blockers: readonly (readonly number[])[]) {
-  const waiters = blockers.map((): number[] => []);
-  for (const [piece, list] of blockers.entries()) for (const one of list) waiters[one].push(piece);
-  const waits = blockers.map(({ length }) => length);
-  const order = [...waits.keys()].filter((piece) => waits[piece] === 0);
-  const waves: number[] = [];
-  for (let done = 0; done < order.length; ) {
-    const end = order.length;
-    waves.push(end - done);
-    for (; done < end; done++) {
-      for (const waiter of waiters[order[done]]) if (--waits[waiter] === 0) order.push(waiter);
-    }
-  }
-  return { order, waves, waits };
-}
-
 /**
  * Going from each stuck piece to a stuck blocker must come round in a circle. Going back as soon as
  * a blocker has been passed before keeps it short.
  */
-function cycleFrom(
-  first: number,
-  blockers: readonly number[][],
-  waits: readonly number[],
-): number[] {
+function cycleAmong(stuck: ReadonlySet<number>, blockers: readonly number[][]): number[] {
   const places = new Map<number, number>();
-  for (let piece = first; ; piece = blockers[piece].find((one) => waits[one] > 0) as number) {
+  const [first] = stuck;
+  for (let piece = first; ; piece = blockers[piece].find((one) => stuck.has(one)) as number) {
     places.set(piece, places.size);
     const back = blockers[piece].reduce((last, one) => Math.max(last, places.get(one) ?? -1), -1);
     if (back >= 0) return [...places.keys()].slice(back);

@@ -1,4 +1,5 @@
-import { aSeed, type Checks, integerFrom } from '@arrow-exodus/core/internal';
+// Turns sample games into 95% confidence intervals.
+import type { GameTotals } from './games';
 
 /** A figure from sample games. The exact one lies from `low` to `high` about 95 times in 100. */
 export interface Interval {
@@ -11,6 +12,11 @@ export interface Interval {
 export interface Estimates {
   /** How many games were played. */
   readonly games: number;
+  /**
+   * How many blocked arrows that look free a player meets in one game. It is the difficulty of an
+   * ordinary board, on which no legal move loses. It has no exact counterpart in `analyze`.
+   */
+  readonly decoys: Interval;
   readonly width: Interval;
   readonly safety: Interval;
   readonly tightShare: Interval;
@@ -19,80 +25,44 @@ export interface Estimates {
   readonly searchEffort: Interval;
 }
 
-/** Settings for sample games. */
-export interface SampleOptions {
-  /** How many to play: 10 to 1,000,000. Default 100. Four times as many halve an interval. */
-  readonly games?: number;
-  /** The same seed gives the same games. Default 0. */
-  readonly seed?: number | string;
-}
-
-export const SAMPLE_CHECKS: Checks<SampleOptions> = {
-  games: /* @__PURE__ */ integerFrom(10, 1_000_000),
-  seed: aSeed,
-};
-
-/** The options, with their defaults. */
-export function samplingOf({ games = 100, seed = 0 }: SampleOptions): Required<SampleOptions> {
-  return { games, seed };
-}
-
-/** One game of the careful player, as sums over its steps. */
-export interface Tally {
-  steps: number;
-  width: number;
-  safety: number;
-  tight: number;
-  fresh: number;
-  searchEffort: number;
-  /**
-   * The product of the steps' safeties: how much less likely a random player is than the careful
-   * one to play this very line. Its mean is that player's chance of a win.
-   */
-  luck: number;
-}
+/** What one blocked arrow with a gap of 8 adds to `decoys` on a step with one legal move. */
+const ONE_DECOY = 0.25;
 
 const exactly = (mean: number): Interval => ({ mean, low: mean, high: mean });
 
-/** With `isHarmless`, it is proved that every move is safe. */
-export function estimatesOf(tallies: readonly Tally[], isHarmless: boolean): Estimates {
-  const perStep = (sum: keyof Tally, least: number, most: number) =>
-    intervalOf(
-      tallies.map((tally) => [tally[sum], tally.steps]),
-      1,
-      least,
-      most,
+/** Leave `randomWin` out when it is proved that every move is safe. */
+export function estimatesOf(games: readonly GameTotals[], randomWin?: Interval): Estimates {
+  const perStep = (sum: keyof GameTotals, min: number, max: number) =>
+    ratioInterval(
+      games.map((game) => [game[sum], game.steps]),
+      { margin: 1, min, max },
     );
-  const hasSteps = tallies[0].steps > 0;
-  const isSafe = isHarmless || !hasSteps;
-  const luckiest = tallies.reduce((most, { luck }) => Math.max(most, luck), 0);
+  const decoys = games.map((game) => [game.decoys, 1] as const);
+  const hasSteps = games[0].steps > 0;
+  const canLose = hasSteps && randomWin;
   return {
-    games: tallies.length,
+    games: games.length,
+    decoys: ratioInterval(decoys, { margin: hasSteps ? ONE_DECOY : 0, min: 0, max: Infinity }),
     width: hasSteps ? perStep('width', 1, Infinity) : exactly(0),
-    safety: isSafe ? exactly(1) : perStep('safety', 0, 1),
-    tightShare: isSafe ? exactly(0) : perStep('tight', 0, 1),
-    freshShare: isSafe ? exactly(0) : perStep('fresh', 0, 1),
-    randomWin: isSafe
-      ? exactly(1)
-      : intervalOf(
-          tallies.map(({ luck }) => [luck, 1]),
-          luckiest,
-          0,
-          1,
-        ),
+    safety: canLose ? perStep('safety', 0, 1) : exactly(1),
+    tightShare: canLose ? perStep('tight', 0, 1) : exactly(0),
+    freshShare: canLose ? perStep('fresh', 0, 1) : exactly(0),
+    randomWin: canLose || exactly(1),
     searchEffort: hasSteps ? perStep('searchEffort', 1, Infinity) : exactly(0),
   };
 }
 
+/** The 97.5th percentile of Student's t distribution for a sample of this size, to within 0.01. */
+export const studentFactor = (size: number): number => 1.96 + 2.37 / (size - 2.2);
+
 /**
- * The ratio of two sums, with Student's interval by the delta method. Games of a rare kind may all
- * have been missed, so the spread is taken as if one more had differed by `jump`.
+ * Student's interval for the ratio of two sums, by the delta method. A sample may miss every game of
+ * some rare kind and so show no spread at all. To allow for that, the spread is taken as if one more
+ * game had been off by `margin`.
  */
-function intervalOf(
+function ratioInterval(
   games: readonly (readonly [sum: number, steps: number])[],
-  jump: number,
-  least: number,
-  most: number,
+  { margin, min, max }: { margin: number; min: number; max: number },
 ): Interval {
   const count = games.length;
   const total = (of: (sum: number, steps: number) => number) =>
@@ -100,11 +70,11 @@ function intervalOf(
   const steps = total((_, length) => length);
   const mean = total((sum) => sum) / steps;
   const squares = total((sum, length) => (sum - mean * length) * (sum - mean * length));
-  const student = 1.96 + 2.37 / (count - 2.2);
-  const reach = (student * Math.sqrt(((squares + jump * jump) * count) / (count - 1))) / steps;
+  const deviation = Math.sqrt(((squares + margin * margin) * count) / (count - 1));
+  const reach = (studentFactor(count) * deviation) / steps;
   return {
     mean,
-    low: Math.min(mean, Math.max(least, mean - reach)),
-    high: Math.min(most, mean + reach),
+    low: Math.min(mean, Math.max(min, mean - reach)),
+    high: Math.min(max, mean + reach),
   };
 }

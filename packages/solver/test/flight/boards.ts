@@ -73,6 +73,30 @@ export function withQueue(level, length) {
   return parseLevel({ ...level, terrain, arrows: [...queue, ...level.arrows] });
 }
 
+/** Levels one above the other, with pits between them. Only the first two may have portals. */
+export function stacked(parts) {
+  const width = Math.max(...parts.map(({ terrain }) => terrain[0].length));
+  const joined = { format: 2, terrain: [], arrows: [], gates: [], oneUse: [] };
+  for (const [i, { terrain, arrows, gates = [], oneUse = [] }] of parts.entries()) {
+    if (i > 0) joined.terrain.push('o'.repeat(width));
+    const top = joined.terrain.length;
+    const down = ([x, y]) => [x, y + top];
+    const moved = ({ at, tail, twin, key, ...rest }) => ({
+      ...rest,
+      at: down(at),
+      tail: tail?.map(down),
+      twin: twin && `${twin}-${i}`,
+      key: key && `${key}-${i}`,
+    });
+    const renumbered = (row) => row.replace(/\d/g, (digit) => +digit + 2 * i);
+    joined.terrain.push(...terrain.map((row) => renumbered(row).padEnd(width, 'o')));
+    joined.arrows.push(...arrows.map(moved));
+    joined.gates.push(...gates.map(moved));
+    joined.oneUse.push(...oneUse.map(down));
+  }
+  return joined;
+}
+
 /** Pairs of small levels that can be won, one above the other, with a lock that counts on both. */
 export function stackedLevels(count, seed = 1) {
   const parts = randomLevels(10 * count, { seed, side: 4, arrows: 4 }).filter(
@@ -80,25 +104,10 @@ export function stackedLevels(count, seed = 1) {
   );
   const roll = seededDice(seed);
   const stacks = Array.from({ length: count }, () => {
-    const [top, bottom] = [0, 1].map(() => parts[roll(parts.length)]);
-    const down = ([x, y]) => [x, y + top.terrain.length + 1];
-    const moved = ({ at, tail, twin, key, ...rest }) => ({
-      ...rest,
-      at: down(at),
-      tail: tail?.map(down),
-      twin: twin && `${twin}2`,
-      key: key && `${key}2`,
-    });
-    const arrows = [...top.arrows, ...bottom.arrows.map(moved)];
-    const locked = roll(2 * arrows.length);
-    const lower = bottom.terrain.map((row) => row.replace(/\d/g, (digit) => +digit + 2));
-    return {
-      format: 2,
-      terrain: [...top.terrain, '', ...lower].map((row) => row.padEnd(4, 'o')),
-      arrows: arrows.map((arrow, i) => (i === locked ? { ...arrow, lock: 1 + roll(5) } : arrow)),
-      gates: [...(top.gates ?? []), ...(bottom.gates ?? []).map(moved)],
-      oneUse: [...(top.oneUse ?? []), ...(bottom.oneUse ?? []).map(down)],
-    };
+    const stack = stacked([0, 1].map(() => parts[roll(parts.length)]));
+    const locked = stack.arrows[roll(2 * stack.arrows.length)];
+    if (locked) locked.lock = 1 + roll(5);
+    return stack;
   });
   return stacks.filter(isValid).map((json) => parseLevel(json));
 }

@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { analyze, estimate, estimateAsync } from '../../src/index';
-import { draw, fixtureLevels, randomLevels } from './boards';
+import { analyze, estimate, estimateAsync, measure } from '../../src/index';
+import { draw, fixtureLevels, randomLevels, stacked } from './boards';
 
 const MEASURES = ['width', 'safety', 'tightShare', 'freshShare', 'randomWin', 'searchEffort'];
 
@@ -37,6 +38,70 @@ describe('about 95 intervals in 100 hold the exact figure', () => {
     expect(cases.length).toBeGreaterThan(40);
     const shares = coverage(cases, 10);
     for (const name of MEASURES) expect(shares[name], name).toBeGreaterThan(0.92);
+  });
+});
+
+describe('the interval of randomWin holds the exact figure on boards with many traps', () => {
+  const shareHeld = (level, exact, seeds) => {
+    const found = Array.from({ length: seeds }, (_, seed) => estimate(level, { seed, games: 25 }));
+    const held = found.filter(({ randomWin: { low, high } }) => low <= exact && exact <= high);
+    return held.length / seeds;
+  };
+  const parts = measured(randomLevels(3000, { side: 4, arrows: 6 })).filter(
+    ({ level, exact }) =>
+      exact.randomWin < 0.9 &&
+      !level.variant &&
+      !level.oneUse &&
+      !level.arrows.some(({ spin, lock }) => spin || lock) &&
+      !/\d/.test(level.terrain.join('')),
+  );
+
+  // No part can reach another, so a random player's chance is the product of those of the parts.
+  it.each([
+    ['apart', false],
+    ['tied into one component by a lock that opens last', true],
+  ])('that are joined from small ones, %s', (_, isTied) => {
+    const shares = [0, 1, 2].map((i) => {
+      const some = parts.slice(5 * i, 5 * i + 10);
+      const arrows = some.reduce((sum, { level }) => sum + level.arrows.length, 0);
+      const last = isTied ? [draw(['>'], [{ lock: arrows }])] : [];
+      const exact = some.reduce((product, part) => product * part.exact.randomWin, 1);
+      return shareHeld(stacked([...some.map(({ level }) => level), ...last]), exact, 15);
+    });
+    expect(parts.length).toBeGreaterThanOrEqual(20);
+    expect((shares[0] + shares[1] + shares[2]) / 3).toBeGreaterThan(0.92);
+  });
+
+  it('with gates, twins and one-use tiles', () => {
+    const level = JSON.parse(readFileSync(new URL('eight-parts.json', import.meta.url), 'utf8'));
+    expect(shareHeld(level, 0.0090385, 40)).toBeGreaterThan(0.92);
+  });
+});
+
+describe('measure', () => {
+  it('gives the exact measures of a small level, with a line and an estimate', () => {
+    const [level] = fixtureLevels('speed-13');
+    const { verdict, solvable, visited, ...sampled } = estimate(level);
+    expect(measure(level)).toMatchObject({ ...analyze(level), losable: true, estimate: sampled });
+  });
+
+  it('never puts an estimate under an exact name', () => {
+    const rooms = Array(30).fill(draw(['#v#', '>%.', '###']));
+    const found = measure(stacked(rooms), { budget: 20_000 });
+    expect(found).toMatchObject({ solvable: true, losable: true });
+    expect(found.moves).toHaveLength(60);
+    expect(found.estimate.randomWin.mean).toBeCloseTo(0.5 ** 30, 15);
+    expect(MEASURES.filter((name) => name in found)).toEqual([]);
+  });
+
+  it('says what follows from a proof that no move loses', () => {
+    const found = measure(stacked(Array(60).fill(draw(['>.>.'], [{ steps: 1 }, { steps: 1 }]))));
+    expect(found).toMatchObject({ losable: false, safety: 1, randomWin: 1, freshShare: 0 });
+  });
+
+  it('keeps unsolvable and out of budget apart', () => {
+    expect(measure(draw(['><']))).toMatchObject({ verdict: 'unsolvable' });
+    expect(measure(fixtureLevels('speed-13')[0], { budget: 1 }).verdict).toBe('out-of-budget');
   });
 });
 

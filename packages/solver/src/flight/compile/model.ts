@@ -102,6 +102,15 @@ export const CLEARS = 0;
 export const SPENDS = 1;
 export const HOPS = 2;
 
+/**
+ * Whether a legal move can only help the others, on any beat: it takes away an arrow that is no use
+ * to them, or moves a stepper on to a cell that none could reach before it.
+ */
+export function isPlainMove(piece: Piece, effect: number): boolean {
+  const onlyFrees = effect === CLEARS || (effect === HOPS && piece.isInSingleFile);
+  return onlyFrees && piece.tapRoutes.length === 1 && !piece.isNeeded;
+}
+
 /** How many arrows leave with a piece. */
 export const sizeOf = (piece: Piece): number => (piece.twin < 0 ? 1 : 2);
 

@@ -48,22 +48,37 @@ export class MoveClassifier {
   /** For a live position. Gives nothing when out of budget. */
   *classify(): Task<ClassifiedMoves | undefined> {
     const { state } = this;
-    if (state.spinnersLeft === 0 && !this.#components) this.#findComponents();
     const taps = this.#legalTaps();
-    // Searching overwrites what each tap does.
-    const plain = taps.map((tap) => state.isPlain(tap));
-    const allPlainAreSafe = plain.includes(true) && taps.length > 1 && (yield* this.#canIdle());
-    const classified: ClassifiedMoves = { safe: [], fatal: [] };
-    for (let i = 0; i < taps.length; i++) {
-      const isLastHope = i === taps.length - 1 && classified.safe.length === 0;
-      const isSafe =
-        (plain[i] && allPlainAreSafe) ||
-        isLastHope ||
-        (this.#recall(taps[i]) ?? (yield* this.#prove(taps[i], plain[i])));
+    const plain = taps.filter((tap) => state.isPlain(tap));
+    const risky = taps.filter((tap) => !state.isPlain(tap));
+    const fatal = yield* this.fatalAmong(plain, risky);
+    if (!fatal) return undefined;
+    const isFatal = new Set(fatal);
+    const pieces = taps.map(pieceIn);
+    return {
+      safe: pieces.filter((piece) => !isFatal.has(piece)),
+      fatal: pieces.filter((piece) => isFatal.has(piece)),
+    };
+  }
+
+  /**
+   * The pieces whose move is fatal, given all the legal taps of a live position or of one of its
+   * independent components. Gives nothing when out of budget.
+   */
+  *fatalAmong(plain: readonly number[], risky: readonly number[]): Task<number[] | undefined> {
+    if (this.state.spinnersLeft === 0 && !this.#components) this.#findComponents();
+    const legal = plain.length + risky.length;
+    const arePlainSafe = plain.length === 0 || legal === 1 || (yield* this.#canIdle());
+    const doubtful = arePlainSafe ? risky : risky.concat(plain);
+    const fatal: number[] = [];
+    // A live position has a safe move, so when all others are fatal the last needs no proof.
+    for (let i = 0; i < doubtful.length && fatal.length < legal - 1; i++) {
+      const tap = doubtful[i];
+      const isSafe = this.#recall(tap) ?? (yield* this.#prove(tap, i >= risky.length));
       if (isSafe === undefined) return undefined;
-      (isSafe ? classified.safe : classified.fatal).push(pieceIn(taps[i]));
+      if (!isSafe) fatal.push(pieceIn(tap));
     }
-    return classified;
+    return fatal;
   }
 
   /** For a position that needs no proof, as it is lost already or cannot be lost. */

@@ -1,4 +1,4 @@
-import { CLEARS, HOPS, type Leg, type Model, SPENDS, sizeOf } from '../compile/model';
+import { CLEARS, HOPS, isPlainMove, type Leg, type Model, SPENDS, sizeOf } from '../compile/model';
 import { startOf } from '../compile/position';
 import { WatchLists } from './watch-lists';
 
@@ -103,18 +103,9 @@ export class SearchState {
     return tap === this.tapFor(pieceIn(tap));
   }
 
-  /**
-   * Whether a legal tap can only help the others, on any beat: it takes away an arrow that is no use
-   * to them, or moves a stepper on to a cell that none could reach before it.
-   */
+  /** Whether a tap that `legalTaps` gave is a plain move. */
   isPlain(tap: number): boolean {
-    const { tapRoutes, isNeeded, isInSingleFile } = this.model.pieces[pieceIn(tap)];
-    const effect = this.effects[tap];
-    return (
-      (effect === CLEARS || (effect === HOPS && isInSingleFile)) &&
-      tapRoutes.length === 1 &&
-      !isNeeded
-    );
+    return isPlainMove(this.model.pieces[pieceIn(tap)], this.effects[tap]);
   }
 
   /**

@@ -1,81 +1,77 @@
+// Plays the careful player's games on a level where moves may hurt. A `Playout` knows the legal
+// moves, and a `MoveClassifier` proves which of them are fatal.
 import { progressOf, Random, reportedAs, type Task } from '@arrow-exodus/core/internal';
-import type { HarmlessGame } from '../../estimate/harmless-games';
-import {
-  type Estimates,
-  estimatesOf,
-  type SampleOptions,
-  type Tally,
-} from '../../estimate/intervals';
+import { type GameTotals, type SampleOptions, samplingOf } from '../../estimate/games';
+import { type Estimates, estimatesOf } from '../../estimate/intervals';
+import { randomWinOf } from '../../estimate/random-win';
 import { isTight } from '../../graph/live-graph';
 import { Meter } from '../../meter';
-import { type Model, membersOf, sizeOf } from '../compile/model';
+import type { Model } from '../compile/model';
 import { findLoss } from '../decide/find-loss';
-import { MoveClassifier } from '../decide/move-classifier';
 import type { SearchState } from '../decide/search-state';
+import { FatalMoves } from './fatal-moves';
+import { Playout } from './playout';
 
 /** A proof that the level cannot be lost spares all others, but is sought only this far. */
-const POSITIONS_TO_ACQUIT = 1000;
+const POSITIONS_TO_PROVE_UNLOSABLE = 1000;
 
-/** For a model with no fork, spinner or stepper or slider. */
-export function harmlessGameOf(model: Model): HarmlessGame {
-  const { pieces, groups } = model;
-  const blockers = pieces.map(({ tapRoutes: [{ route, twinRoute }] }) => {
-    const bits = twinRoute ? route.clear.concat(twinRoute.clear) : route.clear;
-    return groups.length === 0 ? bits : bits.flatMap((bit) => membersOf(model, bit));
-  });
-  return { blockers, locks: pieces.map(({ lock }) => lock), sizes: pieces.map(sizeOf) };
-}
-
-/** Plays the careful player's games from a state's live start. Gives nothing when out of budget. */
-export function* samplingFlight(
-  state: SearchState,
+/**
+ * Plays from the live start of a model that has gaps. There is no `search` if no move can hurt.
+ * Gives nothing when out of budget.
+ */
+export function* sampleGames(
+  model: Model,
+  search: SearchState | undefined,
   meter: Meter,
-  { games, seed }: Required<SampleOptions>,
+  options: SampleOptions,
 ): Task<Estimates | undefined> {
-  const classifier = new MoveClassifier(state, meter);
-  const random = new Random(seed);
-  const tallies: Tally[] = [];
-  const progress = () => progressOf('sample', tallies.length, games);
-  const trial = new Meter(Math.min(POSITIONS_TO_ACQUIT, (meter.budget - meter.visited) / 2));
-  const isUnlosable = (yield* reportedAs(findLoss(state, trial), progress)) === 'none';
+  const { games, seed } = samplingOf(options);
+  const played: GameTotals[] = [];
+  const progress = () => progressOf('sample', played.length, games);
+  const budgetLeft = meter.budget - meter.visited;
+  const trial = new Meter(Math.min(POSITIONS_TO_PROVE_UNLOSABLE, budgetLeft / 2));
+  const loss = search ? yield* reportedAs(findLoss(search, trial), progress) : 'none';
   meter.visit(trial.visited);
-  while (tallies.length < games) {
+
+  const fatal = search && loss !== 'none' ? new FatalMoves(search, meter, games) : undefined;
+  const playout = new Playout(model, fatal?.onTapChange);
+  const random = new Random(seed);
+  while (played.length < games) {
     meter.refund();
-    const tally = yield* reportedAs(playing(classifier, meter, random, isUnlosable), progress);
-    if (!tally) return undefined;
-    tallies.push(tally);
+    const totals = yield* reportedAs(playOnce(playout, fatal, random, meter), progress);
+    if (!totals) return undefined;
+    played.push(totals);
   }
-  return estimatesOf(tallies, isUnlosable);
+  return estimatesOf(played, fatal && randomWinOf(fatal.weights));
 }
 
-function* playing(
-  classifier: MoveClassifier,
-  meter: Meter,
+function* playOnce(
+  playout: Playout,
+  fatal: FatalMoves | undefined,
   random: Random,
-  isUnlosable: boolean,
-): Task<Tally | undefined> {
-  const { state } = classifier;
-  const tally = { steps: 0, width: 0, safety: 0, tight: 0, fresh: 0, searchEffort: 0, luck: 1 };
-  let oldTraps: readonly number[] = [];
-  for (classifier.restart(); state.piecesLeft > 0; tally.steps++) {
-    const classified = isUnlosable
-      ? { safe: classifier.legalMoves(), fatal: [] }
-      : yield* classifier.classify();
-    if (!classified) return undefined;
-    const { safe, fatal } = classified;
-    const legal = safe.length + fatal.length;
-    tally.width += legal;
-    tally.safety += safe.length / legal;
-    tally.luck *= safe.length / legal;
-    tally.searchEffort += (state.piecesLeft + 1) / (legal + 1);
-    if (isTight(legal, safe.length)) {
-      const old = new Set(oldTraps);
-      tally.tight++;
-      if (fatal.some((trap) => !old.has(trap))) tally.fresh++;
+  meter: Meter,
+): Task<GameTotals | undefined> {
+  const game = { steps: 0, width: 0, safety: 0, tight: 0, fresh: 0, searchEffort: 0, decoys: 0 };
+  playout.restart();
+  fatal?.restart();
+  for (; playout.piecesLeft > 0; game.steps++) {
+    if (fatal && !(yield* fatal.update(playout.legalSpinners))) return undefined;
+    const legal = playout.legalCount;
+    const safe = legal - (fatal?.count ?? 0);
+    game.width += legal;
+    game.safety += safe / legal;
+    game.searchEffort += (playout.piecesLeft + 1) / (legal + 1);
+    game.decoys += playout.decoyWeight / (legal + 1);
+    if (isTight(legal, safe)) {
+      game.tight++;
+      if (fatal?.hasNew) game.fresh++;
     }
-    oldTraps = fatal;
-    classifier.play(safe[random.below(safe.length)]);
-    if (meter.isDueToPause(legal)) yield meter.progress;
+    // Rejection sampling picks each safe move with the same chance.
+    let tap = playout.anyLegalTap(random);
+    while (fatal?.has(tap)) tap = playout.anyLegalTap(random);
+    fatal?.play(tap);
+    playout.play(tap);
+    if (meter.isDueToPause(1)) yield meter.progress;
   }
-  return tally;
+  return game;
 }

@@ -1,0 +1,109 @@
+// "Exact where it fits, and else an estimate", in one place, so that every tool agrees on a level.
+import type { FlightLevel, LevelJson } from '@arrow-exodus/core';
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  runAsync,
+  runSync,
+  type Task,
+} from '@arrow-exodus/core/internal';
+import { ANALYZE_CHECKS, analyzeTask } from './analyze';
+import { estimateTask } from './estimate';
+import { SAMPLE_CHECKS, type SampleOptions } from './estimate/games';
+import type { Estimates } from './estimate/intervals';
+import { findFlightTrap } from './flight/find-trap';
+import type { FlightAnalyzeOptions, FlightMeasures, FlightUnsolvable } from './flight/results';
+import { solveFlight } from './flight/solve';
+import { reasonFor } from './flight/words/reason-for';
+import { type FlightInput, flightQueryOf, type OptionChecks } from './query';
+import type { OutOfBudget, Solvable } from './verdict';
+
+/** Settings for `measure`. A `budget` applies to each of its searches in turn. */
+export interface MeasureOptions extends Omit<FlightAnalyzeOptions, 'prunes'>, SampleOptions {}
+
+/** All that is known of a flight level that can be won. An exact measure is absent if it did not fit. */
+export interface Measurement extends Solvable, Partial<Omit<FlightMeasures, keyof Solvable>> {
+  /** A winning line. */
+  readonly moves: number[];
+  /** Whether some legal move loses, which is proved either way. Absent if the proof did not fit. */
+  readonly losable?: boolean;
+  /** The figures from sample games, among them `decoys`. Absent if their proofs did not fit. */
+  readonly estimate?: Estimates;
+}
+
+/** What `measure` says. */
+export type FlightMeasurement = Measurement | FlightUnsolvable | OutOfBudget;
+
+/**
+ * Measures a flight level of any size. It gives the exact measures of `analyze` when they are quick
+ * to count, and always adds the figures of `estimate`, under that name. So `result.width` is exact,
+ * and `result.estimate.width` is there to use when it is absent.
+ *
+ * With no `budget` and no extra, the count may visit 200,000 positions on a board of up to 32
+ * arrows, and 5,000 on a larger one.
+ *
+ * @throws `LevelError` for an invalid level, `ReplayError` for a move that cannot be made.
+ */
+export function measure(
+  level: FlightInput | LevelJson,
+  options?: MeasureOptions,
+): FlightMeasurement {
+  const query = flightQueryOf<MeasureOptions>(level, options, checksOf());
+  return runSync(measureTask(query.level, query.options));
+}
+
+/** As `measure`, but it keeps the thread responsive, reports progress and can be cancelled. */
+export async function measureAsync(
+  level: FlightInput | LevelJson,
+  options?: MeasureOptions & AsyncOptions,
+): Promise<FlightMeasurement> {
+  const query = flightQueryOf<MeasureOptions>(level, options, checksOf(ASYNC_CHECKS));
+  return runAsync(measureTask(query.level, query.options), options);
+}
+
+/** `measure` as a task, for a parsed level. It checks no options and takes its position as `state`. */
+export function* measureTask(
+  level: FlightLevel,
+  options: MeasureOptions = {},
+): Task<FlightMeasurement> {
+  const budget = options.budget ?? countBudgetOf(level, options);
+  const exact = yield* analyzeTask(level, { ...options, budget });
+  if (exact.verdict === 'unsolvable') return exact;
+  const solution = yield* solveFlight(level, options, reasonFor);
+  if (!solution.solvable) return solution;
+
+  const losable = exact.solvable
+    ? exact.safety < 1
+    : (yield* findFlightTrap(level, options)).losable;
+  const sampled = yield* estimateTask(level, options);
+  return {
+    ...(losable === false && UNLOSABLE),
+    ...(losable === false && options.reasoner && { reasonerWin: [1, 1, 1, 1, 1, 1], grade: 0 }),
+    ...solution,
+    ...(exact.solvable && exact),
+    ...(losable !== undefined && { losable }),
+    ...(sampled.solvable && { estimate: figuresOf(sampled) }),
+  };
+}
+
+function checksOf(more?: OptionChecks): OptionChecks {
+  return { ...ANALYZE_CHECKS, ...SAMPLE_CHECKS, ...more };
+}
+
+/** What follows from a proof that no move loses, with no count. */
+const UNLOSABLE = { freshShare: 0, tightShare: 0, tightFloor: 0, safety: 1, randomWin: 1 };
+
+/**
+ * A count that does not fit takes seconds to find that out, and a pack may have a thousand such
+ * levels. The extras have no estimates, so asking for one lifts the limit.
+ */
+function countBudgetOf({ arrows }: FlightLevel, options: MeasureOptions): number | undefined {
+  const { explainedShare, reasoner, trapDepth, profile, idleParts, lookahead } = options;
+  if (explainedShare || reasoner || trapDepth || profile || idleParts || lookahead)
+    return undefined;
+  return arrows.length <= 32 ? 200_000 : 5_000;
+}
+
+function figuresOf({ verdict, solvable, visited, ...figures }: Solvable & Estimates): Estimates {
+  return figures;
+}
