@@ -314,6 +314,31 @@ test('an endless level is stored whole, and the next is made during play', async
   await winLevel(page, next);
 });
 
+test('an endless dense board is made, hinted, resumed and won, with the next one ready', async ({
+  page,
+}) => {
+  const address = '/endless/dense/gentle';
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('./#/endless');
+  await page.getByRole('link', { name: /^Gentle.*cells/ }).click();
+  await expect.poll(async () => (await queueAt(page, address)).length, { timeout: 90_000 }).toBe(2);
+  const [level, next] = (await queueAt(page, address)).map((code) => decode(code));
+
+  const [opening, ...rest] = solve(level).moves;
+  await play(page, [opening]);
+  await askFor(page, 'Show me a safe move');
+  await expect(note(page)).toContainText('A safe move');
+  await page.goto('./#/');
+  await page.reload();
+  await page.getByRole('link', { name: 'Continue Endless · Dense boards' }).click();
+  await expect(page.locator('.status-count')).toHaveText(`${rest.length} left`);
+  await page.route('**/generator.worker*', (route) => route.abort());
+  await play(page, rest);
+  await expect(winCard(page)).toContainText('+5 stardust');
+  await button(page, 'Next level').press('Enter');
+  await expect(pieces(page)).toHaveCount(next.arrows.length);
+});
+
 test('a next level that failed in the background is made when the player moves on', async ({
   page,
 }) => {

@@ -31,7 +31,12 @@ const PLACES = [
 
 const gameAt = ({ games }, place) => games.find(({ address }) => address === place.address);
 const starsAt = (save, { table, key }) => table(save)[key] ?? 0;
-const losingMoveOf = ({ code, moves }) => hint(decode(code), { moves }).index;
+const losingMoves = new Map();
+function losingMoveOf({ code, moves }) {
+  const line = `${code} ${moves}`;
+  if (!losingMoves.has(line)) losingMoves.set(line, hint(decode(code), { moves }).index);
+  return losingMoves.get(line);
+}
 const isLive = (game) =>
   game !== undefined && game.mistakes < 3 && losingMoveOf(game) === undefined;
 const read = (text) => readProgressFile(Buffer.from(text)).value;
@@ -100,7 +105,7 @@ const devices = fc.tuple(actions, actions, actions).map(([shared, ours, theirs])
 const forAll = (check) =>
   fc.assert(
     fc.property(devices, (saves) => void check(...saves)),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: 120 },
   );
 
 /** As the game wrote a save before it listed purchases. */

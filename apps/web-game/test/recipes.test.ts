@@ -1,7 +1,11 @@
+import { decode } from '@arrow-exodus/codec';
+import { isMonotone } from '@arrow-exodus/core';
 import { generate } from '@arrow-exodus/generator';
-import { analyze } from '@arrow-exodus/solver';
+import { analyze, solve } from '@arrow-exodus/solver';
 import { expect, test } from 'vitest';
-import { dailyRecipe, endlessRecipe } from '../src/services/levels/recipes';
+import DENSE_SAMPLES from '../src/screens/generated/dense-samples.json';
+import { makeLevel } from '../src/screens/generated/make-level';
+import { DIFFICULTIES, dailyRecipe, endlessRecipe } from '../src/services/levels/recipes';
 
 test('the daily’s grade rises through the week', () => {
   const week = [4, 5, 6, 7, 8, 9, 10].map((day) => `2027-01-${String(day).padStart(2, '0')}`);
@@ -15,3 +19,18 @@ test('a fiendish level beats a player who sees only two-arrow reasons, and needs
   expect(reasonerWin[2]).toBeLessThanOrEqual(0.05);
   expect(reasonerWin[4]).toBeCloseTo(1, 9);
 });
+
+test.each(DIFFICULTIES)(
+  '%s dense boards, and the one on the menu, meet their recipe',
+  async (difficulty) => {
+    const recipe = endlessRecipe('dense', difficulty);
+    const made = await Promise.all(['a', 'b', 'c'].map((seed) => makeLevel({ ...recipe, seed })));
+    for (const level of [...made, DENSE_SAMPLES[difficulty]].map((code) => decode(code))) {
+      expect([level.terrain[0].length, level.terrain.length]).toEqual([
+        recipe.width,
+        recipe.height,
+      ]);
+      expect([isMonotone(level), solve(level).solvable]).toEqual([true, true]);
+    }
+  },
+);

@@ -72,7 +72,7 @@ function Page({ route }: { route: Route }) {
     case 'endless-menu':
       return <EndlessMenu />;
     case 'endless':
-      return <Endless rules={route.rules} difficulty={route.difficulty} />;
+      return <Endless kind={route.kind} difficulty={route.difficulty} />;
     case 'rules':
       return <RulesPage />;
     case 'settings':

@@ -1,5 +1,10 @@
-import type { Rules, SetName } from '../services/levels/campaigns';
-import { DIFFICULTIES, type Difficulty } from '../services/levels/recipes';
+import type { SetName } from '../services/levels/campaigns';
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  ENDLESS_KINDS,
+  type EndlessKind,
+} from '../services/levels/recipes';
 import { setOf } from '../services/levels/sets';
 
 export type Route =
@@ -7,11 +12,10 @@ export type Route =
   | { readonly page: 'map'; readonly set: SetName }
   | { readonly page: 'level'; readonly set: SetName; readonly address: string }
   | { readonly page: 'daily'; readonly date?: string }
-  | { readonly page: 'endless'; readonly rules: Rules; readonly difficulty: Difficulty }
+  | { readonly page: 'endless'; readonly kind: EndlessKind; readonly difficulty: Difficulty }
   /** Anything else may be a share code, however it was mangled on the way. */
   | { readonly page: 'shared'; readonly text: string };
 
-const isRules = (word: string): word is Rules => word === 'flight' || word === 'dial';
 const isDate = (text: string) => new Date(text).toJSON()?.slice(0, 10) === text;
 
 /** The page for the part of an address after `#`. */
@@ -20,6 +24,7 @@ export function routeOf(hash: string): Route {
   const path = hash.toLowerCase().replace(/[/.,;!?)]{1,8}$/, '');
   const [root, page, first, second] = path.split('/');
   const set = setOf(path);
+  const kind = ENDLESS_KINDS.find((each) => each === first);
   const difficulty = DIFFICULTIES.find((each) => each === second);
   if (path === '') return { page: 'home' };
   if (set)
@@ -29,6 +34,6 @@ export function routeOf(hash: string): Route {
     return { page };
   if (path === '/endless') return { page: 'endless-menu' };
   if (page === 'daily' && (first === undefined || isDate(first))) return { page, date: first };
-  if (page === 'endless' && isRules(first) && difficulty) return { page, rules: first, difficulty };
+  if (page === 'endless' && kind && difficulty) return { page, kind, difficulty };
   return { page: 'shared', text: hash };
 }

@@ -2,7 +2,13 @@ import { defineText, plural } from '../../services/settings/language';
 
 export const useCampaignText = defineText(
   {
-    names: { flight: 'Flight', pictures: 'Pictures', masters: 'Masters', dial: 'Dial' },
+    names: {
+      flight: 'Flight',
+      pictures: 'Pictures',
+      masters: 'Masters',
+      dial: 'Dial',
+      dense: 'Dense boards',
+    },
     about: {
       flight: 'Small boards on which order is everything. A new rule comes in most chapters.',
       pictures:
@@ -20,7 +26,7 @@ export const useCampaignText = defineText(
     toMap: 'Chapters',
   },
   {
-    names: { flight: '飞行', pictures: '图画', masters: '大师', dial: '转盘' },
+    names: { flight: '飞行', pictures: '图画', masters: '大师', dial: '转盘', dense: '密集棋盘' },
     about: {
       flight: '棋盘虽小，顺序决定一切。大多数章节都会带来新规则。',
       pictures: '慢慢找出能飞的箭。只有最后一章藏着陷阱。',

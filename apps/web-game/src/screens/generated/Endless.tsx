@@ -1,8 +1,7 @@
 import { decode } from '@arrow-exodus/codec';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { TrackedPlay } from '../../play/TrackedPlay';
-import type { Rules } from '../../services/levels/campaigns';
-import { type Difficulty, endlessRecipe } from '../../services/levels/recipes';
+import { type Difficulty, type EndlessKind, endlessRecipe } from '../../services/levels/recipes';
 import { navigate } from '../../services/navigation';
 import type { PlayResult } from '../../services/progress/attempt';
 import { STARDUST_PER_STAR, withStars } from '../../services/progress/economy';
@@ -18,11 +17,17 @@ import { useLevelQueue } from './use-level-queue';
 /** The level in play, and the one after it. */
 const QUEUE_LENGTH = 2;
 
-export default function Endless({ rules, difficulty }: { rules: Rules; difficulty: Difficulty }) {
+export default function Endless({
+  kind,
+  difficulty,
+}: {
+  kind: EndlessKind;
+  difficulty: Difficulty;
+}) {
   const t = useGeneratedText();
   const campaign = useCampaignText();
-  const address = `/endless/${rules}/${difficulty}`;
-  const queue = useLevelQueue(address, QUEUE_LENGTH, () => endlessRecipe(rules, difficulty));
+  const address = `/endless/${kind}/${difficulty}`;
+  const queue = useLevelQueue(address, QUEUE_LENGTH, () => endlessRecipe(kind, difficulty));
   // A won level leaves the queue at once, but stays on the screen until the player moves on.
   // One that another tab has won or skipped gives way to that tab's next.
   const [won, setWon] = useState<string>();
@@ -33,7 +38,7 @@ export default function Endless({ rules, difficulty }: { rules: Rules; difficult
     if (won) drop(won);
   }, [won]);
   const level = useMemo(() => code && decode(code), [code]);
-  const subtitle = `${campaign.names[rules]} · ${t.difficulties[difficulty]}`;
+  const subtitle = `${campaign.names[kind]} · ${t.difficulties[difficulty]}`;
   if (!level)
     return <Making title={t.endless} subtitle={subtitle} back="#/endless" queue={queue} />;
 
@@ -61,7 +66,8 @@ export default function Endless({ rules, difficulty }: { rules: Rules; difficult
       title={t.endless}
       subtitle={subtitle}
       inEconomy
-      survey={rules === 'flight' ? {} : undefined}
+      survey={kind === 'dial' ? undefined : {}}
+      picture={kind === 'dense' ? subtitle : undefined}
       onExit={() => navigate('#/endless')}
       onWin={record}
       onReplay={() => {

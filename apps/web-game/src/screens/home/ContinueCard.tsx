@@ -1,5 +1,6 @@
 import { useCallback } from 'react';
 import { LevelPicture } from '../../play/LevelPicture';
+import { ENDLESS_KINDS } from '../../services/levels/recipes';
 import { loadSet } from '../../services/levels/sets';
 import { Attempt } from '../../services/progress/attempt';
 import type { Save } from '../../services/progress/save-format';
@@ -26,7 +27,8 @@ export function ContinueCard({ save }: { save: Save }) {
   function name(): string {
     if (entry) return `${entry.name} · ${(entry.title ?? entry.chapter.name)[language]}`;
     if (address.startsWith('/daily')) return t.daily;
-    if (address.startsWith('/endless')) return `${t.endless} · ${campaign.names[level.rules]}`;
+    const kind = ENDLESS_KINDS.find((each) => address.startsWith(`/endless/${each}/`));
+    if (kind) return `${t.endless} · ${campaign.names[kind]}`;
     return level.name || t.shared;
   }
 

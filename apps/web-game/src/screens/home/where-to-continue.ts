@@ -32,7 +32,8 @@ const lastEntryOf = (save: Save) => (setOf(save.lastLevel) ? save.lastLevel : sa
 export function favouritesOf(save: Save): SetName[] {
   const total = (set: SetName) => totalOf(save.stars[set]);
   const starred = SETS.filter(total).sort((a, b) => total(b) - total(a));
-  const inEndless = setOf(save.lastLevel?.replace('/endless', ''));
+  // The pictures are the set of dense boards.
+  const inEndless = setOf(save.lastLevel?.replace('/endless', '').replace('/dense', '/pictures'));
   return [setOf(lastEntryOf(save)), ...starred, inEndless].flatMap((set) => set ?? []);
 }
 

@@ -4,6 +4,11 @@ export const DIFFICULTIES = ['gentle', 'tricky', 'hard', 'fiendish'] as const;
 
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+/** The kinds of endless level. A dense board has flight's rules, and no move can lose it. */
+export const ENDLESS_KINDS = ['flight', 'dense', 'dial'] as const;
+
+export type EndlessKind = (typeof ENDLESS_KINDS)[number];
+
 /** A level like those of a campaign chapter. */
 interface Preset {
   readonly chapter: number;
@@ -11,11 +16,26 @@ interface Preset {
   readonly grade?: number;
 }
 
-/** What to ask the generator for. */
-export interface Recipe extends Preset {
-  readonly rules: Rules;
-  readonly seed: string;
+interface DensePreset {
+  readonly width: number;
+  readonly height: number;
+  /** How many blocked arrows that look free a player meets in one game. */
+  readonly decoys: number;
 }
+
+/** What to ask the generator for. */
+export type Recipe = { readonly seed: string } & (
+  | ({ readonly kind: Rules } & Preset)
+  | ({ readonly kind: 'dense' } & DensePreset)
+);
+
+/** Upright, and narrow enough to be tapped on a phone without zooming. */
+export const DENSE_PRESETS: Record<Difficulty, DensePreset> = {
+  gentle: { width: 10, height: 13, decoys: 2 },
+  tricky: { width: 14, height: 19, decoys: 7 },
+  hard: { width: 18, height: 24, decoys: 15 },
+  fiendish: { width: 22, height: 30, decoys: 30 },
+};
 
 export const ENDLESS_PRESETS: Record<Rules, Record<Difficulty, Preset>> = {
   flight: {
@@ -43,12 +63,13 @@ const DAILY_PRESETS: readonly Preset[] = [
   { chapter: 6, grade: 3 },
 ];
 
-export function endlessRecipe(rules: Rules, difficulty: Difficulty): Recipe {
+export function endlessRecipe(kind: EndlessKind, difficulty: Difficulty): Recipe {
   const seed = crypto.getRandomValues(new Uint32Array(2)).join('-');
-  return { rules, ...ENDLESS_PRESETS[rules][difficulty], seed };
+  if (kind === 'dense') return { kind, ...DENSE_PRESETS[difficulty], seed };
+  return { kind, ...ENDLESS_PRESETS[kind][difficulty], seed };
 }
 
 /** The same for every player on a date. */
 export function dailyRecipe(date: string): Recipe {
-  return { rules: 'flight', ...DAILY_PRESETS[new Date(date).getUTCDay()], seed: `daily ${date}` };
+  return { kind: 'flight', ...DAILY_PRESETS[new Date(date).getUTCDay()], seed: `daily ${date}` };
 }
