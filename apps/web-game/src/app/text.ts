@@ -6,8 +6,7 @@ export const useAppText = defineText(
       blocked:
         'This browser blocks storage, so progress will be lost when you leave. You can export it in Settings.',
       full: 'Storage is full, so new progress is not being saved. You can export it in Settings.',
-      damaged:
-        'Part of your saved data was damaged, and the rest was kept. The original is in Settings.',
+      damaged: 'Some saved data was damaged, and the rest was kept. See Settings.',
       corrupt: 'Saved data could not be read. It has been kept aside, untouched: see Settings.',
       newer:
         'Your saved data is from a newer version of the game. It has been kept aside, untouched: see Settings.',

@@ -45,11 +45,11 @@ export function HintDialog({ level, hints, purse, onClose }: HintDialogProps) {
           </button>
         );
       })}
+      {hints.isKnownLost && <small className="soft">{t.knownLost}</small>}
+      {hints.mayBeLost && <small className="soft">{t.ifLost}</small>}
       <p className="hint-footer soft">
         <Icon name="info" />
-        <span>
-          {hints.isKnownLost && t.knownLost} {hints.mayBeLost && t.ifLost} {t.hintsCostStars}
-        </span>
+        <span>{t.hintsCostStars}</span>
         {purse?.balance !== undefined && <Stardust amount={purse.balance} label={t.youHave} />}
       </p>
       {!RUNGS.every(hints.canAfford) && (

@@ -29,7 +29,7 @@ export type Recipe = { readonly seed: string } & (
   | ({ readonly kind: 'dense' } & DensePreset)
 );
 
-/** Upright, and narrow enough to be tapped on a phone without zooming. */
+/** The boards are upright, as a phone is held. */
 export const DENSE_PRESETS: Record<Difficulty, DensePreset> = {
   gentle: { width: 10, height: 13, decoys: 2 },
   tricky: { width: 14, height: 19, decoys: 7 },
