@@ -1,9 +1,53 @@
+export type { AsyncOptions, Progress, Seed } from '@arrow-exodus/core/internal';
 export * from './dense/index';
-export * from './dial/index';
-export * from './flight/index';
-export type { Ignoring } from './ignored';
-export type { JobOptions, Progress } from './job';
+export { createDeepLock, type DeepLockOptions } from './dial/deep-lock';
+export { fillDial, generateDial } from './dial/generate';
+export { type GrowOptions, growDeepLevel } from './dial/grow';
+export type {
+  DialEdit,
+  DialHarderResult,
+  DialSuggestion,
+  HarderDialOptions,
+} from './dial/make-harder';
+export type { DialRequest, DialSearchOptions, GenerateDialOptions } from './dial/options';
+export type { DialMiss, DialResult, MeasuredDial } from './dial/results';
+export { DIAL_FAMILIES, type DialFamily } from './dial/shapes';
+export type { Motif, MotifKind, MotifSeat } from './flight/build/motifs';
+export { CHAPTERS, type Chapter, chapterOf } from './flight/chapters';
+export type { Construction } from './flight/draft/convert';
+export { generate } from './flight/generate';
+export type { FlightEdit } from './flight/harder/edits';
+export type {
+  FlightSuggestion,
+  HarderAim,
+  HarderOptions,
+  HarderResult,
+} from './flight/harder/make-harder';
+export { type IdlePartOptions, removeIdleParts } from './flight/idle-parts';
+export type { ConstructOptions, GenerateOptions } from './flight/options';
+export type { FlightFailure, FlightResult, FlightSuccess, MeasuredLevel } from './flight/results';
+export {
+  type BuildOptions,
+  buildBackwards,
+  construct,
+  type MotifOptions,
+  type RefineOptions,
+  refine,
+  reserveMotifs,
+  type SealOptions,
+  sealBoard,
+} from './flight/stages';
 export { makeHarder } from './make-harder';
+export type { GeneratorOptions, LevelOptions } from './options';
 export * from './pack/index';
-export type { Seed } from './random';
-export * from './requirements/index';
+export { BANDS, type Band, type BandName } from './requirements/bands';
+export { type DialRequirement, fairnessFaults } from './requirements/dial-fairness';
+export type { Miss, RequirementName } from './requirements/misses';
+export type { Requirements } from './requirements/requirements';
+export {
+  checkGates,
+  type Verification,
+  type VerifyOptions,
+  verifyLevel,
+  verifyLevelAsync,
+} from './requirements/verify';

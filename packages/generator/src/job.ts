@@ -1,18 +1,11 @@
+import type { Progress } from '@arrow-exodus/core/internal';
 import type { AsyncOptions } from '@arrow-exodus/solver';
-
-/** How far a job has come. */
-export interface Progress {
-  /** What it is doing, as a short key such as `build` or `refine`. */
-  readonly stage: string;
-  /** The share of the work budget spent, 0 to 1. A job that succeeds ends early. */
-  readonly spent: number;
-}
 
 /** Ways to watch and stop a job. Neither changes its result. */
 export interface JobOptions {
   readonly onProgress?: (progress: Progress) => void;
   /** An `AbortSignal`. Aborting rejects the job's promise with the signal's reason. */
-  readonly signal?: { throwIfAborted(): void };
+  readonly signal?: { readonly aborted: boolean; throwIfAborted(): void };
 }
 
 /** Work that pauses every few milliseconds to say how far it is. */

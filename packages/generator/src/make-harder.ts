@@ -1,11 +1,10 @@
-import {
-  type DialLevelJson,
-  type FlightLevelJson,
-  type LevelJson,
-  parseLevel,
-} from '@arrow-exodus/core';
-import { type DialHarderResult, type HarderDialOptions, hardenDial } from './dial/harder';
-import { type HarderOptions, type HarderResult, hardenFlight } from './flight/harder/make-harder';
+import type { DialLevelJson, FlightLevelJson, LevelJson } from '@arrow-exodus/core';
+import { parseLevel } from '@arrow-exodus/core';
+import { runAsync } from '@arrow-exodus/core/internal';
+import type { DialHarderResult, HarderDialOptions } from './dial/make-harder';
+import { makeDialLevelHarder } from './dial/make-harder';
+import type { HarderOptions, HarderResult } from './flight/harder/make-harder';
+import { makeFlightLevelHarder } from './flight/harder/make-harder';
 
 /**
  * Finds small edits that make a level harder. Each leaves it solvable, with no lower an
@@ -26,6 +25,6 @@ export function makeHarder(
 ): Promise<HarderResult | DialHarderResult>;
 export async function makeHarder(json: LevelJson, options: HarderOptions & HarderDialOptions = {}) {
   return parseLevel(json).rules === 'dial'
-    ? hardenDial(json as DialLevelJson, options)
-    : hardenFlight(json as FlightLevelJson, options);
+    ? runAsync(makeDialLevelHarder(json as DialLevelJson, options), options)
+    : runAsync(makeFlightLevelHarder(json as FlightLevelJson, options), options);
 }

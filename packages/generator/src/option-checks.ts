@@ -2,7 +2,8 @@
 export const JOB_OPTIONS = ['seed', 'onProgress', 'signal'];
 
 export function badOption(message: string): never {
-  throw Object.assign(new RangeError(message), { code: 'bad-option' });
+  const option = message.split(':')[0];
+  throw Object.assign(new RangeError(message), { code: 'bad-option', option });
 }
 
 export function refuse(name: string, expected: string, found: unknown): never {

@@ -38,7 +38,7 @@ describe('verifyLevel', () => {
     expect(verifyLevel(level, { [name]: { min: miss.found, max: miss.found } }).ok).toBe(true);
   });
 
-  it('skips the gates of the other rule set, which a call for one rule set refuses', async () => {
+  it('skips the requirements of the other rule set, which a call for one rule set refuses', async () => {
     expect(verifyLevel(ONE_DOOR, { minTurns: { min: 3 }, fair: true }).ok).toBe(true);
     expect(verifyLevel(ONE_PIECE, { freshShare: { min: 1 } }).ok).toBe(true);
     expect(() => checkGates(ONE_DOOR, { fair: true })).toThrow('applies to dial levels');
@@ -63,12 +63,6 @@ describe('verifyLevel', () => {
       wanted: { min: 1 },
       message: 'a level with a wall has no waves',
     });
-  });
-
-  it('lists the fields and options that it ignored', () => {
-    const { ok, ignored } = verifyLevel({ ...ONE_DOOR, maxMoves: 3 }, {}, { buget: 10 });
-    expect([ok, ignored]).toEqual([true, ['maxMoves', 'buget']]);
-    expect(verifyLevel(ONE_DOOR)).not.toHaveProperty('ignored');
   });
 });
 
@@ -100,7 +94,7 @@ describe('noTraps', () => {
     expect(misses).toMatchObject([{ gate: 'noTraps', unchecked: 'budget' }]);
   });
 
-  it('steers generate, which refuses it beside a gate that needs a trap', async () => {
+  it('steers generate, which refuses it beside a band that needs a trap', async () => {
     const { level } = await generate({ mechanics: ['wall'], gates: { noTraps: true } });
     expect(findTrap(level).losable).toBe(false);
     expect(await generate({ chapter: 5, gates: { noTraps: true } })).toMatchObject({
@@ -160,7 +154,7 @@ describe('verifyLevelAsync', () => {
 
   it('tells of its games, and stops when told to', async () => {
     const controller = new AbortController();
-    const onProgress = ({ unit }) => unit === 'games' && controller.abort('enough');
+    const onProgress = ({ stage }) => stage === 'sample' && controller.abort('enough');
     const options = { budget: 5, estimate: { games: 1e6 }, signal: controller.signal, onProgress };
     const check = verifyLevelAsync(queues(15), { width: { min: 1 } }, options);
     await expect(check).rejects.toBe('enough');

@@ -17,10 +17,10 @@ export function* staged<Result>(
   spent: number,
   steps: Steps<Result>,
 ): AsyncJob<Result> {
-  yield { stage, spent };
+  yield { stage, done: spent, total: 1, spent };
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
-    yield step.value ?? { stage, spent };
+    yield step.value ?? { stage, done: spent, total: 1, spent };
   }
 }

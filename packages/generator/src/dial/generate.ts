@@ -1,31 +1,27 @@
+// The dial generator: simulated annealing with random restarts. Each attempt starts from a random
+// packing of the board, or from a level grown round a deep lock, and refines that.
+
 import type { DialLevelJson } from '@arrow-exodus/core';
-import { Effort } from '../effort';
-import { type Ignoring, ignoredIn } from '../ignored';
-import { type Job, runJob } from '../job';
-import { badOption } from '../option-checks';
-import { Random } from '../random';
-import type { Scored } from './anneal';
-import { authorLine } from './author-line';
-import { readDraft, withAdditions } from './draft';
-import { Editor } from './editor';
-import { shapesOf } from './families';
-import { type Goal, judge, miss } from './gates';
-import { grow } from './grow';
-import { Layout, MOST_PIECES } from './layout';
-import { findLock, LOCK_PIECES } from './lock';
-import { blindSpans, isSolvable } from './measure';
-import {
-  checkOptions,
-  checkRadius,
-  type DialRequest,
-  type GenerateDialOptions,
-  REQUEST_OPTIONS,
-} from './options';
-import { pack } from './pack';
-import { chapterFor, drawPlan, LOCK_CHAPTER, type Plan } from './presets';
-import { refine } from './refine';
-import type { DialResult } from './results';
-import { HexGrid } from './shape';
+import { OptionError } from '@arrow-exodus/core';
+import type { Task } from '@arrow-exodus/core/internal';
+import { checkOptions, integerFrom, Random, runAsync } from '@arrow-exodus/core/internal';
+import type { Scored } from '../anneal';
+import { WorkBudget } from '../budget';
+import type { LevelOptions } from '../options';
+import { LEVEL_CHECKS } from '../options';
+import { Bitboard, MOST_PIECES } from './bitboard';
+import { findLock, LOCK_PIECES } from './deep-lock';
+import { grow, lockLine } from './grow';
+import { blindSpans, isSolvable } from './measures';
+import { Mutator, packPieces } from './mutations';
+import type { DialRequest, GenerateDialOptions } from './options';
+import { aRadius, REQUEST_CHECKS, readDialLevel } from './options';
+import type { DialParameters } from './parameters';
+import { chapterFor, drawDialParameters, LOCK_CHAPTER } from './parameters';
+import { refineBoard } from './refine';
+import type { DialResult, DialTarget } from './results';
+import { beyondRepair, dialFailure, finalDialResult, withAdditions } from './results';
+import { shapesOf } from './shapes';
 
 const DEFAULT_BUDGET = 1_000_000;
 /** A board with pieces already on it can be hopeless, and a designer is waiting. */
@@ -34,29 +30,34 @@ const DEFAULT_FILL_BUDGET = 300_000;
 const MISSING_PIECE_COST = 1000;
 
 /** One attempt's best board. */
-interface Attempt extends Scored {
-  readonly goal: Goal;
+interface Attempt extends Scored<Bitboard> {
+  readonly target: DialTarget;
 }
 
 /**
- * Makes a dial level that passes the fairness gate and meets the request, or says which gate the
- * nearest board failed. The same options give the same level on every platform.
+ * Makes a dial level that is fair and meets the request, or says which requirement the nearest
+ * board missed. The same options give the same level on every platform.
  */
-export async function generateDial(options: GenerateDialOptions = {}): Promise<DialResult> {
-  checkOptions(options, [...REQUEST_OPTIONS, 'radius', 'symmetry']);
+export async function generateDial(given?: GenerateDialOptions): Promise<DialResult> {
+  const checks = { ...REQUEST_CHECKS, radius: aRadius, symmetry: integerFrom(1, 3) };
+  const options = checkOptions(given, checks);
+  return runAsync(generateLevel(options), options);
+}
+
+function* generateLevel(options: GenerateDialOptions): Task<DialResult> {
   const chapter = chapterFor(options);
+  const hasLock = chapter === LOCK_CHAPTER;
   const random = new Random(options.seed ?? 0, 'dial');
-  const effort = new Effort(options.budget ?? DEFAULT_BUDGET);
-  const attempt = () => {
-    const plan = drawPlan(chapter, options, random);
-    return chapter === LOCK_CHAPTER
-      ? buildOnLock(plan, random, effort)
-      : buildOn(new Layout(plan.grid), plan, random, effort);
-  };
-  const best = await runJob(bestOf(attempt, effort), options);
-  if (!best) return miss(chapter === LOCK_CHAPTER ? 'lock' : 'pieces', effort.work);
-  const witness = chapter === LOCK_CHAPTER ? authorLine(best.layout) : undefined;
-  return judge(best.layout.toLevel(), best.goal, effort.work, options, witness);
+  const budget = new WorkBudget(options.budget ?? DEFAULT_BUDGET);
+  const best = yield* bestOf(budget, () => {
+    const parameters = drawDialParameters(chapter, options, random);
+    return hasLock
+      ? buildOnLock(parameters, random, budget)
+      : buildOn(new Bitboard(parameters.grid), parameters, random, budget);
+  });
+  if (!best) return dialFailure(hasLock ? 'lock' : 'pieces', budget.work);
+  const witness = hasLock ? lockLine(best.state) : undefined;
+  return yield* finalDialResult(best.state.toLevel(), best.target, budget, witness);
 }
 
 /**
@@ -67,49 +68,56 @@ export async function generateDial(options: GenerateDialOptions = {}): Promise<D
  */
 export async function fillDial(
   board: Pick<DialLevelJson, 'radius'> & Partial<DialLevelJson>,
-  options: DialRequest = {},
-): Promise<DialResult & Ignoring> {
-  const draft: DialLevelJson = { rules: 'dial', pieces: [], ...board };
-  checkOptions(options, REQUEST_OPTIONS);
-  checkRadius(draft.radius);
-  const settings = { ...options, radius: draft.radius };
-  const isEmpty = draft.pieces?.length === 0;
-  const start = isEmpty ? new Layout(HexGrid.of(draft.radius)) : readDraft(draft).layout;
-  const drawn = start.pieces.length;
-  if (drawn > (options.pieces ?? drawn)) badOption(`pieces: the board already has ${drawn}`);
-  // No added piece can repair either of these.
-  if (!isSolvable(start)) return miss('solvable', 0);
-  if (blindSpans(start) > 0) return miss('blindStates', 0);
+  given?: DialRequest & LevelOptions,
+): Promise<DialResult> {
+  const options = checkOptions(given, { ...REQUEST_CHECKS, ...LEVEL_CHECKS });
+  const json: DialLevelJson = { rules: 'dial', pieces: [], ...board };
+  aRadius(json.radius, 'radius');
+  // A level needs a piece to be valid, so an empty board's other fields are read with a stand-in.
+  const isEmpty = json.pieces?.length === 0;
+  const standIn = { cells: [[0, 0] as const], dir: 0 };
+  const level = readDialLevel(isEmpty ? { ...json, pieces: [standIn] } : json, options);
+  return runAsync(fillLevel(isEmpty ? { ...level, pieces: [] } : level, options), options);
+}
 
+function* fillLevel(level: DialLevelJson, options: DialRequest): Task<DialResult> {
+  const start = Bitboard.of(level);
+  const min = start.pieces.length;
+  if (min > (options.pieces ?? min)) {
+    throw new OptionError('pieces', `the board already has ${min}`, { min });
+  }
+  const settings = { ...options, radius: level.radius, ...(min > 0 && { symmetry: 1 }) };
   const chapter = chapterFor(settings);
+  if (!isSolvable(start)) return beyondRepair('solvable');
+  if (blindSpans(start) > 0) return beyondRepair('blindStates');
+
   const random = new Random(options.seed ?? 0, 'fill');
-  const effort = new Effort(options.budget ?? DEFAULT_FILL_BUDGET);
-  const attempt = () => {
-    const plan = drawPlan(chapter, isEmpty ? settings : { ...settings, symmetry: 1 }, random);
-    const pieces = options.pieces ?? (isEmpty ? plan.goal.pieces : piecesToFill(start, plan.goal));
-    return buildOn(start, { ...plan, goal: { ...plan.goal, pieces } }, random, effort);
-  };
-  const best = await runJob(bestOf(attempt, effort), options);
-  if (!best) return miss('pieces', effort.work);
-  const result = await judge(withAdditions(draft, best.layout), best.goal, effort.work, options);
-  return { ...result, ...ignoredIn(draft) };
+  const budget = new WorkBudget(options.budget ?? DEFAULT_FILL_BUDGET);
+  const best = yield* bestOf(budget, () => {
+    const { target, ...rest } = drawDialParameters(chapter, settings, random);
+    const pieces = options.pieces ?? (min === 0 ? target.pieces : piecesToFill(start, target));
+    return buildOn(start, { ...rest, target: { ...target, pieces } }, random, budget);
+  });
+  if (!best) return dialFailure('pieces', budget.work);
+  return yield* finalDialResult(withAdditions(level, best.state), best.target, budget);
 }
 
 /** The preset's count, but at least a few more than are drawn, and no more than have room. */
-function piecesToFill(start: Layout, { pieces }: Goal): number {
+function piecesToFill(start: Bitboard, { pieces }: DialTarget): number {
   const drawn = start.pieces.length;
   const room = Math.floor((start.grid.cells.length - start.coveredCount) / 3);
   return Math.min(Math.max(pieces, drawn + 4), drawn + Math.max(1, room), MOST_PIECES);
 }
 
+/** Makes attempts until one meets its target or the budget is spent. */
 function* bestOf(
-  attempt: () => Job<Attempt | undefined>,
-  effort: Effort,
-): Job<Attempt | undefined> {
+  budget: WorkBudget,
+  attempt: () => Task<Attempt | undefined>,
+): Task<Attempt | undefined> {
   let best: Attempt | undefined;
-  while (best?.cost !== 0 && !effort.isSpent) {
-    effort.count();
-    yield effort.progress('pack');
+  while (best?.cost !== 0 && !budget.isSpent) {
+    budget.count();
+    yield budget.progress('pack');
     const next = yield* attempt();
     if (next && (!best || next.cost < best.cost)) best = next;
   }
@@ -117,46 +125,56 @@ function* bestOf(
 }
 
 function* buildOn(
-  start: Layout,
-  plan: Plan,
+  start: Bitboard,
+  parameters: DialParameters,
   random: Random,
-  effort: Effort,
-): Job<Attempt | undefined> {
+  budget: WorkBudget,
+): Task<Attempt | undefined> {
   const fixed = start.pieces.length;
-  const editor = yield* editorFor(plan, fixed, random, effort);
-  const layout = yield* pack(start, plan.goal.pieces, editor, effort);
-  if (layout.pieces.length === 0) return undefined;
+  const mutator = yield* mutatorFor(parameters, fixed, random, budget);
+  const board = yield* packPieces(start, parameters.target.pieces, mutator, budget);
+  if (board.pieces.length === 0) return undefined;
   // With nothing that it may edit, the first attempt is as good as any.
-  if (fixed === plan.goal.pieces) return { layout, cost: 0, goal: plan.goal };
-  return yield* finish(layout, plan, editor, random, effort);
+  if (fixed === parameters.target.pieces)
+    return { state: board, cost: 0, target: parameters.target };
+  return yield* refineIfComplete(board, parameters, mutator, random, budget);
 }
 
-function* buildOnLock(plan: Plan, random: Random, effort: Effort): Job<Attempt | undefined> {
-  const { grid, family, goal } = plan;
-  const lock = yield* findLock(grid, family, random, effort);
-  if (!lock) return undefined;
-  const shapes = yield* shapesOf(grid, family, effort);
-  const grown = yield* grow(Layout.of(lock.level), goal.pieces, shapes, random, effort);
-  const editor = yield* editorFor(plan, LOCK_PIECES, random, effort);
-  const finished = yield* finish(grown, plan, editor, random, effort);
-  // Otherwise every lock would open with the same two turns to the right.
-  return random.chance(0.5) ? { ...finished, layout: finished.layout.mirrored() } : finished;
-}
-
-function* editorFor(plan: Plan, fixed: number, random: Random, effort: Effort): Job<Editor> {
-  const { grid, family, symmetry } = plan;
-  const shapes = yield* shapesOf(grid, family, effort);
-  return yield* Editor.of(grid, { shapes, symmetry, fixed }, random, effort);
-}
-
-function* finish(
-  layout: Layout,
-  { goal }: Plan,
-  editor: Editor,
+function* buildOnLock(
+  parameters: DialParameters,
   random: Random,
-  effort: Effort,
-): Job<Attempt> {
-  const missing = goal.pieces - layout.pieces.length;
-  if (missing > 0) return { layout, cost: MISSING_PIECE_COST * missing, goal };
-  return { ...(yield* refine(layout, goal, editor, random, effort)), goal };
+  budget: WorkBudget,
+): Task<Attempt | undefined> {
+  const { grid, family, target } = parameters;
+  const lock = yield* findLock(grid, family, random, budget);
+  if (!lock) return undefined;
+  const shapes = yield* shapesOf(grid, family, budget);
+  const grown = yield* grow(Bitboard.of(lock.level), target.pieces, shapes, random, budget);
+  const mutator = yield* mutatorFor(parameters, LOCK_PIECES, random, budget);
+  const finished = yield* refineIfComplete(grown, parameters, mutator, random, budget);
+  // Otherwise every lock would open with the same two turns to the right.
+  return random.chance(0.5) ? { ...finished, state: finished.state.mirrored() } : finished;
+}
+
+function* mutatorFor(
+  parameters: DialParameters,
+  fixed: number,
+  random: Random,
+  budget: WorkBudget,
+): Task<Mutator> {
+  const { grid, family, symmetry } = parameters;
+  const shapes = yield* shapesOf(grid, family, budget);
+  return yield* Mutator.of(grid, { shapes, symmetry, fixed }, random, budget);
+}
+
+function* refineIfComplete(
+  board: Bitboard,
+  { target }: DialParameters,
+  mutator: Mutator,
+  random: Random,
+  budget: WorkBudget,
+): Task<Attempt> {
+  const missing = target.pieces - board.pieces.length;
+  if (missing > 0) return { state: board, cost: MISSING_PIECE_COST * missing, target };
+  return { ...(yield* refineBoard(board, target, mutator, random, budget)), target };
 }

@@ -1,28 +1,21 @@
-import type { JobOptions } from '../job';
-import {
-  badOption,
-  checkNames,
-  checkSeed,
-  checkWhole,
-  JOB_OPTIONS,
-  refuse,
-} from '../option-checks';
-import type { Seed } from '../random';
-import { DIAL_FAMILIES, type DialFamily } from './families';
-import { MOST_PIECES } from './layout';
+import type { DialLevel, DialLevelJson } from '@arrow-exodus/core';
+import { OptionError } from '@arrow-exodus/core';
+import type { Checks } from '@arrow-exodus/core/internal';
+import { integerFrom, numberFrom, oneOf, parseForVerdict } from '@arrow-exodus/core/internal';
+import type { GeneratorOptions, LevelOptions } from '../options';
+import { GENERATOR_CHECKS } from '../options';
+import { MOST_PIECES } from './bitboard';
+import type { DialFamily } from './shapes';
+import { DIAL_FAMILIES } from './shapes';
 
-/** Settings that every dial job takes. */
-export interface DialJobOptions extends JobOptions {
-  /** Default 0. */
-  readonly seed?: Seed;
+/** Settings that every dial call takes. */
+export interface DialSearchOptions extends GeneratorOptions {
   /** The kind of shape to build with. By default the seed picks one. */
   readonly family?: DialFamily;
-  /** The most boards to try. It counts work, never time. */
-  readonly budget?: number;
 }
 
-/** What to ask of a dial level, beyond the fairness gate, which always applies. */
-export interface DialRequest extends DialJobOptions {
+/** What to ask of a dial level, beyond fairness, which is always required. */
+export interface DialRequest extends DialSearchOptions {
   /**
    * The simple choice of difficulty, a preset for the settings below: 1 a lead-in, 2 a deep lock,
    * 3 a long climb, 4 a level where fixed habits waste turns. By default 2, or the chapter that
@@ -47,38 +40,29 @@ export interface GenerateDialOptions extends DialRequest {
   readonly symmetry?: number;
 }
 
-const WHOLE_NUMBERS = {
-  chapter: [1, 4],
-  radius: [2, 8],
-  pieces: [4, MOST_PIECES],
-  symmetry: [1, 3],
-  minTurns: [1, 99],
-  maxTurns: [1, 99],
-} as const;
+export const DIAL_SEARCH_CHECKS = /* @__PURE__ */ ((): Checks<DialSearchOptions> => ({
+  ...GENERATOR_CHECKS,
+  family: oneOf(DIAL_FAMILIES),
+}))();
 
-/** The names in a `DialRequest`, beyond those that every dial job takes. */
-export const REQUEST_OPTIONS = ['chapter', 'pieces', 'minTurns', 'maxTurns', 'waste'];
+export const REQUEST_CHECKS = /* @__PURE__ */ ((): Checks<DialRequest> => ({
+  ...DIAL_SEARCH_CHECKS,
+  chapter: integerFrom(1, 4),
+  pieces: integerFrom(4, MOST_PIECES),
+  minTurns: integerFrom(1, 99),
+  maxTurns: integerFrom(1, 99),
+  waste: numberFrom(1, 10),
+}))();
 
-/** `own` names the options that the job takes besides those of `DialJobOptions`. */
-export function checkOptions(options: GenerateDialOptions, own: readonly string[]): void {
-  checkNames('options', options, [...JOB_OPTIONS, 'family', 'budget', ...own]);
-  checkSeed(options.seed);
-  checkWhole('budget', options.budget, 1);
-  for (const [name, [least, most]] of Object.entries(WHOLE_NUMBERS)) {
-    checkWhole(name, options[name as keyof typeof WHOLE_NUMBERS], least, most);
-  }
-  const { family, waste = 1, minTurns = 1, maxTurns = minTurns, pieces, symmetry } = options;
-  if (family !== undefined && !DIAL_FAMILIES.includes(family)) {
-    refuse('family', `one of ${DIAL_FAMILIES.join(', ')}`, family);
-  }
-  if (!(typeof waste === 'number' && waste >= 1 && waste <= 10)) refuse('waste', '1 to 10', waste);
-  if (minTurns > maxTurns) badOption(`maxTurns: ${maxTurns} is less than minTurns, ${minTurns}`);
-  if (pieces && symmetry && pieces % symmetry !== 0) {
-    badOption(`pieces: ${pieces} is not a multiple of symmetry, ${symmetry}`);
-  }
-}
+export const aRadius = /* @__PURE__ */ integerFrom(2, 8);
 
-export function checkRadius(radius: unknown): void {
-  const [least, most] = WHOLE_NUMBERS.radius;
-  checkWhole('radius', radius ?? null, least, most);
+/** Reads a caller's own level, and checks that it is small enough to be worked on. */
+export function readDialLevel(json: DialLevelJson, { ignoreFields }: LevelOptions): DialLevel {
+  const level = parseForVerdict(json, ignoreFields);
+  if (level.rules !== 'dial') {
+    throw new OptionError('level', 'expected a dial level, found a flight level');
+  }
+  aRadius(level.radius, 'radius');
+  integerFrom(1, MOST_PIECES)(level.pieces.length, 'level.pieces.length');
+  return level;
 }

@@ -1,6 +1,9 @@
+// The presets of difficulty: ten chapters, which rise in fresh share, and five grades of reasoning.
+
 import type { Mechanic } from '@arrow-exodus/core';
 import { distanceFrom } from '../requirements/bands';
-import { HABIT_BOTS, MINDLESS_BOTS, type Requirements } from '../requirements/requirements';
+import type { Requirements } from '../requirements/requirements';
+import { BOTS, HABIT_BOTS, MINDLESS_BOTS } from '../requirements/requirements';
 
 /** One step of the difficulty curve, and the preset that `generate` uses for it. */
 export interface Chapter {
@@ -13,11 +16,12 @@ export interface Chapter {
   readonly freshShare: number;
   /** The fewest and the most arrows. */
   readonly arrows: readonly [least: number, most: number];
+  /** All that a level of this chapter must meet. */
   readonly gates: Requirements;
 }
 
-/** What every level is held to, unless the caller says otherwise. */
-export const FAIRNESS: Requirements = { explainedShare: { min: 1 }, noIdleParts: true };
+/** What every level is held to by default: each trap has a short reason, and no part is idle. */
+export const FAIR_PLAY: Requirements = { explainedShare: { min: 1 }, noIdleParts: true };
 
 function hundredths(value: number): number {
   return Math.round(value * 100) / 100;
@@ -30,7 +34,7 @@ function chapter(
   arrows: [number, number],
 ): Chapter {
   const gates: Requirements = {
-    ...FAIRNESS,
+    ...FAIR_PLAY,
     freshShare: { min: freshShare, max: hundredths(freshShare + 0.06) },
     tightShare: { min: tightShare, max: number < 10 ? hundredths(tightShare + 0.15) : 1 },
     safety: { max: safety },
@@ -58,10 +62,32 @@ export const CHAPTERS: readonly Chapter[] = /* @__PURE__ */ (() => [
 
 /** The last chapter whose least tight share and least fresh share a level reaches. */
 export function chapterOf(analysis: { freshShare: number; tightShare: number }): number {
-  const reached = CHAPTERS.findLast(
+  const reached = CHAPTERS.filter(
     ({ freshShare, tightShare }) =>
       distanceFrom({ min: freshShare }, analysis.freshShare) === 0 &&
       distanceFrom({ min: tightShare }, analysis.tightShare) === 0,
   );
-  return reached?.number ?? 1;
+  return reached.pop()?.number ?? 1;
+}
+
+/** By grade from 1 and then by size of reason, the most that a player who sees that size may win. */
+const MOST_WINS: readonly Readonly<Record<number, number>>[] = [
+  { 0: 0.5 },
+  { 1: 0.5 },
+  { 2: 0.25 },
+  { 2: 0.05, 3: 0.25 },
+  { 2: 0.05, 3: 0.25, 4: 0.5 },
+];
+
+export const HIGHEST_GRADE = MOST_WINS.length;
+
+/** A grade alone can rest on one trap that few games meet, so its traps must also decide games. */
+export function requirementsOfGrade(grade: number): Requirements {
+  const bands = Object.entries(MOST_WINS[grade - 1]).map(([size, max]) => [size, { max }]);
+  return {
+    grade: { min: grade, max: grade },
+    reasonerWin: Object.fromEntries(bands),
+    width: { min: grade < 3 ? 2 : 2.4, max: 3.6 },
+    ...(grade >= 3 && { vetoBots: BOTS }),
+  };
 }

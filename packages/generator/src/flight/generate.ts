@@ -1,101 +1,136 @@
-import { Effort } from '../effort';
-import { type AsyncJob, runJob } from '../job';
-import { Random } from '../random';
+// The flight generator: backward construction and then simulated annealing, with random restarts.
+// Each attempt builds a level that can be won (`build/`), and then changes it a little at a time
+// with the solver measuring each change (`refine/`). An attempt that stops improving is dropped for
+// a new one on a new board.
+
+import { parseLevel } from '@arrow-exodus/core';
+import type { Task } from '@arrow-exodus/core/internal';
+import { checkOptions, Random, runAsync } from '@arrow-exodus/core/internal';
+import type { Scored } from '../anneal';
+import { WorkBudget } from '../budget';
+import type { RequestFacts } from '../requirements/impossible';
+import { impossibility } from '../requirements/impossible';
 import type { Requirements } from '../requirements/requirements';
-import { assemble } from './build/assemble';
-import { CHAPTERS, FAIRNESS } from './chapters';
-import { checkOptions } from './check-options';
-import { STONE } from './draft/signs';
-import { gatesOfGrade } from './grades';
-import { impossibility, type Scope } from './impossible';
-import { DEFAULT_BUDGET, type GenerateOptions, MOST_ARROWS } from './options';
-import { type FlightResult, outcomeOf, refusal } from './outcome';
-import { drawRecipe, isOpenEnded, type Recipe } from './recipe';
-import { anneal, type Scored } from './refine/anneal';
-import { type Aim, isWorkable } from './refine/judge';
-import { type Look, POLISHED, TIDY } from './refine/layout';
-import { keptMechanics, namedMechanics, presentIn } from './wishes';
+import { analyzeWithin, chargeAnalysis } from './analysis';
+import { buildDraft } from './build/backwards';
+import { CHAPTERS, FAIR_PLAY, requirementsOfGrade } from './chapters';
+import { levelOf } from './draft/convert';
+import { STONE } from './draft/grid';
+import type { SolvedDraft } from './draft/simulator';
+import type { GenerateOptions } from './options';
+import {
+  checkConsistent,
+  DEFAULT_BUDGET,
+  GENERATE_CHECKS,
+  keptMechanics,
+  MOST_ARROWS,
+  mechanicsOfTerrain,
+  namedMechanics,
+} from './options';
+import type { FlightParameters } from './parameters';
+import { drawParameters, isOpenEnded } from './parameters';
+import type { Target } from './refine/cost';
+import { finalResult, improve } from './refine/improve';
+import type { Candidate } from './refine/neighbourhood';
+import type { TidinessLimits } from './refine/tidiness';
+import { POLISHED, TIDY } from './refine/tidiness';
+import type { FlightResult } from './results';
+import { failure } from './results';
 
 /** When this many boards cannot hold the arrows, more of them will not either. */
-const MOST_STALLS = 200;
+const MOST_FAILED_BUILDS = 200;
 /** Where the number of arrows is open, each attempt that fails is followed by a smaller one. */
 const SHRINKAGE = 0.85;
 const FEWEST_TO_SHRINK = 12;
+/** The most positions of a level that is to be analyzed at every step of a search. */
+const MOST_POSITIONS_TO_REFINE = 20_000;
 
 /**
- * Makes a flight level that is proved to pass every gate, or says which gate it could not pass.
- * The same options give the same result on every platform.
+ * Makes a flight level that is proved to meet every requirement, or says which one it could not
+ * meet. The same options give the same result on every platform.
  *
- * Rejects with a `RangeError` whose `code` is `bad-option`, or a `LevelError` for bad terrain.
+ * Rejects with an `OptionError` for a bad option, or a `LevelError` for bad terrain.
  */
-export async function generate(options: GenerateOptions = {}): Promise<FlightResult> {
-  checkOptions(options);
-  return runJob(search(options), options);
+export async function generate(given?: GenerateOptions): Promise<FlightResult> {
+  const options = checkOptions(given, GENERATE_CHECKS);
+  checkConsistent(options);
+  return runAsync(search(options), options);
 }
 
-function* search(options: GenerateOptions): AsyncJob<FlightResult> {
-  const hopeless = impossibility(gatesOf(options), scopeOf(options));
-  if (hopeless) return refusal([hopeless], 0);
+function* search(options: GenerateOptions): Task<FlightResult> {
+  const impossible = impossibility(requirementsOf(options), factsOf(options));
+  if (impossible) return failure([impossible], 0);
 
-  const effort = new Effort(options.budget ?? DEFAULT_BUDGET);
-  let best: (Scored & { aim: Aim }) | undefined;
+  const budget = new WorkBudget(options.budget ?? DEFAULT_BUDGET);
+  let best: (Scored<Candidate> & { target: Target }) | undefined;
   let mostPlaced = 0;
-  let room = MOST_ARROWS;
-  for (let attempt = 0; !effort.isSpent && (best || attempt < MOST_STALLS); attempt++) {
-    yield effort.progress('build');
+  let mostArrows = MOST_ARROWS;
+  for (let attempt = 0; !budget.isSpent && (best || attempt < MOST_FAILED_BUILDS); attempt++) {
+    yield budget.progress('build');
     const random = new Random(options.seed ?? 0, attempt);
-    const recipe = drawRecipe(options, random, room);
-    const { plan, pinned } = yield* assemble(options, recipe, random, effort);
-    const placed = plan.arrows.length;
+    const parameters = drawParameters(options, random, mostArrows);
+    const { solved, motifCells } = yield* buildDraft(options, parameters, random, budget);
+    const placed = solved.arrows.length;
     mostPlaced = Math.max(mostPlaced, placed);
-    if (placed < fewestArrows(options, recipe, attempt)) continue;
+    if (placed < fewestArrows(options, parameters, attempt)) continue;
 
-    const aim = aimOf(options, recipe, attempt);
-    if (
-      isOpenEnded(options) &&
-      placed > FEWEST_TO_SHRINK &&
-      !(yield* isWorkable(plan, aim, effort))
-    ) {
-      room = shrunk(placed);
-      continue;
+    const target = targetOf(options, parameters, attempt);
+    if (isOpenEnded(options)) {
+      mostArrows = shrunk(placed);
+      if (placed > FEWEST_TO_SHRINK && !(yield* isMeasurable(solved, target, budget))) continue;
     }
-    const licence = { ...recipe, random, pinned };
-    const patience = options.refine === false ? 0 : patienceFor(aim, recipe);
-    const found = yield* anneal(plan, aim, licence, patience, effort);
-    if (found && (!best || found.cost < best.cost)) best = { ...found, aim };
+    const context = { ...parameters, random, motifCells };
+    const patience = options.refine === false ? 0 : patienceFor(target, parameters);
+    const found = yield* improve(solved, target, { context, patience }, budget);
+    if (found && (!best || found.cost < best.cost)) best = { ...found, target };
     if (best?.cost === 0) break;
-    if (isOpenEnded(options)) room = shrunk(placed);
   }
 
-  if (best) return yield* outcomeOf(best.plan, best.aim, effort);
-  const message = effort.isSpent
+  if (best) return yield* finalResult(best.state, best.target, budget);
+  const message = budget.isSpent
     ? `the budget ran out with no more than ${mostPlaced} arrows placed`
     : `no more than ${mostPlaced} arrows could be given a way out`;
-  return refusal([{ gate: 'arrows', message, found: mostPlaced }], effort.used);
+  return failure([{ gate: 'arrows', message, found: mostPlaced }], budget.used);
+}
+
+/** Whether a level is small enough for the solver to take every measure that the target needs. */
+function* isMeasurable(draft: SolvedDraft, target: Target, budget: WorkBudget): Task<boolean> {
+  const level = parseLevel(levelOf(draft));
+  const analysis = yield* analyzeWithin(budget, MOST_POSITIONS_TO_REFINE, level, {});
+  chargeAnalysis(budget, analysis);
+  const { noIdleParts, width, searchEffort, solutions } = target.requirements;
+  const needsEveryPosition = noIdleParts || width || searchEffort || solutions;
+  return analysis.solvable === true && !(needsEveryPosition && analysis.overBudget);
 }
 
 function shrunk(arrows: number): number {
   return Math.max(FEWEST_TO_SHRINK, Math.floor(arrows * SHRINKAGE));
 }
 
-/** Where the number is open, the first few fills of a small room try for better than they got. */
-function fewestArrows(options: GenerateOptions, { arrows }: Recipe, attempt: number): number {
+/** The fewest arrows worth refining. Where their number is open, it falls as attempts fail. */
+function fewestArrows(
+  options: GenerateOptions,
+  { arrows }: FlightParameters,
+  attempt: number,
+): number {
   if (!isOpenEnded(options)) return arrows;
   return Math.max(1, Math.min(arrows, FEWEST_TO_SHRINK) - Math.floor(attempt / 3));
 }
 
-function gatesOf({ chapter, grade, gates }: GenerateOptions): Requirements {
+function requirementsOf({ chapter, grade, gates }: GenerateOptions): Requirements {
   return {
-    ...(chapter === undefined ? FAIRNESS : CHAPTERS[chapter - 1].gates),
-    ...(grade !== undefined && gatesOfGrade(grade)),
+    ...(chapter === undefined ? FAIR_PLAY : CHAPTERS[chapter - 1].gates),
+    ...(grade !== undefined && requirementsOfGrade(grade)),
     ...gates,
   };
 }
 
-function scopeOf(options: GenerateOptions): Scope {
+function factsOf(options: GenerateOptions): RequestFacts {
   const { terrain, chapter, arrows, width, height } = options;
   const required = namedMechanics(options);
-  const kept = presentIn(terrain).filter((mechanic) => keptMechanics(options).includes(mechanic));
+  const kept = mechanicsOfTerrain(terrain).filter((mechanic) =>
+    keptMechanics(options).includes(mechanic),
+  );
   // Past chapter 1, the seed always draws a mechanic that can make a move fatal.
   const isKnown = options.mechanics !== undefined || (chapter === 1 && !terrain);
   const floor = terrain
@@ -104,28 +139,29 @@ function scopeOf(options: GenerateOptions): Scope {
   return { mechanics: isKnown ? [...required, ...kept] : undefined, required, arrows, floor };
 }
 
-/** A search that has stopped improving does better on a new board. A high aim earns more time. */
-function patienceFor({ gates, look }: Aim, { arrows }: Recipe): number {
-  const perArrow = (gates.reasonerWin ? 150 : 50) + 100 * (gates.freshShare?.min ?? 0);
-  return Math.round(arrows * perArrow * (look === POLISHED ? 2 : 1));
+/** A search that has stopped improving does better on a new board. A hard target earns more time. */
+function patienceFor({ requirements, tidiness }: Target, { arrows }: FlightParameters): number {
+  const perArrow =
+    (requirements.reasonerWin ? 150 : 50) + 100 * (requirements.freshShare?.min ?? 0);
+  return Math.round(arrows * perArrow * (tidiness === POLISHED ? 2 : 1));
 }
 
-function aimOf(options: GenerateOptions, recipe: Recipe, attempt: number): Aim {
-  const { mechanics, required, kept, cap } = recipe;
-  const gates = gatesOf(options);
+function targetOf(options: GenerateOptions, parameters: FlightParameters, attempt: number): Target {
+  const { mechanics, required, kept, cap } = parameters;
+  const requirements = requirementsOf(options);
   // A tail is never idle, and the search for idle parts is what limits the size of a plain board.
-  const noIdleParts = gates.noIdleParts && mechanics.some((mechanic) => mechanic !== 'tail');
+  const noIdleParts = requirements.noIdleParts && mechanics.some((mechanic) => mechanic !== 'tail');
   return {
-    gates: { ...gates, noIdleParts, mechanics: required },
+    requirements: { ...requirements, noIdleParts, mechanics: required },
     cap,
-    isCapFirm: options.cap !== undefined,
-    look: lookFor(options, attempt),
+    isCapRequired: options.cap !== undefined,
+    tidiness: tidinessFor(options, attempt),
     kept,
   };
 }
 
 /** Nobody asked for a tidy board, so it is only a preference, and some requests rule it out. */
-function lookFor(options: GenerateOptions, attempt: number): Look | undefined {
+function tidinessFor(options: GenerateOptions, attempt: number): TidinessLimits | undefined {
   const { polish, terrain, width, height, mechanics, arrows = 12 } = options;
   if (polish) return POLISHED;
   // A board looks full only if its size may follow the number of arrows.

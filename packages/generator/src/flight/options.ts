@@ -1,14 +1,37 @@
-import type { Mechanic, Variant } from '@arrow-exodus/core';
-import type { JobOptions } from '../job';
-import type { Seed } from '../random';
+import type { FlightLevel, FlightLevelJson, Mechanic, Variant } from '@arrow-exodus/core';
+import {
+  checkLevel,
+  LevelError,
+  MECHANICS,
+  mechanicsOf,
+  OptionError,
+  VARIANTS,
+} from '@arrow-exodus/core';
+import type { Check, Checks, Seed } from '@arrow-exodus/core/internal';
+import {
+  aBoolean,
+  arrayOf,
+  aSeed,
+  badValue,
+  integerFrom,
+  objectOf,
+  oneOf,
+  parseForVerdict,
+} from '@arrow-exodus/core/internal';
+import type { GeneratorOptions, LevelOptions } from '../options';
+import { GENERATOR_CHECKS } from '../options';
 import type { Requirements } from '../requirements/requirements';
-import type { MotifKind } from './motif-kinds';
+import { flightRequirements } from '../requirements/requirements';
+import type { MotifKind } from './build/motifs';
+import { fitsLimits, MOTIF_MECHANICS } from './build/motifs';
+import { CHAPTERS, HIGHEST_GRADE } from './chapters';
+import { clashIn, neededBy, OPERATORS, TERRAIN_MECHANICS, withoutClashes } from './mechanics/table';
 
 /** What to build. The seed chooses whatever is left out, within the chapter's preset. */
 export interface ConstructOptions {
   /** Default 0. */
   readonly seed?: Seed;
-  /** From 1 to 10: takes that chapter's size, mechanics and gates as defaults. */
+  /** From 1 to 10: takes that chapter's size, mechanics and requirements as defaults. */
   readonly chapter?: number;
   /** Cells across, rim included, from 5 to 32. */
   readonly width?: number;
@@ -47,13 +70,13 @@ export interface ConstructOptions {
 }
 
 /** What to ask of `generate`. */
-export interface GenerateOptions extends ConstructOptions, JobOptions {
+export interface GenerateOptions extends ConstructOptions, GeneratorOptions {
   /**
    * From 1 to 5: the level takes reasons about so many arrows, and never more. A player who sees
-   * only smaller ones mostly loses. Its gates are laid over the chapter's.
+   * only smaller ones mostly loses. Its requirements are laid over the chapter's.
    */
   readonly grade?: number;
-  /** Laid over the chapter's and the grade's gates, key by key. `undefined` takes a gate away. */
+  /** Requirements, laid over the chapter's and the grade's key by key. `undefined` removes one. */
   readonly gates?: Requirements;
   /** `false` builds and tests levels without improving them. */
   readonly refine?: boolean;
@@ -66,3 +89,111 @@ export interface GenerateOptions extends ConstructOptions, JobOptions {
 export const DEFAULT_CAP = 5;
 export const DEFAULT_BUDGET = 200_000;
 export const MOST_ARROWS = 100;
+const LONGEST_OWN_SIDE = 64;
+
+const checksFor = (names: readonly string[], check: Check) =>
+  objectOf(Object.fromEntries(names.map((name) => [name, check])));
+
+/** The check of each option by itself. The stages and `refine` take some of them. */
+export const CONSTRUCT_CHECKS = /* @__PURE__ */ ((): Checks<ConstructOptions> => ({
+  seed: aSeed,
+  chapter: integerFrom(1, CHAPTERS.length),
+  width: integerFrom(5, 32),
+  height: integerFrom(5, 32),
+  arrows: integerFrom(1, MOST_ARROWS),
+  mechanics: arrayOf(oneOf(MECHANICS)),
+  limits: checksFor(MECHANICS, integerFrom(1)),
+  sealed: aBoolean,
+  exits: integerFrom(1, 3),
+  cap: (cap, option) => cap === Number.POSITIVE_INFINITY || integerFrom(2)(cap, option),
+  motifs: arrayOf(oneOf(Object.keys(MOTIF_MECHANICS))),
+  terrain: checkTerrain,
+  keepTerrain: aBoolean,
+  variant: checksFor(VARIANTS, aBoolean),
+}))();
+
+export const GENERATE_CHECKS = /* @__PURE__ */ ((): Checks<GenerateOptions> => ({
+  ...CONSTRUCT_CHECKS,
+  ...GENERATOR_CHECKS,
+  grade: integerFrom(1, HIGHEST_GRADE),
+  gates: flightRequirements,
+  refine: aBoolean,
+  polish: aBoolean,
+}))();
+
+/** @throws {LevelError} if the terrain is invalid. */
+export function checkTerrain(rows: unknown): void {
+  const terrain = rows as readonly string[];
+  const problems = checkLevel({ terrain, arrows: [] }).filter(({ code }) => code !== 'no-arrows');
+  if (problems.length > 0) throw new LevelError(problems);
+  const side = Math.max(terrain.length, terrain[0].length);
+  if (side <= LONGEST_OWN_SIDE) return;
+  const expected = `at most ${LONGEST_OWN_SIDE} cells a side`;
+  throw badValue('terrain', expected, side, { max: LONGEST_OWN_SIDE });
+}
+
+/** Refuses options that are each valid, but contradict one another. */
+export function checkConsistent(options: GenerateOptions): void {
+  const { mechanics, motifs, terrain, limits } = options;
+  if (options.sealed === false && options.exits !== undefined) {
+    throw new OptionError('exits', 'a board that is not sealed has no rim to put them in');
+  }
+  if (motifs && !fitsLimits(motifs, limits)) {
+    throw new OptionError('limits', 'they leave no room for the parts that the motifs bring');
+  }
+  const unlisted = mechanics && impliedMechanics(options).find((each) => !mechanics.includes(each));
+  if (unlisted) {
+    throw new OptionError('mechanics', `add ${unlisted}, which a motif or a requirement needs`);
+  }
+  const named = namedMechanics(options);
+  const clash = clashIn(named);
+  if (clash) throw new OptionError('mechanics', `no level can have both ${clash.join(' and ')}`);
+
+  if (!terrain) {
+    if (options.keepTerrain) throw new OptionError('keepTerrain', 'there is no terrain to keep');
+    return;
+  }
+  for (const name of ['width', 'height', 'sealed', 'exits'] as const) {
+    if (options[name] !== undefined) throw new OptionError(name, 'your terrain decides this');
+  }
+  const present = mechanicsOfTerrain(terrain);
+  const absent = named.find((each) => OPERATORS[each].isTerrain && !present.includes(each));
+  if (absent && options.keepTerrain) {
+    throw new OptionError('mechanics', `the terrain has no ${absent}, and keepTerrain adds none`);
+  }
+}
+
+/** @throws {LevelError} if the level is invalid. */
+export function readFlightLevel(json: FlightLevelJson, options: LevelOptions): FlightLevel {
+  const level = parseForVerdict(json, options.ignoreFields);
+  if (level.rules === 'flight') return level;
+  throw new OptionError('level', 'expected a flight level, found a dial level');
+}
+
+export function mechanicsOfTerrain(terrain: readonly string[] | undefined): Mechanic[] {
+  return terrain ? mechanicsOf({ terrain, arrows: [] }) : [];
+}
+
+/** The mechanics that the motifs and requirements ask for. */
+function impliedMechanics({ motifs = [], gates }: GenerateOptions): Mechanic[] {
+  return [...motifs.map((kind) => MOTIF_MECHANICS[kind]), ...(gates?.mechanics ?? [])];
+}
+
+/** The mechanics that are asked for, by name or by implication, and those that they need. */
+export function namedMechanics(options: GenerateOptions): Mechanic[] {
+  const { mechanics = [], terrain } = options;
+  const isEverything = MECHANICS.every((mechanic) => mechanics.includes(mechanic));
+  const listed = isEverything ? withoutClashes(mechanics) : mechanics;
+  const named = [...listed, ...impliedMechanics(options)];
+  return [...new Set([...named, ...neededBy(named, mechanicsOfTerrain(terrain))])];
+}
+
+/** The mechanics whose parts on the caller's terrain are neither added to nor taken away. */
+export function keptMechanics(options: GenerateOptions): Mechanic[] {
+  const { terrain, keepTerrain } = options;
+  if (!terrain || keepTerrain === false) return [];
+  const [named, present] = [namedMechanics(options), mechanicsOfTerrain(terrain)];
+  return TERRAIN_MECHANICS.filter(
+    (mechanic) => present.includes(mechanic) || !named.includes(mechanic),
+  );
+}

@@ -1,4 +1,5 @@
 import type { Level } from '@arrow-exodus/core';
+import { progressOf } from '@arrow-exodus/core/internal';
 import { pacer } from '../job';
 import { checkOptions } from './check-options';
 import { drafts, unique } from './maker';
@@ -63,7 +64,7 @@ export async function* streamPack(options: PackOptions): AsyncGenerator<PackEntr
     }
     options.signal?.throwIfAborted();
     const entry = plain ? draft : await unique(draft, roll, options);
-    options.onProgress?.({ stage: 'pack', spent: (entry.number - first + 1) / (last - first + 1) });
+    options.onProgress?.(progressOf('pack', entry.number - first + 1, last - first + 1));
     yield entry;
     await breathe();
   }

@@ -7,7 +7,7 @@ import type { GenerateDialOptions } from '../dial/options';
 import type { DialResult } from '../dial/results';
 import { generate } from '../flight/generate';
 import type { GenerateOptions } from '../flight/options';
-import type { FlightResult } from '../flight/outcome';
+import type { FlightResult } from '../flight/results';
 import type { JobOptions } from '../job';
 
 /** The options for one of the three generators. */

@@ -74,7 +74,9 @@ export type Findings = { readonly [Name in BandName]?: number | Interval } & {
 };
 
 /** The miss of a level that has no measures at all. */
-export function unmeasured(verdict: 'unsolvable' | 'out-of-budget'): Miss {
+export function unmeasured(
+  verdict: 'unsolvable' | 'out-of-budget',
+): Miss & { gate: 'solvable' | 'budget' } {
   return verdict === 'unsolvable'
     ? { gate: 'solvable', message: 'the level cannot be won' }
     : { gate: 'budget', message: 'the level is too large to analyze', unchecked: 'budget' };

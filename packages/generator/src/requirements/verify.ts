@@ -1,4 +1,17 @@
-import { type FlightLevel, type Level, type LevelJson, parseLevel } from '@arrow-exodus/core';
+import type { DialLevel, FlightLevel, LevelJson } from '@arrow-exodus/core';
+import { parseLevel } from '@arrow-exodus/core';
+import type { AsyncOptions, Checks, Task } from '@arrow-exodus/core/internal';
+import {
+  ASYNC_CHECKS,
+  aSeed,
+  checkOptions,
+  integerFrom,
+  numberFrom,
+  objectOf,
+  parseForVerdict,
+  runAsync,
+  runSync,
+} from '@arrow-exodus/core/internal';
 import type {
   DialAnalysis,
   DialSolution,
@@ -8,48 +21,144 @@ import type {
   SampleOptions,
   TrapFinding,
 } from '@arrow-exodus/solver';
-import { type Ignoring, ignoredIn } from '../ignored';
-import { type Asking, askLater, askNow, type Watching } from './asking';
-import { dialMissesOf, type Miss, missesOf, unmeasured } from './misses';
-import { analyzing, analyzingDial, estimating, findingTrap, solving, solvingDial } from './queries';
-import { extrasFor, type Requirements, requirementsFor, someRequirements } from './requirements';
+import { analyzeTask, estimateTask, findTrapTask, solveTask } from '@arrow-exodus/solver/internal';
+import type { LevelOptions } from '../options';
+import { LEVEL_CHECKS } from '../options';
+import type { Miss } from './misses';
+import { dialMissesOf, missesOf, unmeasured } from './misses';
+import type { Requirements } from './requirements';
+import { extrasFor, requirementsFor, someRequirements } from './requirements';
 
 /** Settings for `verifyLevel`. */
-export interface VerifyOptions {
+export interface VerifyOptions extends LevelOptions {
   /** The most positions that the solver may visit. */
   readonly budget?: number;
   /**
    * Where an exact measure does not fit the budget, judges its band on an estimate. The level
-   * passes only if the whole 95% interval is inside. Default: such a gate is missed as unchecked.
+   * passes only if the whole 95% interval is inside. Default: such a band is missed as unchecked.
    */
   readonly estimate?: boolean | SampleOptions;
 }
 
 /** What `verifyLevel` says. */
-export interface Verification extends Ignoring {
-  /** Whether the level can be won and passes every gate. */
+export interface Verification {
+  /** Whether the level can be won and meets every requirement. */
   readonly ok: boolean;
   readonly verdict: 'solvable' | 'unsolvable' | 'out-of-budget';
-  /** The solver's answer: an analysis if a gate needed one and it fitted, or else a solution. */
+  /** The solver's answer: an analysis if a band needed one and it fitted, or else a solution. */
   readonly result: FlightAnalysis | FlightSolution | DialAnalysis | DialSolution;
   readonly misses: Miss[];
-  /** The gates, passed or missed, that were judged on an estimate. */
+  /** The bands, met or missed, that were judged on an estimate. */
   readonly estimated: (keyof Requirements)[];
-  /** The sample games' figures, if any gate was. */
+  /** The sample games' figures, if any band was. */
   readonly estimates?: Estimates;
   /** What `findTrap` said, under `noTraps`. */
   readonly trap?: TrapFinding;
 }
 
-type Judged = Partial<Verification> & Pick<Verification, 'result' | 'misses'>;
+const VERIFY_CHECKS: Checks<VerifyOptions> = /* @__PURE__ */ (() => ({
+  ...LEVEL_CHECKS,
+  budget: numberFrom(0),
+  estimate(value, option) {
+    if (typeof value !== 'boolean') objectOf({ games: integerFrom(1), seed: aSeed })(value, option);
+  },
+}))();
+
+/**
+ * Holds a level of either rule set to some requirements, and skips those of the other rule set.
+ * This is the check behind the `verify` command.
+ *
+ * @throws {LevelError} if the level is invalid.
+ * @throws {OptionError} if a requirement or an option is unknown or malformed.
+ */
+export function verifyLevel(
+  json: LevelJson,
+  gates: Requirements = {},
+  options?: VerifyOptions,
+): Verification {
+  return runSync(verify(json, gates, checkOptions(options, VERIFY_CHECKS)));
+}
+
+/** As `verifyLevel`, but it keeps the thread responsive, reports progress and can be cancelled. */
+export async function verifyLevelAsync(
+  json: LevelJson,
+  gates: Requirements = {},
+  options?: VerifyOptions & AsyncOptions,
+): Promise<Verification> {
+  const checked = checkOptions(options, { ...VERIFY_CHECKS, ...ASYNC_CHECKS });
+  return runAsync(verify(json, gates, checked), checked);
+}
+
+/**
+ * The `misses` of `verifyLevel` alone: none if the level is accepted. Unlike `verifyLevel`, it
+ * refuses a requirement of the other rule set.
+ *
+ * @throws {LevelError} if the level is invalid.
+ */
+export function checkGates(json: LevelJson, gates: Requirements, options?: VerifyOptions): Miss[] {
+  someRequirements(parseLevel(json).rules)(gates, 'gates');
+  return verifyLevel(json, gates, options).misses;
+}
+
+/** What is known of a level, before it is summed up as `ok` and `verdict`. */
+type Evidence = Partial<Verification> & Pick<Verification, 'result' | 'misses'>;
+
+/** A solution, which is far cheaper than the measures, is enough for these. */
+const NEEDING_NO_MEASURES: readonly (keyof Requirements)[] = ['arrows', 'mechanics', 'noTraps'];
+
+function* verify(
+  json: LevelJson,
+  requirements: Requirements,
+  options: VerifyOptions,
+): Task<Verification> {
+  someRequirements()(requirements, 'gates');
+  const level = parseForVerdict(json, options.ignoreFields);
+  const needsMeasures = requirementsFor(level.rules, requirements).some(
+    (name) => !NEEDING_NO_MEASURES.includes(name),
+  );
+  const evidence =
+    level.rules === 'dial'
+      ? yield* verifyDial(level, requirements, needsMeasures, options)
+      : yield* verifyFlight(level, requirements, needsMeasures, options);
+  const { misses, result } = evidence;
+  return { ok: misses.length === 0, verdict: result.verdict, estimated: [], ...evidence };
+}
+
+function* verifyDial(
+  level: DialLevel,
+  requirements: Requirements,
+  needsMeasures: boolean,
+  { budget }: VerifyOptions,
+): Task<Evidence> {
+  const analysis = needsMeasures ? yield* analyzeTask(level, { budget }) : undefined;
+  const result = analysis ?? (yield* solveTask(level, { budget }));
+  if (!result.solvable) return { result, misses: [unmeasured(result.verdict)] };
+  return { result, misses: analysis?.solvable ? dialMissesOf(analysis, requirements) : [] };
+}
+
+function* verifyFlight(
+  level: FlightLevel,
+  requirements: Requirements,
+  needsMeasures: boolean,
+  options: VerifyOptions,
+): Task<Evidence> {
+  const { budget } = options;
+  const measured: Measured = needsMeasures
+    ? yield* measure(level, requirements, options)
+    : { result: yield* solveTask(level, { budget }) };
+  const { result, estimated = [], estimates } = measured;
+  if (!result.solvable) return { result, misses: [unmeasured(result.verdict)] };
+  const trap = requirements.noTraps ? yield* findTrapTask(level, { budget }) : undefined;
+  const sampled = Object.fromEntries(estimated.map((name) => [name, estimates?.[name]]));
+  const misses = missesOf(level, { ...result, ...sampled, trap }, requirements);
+  return { ...measured, ...(trap && { trap }), misses };
+}
 
 interface Measured {
   readonly result: FlightAnalysis | FlightSolution;
-  readonly estimated?: Exclude<keyof Estimates, 'games'>[];
+  readonly estimated?: (typeof ESTIMABLE)[number][];
   readonly estimates?: Estimates;
 }
-
-const UNMEASURED: readonly (keyof Requirements)[] = ['arrows', 'mechanics', 'noTraps'];
 
 const ESTIMABLE = [
   'freshShare',
@@ -60,104 +169,21 @@ const ESTIMABLE = [
   'searchEffort',
 ] as const;
 
-/**
- * Holds a level of either rule set to some gates, and skips those of the other. This is the check
- * behind `generate` and the `verify` command.
- *
- * @throws {LevelError} if the level is invalid, or a `RangeError` if a gate is unknown or malformed.
- */
-export function verifyLevel(
-  json: LevelJson,
-  gates: Requirements = {},
-  options: VerifyOptions = {},
-): Verification {
-  return askNow(verifying(json, gates, options));
-}
-
-/** As `verifyLevel`, but it keeps the thread responsive, reports progress and can be cancelled. */
-export function verifyLevelAsync(
-  json: LevelJson,
-  gates: Requirements = {},
-  { signal, onProgress, ...options }: VerifyOptions & Watching = {},
-): Promise<Verification> {
-  return askLater(verifying(json, gates, options), { signal, onProgress });
-}
-
-function* verifying(
-  json: LevelJson,
-  gates: Requirements,
-  options: VerifyOptions,
-): Asking<Verification> {
-  someRequirements()(gates, 'gates');
-  const judged = yield* judge(parseLevel(json), gates, options);
-  const unknown = Object.keys(options).filter((name) => name !== 'budget' && name !== 'estimate');
-  return {
-    ok: judged.misses.length === 0,
-    verdict: judged.result.verdict,
-    estimated: [],
-    ...judged,
-    ...ignoredIn(json, unknown),
-  };
-}
-
-/**
- * The gates that a level misses; none if it is accepted. `verifyLevel` says more.
- *
- * @throws {LevelError} if the level is invalid.
- */
-export function checkGates(json: LevelJson, gates: Requirements): Miss[] {
-  const level = parseLevel(json);
-  someRequirements(level.rules)(gates, 'gates');
-  return askNow(judge(level, gates, {})).misses;
-}
-
-function* judge(level: Level, gates: Requirements, options: VerifyOptions): Asking<Judged> {
-  // A solution is far cheaper than the measures.
-  const needsMeasures = requirementsFor(level.rules, gates).some(
-    (gate) => !UNMEASURED.includes(gate),
-  );
-  const { budget } = options;
-  if (level.rules === 'flight') {
-    const known = needsMeasures
-      ? yield* measure(level, gates, options)
-      : { result: yield* solving(level, budget) };
-    return yield* judgeFlight(level, gates, known, budget);
-  }
-  const analysis = needsMeasures ? yield* analyzingDial(level, budget) : undefined;
-  const result = analysis ?? (yield* solvingDial(level, budget));
-  if (!result.solvable) return { result, misses: [unmeasured(result.verdict)] };
-  return { result, misses: analysis?.solvable ? dialMissesOf(analysis, gates) : [] };
-}
-
 /** The exact measures and, if a band needs one that is missing and the caller allows, estimates. */
 function* measure(
   level: FlightLevel,
-  gates: Requirements,
+  requirements: Requirements,
   options: VerifyOptions,
-): Asking<Measured> {
+): Task<Measured> {
   const { budget, estimate: sampling } = options;
-  const result = yield* analyzing(level, { ...extrasFor(gates), budget });
+  const result = yield* analyzeTask(level, { ...extrasFor(requirements), budget });
   if (!sampling || result.verdict === 'unsolvable') return { result };
-  const estimated = ESTIMABLE.filter((name) => gates[name] && !(name in result));
+  const estimated = ESTIMABLE.filter((name) => requirements[name] && !(name in result));
   if (estimated.length === 0) return { result };
 
   const { games, seed } = sampling === true ? ({} as SampleOptions) : sampling;
-  const estimates = yield* estimating(level, { games, seed, budget });
+  const estimates = yield* estimateTask(level, { games, seed, budget });
   if (estimates.verdict === 'out-of-budget') return { result };
-  const settled = result.solvable ? result : yield* solving(level, budget);
+  const settled = result.solvable ? result : yield* solveTask(level, { budget });
   return { result: settled, ...(estimates.solvable && { estimated, estimates }) };
-}
-
-function* judgeFlight(
-  level: FlightLevel,
-  gates: Requirements,
-  known: Measured,
-  budget?: number,
-): Asking<Judged> {
-  const { result, estimated = [], estimates } = known;
-  if (!result.solvable) return { result, misses: [unmeasured(result.verdict)] };
-  const trap = gates.noTraps ? yield* findingTrap(level, budget) : undefined;
-  const sampled = Object.fromEntries(estimated.map((name) => [name, estimates?.[name]]));
-  const misses = missesOf(level, { ...result, ...sampled, trap }, gates);
-  return { ...known, ...(trap && { trap }), misses };
 }

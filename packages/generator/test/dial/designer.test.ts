@@ -1,7 +1,7 @@
 import { levelSet } from '@arrow-exodus/fixtures';
 import { analyze } from '@arrow-exodus/solver';
 import { describe, expect, test } from 'vitest';
-import { fairnessFaults, fillDial, generateDial, makeDialHarder } from '../../src/index';
+import { fairnessFaults, fillDial, generateDial, makeHarder } from '../../src/index';
 import { expectFair } from './proofs';
 
 const fixture = (number) => levelSet('dial')[number - 1].level;
@@ -23,8 +23,9 @@ describe('fillDial', () => {
   });
 
   test('says at once when no added piece could help', async () => {
-    expect(await fillDial(fixture(25))).toMatchObject({ ok: false, gate: 'solvable', work: 0 });
-    expect(await fillDial(fixture(6))).toMatchObject({ ok: false, gate: 'blindStates', work: 0 });
+    const refusal = { ok: false, impossible: true, work: 0 };
+    expect(await fillDial(fixture(25))).toMatchObject({ ...refusal, gate: 'solvable' });
+    expect(await fillDial(fixture(6))).toMatchObject({ ...refusal, gate: 'blindStates' });
   });
 
   test('judges a board that has all its pieces as it stands', async () => {
@@ -40,7 +41,7 @@ describe('fillDial', () => {
   });
 });
 
-describe('makeDialHarder', () => {
+describe('makeHarder', () => {
   const made = generateDial({ seed: 3, radius: 4, pieces: 12 });
   const changed = (before, after) =>
     [...after.pieces.keys()].filter(
@@ -49,7 +50,7 @@ describe('makeDialHarder', () => {
 
   test('offers edits to one piece each, best first, with their true gain, and stays fair', async () => {
     const { level, analysis: before } = await made;
-    const suggestions = await makeDialHarder(level, { budget: 4000 });
+    const { suggestions } = await makeHarder(level, { budget: 4000 });
     expect(suggestions).toHaveLength(3);
     for (const { level: edited, piece, gain } of suggestions) {
       const after = analyze(edited);
@@ -66,17 +67,20 @@ describe('makeDialHarder', () => {
 
   test('leaves pinned cells alone, whether taken or empty', async () => {
     const { level } = await made;
-    const [best] = await makeDialHarder(level, { budget: 4000 });
-    const pinned = [...best.cells, ...level.pieces.slice(0, 4).map(({ cells }) => cells[0])];
-    const suggestions = await makeDialHarder(level, { pinned, count: 8, budget: 4000 });
+    const [best] = (await makeHarder(level, { budget: 4000 })).suggestions;
+    const pinned = [
+      ...best.edits[0].cells,
+      ...level.pieces.slice(0, 4).map(({ cells }) => cells[0]),
+    ];
+    const { suggestions } = await makeHarder(level, { pinned, count: 8, budget: 4000 });
     expect(suggestions.length).toBeGreaterThan(0);
-    for (const { piece, cells } of suggestions) {
-      const touched = [...cells, ...(level.pieces[piece]?.cells ?? [])];
+    for (const { piece, edits } of suggestions) {
+      const touched = [...edits[0].cells, ...(level.pieces[piece]?.cells ?? [])];
       expect(touched.filter((cell) => pinned.map(String).includes(`${cell}`))).toEqual([]);
     }
   });
 
-  test('has nothing for a level that cannot be cleared', async () => {
-    expect(await makeDialHarder(fixture(25))).toEqual([]);
+  test('says so when a level cannot be cleared', async () => {
+    expect(await makeHarder(fixture(25))).toMatchObject({ ok: false, gate: 'solvable' });
   });
 });

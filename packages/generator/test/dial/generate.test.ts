@@ -49,7 +49,7 @@ test('a seed gives the same level everywhere, and another seed another', async (
   expect(await picture({ seed: 'other' })).not.toEqual(await picture({ seed: 'pinned' }));
 });
 
-test('a request that cannot be met names the gate and the nearest miss', async () => {
+test('a request that cannot be met names the requirement and the nearest miss', async () => {
   const result = await generateDial({ radius: 3, pieces: 8, minTurns: 20, budget: 3000 });
   expect(result).toMatchObject({ ok: false, work: 3000 });
   expect(result).not.toHaveProperty('level');
@@ -85,12 +85,11 @@ test.each([
   [{ minTurns: 5, maxTurns: 4 }, 'maxTurns'],
   [{ chapter: 2, maxTurns: 2 }, 'maxTurns'],
   [{ pieces: 13, symmetry: 2 }, 'pieces'],
-])('%j is refused', async (options, name) => {
-  const message = expect.stringMatching(`^${name}: `);
-  await expect(generateDial(options)).rejects.toMatchObject({ code: 'bad-option', message });
+])('%j is refused', async (options, option) => {
+  await expect(generateDial(options)).rejects.toMatchObject({ code: 'bad-option', option });
 });
 
-test('the fairness gate names each part that a level fails', () => {
+test('fairnessFaults names each test that a level fails', () => {
   const faults = (index) => fairnessFaults(analyze(levelSet('dial')[index].level));
   expect(faults(0)).toEqual(['opensBothWays', 'lockedShare', 'firstTurn']);
   expect(faults(5)).toEqual(['lockedShare', 'blindStates', 'firstTurn']);

@@ -6,7 +6,7 @@ export function expectWitnessWins({ level, witness }) {
   expect(Game.replay(level, witness).status).toBe('won');
 }
 
-/** Measures the level afresh, and holds it to the fairness gate. Returns the measures. */
+/** Measures the level afresh, and expects it to be fair. Returns the measures. */
 export function expectFair(result) {
   expect(result).toMatchObject({ ok: true });
   expectWitnessWins(result);

@@ -1,7 +1,7 @@
 import { analyze } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
-import { impossibility } from '../../src/flight/impossible';
 import { construct, generate, generateDial } from '../../src/index';
+import { impossibility } from '../../src/requirements/impossible';
 
 const LARGE = { terrain: Array(20).fill('.'.repeat(20)), arrows: 100 };
 
@@ -15,10 +15,10 @@ describe('a request', () => {
   it('hears its signal before the first board is built', async () => {
     const controller = new AbortController();
     const stages = [];
-    const onProgress = ({ stage }) => stages.push(stage) === 10 && controller.abort();
+    const onProgress = ({ stage }) => stages.push(stage) === 2 && controller.abort();
     const running = generate({ ...LARGE, onProgress, signal: controller.signal });
     await expect(running).rejects.toMatchObject({ name: 'AbortError' });
-    expect(stages).toEqual(Array(10).fill('build'));
+    expect(stages).toEqual(['build', 'build']);
   });
 
   it.each([
@@ -41,7 +41,17 @@ describe('a request', () => {
     ['reasonerWin', { gates: { reasonerWin: { 2: { max: 0 } } } }],
     ['grade', { arrows: 3, grade: 4 }],
   ])('that cannot meet %s is refused without a search: %j', async (gate, options) => {
-    expect(await generate(options)).toMatchObject({ ok: false, gate, work: 0 });
+    const misses = [{ gate, impossible: true }];
+    expect(await generate(options)).toMatchObject({ ok: false, gate, misses, work: 0 });
+  });
+
+  it.each([
+    ['mechanics', { mechanics: ['mirror'], gates: { freshShare: { min: 0.5 } } }],
+    ['gates.noTraps', { gates: { noTraps: true, tightShare: { min: 0.5 } } }],
+    ['gates.tightShare', { gates: { tightShare: { min: 0.8 }, safety: { min: 0.61 } } }],
+    ['arrows', { arrows: 3, grade: 4 }],
+  ])('that is ruled out by %s says so', async (conflictsWith, options) => {
+    expect((await generate(options)).misses).toMatchObject([{ conflictsWith }]);
   });
 
   it('is never refused for the very measures that some level has', async () => {

@@ -1,10 +1,10 @@
 import { checkLevel, mechanicsOf, VARIANTS } from '@arrow-exodus/core';
+import { runSync } from '@arrow-exodus/core/internal';
 import { analyze } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
-import { Effort } from '../../src/effort';
-import { offersFor } from '../../src/flight/harder/edits';
+import { WorkBudget } from '../../src/budget';
+import { possibleEdits } from '../../src/flight/harder/edits';
 import { generate, makeHarder } from '../../src/index';
-import { finish } from '../../src/job';
 import { play } from './play';
 
 const FAIR = { explainedShare: true, idleParts: true };
@@ -61,7 +61,7 @@ describe('makeHarder', () => {
     'tries edits that bring in a %s, and that take it out',
     (mechanic) => {
       const edited = (from, mechanics) =>
-        finish(offersFor(from, mechanics, [], new Effort()))
+        runSync(possibleEdits(from, mechanics, [], new WorkBudget()))
           .map(({ apply }) => apply())
           .filter((json) => checkLevel(json).length === 0);
       const hasIt = (json) => mechanicsOf(json).includes(mechanic);

@@ -16,7 +16,7 @@ const OWN = [
 ];
 
 describe('generate', () => {
-  it.each(CHAPTERS)('meets the gates of chapter $number', async ({ number, gates }) => {
+  it.each(CHAPTERS)('meets the requirements of chapter $number', async ({ number, gates }) => {
     const result = await generate({ chapter: number, seed: 1 });
     expect(result.ok).toBe(true);
     expect(play(result).wins).toBe(true);
@@ -66,7 +66,7 @@ describe('generate', () => {
     expect(mechanicsOf(result.level)).toEqual(mechanics);
   });
 
-  it('names the gate and the nearest miss of a request that cannot be met', async () => {
+  it('names the requirement and the nearest miss of a request that cannot be met', async () => {
     const gates = { freshShare: { min: 0.95 } };
     const result = await generate({ mechanics: ['wall'], gates, budget: 400 });
     expect(result).toMatchObject({ ok: false, gate: 'freshShare', work: 400 });
@@ -109,44 +109,46 @@ describe('generate', () => {
   it('reports progress, and stops when cancelled', async () => {
     const controller = new AbortController();
     const reports = [];
-    const onProgress = (progress) => reports.push(progress) === 20 && controller.abort();
-    const running = generate({ chapter: 10, onProgress, signal: controller.signal });
+    const onProgress = (progress) => reports.push(progress) === 5 && controller.abort();
+    const running = generate({
+      gates: { freshShare: { min: 0.95 } },
+      onProgress,
+      signal: controller.signal,
+    });
     await expect(running).rejects.toMatchObject({ name: 'AbortError' });
-    expect(reports).toHaveLength(20);
+    expect(reports).toHaveLength(5);
     expect(reports.map(({ spent }) => spent)).toEqual(
       reports.map(({ spent }) => spent).sort((a, b) => a - b),
     );
-    expect(new Set(reports.map(({ stage }) => stage))).toEqual(new Set(['build', 'refine']));
+    expect(reports[0]).toEqual({ stage: 'build', done: 0, total: 200_000, spent: 0 });
   });
 
   it.each([
-    [{ chapter: 11 }, 'chapter: expected a whole number from 1 to 10, found 11'],
-    [{ grade: 6 }, 'grade: expected a whole number from 1 to 5, found 6'],
-    [{ cap: 1 }, 'cap: expected a whole number from 2, found 1'],
-    [{ seed: 0.5 }, 'seed:'],
-    [{ limits: null }, 'limits: expected an object, found null'],
-    [{ motifs: ['key-chain'], limits: { lock: 1 } }, 'limits: expected room for the motifs'],
-    [{ sealed: 'no' }, 'sealed: expected true or false'],
-    [{ gates: { noIdleParts: 'yes' } }, 'gates.noIdleParts:'],
-    [{ width: '9' }, 'found "9"'],
-    [{ mechanics: ['walls'] }, 'found "walls"'],
-    [{ limits: { spinner: 0 } }, 'limits.spinner:'],
-    [{ gates: { fresh: {} } }, 'gates.fresh: unknown option'],
-    [{ gates: { freshShare: { min: 0.6, max: 0.5 } } }, 'gates.freshShare:'],
-    [{ gates: { safety: [0.5, 0.6] } }, 'gates.safety:'],
-    [{ gates: { vetoBots: ['greedy'] } }, 'gates.vetoBots:'],
-    [{ sealed: false, exits: 2 }, 'exits:'],
-    [{ mechanics: ['wall'], motifs: ['pocket'] }, 'expected spinner'],
-    [{ terrain: OWN, width: 9 }, 'width:'],
-    [{ terrain: OWN, keepTerrain: true, mechanics: ['portal'] }, 'found "portal"'],
-    [{ mechanics: ['one-use', 'slider'] }, 'both one-use and slider'],
-    [{ variant: { twinspass: true } }, 'found "twinspass"'],
-    [{ gates: { reasonerWin: { max: 0.1 } } }, 'gates.reasonerWin.max:'],
-  ])('refuses %j', async (options, message) => {
-    await expect(generate(options)).rejects.toMatchObject({
-      code: 'bad-option',
-      message: expect.stringContaining(message),
-    });
+    [{ chapter: 11 }, { option: 'chapter', min: 1, max: 10 }],
+    [{ grade: 6 }, { option: 'grade', max: 5 }],
+    [{ cap: 1 }, { option: 'cap', message: 'cap: expected a whole number from 2, found 1' }],
+    [{ seed: 0.5 }, { option: 'seed' }],
+    [{ limits: null }, { option: 'limits' }],
+    [{ motifs: ['key-chain'], limits: { lock: 1 } }, { option: 'limits' }],
+    [{ sealed: 'no' }, { option: 'sealed' }],
+    [{ gates: { noIdleParts: 'yes' } }, { option: 'gates.noIdleParts' }],
+    [{ width: '9' }, { option: 'width' }],
+    [{ mechanics: ['walls'] }, { option: 'mechanics', nearest: 'wall' }],
+    [{ limits: { spinner: 0 } }, { option: 'limits.spinner' }],
+    [{ gates: { freshshare: {} } }, { option: 'gates.freshshare', nearest: 'freshShare' }],
+    [{ gates: { freshShare: { min: 0.6, max: 0.5 } } }, { option: 'gates.freshShare' }],
+    [{ gates: { safety: [0.5, 0.6] } }, { option: 'gates.safety' }],
+    [{ gates: { vetoBots: ['greedy'] } }, { option: 'gates.vetoBots' }],
+    [{ sealed: false, exits: 2 }, { option: 'exits' }],
+    [{ mechanics: ['wall'], motifs: ['pocket'] }, { option: 'mechanics' }],
+    [{ terrain: OWN, width: 9 }, { option: 'width' }],
+    [{ terrain: ['.'.repeat(65)] }, { option: 'terrain', max: 64 }],
+    [{ terrain: OWN, keepTerrain: true, mechanics: ['portal'] }, { option: 'mechanics' }],
+    [{ mechanics: ['one-use', 'slider'] }, { option: 'mechanics' }],
+    [{ variant: { twinspass: true } }, { option: 'variant.twinspass', nearest: 'twinsPass' }],
+    [{ gates: { reasonerWin: { max: 0.1 } } }, { option: 'gates.reasonerWin.max' }],
+  ])('refuses %j', async (options, facts) => {
+    await expect(generate(options)).rejects.toMatchObject({ code: 'bad-option', ...facts });
   });
 
   it('refuses invalid terrain as core does', async () => {
@@ -173,7 +175,7 @@ describe('refine', () => {
   const { level } = construct({ arrows: 10, mechanics: ['wall', 'spinner', 'mirror'] });
   const gates = { freshShare: { min: 0.4 }, vetoBots: ['scan'] };
 
-  it('takes a level to the gates, and keeps its stones', async () => {
+  it('takes a level to its requirements, and keeps its stones', async () => {
     expect(checkGates(level, gates)).not.toEqual([]);
     const result = await refine(level, { gates });
     expect(checkGates(result.level, gates)).toEqual([]);

@@ -1,6 +1,6 @@
 import { analyze } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
-import { generate, generateDial, makeDialHarder, makeHarder, refine } from '../../src/index';
+import { generate, generateDial, makeHarder } from '../../src/index';
 
 const { level } = await generate({ chapter: 3 });
 
@@ -46,12 +46,6 @@ describe('makeHarder', () => {
     expect(await makeHarder(walledIn)).toMatchObject({ ok: false, gate: 'solvable' });
   });
 
-  it('lists the fields that it ignored, as refine does', async () => {
-    const foreign = { ...level, maxMoves: 3 };
-    expect((await makeHarder(foreign, { budget: 1 })).ignored).toEqual(['maxMoves']);
-    expect((await refine(foreign, { gates: {} })).ignored).toEqual(['maxMoves']);
-  });
-
   it('gives a dial level the same shape of result', async () => {
     const { level: dial } = await generateDial({ radius: 3, pieces: 7, minTurns: 1 });
     const result = await makeHarder(dial, { count: 1, budget: 2000 });
@@ -59,7 +53,6 @@ describe('makeHarder', () => {
     expect(result.suggestions).toMatchObject([
       { edits: [{ sentence: expect.stringMatching(/piece/) }] },
     ]);
-    expect(await makeDialHarder(dial, { count: 1, budget: 2000 })).toEqual(result.suggestions);
   });
 
   it('can be cancelled', async () => {

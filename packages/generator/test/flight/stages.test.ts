@@ -9,9 +9,8 @@ import {
 import { sampleFlightLevels } from '@arrow-exodus/fixtures/arbitraries';
 import { analyze, solve } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
-import { choicesAlong } from '../../src/flight/draft/choices';
 import { constructionOf, draftOf } from '../../src/flight/draft/convert';
-import { schedule } from '../../src/flight/draft/schedule';
+import { legalMovesAlong, schedule } from '../../src/flight/draft/simulator';
 import { buildBackwards, construct, reserveMotifs, sealBoard } from '../../src/index';
 import { play, rimOf, seeds } from './play';
 
@@ -119,7 +118,7 @@ describe('backward construction', () => {
     }
   });
 
-  it('builds wide steps once the gate is off', () => {
+  it('builds wide steps with no cap', () => {
     const built = construct({ arrows: 20, sealed: false, cap: Infinity, mechanics: [] });
     expect(Math.max(...play(built).widths)).toBeGreaterThan(5);
   });
@@ -135,17 +134,17 @@ describe('backward construction', () => {
   });
 });
 
-describe('a draft', () => {
+describe('the simulator', () => {
   it('plays as core does, on random levels of every mechanic', () => {
     const seen = [];
     for (const json of sampleFlightLevels(2500)) {
       const moves = checkLevel(json).length === 0 && solve(json).moves;
       if (!moves) continue;
       const level = parseLevel(json);
-      const plan = schedule(draftOf({ level, witness: moves }));
-      const played = { wins: true, widths: choicesAlong(plan).widths };
-      expect(plan.order).toEqual(moves);
-      expect(play(constructionOf(plan))).toEqual(played);
+      const draft = schedule(draftOf({ level, witness: moves }));
+      const played = { wins: true, widths: legalMovesAlong(draft).widths };
+      expect(draft.order).toEqual(moves);
+      expect(play(constructionOf(draft))).toEqual(played);
       expect(play({ level, witness: moves })).toEqual(played);
       seen.push(...mechanicsOf(level), ...Object.keys(level.variant ?? {}));
     }

@@ -87,7 +87,9 @@ function countBoards(
 ): void {
   const { line } = walk;
   // Any choice among the loose pieces can be taken, so with more than this the count cannot end.
-  const mostLoose = Math.log2(budget);
+  // It is the budget's logarithm, found without `Math.log2`, which engines round differently.
+  let mostLoose = 0;
+  for (let sets = 2; sets <= budget && mostLoose < pieces.length; sets *= 2) mostLoose++;
   for (let step = 0; step < BOARDS_PER_PAUSE; step++) {
     if (line.length < pieces.length) {
       const isHopeless = tally.looseCount - line.length > mostLoose;

@@ -18,7 +18,7 @@ export function useTask<Api>(lane: WorkerLane<Api>) {
       cancel();
       const controller = new AbortController();
       inHand.current = controller;
-      setProgress({ stage: 'start', spent: 0 });
+      setProgress({ stage: 'start', done: 0, total: 1, spent: 0 });
       const isCurrent = () => inHand.current === controller;
       const onProgress = proxy((next: Progress) => {
         if (isCurrent()) setProgress(next);

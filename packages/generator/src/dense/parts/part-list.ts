@@ -26,7 +26,7 @@ export function checkParts(list: PartList): void {
     badOption('mechanics: no level may have one-use tiles with a stepper or slider');
   }
   if (has('shutter') && traps === 0) {
-    badOption('mechanics: a shutter is a trap or it is idle; ask for traps too');
+    badOption('traps: a shutter is a trap or it is idle; ask for traps too');
   }
   if (traps === 0) return;
   if (!TRAP_PARTS.some(has))

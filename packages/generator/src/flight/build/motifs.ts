@@ -1,7 +1,36 @@
-import { type Cell, DIRECTIONS, type Direction } from '@arrow-exodus/core';
-import type { Random } from '../../random';
-import { type Ground, HEADINGS } from '../draft/ground';
-import type { MotifKind } from '../motif-kinds';
+// Stage 2 of building: motifs. A motif is a small pattern that shows off a mechanic, such as a
+// spinner in a nook. Its cells, and the paths from them, are set aside before the other arrows are
+// placed, since those would seldom leave room for it by chance.
+
+import type { Cell, Direction, Mechanic } from '@arrow-exodus/core';
+import { DIRECTIONS } from '@arrow-exodus/core';
+import type { Random } from '@arrow-exodus/core/internal';
+import type { FlightGrid } from '../draft/grid';
+import { HEADINGS } from '../draft/grid';
+import type { Limits } from '../mechanics/operators';
+
+/** The mechanic that each motif shows off. */
+export const MOTIF_MECHANICS = {
+  pocket: 'spinner',
+  corridor: 'wall',
+  'key-chain': 'lock',
+  'twin-pair': 'twin',
+} as const satisfies Record<string, Mechanic>;
+
+/**
+ * A spinner in a nook; an arrow down a corridor from the cracked wall that it breaks; locked neighbours that
+ * open one after another; twins in mirrored places.
+ */
+export type MotifKind = keyof typeof MOTIF_MECHANICS;
+
+/** Whether the parts that some motifs bring are few enough. A key chain has two locks. */
+export function fitsLimits(kinds: readonly MotifKind[], limits: Partial<Limits> = {}): boolean {
+  const parts = kinds.flatMap((kind) => (kind === 'key-chain' ? [kind, kind] : kind));
+  return kinds.every((kind) => {
+    const count = parts.filter((part) => part === kind).length;
+    return count <= (limits[MOTIF_MECHANICS[kind]] ?? count);
+  });
+}
 
 /** The place of one arrow in a motif. */
 export interface MotifSeat {
@@ -20,6 +49,7 @@ export interface Motif {
   readonly seats: readonly MotifSeat[];
 }
 
+/** A cell and heading from which an arrow could leave, by itself or by breaking a new wall. */
 interface Spot {
   readonly cell: number;
   readonly heading: number;
@@ -27,30 +57,30 @@ interface Spot {
   readonly needsDoor: boolean;
 }
 
-type Finder = (spots: readonly Spot[], ground: Ground) => Spot[] | undefined;
+type Finder = (spots: readonly Spot[], grid: FlightGrid) => Spot[] | undefined;
 
 const FINDERS: Record<MotifKind, Finder> = {
-  pocket: (spots, ground) => {
-    const nooks = spots.filter(({ cell }) => stonesAround(ground, cell) >= 2);
-    return best(nooks, ({ cell }) => stonesAround(ground, cell));
+  pocket: (spots, grid) => {
+    const nooks = spots.filter(({ cell }) => stonesAround(grid, cell) >= 2);
+    return best(nooks, ({ cell }) => stonesAround(grid, cell));
   },
-  corridor: (spots, ground) => {
+  corridor: (spots, grid) => {
     const runs = spots.filter(({ needsDoor, path }) => needsDoor && path.length >= 3);
-    return best(runs, ({ path }) => path.filter((cell) => stonesAround(ground, cell) > 0).length);
+    return best(runs, ({ path }) => path.filter((cell) => stonesAround(grid, cell) > 0).length);
   },
-  'key-chain': (spots, ground) =>
-    pair(spots, (a, b) => HEADINGS.some((heading) => ground.beside(a.cell, heading) === b.cell)),
-  'twin-pair': (spots, ground) =>
+  'key-chain': (spots, grid) =>
+    pair(spots, (a, b) => HEADINGS.some((heading) => grid.beside(a.cell, heading) === b.cell)),
+  'twin-pair': (spots, grid) =>
     pair(spots, (a, b) => {
-      const [[ax, ay], [bx, by]] = [ground.at(a.cell), ground.at(b.cell)];
-      const [flipsX, flipsY] = [ax + bx === ground.width - 1, ay + by === ground.height - 1];
+      const [[ax, ay], [bx, by]] = [grid.at(a.cell), grid.at(b.cell)];
+      const [flipsX, flipsY] = [ax + bx === grid.width - 1, ay + by === grid.height - 1];
       return (flipsX && (ay === by || flipsY)) || (flipsY && ax === bx);
     }),
 };
 
 /** Finds each motif a place clear of the others. One that fits nowhere is left out. */
 export function placeMotifs(
-  ground: Ground,
+  grid: FlightGrid,
   walls: readonly number[],
   kinds: readonly MotifKind[],
   mayAddDoors: boolean,
@@ -58,23 +88,23 @@ export function placeMotifs(
 ): Motif[] {
   if (kinds.length === 0) return [];
   let spots = random
-    .shuffled(spotsOn(ground, walls))
+    .shuffled(spotsOn(grid, walls))
     .filter(({ needsDoor }) => mayAddDoors || !needsDoor);
   const motifs: Motif[] = [];
   for (const kind of kinds) {
-    const found = FINDERS[kind](spots, ground);
+    const found = FINDERS[kind](spots, grid);
     if (!found) continue;
-    motifs.push({ kind, seats: found.map((spot) => seatOf(spot, ground)) });
+    motifs.push({ kind, seats: found.map((spot) => seatOf(spot, grid)) });
     spots = spots.filter((spot) => found.every((taken) => areApart(spot, taken)));
   }
   return motifs;
 }
 
-function spotsOn(ground: Ground, walls: readonly number[]): Spot[] {
-  return ground.room.flatMap((cell) =>
+function spotsOn(grid: FlightGrid, walls: readonly number[]): Spot[] {
+  return grid.interior.flatMap((cell) =>
     HEADINGS.flatMap((heading) => {
-      if (!ground.isFloor(cell) || walls.includes(cell)) return [];
-      const { cells, end, leaves } = ground.route(cell, heading);
+      if (!grid.isFloor(cell) || walls.includes(cell)) return [];
+      const { cells, end, leaves } = grid.route(cell, heading);
       if (end === 'endless' || cells.length < 2 || cells.includes(cell)) return [];
       if (cells.some((each) => walls.includes(each))) return [];
       return [{ cell, heading, path: cells, needsDoor: !leaves }];
@@ -82,20 +112,20 @@ function spotsOn(ground: Ground, walls: readonly number[]): Spot[] {
   );
 }
 
-function seatOf({ cell, heading, path, needsDoor }: Spot, ground: Ground): MotifSeat {
-  const cells = path.map((each) => ground.at(each));
-  const seat = { at: ground.at(cell), dir: DIRECTIONS[heading], path: cells };
+function seatOf({ cell, heading, path, needsDoor }: Spot, grid: FlightGrid): MotifSeat {
+  const cells = path.map((each) => grid.at(each));
+  const seat = { at: grid.at(cell), dir: DIRECTIONS[heading], path: cells };
   return needsDoor ? { ...seat, door: cells[cells.length - 1] } : seat;
 }
 
-function stonesAround(ground: Ground, cell: number): number {
-  const around = HEADINGS.map((heading) => ground.beside(cell, heading));
-  return around.filter((next) => next >= 0 && ground.kind(next) === 'stone').length;
+function stonesAround(grid: FlightGrid, cell: number): number {
+  const around = HEADINGS.map((heading) => grid.beside(cell, heading));
+  return around.filter((next) => next >= 0 && grid.kind(next) === 'stone').length;
 }
 
-function best(spots: readonly Spot[], merit: (spot: Spot) => number): Spot[] | undefined {
+function best(spots: readonly Spot[], score: (spot: Spot) => number): Spot[] | undefined {
   if (spots.length === 0) return undefined;
-  return [spots.reduce((leader, spot) => (merit(spot) > merit(leader) ? spot : leader))];
+  return [spots.reduce((leader, spot) => (score(spot) > score(leader) ? spot : leader))];
 }
 
 function pair(spots: readonly Spot[], suit: (a: Spot, b: Spot) => boolean): Spot[] | undefined {

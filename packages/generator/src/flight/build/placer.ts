@@ -1,32 +1,39 @@
-import { DIRECTIONS, type Mechanic } from '@arrow-exodus/core';
-import type { Job, Progress } from '../../job';
-import type { Random } from '../../random';
-import { choicesAlong } from '../draft/choices';
-import { type Draft, isVacant, NONE, plainArrow, revised } from '../draft/draft';
-import { HEADINGS } from '../draft/ground';
-import { Rehearsal } from '../draft/rehearsal';
-import { type Plan, schedule } from '../draft/schedule';
-import { KITS } from '../mechanics/kits';
+// One step of backward construction: choosing where the next arrow goes. It is a greedy choice among
+// a few candidates. A good place blocks arrows that were free, so that the number of legal moves
+// stays near three, and shuts few ways out for the arrows that are still to be placed.
+
+import type { Mechanic } from '@arrow-exodus/core';
+import { DIRECTIONS } from '@arrow-exodus/core';
+import type { Progress, Random, Task } from '@arrow-exodus/core/internal';
+import type { Draft } from '../draft/draft';
+import { draftWith, isVacant, NONE, plainArrow } from '../draft/draft';
+import { HEADINGS } from '../draft/grid';
+import type { SolvedDraft } from '../draft/simulator';
+import { legalMovesAlong, Simulator, schedule } from '../draft/simulator';
+import { OPERATORS } from '../mechanics/table';
 import type { MotifSeat } from './motifs';
 
-/** A mechanic whose kit can `dress` an arrow, or none. */
-export type Kind = Mechanic | 'plain';
+/** A mechanic that an arrow can have, or none. */
+export type ArrowKind = Mechanic | 'plain';
 
 /** What one placement puts down: one arrow or two twins, in a motif's seats or anywhere. */
-export interface Card {
-  readonly kind: Kind;
+export interface PlannedArrow {
+  readonly kind: ArrowKind;
   readonly seats?: readonly MotifSeat[];
 }
 
-export interface Terms {
+/** What one placement must keep to. */
+export interface PlacementRules {
+  /** The most legal moves at any step of the winning line. */
   readonly cap: number;
-  /** How many ways out a new wall is worth. */
+  /** What a new wall costs, where shutting one cell's way out costs 1. */
   readonly wallCost: number;
   readonly mayAddWall: boolean;
   /** Cells kept for motifs that are still to come. */
   readonly reserved: readonly number[];
 }
 
+/** A cell and a heading for the new arrow. */
 interface Pose {
   readonly cell: number;
   readonly heading: number;
@@ -41,75 +48,76 @@ const COST_BETWEEN_PAUSES = 10_000;
 const PARTNERS_TRIED = 8;
 const IDEAL_WIDTH = 3;
 
-/** Tries ways to put one more move before a plan's first. */
+/** Tries ways to put one more move before a draft's first. */
 export class Placer {
-  readonly #plan: Plan;
-  readonly #terms: Terms;
+  readonly #solved: SolvedDraft;
+  readonly #rules: PlacementRules;
   readonly #random: Random;
   readonly #poses: Pose[] = [];
   /** By cell, how many ways out would be shut by putting something there. */
-  readonly #traffic: number[];
+  readonly #routesThrough: number[];
 
-  constructor(plan: Plan, terms: Terms, random: Random) {
-    this.#plan = plan;
-    this.#terms = terms;
+  constructor(solved: SolvedDraft, rules: PlacementRules, random: Random) {
+    this.#solved = solved;
+    this.#rules = rules;
     this.#random = random;
-    const { ground } = plan;
-    const vacant = new Array<boolean>(ground.size).fill(false);
-    for (const cell of ground.room) vacant[cell] = ground.isFloor(cell);
-    for (const { cell, tail } of plan.arrows)
+    const { grid } = solved;
+    const vacant = new Array<boolean>(grid.size).fill(false);
+    for (const cell of grid.interior) vacant[cell] = grid.isFloor(cell);
+    for (const { cell, tail } of solved.arrows)
       for (const each of [cell, ...tail]) vacant[each] = false;
-    const isWall = new Array<boolean>(ground.size).fill(false);
-    for (const wall of plan.walls) [vacant[wall], isWall[wall]] = [false, true];
-    const starts = ground.room.filter((cell) => vacant[cell]);
-    for (const exit of ground.exits) vacant[exit] = !isWall[exit];
+    const isWall = new Array<boolean>(grid.size).fill(false);
+    for (const wall of solved.walls) [vacant[wall], isWall[wall]] = [false, true];
+    const starts = grid.interior.filter((cell) => vacant[cell]);
+    for (const exit of grid.exits) vacant[exit] = !isWall[exit];
 
-    this.#traffic = new Array<number>(ground.size).fill(0);
+    this.#routesThrough = new Array<number>(grid.size).fill(0);
     for (const cell of starts) {
       for (const heading of HEADINGS) {
-        const { cells, leaves } = ground.route(cell, heading);
+        const { cells, leaves } = grid.route(cell, heading);
         const obstacle = cells.find((each) => !vacant[each]);
         const isOpen = leaves && obstacle === undefined;
-        if (isOpen) for (const each of cells) this.#traffic[each]++;
-        const hasDoorway = terms.mayAddWall && vacant[cells[0]];
+        if (isOpen) for (const each of cells) this.#routesThrough[each]++;
+        const hasDoorway = rules.mayAddWall && vacant[cells[0]];
         const facesWall = obstacle !== undefined && isWall[obstacle];
         if (isOpen || hasDoorway || facesWall) this.#poses.push({ cell, heading, isOpen });
       }
     }
   }
 
-  *place({ kind, seats }: Card, progress: Progress): Job<Plan | undefined> {
-    if (seats) return this.#admit(this.#dress(this.#seated(seats), kind))?.plan;
-    let best: { plan: Plan; merit: number } | undefined;
+  /** The best of the first few poses that work, or nothing if none does. */
+  *place({ kind, seats }: PlannedArrow, progress: Progress): Task<SolvedDraft | undefined> {
+    if (seats) return this.#admit(this.#giveTo(this.#seated(seats), kind))?.solved;
+    let best: { solved: SolvedDraft; score: number } | undefined;
     let compared = 0;
     const poses = this.#mostPromisingFirst(kind === 'tail' || kind === 'twin');
     const stride = Math.ceil(
-      COST_BETWEEN_PAUSES / (1 + this.#plan.arrows.length * this.#plan.order.length),
+      COST_BETWEEN_PAUSES / (1 + this.#solved.arrows.length * this.#solved.order.length),
     );
     for (const [i, pose] of poses.entries()) {
       if ((i + 1) % stride === 0) yield progress;
-      let draft = this.#withFirst(this.#plan, pose);
+      let draft = this.#withFirst(this.#solved, pose);
       if (draft && kind === 'twin') {
         draft = this.#withPartner(draft, poses.slice(i + 1, i + 1 + PARTNERS_TRIED));
       }
-      const placed = draft && this.#admit(this.#dress(draft, kind));
+      const placed = draft && this.#admit(this.#giveTo(draft, kind));
       if (!placed) continue;
-      if (!best || placed.merit > best.merit) best = placed;
+      if (!best || placed.score > best.score) best = placed;
       if (++compared === PLACEMENTS_COMPARED) break;
     }
-    return best?.plan;
+    return best?.solved;
   }
 
   /** Behind a sealed rim, an arrow near an exit shuts the way for all that are still to come. */
   #mostPromisingFirst(mayBlockMore: boolean): Pose[] {
-    const { free, blockedFrom } = movesOneEarlier(this.#plan);
+    const { free, blockedFrom } = movesOneEarlier(this.#solved);
     const costOf = ({ cell, isOpen }: Pose) =>
-      this.#traffic[cell] +
-      (isOpen ? 0 : this.#terms.wallCost) +
+      this.#routesThrough[cell] +
+      (isOpen ? 0 : this.#rules.wallCost) +
       this.#widthCost(free + 1 - blockedFrom[cell]) +
       4 * this.#random.fraction();
     return this.#poses
-      .filter(({ cell }) => free - blockedFrom[cell] < this.#terms.cap + (mayBlockMore ? 1 : 0))
+      .filter(({ cell }) => free - blockedFrom[cell] < this.#rules.cap + (mayBlockMore ? 1 : 0))
       .map((pose) => ({ pose, cost: costOf(pose) }))
       .sort((a, b) => a.cost - b.cost)
       .slice(0, POSES_TRIED)
@@ -118,33 +126,36 @@ export class Placer {
 
   /** Aims under the cap: an earlier move turns the spinners, and may free some by chance. */
   #widthCost(width: number): number {
-    const { cap } = this.#terms;
+    const { cap } = this.#rules;
     return Number.isFinite(cap) ? 3 * Math.abs(width - Math.min(cap - 0.6, IDEAL_WIDTH)) : 0;
   }
 
   #isFree(draft: Draft, cell: number): boolean {
-    return isVacant(draft, cell) && !this.#terms.reserved.includes(cell);
+    return isVacant(draft, cell) && !this.#rules.reserved.includes(cell);
   }
 
   #seated(seats: readonly MotifSeat[]): Draft {
-    const { ground } = this.#plan;
+    const { grid } = this.#solved;
     return seats.reduce<Draft>(
       (draft, { at, dir, door }) =>
-        leadWith(draft, ground.cellAt(at), DIRECTIONS.indexOf(dir), door && ground.cellAt(door)),
-      this.#plan,
+        leadWith(draft, grid.cellAt(at), DIRECTIONS.indexOf(dir), door && grid.cellAt(door)),
+      this.#solved,
     );
   }
 
-  /** A wall appears only with its breaker: to the arrows placed so far, it is broken already. */
+  /**
+   * Adds an arrow that moves first, and a cracked wall for it to break if it has no other way out.
+   * The arrows placed so far move later, so to them that wall is broken already.
+   */
   #withFirst(draft: Draft, { cell, heading }: Pose): Draft | undefined {
     if (!this.#isFree(draft, cell)) return undefined;
     const led = leadWith(draft, cell, heading);
-    if (new Rehearsal(led).isClear(draft.arrows.length)) return led;
-    if (!this.#terms.mayAddWall || draft.walls !== this.#plan.walls) return undefined;
-    const { cells } = draft.ground.route(cell, heading);
+    if (new Simulator(led).isClear(draft.arrows.length)) return led;
+    if (!this.#rules.mayAddWall || draft.walls !== this.#solved.walls) return undefined;
+    const { cells } = draft.grid.route(cell, heading);
     const obstacle = cells.findIndex((each) => !isVacant(led, each));
     const run = obstacle < 0 ? cells : cells.slice(0, obstacle);
-    const door = run.findLast((each) => this.#isFree(led, each));
+    const door = run.filter((each) => this.#isFree(led, each)).pop();
     return door === undefined ? undefined : leadWith(draft, cell, heading, door);
   }
 
@@ -156,51 +167,52 @@ export class Placer {
     return undefined;
   }
 
-  #dress(draft: Draft, kind: Kind): Draft {
-    const dress = kind === 'plain' ? undefined : KITS[kind].dress;
-    return dress?.(draft, draft.arrows.length - 1, this.#random, this.#terms.reserved) ?? draft;
+  #giveTo(draft: Draft, kind: ArrowKind): Draft {
+    const giveTo = kind === 'plain' ? undefined : OPERATORS[kind].giveTo;
+    return giveTo?.(draft, draft.arrows.length - 1, this.#random, this.#rules.reserved) ?? draft;
   }
 
-  /** The decision gate: a placement that leaves too many legal moves is taken back. */
-  #admit(draft: Draft): { plan: Plan; merit: number } | undefined {
-    const plan = schedule(draft);
-    if (!plan || plan.order[0] !== draft.order[0]) return undefined;
-    const { widths } = choicesAlong(plan);
-    if (widths.some((width) => width > this.#terms.cap)) return undefined;
+  /** Scores a placement, or refuses it if it cannot be the first move or breaks the cap. */
+  #admit(draft: Draft): { solved: SolvedDraft; score: number } | undefined {
+    const solved = schedule(draft);
+    if (!solved || solved.order[0] !== draft.order[0]) return undefined;
+    const { widths } = legalMovesAlong(solved);
+    if (widths.some((width) => width > this.#rules.cap)) return undefined;
 
-    const { cell, tail } = plan.arrows[plan.arrows.length - 1];
-    const doors = plan.walls.slice(this.#plan.walls.length);
-    const shut = [cell, ...doors].reduce((sum, each) => sum + this.#traffic[each], 0);
+    const { cell, tail } = solved.arrows[solved.arrows.length - 1];
+    const doors = solved.walls.slice(this.#solved.walls.length);
+    const shut = [cell, ...doors].reduce((sum, each) => sum + this.#routesThrough[each], 0);
     // An arrow that nothing can be put in front of stays a legal move, and uses up the cap for good.
-    const { route, length } = plan.trips[0];
-    const ahead = route.cells.slice(0, length).filter((each) => this.#isFree(plan, each)).length;
+    const { route, length } = solved.flights[0];
+    const ahead = route.cells.slice(0, length).filter((each) => this.#isFree(solved, each)).length;
     const flight = ahead === 0 ? -8 : Math.min(ahead, 3);
-    const wallCost = doors.length > 0 ? this.#terms.wallCost : 0;
-    const merit = flight + Math.sign(tail.length) - shut - wallCost - this.#widthCost(widths[0]);
-    return { plan, merit };
+    const wallCost = doors.length > 0 ? this.#rules.wallCost : 0;
+    const score = flight + Math.sign(tail.length) - shut - wallCost - this.#widthCost(widths[0]);
+    return { solved, score };
   }
 }
 
 /** How many arrows would be free a move before the first, and how many each cell would block. */
-function movesOneEarlier(plan: Plan): { free: number; blockedFrom: number[] } {
-  const rehearsal = new Rehearsal(plan);
-  const blockedFrom = new Array<number>(plan.ground.size).fill(0);
+function movesOneEarlier(solved: SolvedDraft): { free: number; blockedFrom: number[] } {
+  const simulator = new Simulator(solved);
+  const blockedFrom = new Array<number>(solved.grid.size).fill(0);
   let free = 0;
-  for (const [arrow, { cell, heading, spin, lockLead }] of plan.arrows.entries()) {
-    const turns = spin ? -1 - plan.firedOn[arrow] : 0;
-    const isLocked = lockLead !== NONE && plan.firedOn[arrow] >= lockLead;
-    if (isLocked || !rehearsal.isClear(arrow, turns)) continue;
+  for (const [arrow, { cell, heading, spin, lockLead }] of solved.arrows.entries()) {
+    const turns = spin ? -1 - solved.firedOn[arrow] : 0;
+    const isLocked = lockLead !== NONE && solved.firedOn[arrow] >= lockLead;
+    if (isLocked || !simulator.isClear(arrow, turns)) continue;
     free++;
-    for (const ahead of plan.ground.route(cell, (heading + turns) & 3).cells) {
-      if (plan.walls.includes(ahead)) break;
+    for (const ahead of solved.grid.route(cell, (heading + turns) & 3).cells) {
+      if (solved.walls.includes(ahead)) break;
       blockedFrom[ahead]++;
     }
   }
   return { free, blockedFrom };
 }
 
+/** The draft with one more plain arrow, which moves first, and perhaps a wall for it to break. */
 function leadWith(draft: Draft, cell: number, heading: number, door?: number): Draft {
-  return revised(draft, {
+  return draftWith(draft, {
     walls: door === undefined ? draft.walls : [...draft.walls, door],
     arrows: [...draft.arrows, plainArrow(cell, heading)],
     order: [draft.arrows.length, ...draft.order],

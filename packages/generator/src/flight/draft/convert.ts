@@ -1,16 +1,11 @@
-import {
-  type Arrow,
-  DIRECTIONS,
-  type FlightLevel,
-  type FlightLevelJson,
-  formatOf,
-  initialState,
-  parseLevel,
-  tap,
-} from '@arrow-exodus/core';
-import { type Draft, type DraftArrow, emptyDraft, NONE, revised } from './draft';
-import type { Plan } from './schedule';
-import { WALL } from './signs';
+// Turns a solved draft into a level, and back.
+
+import type { Arrow, FlightLevel, FlightLevelJson } from '@arrow-exodus/core';
+import { DIRECTIONS, formatOf, initialState, parseLevel, tap } from '@arrow-exodus/core';
+import type { Draft, DraftArrow } from './draft';
+import { draftWith, emptyDraft, NONE } from './draft';
+import { WALL } from './grid';
+import type { SolvedDraft } from './simulator';
 
 /** A level, and a line that wins it. */
 export interface Construction {
@@ -34,47 +29,49 @@ function labelOf(met: number[], id: number): string {
   return letter(met.indexOf(id));
 }
 
-export function levelOf(plan: Plan): FlightLevelJson {
-  const { ground, walls, variant, firedOn, locks } = plan;
+/** Writes a draft as level JSON. This is where spinners get their first headings. */
+export function levelOf(solved: SolvedDraft): FlightLevelJson {
+  const { grid, walls, variant, firedOn, locks } = solved;
   const pairs: number[] = [];
   const keys: number[] = [];
-  const arrows = readingOrder(plan).map((index) => {
-    const { cell, heading, spin, steps, slide, tail, twin, key } = plan.arrows[index];
+  const arrows = readingOrder(solved).map((index) => {
+    const { cell, heading, spin, steps, slide, tail, twin, key } = solved.arrows[index];
     const arrow: { -readonly [Field in keyof Arrow]: Arrow[Field] } = {
-      at: ground.at(cell),
+      at: grid.at(cell),
       dir: DIRECTIONS[spin ? (heading - firedOn[index]) & 3 : heading],
     };
     if (spin) arrow.spin = true;
     if (steps > 0) arrow.steps = steps;
     if (slide) arrow.slide = true;
-    if (tail.length > 0) arrow.tail = tail.map((part) => ground.at(part));
+    if (tail.length > 0) arrow.tail = tail.map((part) => grid.at(part));
     if (twin !== NONE) arrow.twin = labelOf(pairs, Math.min(index, twin));
     if (locks[index] > 0) arrow.lock = locks[index];
-    if (key !== NONE && plan.gates.some((gate) => gate.key === key)) arrow.key = labelOf(keys, key);
+    if (key !== NONE && solved.gates.some((gate) => gate.key === key))
+      arrow.key = labelOf(keys, key);
     return arrow;
   });
-  const terrain = ground.rowsWith(walls, WALL);
-  const oneUse = plan.oneUse.toSorted((a, b) => a - b).map((cell) => ground.at(cell));
-  const gates = plan.gates
-    .toSorted((a, b) => a.cell - b.cell)
-    .map(({ cell, key, shuts }) => ({ at: ground.at(cell), key: labelOf(keys, key), shuts }));
+  const terrain = grid.rowsWith(walls, WALL);
+  const oneUse = [...solved.oneUse].sort((a, b) => a - b).map((cell) => grid.at(cell));
+  const gates = [...solved.gates]
+    .sort((a, b) => a.cell - b.cell)
+    .map(({ cell, key, shuts }) => ({ at: grid.at(cell), key: labelOf(keys, key), shuts }));
   const level = { format: 2, terrain, arrows, oneUse, gates, variant } as const;
   return formatOf(level) === 2 ? level : { terrain, arrows };
 }
 
-export function constructionOf(plan: Plan): Construction {
-  const listed = readingOrder(plan);
-  const witness = plan.order.map((arrow) => {
-    const { twin } = plan.arrows[arrow];
+export function constructionOf(solved: SolvedDraft): Construction {
+  const listed = readingOrder(solved);
+  const witness = solved.order.map((arrow) => {
+    const { twin } = solved.arrows[arrow];
     return Math.min(listed.indexOf(arrow), listed.indexOf(twin === NONE ? arrow : twin));
   });
-  return { level: parseLevel(levelOf(plan)), witness };
+  return { level: parseLevel(levelOf(solved)), witness };
 }
 
 /** The draft that stands for a level, played along a winning line. */
 export function draftOf({ level, witness }: Construction): Draft {
   const empty = emptyDraft(level.terrain, level.variant);
-  const { ground } = empty;
+  const { grid } = empty;
   const keyNumber = (key?: string) => level.gates?.findIndex((gate) => gate.key === key) ?? NONE;
   const arrows = new Array<DraftArrow>(level.arrows.length);
   let state = initialState(level);
@@ -84,12 +81,12 @@ export function draftOf({ level, witness }: Construction): Draft {
       const { spin = false, steps = 0, slide = false, tail = [] } = level.arrows[arrow];
       const { twin, lock, key } = level.arrows[arrow];
       arrows[arrow] ??= {
-        cell: ground.cellAt(from.at),
+        cell: grid.cellAt(from.at),
         heading: DIRECTIONS.indexOf(from.dir),
         spin,
         steps,
         slide,
-        tail: tail.map((part) => ground.cellAt(part)),
+        tail: tail.map((part) => grid.cellAt(part)),
         twin: twin
           ? level.arrows.findIndex((other, i) => i !== arrow && other.twin === twin)
           : NONE,
@@ -99,9 +96,9 @@ export function draftOf({ level, witness }: Construction): Draft {
     }
     state = result.state;
   }
-  const oneUse = level.oneUse?.map((at) => ground.cellAt(at));
+  const oneUse = level.oneUse?.map((at) => grid.cellAt(at));
   const gates = level.gates?.map(({ at, key, shuts = false }) => {
-    return { cell: ground.cellAt(at), key: keyNumber(key), shuts };
+    return { cell: grid.cellAt(at), key: keyNumber(key), shuts };
   });
-  return revised(empty, { oneUse, gates, arrows, order: witness });
+  return draftWith(empty, { oneUse, gates, arrows, order: witness });
 }

@@ -1,10 +1,14 @@
-import type { Variant } from '@arrow-exodus/core';
-import { type Ground, splitWalls } from './ground';
+// A draft is a level together with the order in which its arrows are meant to leave. Its arrows are
+// described by their part in that solution: a spinner by the heading on which it fires, and a lock
+// by how early it opens. The spinner's first heading and the lock's number are worked out only when
+// the draft is written as a level. So a change to the solution cannot spoil them, and far more
+// random changes leave a level that can still be won.
 
-/**
- * An arrow as the generator sees it: by what it does in the intended solution. A spinner's first
- * heading and a lock's number follow from that, so they stay right when the solution is reordered.
- */
+import type { Variant } from '@arrow-exodus/core';
+import type { FlightGrid } from './grid';
+import { splitWalls } from './grid';
+
+/** An arrow, described by what it does in the intended solution. */
 export interface DraftArrow {
   readonly cell: number;
   /** The heading on which it fires. */
@@ -30,14 +34,15 @@ export interface DraftGate {
 
 export const NONE = -1;
 
-/** An arrow has at most one of these, so a change to one starts from here. */
+/** An arrow can be only one of these kinds, so giving it one starts by clearing them all. */
 export const NO_KIND = { spin: false, steps: 0, slide: false, tail: [] } as const;
 
 /** A level in the making, with the order in which its arrows should leave. */
 export interface Draft {
-  readonly ground: Ground;
+  readonly grid: FlightGrid;
+  /** The cells of the cracked walls. */
   readonly walls: readonly number[];
-  /** Cells of `ground.tiles`. */
+  /** Cells of `grid.tiles`. */
   readonly oneUse: readonly number[];
   readonly gates: readonly DraftGate[];
   readonly variant: Variant;
@@ -47,16 +52,16 @@ export interface Draft {
 }
 
 export function emptyDraft(terrain: readonly string[], variant: Variant = {}): Draft {
-  const { ground, walls } = splitWalls(terrain);
-  return { ground, walls, oneUse: [], gates: [], variant, arrows: [], order: [] };
+  const { grid, walls } = splitWalls(terrain);
+  return { grid, walls, oneUse: [], gates: [], variant, arrows: [], order: [] };
 }
 
 export function plainArrow(cell: number, heading: number): DraftArrow {
-  return changed({ cell, heading, ...NO_KIND, twin: NONE, lockLead: NONE, key: NONE }, {});
+  return arrowWith({ cell, heading, ...NO_KIND, twin: NONE, lockLead: NONE, key: NONE }, {});
 }
 
-/** `arrow` with some fields changed. Every arrow has one shape, which keeps the search fast. */
-export function changed(arrow: DraftArrow, change: Partial<DraftArrow>): DraftArrow {
+/** `arrow` with some fields changed. It names each field because spreading is much slower. */
+export function arrowWith(arrow: DraftArrow, change: Partial<DraftArrow>): DraftArrow {
   return {
     cell: change.cell ?? arrow.cell,
     heading: change.heading ?? arrow.heading,
@@ -71,9 +76,9 @@ export function changed(arrow: DraftArrow, change: Partial<DraftArrow>): DraftAr
 }
 
 /** `draft` with some fields changed. */
-export function revised(draft: Draft, change: Partial<Draft>): Draft {
+export function draftWith(draft: Draft, change: Partial<Draft>): Draft {
   return {
-    ground: change.ground ?? draft.ground,
+    grid: change.grid ?? draft.grid,
     walls: change.walls ?? draft.walls,
     oneUse: change.oneUse ?? draft.oneUse,
     gates: change.gates ?? draft.gates,
@@ -85,8 +90,8 @@ export function revised(draft: Draft, change: Partial<Draft>): Draft {
 
 export function withArrow(draft: Draft, index: number, change: Partial<DraftArrow>): Draft {
   const arrows = draft.arrows.slice();
-  arrows[index] = changed(arrows[index], change);
-  return revised(draft, { arrows });
+  arrows[index] = arrowWith(arrows[index], change);
+  return draftWith(draft, { arrows });
 }
 
 /** Changes the arrows that pass a test. With none, the draft itself comes back. */
@@ -96,8 +101,10 @@ export function withArrowsWhere(
   change: Partial<DraftArrow>,
 ): Draft {
   if (!draft.arrows.some(test)) return draft;
-  const arrows = draft.arrows.map((arrow, i) => (test(arrow, i) ? changed(arrow, change) : arrow));
-  return revised(draft, { arrows });
+  const arrows = draft.arrows.map((arrow, i) =>
+    test(arrow, i) ? arrowWith(arrow, change) : arrow,
+  );
+  return draftWith(draft, { arrows });
 }
 
 export function countArrows({ arrows }: Draft, test: (arrow: DraftArrow) => boolean): number {
@@ -107,14 +114,14 @@ export function countArrows({ arrows }: Draft, test: (arrow: DraftArrow) => bool
 }
 
 /** Whether an arrow may come to rest on the board. */
-export function roves({ steps, slide }: DraftArrow): boolean {
+export function canRest({ steps, slide }: DraftArrow): boolean {
   return steps > 0 || slide;
 }
 
 /** Whether a cell is floor with no wall or gate on it, and no arrow but perhaps `ignored`. */
 export function isVacant(draft: Draft, cell: number, ignored = NONE): boolean {
-  const { ground, walls, gates, arrows } = draft;
-  if (!ground.isFloor(cell) || walls.includes(cell)) return false;
+  const { grid, walls, gates, arrows } = draft;
+  if (!grid.isFloor(cell) || walls.includes(cell)) return false;
   for (let i = 0; i < arrows.length; i++) {
     if (i !== ignored && (arrows[i].cell === cell || arrows[i].tail.includes(cell))) return false;
   }

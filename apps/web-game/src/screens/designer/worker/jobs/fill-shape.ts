@@ -51,12 +51,7 @@ export async function fillShape(
     if (result.ok) return { kind: 'level', level: result.level };
     return { kind: 'level', level: result.nearest.level, miss: missOf(result) };
   } catch (error) {
-    const isClash = /one-use tiles with/.test(String(error));
-    return refusalFor(error, {
-      mechanics: isClash ? 'clash' : 'bad-traps',
-      traps: 'bad-traps',
-      other: 'thin-shape',
-    });
+    return refusalFor(error, { mechanics: 'clash', traps: 'bad-traps', other: 'thin-shape' });
   }
 }
 

@@ -55,8 +55,8 @@ async function fillTerrain(
 
   let best: FlightResult | undefined;
   for (const [round, arrows] of counts.entries()) {
-    const onProgress: OnProgress = ({ stage, spent }) =>
-      report({ stage, spent: (round + spent) / counts.length });
+    const onProgress: OnProgress = (progress) =>
+      report({ ...progress, spent: (round + progress.spent) / counts.length });
     const job = { seed: order.seed, budget: BUDGET, onProgress };
     const usual = Math.min(USUAL_ARROWS, Math.ceil(floor / FLOOR_PER_ARROW.usual));
     const capped = arrows || chapter ? gates : { ...gates, arrows: { max: Math.max(1, usual) } };

@@ -61,13 +61,12 @@ export type Outcome =
 export const refused = (why: Refusal): Outcome => ({ kind: 'refused', why });
 
 /**
- * Words the generator's own refusals, which start with the option's name, so that its limits are
- * not written twice. `causes` are by that name, with `other` for the rest and `level` for a level
- * that is invalid. Anything else is thrown on.
+ * Words the generator's own refusals, so that its limits are not written twice. `causes` are by the
+ * option at fault, with `other` for the rest and `level` for a level that is invalid. Anything else
+ * is thrown on.
  */
 export function refusalFor(error: unknown, causes: Readonly<Record<string, Refusal>>): Outcome {
-  const { code, message = '' } = error as { code?: string; message?: string };
-  const option = /^\w+/.exec(message)?.[0] ?? 'other';
+  const { code, option = 'other' } = error as { code?: string; option?: string };
   const why = { 'bad-option': causes[option] ?? causes.other, 'invalid-level': causes.level }[
     code ?? ''
   ];

@@ -1,0 +1,35 @@
+// How much the generator lets the solver do, and how that is counted against its own budget.
+
+import type { FlightLevel } from '@arrow-exodus/core';
+import type { Task } from '@arrow-exodus/core/internal';
+import type { FlightAnalysis, FlightAnalyzeOptions } from '@arrow-exodus/solver';
+import { analyzeTask } from '@arrow-exodus/solver/internal';
+import type { WorkBudget } from '../budget';
+
+/** The solver visits about this many positions in the time of one small candidate. */
+const POSITIONS_PER_WORK = 300;
+/** The positions allowed for a level that is about to be handed over. */
+export const THOROUGH = 2_000_000;
+/** However small the budget, the solver may visit this many: it takes a few milliseconds. */
+const FEW_POSITIONS = 10_000;
+
+/** So many positions, or fewer if the whole search has a smaller budget than that. */
+export function positionsWithin(budget: WorkBudget, positions: number): number {
+  return Math.min(positions, FEW_POSITIONS + budget.limit * POSITIONS_PER_WORK);
+}
+
+/** Analyzes a level as a part of a search, which can be cancelled meanwhile. */
+export function analyzeWithin(
+  budget: WorkBudget,
+  positions: number,
+  level: FlightLevel,
+  extras: FlightAnalyzeOptions,
+): Task<FlightAnalysis> {
+  const options = { ...extras, budget: positionsWithin(budget, positions) };
+  return budget.run(analyzeTask(level, options));
+}
+
+/** A wide level takes as long to analyze as many narrow ones, and is charged for it. */
+export function chargeAnalysis(budget: WorkBudget, { visited }: FlightAnalysis): void {
+  budget.work += Math.floor(visited / POSITIONS_PER_WORK);
+}
