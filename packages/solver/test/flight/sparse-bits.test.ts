@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { SparseBits } from '../../src/flight/decide/sparse-bits';
+import { SparseBits } from '../../src/flight/decide/sparse';
 
 const bits = new SparseBits(100_000);
 function keyOf(members, tag = 0) {

@@ -1,7 +1,7 @@
 import { type Arrow, type Cell, DIRECTIONS, RouteWalker, tileOf } from '@arrow-exodus/core';
 import type { Piece, TapRoutes } from './model';
 import type { Setup } from './setup';
-import { Stops } from './stops';
+import { type Stop, StopFinder } from './stops';
 
 /** A gate, as the bit that is set while its key is on the board. */
 export interface GateBit {
@@ -11,9 +11,15 @@ export interface GateBit {
   readonly shuts: boolean;
 }
 
+/** One arrow can stop on a cell once for each heading. More stops than that make a group. */
+const MOST_UNGROUPED_STOPS = 4;
+
 const UNTRACED: readonly TapRoutes[] = [];
 
-/** Gives a setup its bits, and says which of them lie on a cell (`y * width + x`). */
+/**
+ * The first half of compiling: it numbers the pieces, tiles and groups of a setup, and says which of
+ * them lie on each cell. A cell is numbered `y * width + x`.
+ */
 export class BitLayout {
   readonly setup: Setup;
   readonly width: number;
@@ -26,12 +32,16 @@ export class BitLayout {
   /** By cell: the arrow that lies there and never hops, or else the index of the tile; or -1. */
   readonly occupant: number[];
   readonly gateBits: Map<number, GateBit> | undefined;
-  readonly stops: Stops | undefined;
+  readonly stops: StopFinder | undefined;
   /** Whether every tile has its number already, and not just those met so far. */
   readonly hasAllTiles: boolean;
   arrowCount = 0;
 
-  /** It gives up placing stops once there are `mostPieces`. */
+  /** By cell: the stops that lie on it, and their group once it has been asked for. */
+  readonly #stopsAt = new Map<number, number[]>();
+  readonly #groupAt = new Map<number, number[]>();
+
+  /** It gives up listing stops once there are `mostPieces`. */
   constructor(setup: Setup, mostPieces: number) {
     const { terrain, arrows, gates, oneUse } = setup;
     this.setup = setup;
@@ -48,8 +58,8 @@ export class BitLayout {
       else this.occupant[this.indexOf(arrow.at)] = i;
       if (arrow.tail) for (const cell of arrow.tail) this.occupant[this.indexOf(cell)] = i;
     }
-    if (hasSteppersOrSliders) this.stops = new Stops(this, mostPieces);
-    this.#placePieces();
+    if (hasSteppersOrSliders) this.stops = new StopFinder(this);
+    this.#addPieces(mostPieces);
     if (gates?.length) this.gateBits = this.#gateBitsOf(gates);
     // These routes are traced lazily, and by then every bit must have its number.
     this.hasAllTiles = Boolean(this.gateBits || oneUse?.length);
@@ -67,35 +77,24 @@ export class BitLayout {
     return this.occupant[cell];
   }
 
-  addPiece(arrow: number, at: Cell, heading: number, floors: number): number {
-    const { lock = 0, spin: spins = false, steps, slide } = this.setup.arrows[arrow] as Arrow;
-    const stepsOrSlides = Boolean(steps || slide);
-    const piece: Piece = {
-      arrow,
-      twin: -1,
-      // A copy, like the walker's terrain.
-      at: [at[0], at[1]],
-      heading,
-      lock,
-      starts: floors === 0,
-      spins,
-      stepsOrSlides,
-      floors,
-      // A slider may need any arrow to stop at.
-      isNeeded: this.stops?.hasSliders ?? false,
-      isInSingleFile: steps !== undefined,
-      movesLeft: 1,
-      tapRoutes: UNTRACED,
-    };
-    return this.pieces.push(piece) - 1;
+  /** The bits of which one is set while a stepper or slider other than `piece` rests on a cell. */
+  othersRestingAt(cell: number, piece: number): readonly number[] | undefined {
+    const stops = this.#stopsAt.get(cell);
+    const { arrow, at } = this.pieces[piece];
+    if (!stops || stops.length <= MOST_UNGROUPED_STOPS || cell === this.indexOf(at)) {
+      return stops?.filter((stop) => this.pieces[stop].arrow !== arrow);
+    }
+    const group = this.#groupAt.get(cell) ?? [this.#bitOf(stops)];
+    this.#groupAt.set(cell, group);
+    return group;
   }
 
   /** The one bit that is set while any of these pieces is. */
-  bitOf(pieces: number[]): number {
+  #bitOf(pieces: number[]): number {
     return pieces.length === 1 ? pieces[0] : ~(this.groups.push(pieces) - 1);
   }
 
-  #placePieces(): void {
+  #addPieces(mostPieces: number): void {
     const { arrows } = this.setup;
     let firstTwins: Map<string, number> | undefined;
     for (let i = 0; i < arrows.length; i++) {
@@ -106,14 +105,48 @@ export class BitLayout {
       if (pair !== undefined) {
         this.pieces[pair].twin = i;
         this.pieces[pair].lock = Math.max(this.pieces[pair].lock, arrow.lock ?? 0);
-        continue;
+      } else if (this.stops && (arrow.steps || arrow.slide)) {
+        this.#addStops(i, this.stops.stopsOf(i, mostPieces - this.pieces.length));
+      } else {
+        const piece = this.#addPiece(i, arrow.at, DIRECTIONS.indexOf(arrow.dir), 0);
+        if (arrow.twin === undefined) continue;
+        firstTwins ??= new Map();
+        firstTwins.set(arrow.twin, piece);
       }
-      const piece = this.addPiece(i, arrow.at, DIRECTIONS.indexOf(arrow.dir), 0);
-      if (this.pieces[piece].stepsOrSlides) this.stops?.place(piece);
-      if (arrow.twin === undefined) continue;
-      firstTwins ??= new Map();
-      firstTwins.set(arrow.twin, piece);
     }
+  }
+
+  #addStops(arrow: number, stops: readonly Stop[]): void {
+    for (let i = 0; i < stops.length; i++) {
+      const { at, heading, floors, isInSingleFile } = stops[i];
+      const piece = this.#addPiece(arrow, at, heading, floors);
+      this.pieces[piece].isInSingleFile = isInSingleFile;
+      this.pieces[piece].movesLeft = stops.length - i;
+      const cell = this.indexOf(at);
+      if (!this.#stopsAt.get(cell)?.push(piece)) this.#stopsAt.set(cell, [piece]);
+    }
+  }
+
+  #addPiece(arrow: number, at: Cell, heading: number, floors: number): number {
+    const { lock = 0, spin: spins = false, steps, slide } = this.setup.arrows[arrow] as Arrow;
+    const piece: Piece = {
+      arrow,
+      twin: -1,
+      // A copy, like the walker's terrain.
+      at: [at[0], at[1]],
+      heading,
+      lock,
+      starts: floors === 0,
+      spins,
+      stepsOrSlides: Boolean(steps || slide),
+      floors,
+      // A slider may need any arrow to stop at.
+      isNeeded: this.stops?.hasSliders ?? false,
+      isInSingleFile: false,
+      movesLeft: 1,
+      tapRoutes: UNTRACED,
+    };
+    return this.pieces.push(piece) - 1;
   }
 
   #gateBitsOf(gates: NonNullable<Setup['gates']>): Map<number, GateBit> {
@@ -129,7 +162,7 @@ export class BitLayout {
     }
     const bits = new Map<string, number>();
     for (const [key, pieces] of holders)
-      if (pieces.size > 0) bits.set(key, this.bitOf([...pieces]));
+      if (pieces.size > 0) bits.set(key, this.#bitOf([...pieces]));
     return new Map(
       gates.map(({ at, key, shuts = false }) => [
         this.indexOf(at),

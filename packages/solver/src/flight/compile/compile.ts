@@ -15,10 +15,13 @@ const ARROWS_TO_JOIN = 1000;
 const PIECES_PER_PAUSE = 256;
 
 /**
- * Traces the first leg of every route. Gives nothing when they would not fit in memory.
+ * Numbers the bits of a setup and traces the first leg of every route. Gives nothing when the routes
+ * would not fit in memory.
  *
- * A route along a queue lists every arrow of it, which is quadratic. With `joinQueues` it lists
- * only those up to the first that points its way.
+ * A route along a queue of arrows lists them all, which is quadratic. With `joinQueues`, a route ends
+ * at the first arrow that points the same way: once that one has left, the rest is known to be clear.
+ *
+ *     a b c d      all point right, and a lists only b
  */
 export function* compileModel(
   setup: Setup,
@@ -29,10 +32,10 @@ export function* compileModel(
   const compiler = new RouteCompiler(layout, withGaps);
   // A route that must not cross itself is not the other arrow's from there on.
   const mayJoin = joinQueues && !setup.variant?.noRevisit;
-  return (yield* tracingCourses(layout, compiler, mayJoin)) ? modelOf(layout, compiler) : undefined;
+  return (yield* traceAllRoutes(layout, compiler, mayJoin)) ? modelOf(layout, compiler) : undefined;
 }
 
-function* tracingCourses(
+function* traceAllRoutes(
   layout: BitLayout,
   compiler: RouteCompiler,
   mayJoin: boolean,
@@ -81,7 +84,7 @@ function* tracingCourses(
     if ((bit + 1) % PIECES_PER_PAUSE === 0) yield NOT_BEGUN;
   }
   let retraced = 0;
-  for (const bit of mayJoin && room >= 0 ? wronglyJoined(layout, joined.reverse()) : []) {
+  for (const bit of mayJoin && room >= 0 ? unsafeJoins(layout, joined.reverse()) : []) {
     const { arrow, at, heading, tapRoutes } = pieces[bit];
     tapRoutes[0].route = trace(bit, arrow, at, heading);
     joined[bit] = -1;
@@ -111,14 +114,14 @@ function addJoinedLengths({ pieces }: BitLayout, joined: number[]): void {
 }
 
 /** The pieces that joined a route which can change after its own arrow has left by it. */
-function wronglyJoined({ pieces, groups }: BitLayout, joined: readonly number[]): number[] {
+function unsafeJoins({ pieces, groups }: BitLayout, joined: readonly number[]): number[] {
   const followers = new Map<number, number[]>();
   const changing: number[] = [];
-  const canRise = (bit: number): boolean =>
-    bit < 0 ? groups[~bit].some(canRise) : pieces[bit].stepsOrSlides;
+  const canArrive = (bit: number): boolean =>
+    bit < 0 ? groups[~bit].some(canArrive) : pieces[bit].stepsOrSlides;
   for (let bit = 0; bit < pieces.length; bit++) {
     const { fork, clear } = pieces[bit].tapRoutes[0].route;
-    if (fork || clear.some(canRise)) changing.push(bit);
+    if (fork || clear.some(canArrive)) changing.push(bit);
   }
   if (changing.length === 0) return [];
   for (const [bit, leader] of joined.entries()) {

@@ -1,14 +1,20 @@
+// The model: a level compiled to bits, much as a planner grounds a problem. It is all that the later
+// layers know of the board.
+//
+// A piece is what one tap moves: an arrow, a twin pair, or a stepper or slider at one of its stops. A
+// position has one bit for each piece on the board, and then one for each tile that a move can spend.
+// The beat is the number of moves made, mod 4, which says where spinners face. It gets two more bits
+// where the others do not imply it. Beats and locks count from the compiled setup, which need not be
+// the level's start.
+//
+//     a b % o      Bits 0 and 1 are the arrows, which point right, and bit 2 is the wall. The route of
+//                  a needs bit 1 clear and then forks on bit 2. If that is set, a breaks the wall and
+//                  clears the bit. If not, it flies on into the pit.
+//
+// Where a bit is asked for, a negative number `~i` stands for group `i`, which is set while any of
+// its pieces is.
 import type { Cell } from '@arrow-exodus/core';
 
-/**
- * A level compiled to bits, which is all that the searches and the reasons know of it. A position
- * has one bit for each piece on the board, then one for each tile that is yet to be spent, then two
- * for the beat where the other bits do not imply it. Beats and locks count from the compiled setup,
- * which need not be the level's start.
- *
- * Where a bit is asked for, a negative number `~i` stands for group `i`, which is set while any of
- * its pieces is.
- */
 export interface Model {
   readonly pieces: readonly Piece[];
   /** The tiles that a move can spend: walls and one-use tiles. Tile `i` has bit `pieces.length + i`. */
@@ -24,9 +30,8 @@ export interface Model {
   readonly pairMask: readonly number[];
   readonly arrowCount: number;
   readonly hasSpinners: boolean;
-  /** Steppers and sliders are the arrows that can come to rest on the board: steppers and sliders. */
   readonly hasSteppersOrSliders: boolean;
-  /** Whether any route forks. With no fork, spinner or stepper or slider, no move can hurt. */
+  /** Whether any route forks. With no fork, spinner, stepper or slider, no move can hurt. */
   readonly hasForks: boolean;
   /** Whether a variant lets an arrow's own cells or its own track stop it. */
   readonly blocksItself: boolean;
@@ -36,7 +41,7 @@ export interface Model {
   wholeRouteOf(piece: number): Leg;
 }
 
-/** What one tap moves: an arrow, a twin pair, or a stepper or slider at one of its stops. */
+/** What one tap moves. The stops of a stepper or slider are consecutive pieces. */
 export interface Piece {
   /** The arrow that names the move. */
   readonly arrow: number;
@@ -47,20 +52,20 @@ export interface Piece {
   /** The heading on which it leaves there, on the first beat. */
   readonly heading: number;
   lock: number;
-  /** Whether it is on the board at the start: false for a stepper or slider's later stops, which follow it. */
+  /** Whether it is on the board at the start, which a later stop is not. */
   readonly starts: boolean;
   /** Whether `arrow` itself is a spinner. */
   readonly spins: boolean;
   readonly stepsOrSlides: boolean;
   /** For a stepper or slider's stop, how many floor cells along its route that is. */
   readonly floors: number;
-  /** Whether some way may need it on the board, so that even its plain leaving can hurt. */
+  /** Whether some route may need it on the board, as a shutter's key or for a slider to stop at. */
   isNeeded: boolean;
   /** Whether it is a stepper whose next move no other route crosses or joins. */
   isInSingleFile: boolean;
   /** The most moves that it can still make: more than 1 only for a stepper or slider. */
   movesLeft: number;
-  /** One course, or one for each beat if a spinner is involved. */
+  /** The routes of its tap or, if a spinner is involved, those of each beat. */
   tapRoutes: readonly TapRoutes[];
 }
 
@@ -71,7 +76,7 @@ export interface TapRoutes {
 }
 
 /**
- * A route is a tree of legs, and each path from its root to a leg that does not fail is a way.
+ * A route is a tree of legs, and a position picks one path through it.
  *
  *     > . % . o      one leg up to the wall, then a fork: spend it and leave, or go on to the pit
  */
@@ -93,7 +98,7 @@ export interface Leg {
 /** Where a route depends on a bit. A tile that is found set is spent by the move. */
 export interface Fork {
   readonly bit: number;
-  /** Traced when first asked for, since a route through n tiles may have 2^n ways. */
+  /** Traced when first asked for, since a route through n tiles may have 2^n paths. */
   branch(isSet: boolean): Leg;
 }
 
@@ -103,10 +108,11 @@ export const SPENDS = 1;
 export const HOPS = 2;
 
 /**
- * Whether a legal move can only help the others, on any beat: it takes away an arrow that is no use
- * to them, or moves a stepper on to a cell that none could reach before it.
+ * Whether a legal move is harmless: it can only help the other pieces, leaving aside that it turns
+ * the spinners. It removes an arrow that none of them needs, or moves a stepper on along a lane that
+ * no route crosses. Any other move is critical, such as a spinner's or one that spends a tile.
  */
-export function isPlainMove(piece: Piece, effect: number): boolean {
+export function isHarmlessMove(piece: Piece, effect: number): boolean {
   const onlyFrees = effect === CLEARS || (effect === HOPS && piece.isInSingleFile);
   return onlyFrees && piece.tapRoutes.length === 1 && !piece.isNeeded;
 }
@@ -123,7 +129,7 @@ export const membersOf = (model: Model, bit: number): readonly number[] =>
 export const routesOn = (piece: Piece, beat: number): TapRoutes =>
   piece.tapRoutes[beat & (piece.tapRoutes.length - 1)];
 
-/** The beats, as four bits, on which a piece takes its course number `index`. */
+/** The beats, as four bits, on which a piece takes `tapRoutes[index]`. */
 export const beatsOf = (piece: Piece, index: number): number =>
   piece.tapRoutes.length === 1 ? 15 : 1 << index;
 

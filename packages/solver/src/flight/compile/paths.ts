@@ -1,6 +1,9 @@
 import { isTile, type Leg, type Model, type TapRoutes } from './model';
 
-/** One way to make a move. A position allows at most one of a course's ways. */
+/**
+ * One path through the forks of a tap's routes, as a rule with conditions and effects. A position
+ * allows at most one of a tap's paths.
+ */
 export interface Path {
   /** The bits and groups that must be clear. */
   readonly clear: readonly number[];
@@ -10,7 +13,7 @@ export interface Path {
   readonly stop: number;
 }
 
-/** Every way of a course, or nothing if finding them takes more than `mostForks` forks a route. */
+/** Every path of a tap, or nothing if finding them takes more than `mostForks` forks a route. */
 export function pathsOf({ route, twinRoute }: TapRoutes, mostForks: number): Path[] | undefined {
   const firsts = pathsAlong(route, mostForks);
   if (!twinRoute || !firsts) return firsts;

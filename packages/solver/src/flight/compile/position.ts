@@ -35,7 +35,7 @@ export function startOf({ pieces, tiles, words }: Model): Int32Array {
   return start;
 }
 
-/** The last leg of the way that a route takes in a position, or nothing if it is blocked. */
+/** The last leg of the path that a route takes in a position, or nothing if it is blocked. */
 export function fly(model: Model, route: Leg, words: Int32Array, at: number): Leg | undefined {
   for (let leg = route; ; ) {
     const { clear, fork } = leg;

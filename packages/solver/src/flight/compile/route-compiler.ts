@@ -1,12 +1,19 @@
+// The second half of compiling: symbolic execution of a route.
+//
+// Core's `RouteWalker` says which cells a route enters. Core then asks what is on each cell in one
+// position. This asks which bit would say so, and thereby traces the route for all positions at once.
+// An arrow in the way adds its bit to those that must be clear. A bit whose value changes where the
+// route goes makes a fork: a tile that can be spent, a shutter, or anything that a slider may stop at.
+
 import { type Arrow, cellAhead, DIRECTIONS } from '@arrow-exodus/core';
 import type { BitLayout, GateBit } from './bit-layout';
 import type { Fork, Leg } from './model';
 
-/** What stays the same along a route. */
-export interface Trip {
+/** Whose route is being traced. */
+export interface Flyer {
   readonly piece: number;
   readonly arrow: number;
-  /** A stepper or slider's whole route, with nothing in its way that could ever leave. */
+  /** Follows a stepper or slider over all its moves, past everything that could ever leave. */
   readonly isWholeRoute: boolean;
 }
 
@@ -23,7 +30,7 @@ interface Place {
 
 const NONE: readonly number[] = [];
 
-/** It stands before the cell that asked, which is entered again once its bit is known. */
+/** A fork keeps the place just before its cell. A branch enters that cell again, knowing the bit. */
 class LazyFork implements Fork {
   #ifSet: Leg | undefined;
   #ifClear: Leg | undefined;
@@ -31,12 +38,12 @@ class LazyFork implements Fork {
   constructor(
     readonly bit: number,
     readonly compiler: RouteCompiler,
-    readonly trip: Trip,
+    readonly flyer: Flyer,
     readonly place: Place,
     readonly spent: readonly number[],
     /** The cells that its leg entered, where the variant needs them. */
     readonly entered: readonly number[],
-    /** The junction before, and what was found there. */
+    /** The fork before, and what was found there. */
     readonly parent: LazyFork | undefined,
     readonly wasSet: boolean,
   ) {}
@@ -54,14 +61,13 @@ class LazyFork implements Fork {
 /** What a cell does to a route. A number is a bit that the route forks on. */
 type Meeting = 'passes' | 'stops' | number;
 
-/** Turns the routes that core's walker follows into legs over a chart's bits. */
 export class RouteCompiler {
   /** After `trace`: the piece at whose head the leg was cut short, or -1. */
   joined = -1;
 
   readonly #layout: BitLayout;
   // The leg in hand.
-  #trip!: Trip;
+  #flyer!: Flyer;
   #from: LazyFork | undefined;
   #isSet = false;
   /** Its first `#clearCount` are the leg's. A list that grew by pushes would keep spare room. */
@@ -76,18 +82,18 @@ export class RouteCompiler {
   }
 
   /**
-   * The first leg of a route. With `mayJoin`, it ends at the head of a plain arrow that points the
+   * The first leg of a route. With `mayJoin`, it ends at the head of an ordinary arrow that points the
    * same way, since the rest is that arrow's route and was clear when it left.
    */
-  trace(trip: Trip, x: number, y: number, heading: number, mayJoin = false): Leg {
-    this.#trip = trip;
+  trace(flyer: Flyer, x: number, y: number, heading: number, mayJoin = false): Leg {
+    this.#flyer = flyer;
     this.#from = undefined;
     this.joined = -1;
     return this.#walk({ x, y, heading, length: 0, floors: 0, lengthAtFloor: 0 }, NONE, mayJoin);
   }
 
   resume(from: LazyFork, isSet: boolean): Leg {
-    this.#trip = from.trip;
+    this.#flyer = from.flyer;
     this.#from = from;
     this.#isSet = isSet;
     const spends = isSet && from.bit >= this.#layout.pieces.length;
@@ -97,7 +103,7 @@ export class RouteCompiler {
   #walk(start: Place, spent: readonly number[], mayJoin: boolean): Leg {
     const layout = this.#layout;
     const { walker, occupant, width, gateBits, stops } = layout;
-    const { isWholeRoute, arrow } = this.#trip;
+    const { isWholeRoute, arrow } = this.#flyer;
     const { steps = 0, slide = false } = layout.setup.arrows[arrow] as Arrow;
     const visits =
       !isWholeRoute && layout.setup.variant?.noRevisit ? this.#visitsSoFar() : undefined;
@@ -136,7 +142,7 @@ export class RouteCompiler {
         meeting = this.#meetArrow(occupant[cell], canRest);
         if (mayJoin && meeting === 'passes' && this.#joins(occupant[cell])) {
           // A stepper or slider may come to rest where that head was.
-          if (stops) this.#meetRovers(cell, false);
+          if (stops) this.#meetResting(cell, false);
           return this.#leg('leaves', spent, length + 1);
         }
       }
@@ -144,7 +150,7 @@ export class RouteCompiler {
       const gate = isGround ? gateBits?.get(cell) : undefined;
       if (gate) meeting = this.#meetGate(gate, canRest);
       else if (stops && isGround && meeting === 'passes' && !isWholeRoute) {
-        meeting = this.#meetRovers(cell, canRest);
+        meeting = this.#meetResting(cell, canRest);
       }
 
       if (meeting === 'stops') {
@@ -152,7 +158,7 @@ export class RouteCompiler {
       }
       if (meeting !== 'passes') {
         const place = { x, y, heading, length, floors, lengthAtFloor };
-        return this.#leg('forks', spent, length, this.#junction(meeting, place, spent, entered));
+        return this.#leg('forks', spent, length, this.#forkAt(meeting, place, spent, entered));
       }
       length++;
       visits?.add(near as number);
@@ -165,19 +171,19 @@ export class RouteCompiler {
 
   #meetArrow(other: number, canRest: boolean): Meeting {
     const { pieceOf, setup } = this.#layout;
-    const { arrow, piece } = this.#trip;
+    const { arrow, piece } = this.#flyer;
     if (other === arrow) return setup.variant?.ownBodyBlocks ? 'stops' : 'passes';
     if (pieceOf[other] === piece) return setup.variant?.twinsPass ? 'passes' : 'stops';
     return this.#meetObstacle(pieceOf[other], canRest);
   }
 
-  #meetRovers(cell: number, canRest: boolean): Meeting {
+  #meetResting(cell: number, canRest: boolean): Meeting {
     const layout = this.#layout;
-    const { piece } = this.#trip;
+    const { piece } = this.#flyer;
     const { stepsOrSlides, at } = layout.pieces[piece];
     if (stepsOrSlides && layout.setup.variant?.ownBodyBlocks && cell === layout.indexOf(at))
       return 'stops';
-    for (const bit of layout.stops?.othersAt(cell, piece) ?? NONE) {
+    for (const bit of layout.othersRestingAt(cell, piece) ?? NONE) {
       const meeting = this.#meetObstacle(bit, canRest);
       if (meeting !== 'passes') return meeting;
     }
@@ -186,16 +192,16 @@ export class RouteCompiler {
 
   #meetGate({ key, bit, shuts }: GateBit, canRest: boolean): Meeting {
     const { pieces, setup } = this.#layout;
-    const { arrow, twin } = pieces[this.#trip.piece];
+    const { arrow, twin } = pieces[this.#flyer.piece];
     const isOwn = setup.arrows[arrow]?.key === key || setup.arrows[twin]?.key === key;
     if (isOwn || bit === undefined) return isOwn === shuts ? 'passes' : 'stops';
-    if (!shuts) return this.#trip.isWholeRoute ? 'passes' : this.#meetObstacle(bit, canRest);
+    if (!shuts) return this.#flyer.isWholeRoute ? 'passes' : this.#meetObstacle(bit, canRest);
     const isHeld = this.#known(bit);
     if (isHeld === undefined) return bit;
     return isHeld ? 'passes' : 'stops';
   }
 
-  /** Something in the way while `bit` is set. Only a slider has a use for that. */
+  /** Something in the way while `bit` is set. A slider forks on it, as it may rest before it. */
   #meetObstacle(bit: number, canRest: boolean): Meeting {
     if (canRest) {
       const isThere = this.#known(bit);
@@ -216,38 +222,38 @@ export class RouteCompiler {
     const { at, dir, spin, key } = setup.arrows[other] as Arrow;
     const isInLine = at[0] === walker.x && at[1] === walker.y && dir === DIRECTIONS[walker.heading];
     const piece = pieceOf[other];
-    if (!isInLine || spin || piece === this.#trip.piece || pieces[piece].twin >= 0) return false;
+    if (!isInLine || spin || piece === this.#flyer.piece || pieces[piece].twin >= 0) return false;
     // A shutter that the other's own key held open may fall behind it.
     if (key !== undefined && pieces[piece].isNeeded) return false;
     this.joined = piece;
     return true;
   }
 
-  /** What an earlier fork of this way found a bit to be. A tile stands for the whole of a move. */
+  /** What an earlier fork of this path found a bit to be. A tile stands for the whole of a move. */
   #known(bit: number): boolean | undefined {
     let isSet = this.#isSet;
-    for (let junction = this.#from; junction; junction = junction.parent) {
-      if (junction.bit === bit) return isSet;
-      isSet = junction.wasSet;
+    for (let fork = this.#from; fork; fork = fork.parent) {
+      if (fork.bit === bit) return isSet;
+      isSet = fork.wasSet;
     }
     return undefined;
   }
 
   #visitsSoFar(): Set<number> {
     const visits = new Set<number>();
-    for (let junction = this.#from; junction; junction = junction.parent) {
-      for (const cell of junction.entered) visits.add(cell);
+    for (let fork = this.#from; fork; fork = fork.parent) {
+      for (const cell of fork.entered) visits.add(cell);
     }
     return visits;
   }
 
-  #junction(bit: number, place: Place, spent: readonly number[], entered = NONE): LazyFork {
-    return new LazyFork(bit, this, this.#trip, place, spent, entered, this.#from, this.#isSet);
+  #forkAt(bit: number, place: Place, spent: readonly number[], entered = NONE): LazyFork {
+    return new LazyFork(bit, this, this.#flyer, place, spent, entered, this.#from, this.#isSet);
   }
 
   #rest(floors: number, length: number): Leg {
     const { pieces } = this.#layout;
-    const { piece } = this.#trip;
+    const { piece } = this.#flyer;
     const last = piece + pieces[piece].movesLeft - 1;
     let stop = piece;
     while (stop < last && pieces[stop].floors < pieces[piece].floors + floors) stop++;

@@ -1,3 +1,12 @@
+// Independent components, found by union-find.
+//
+// Two pieces are in one component if a route of one can meet the other, or a tile or stop that the
+// other can use. Components cannot affect each other, so each is searched alone, and their costs add
+// up where they would multiply.
+//
+//     > % # > %      Two components, each of two arrows that point at one wall.
+//     # ^ # # ^
+
 import type { Meter } from '../../meter';
 import type { Leg } from '../compile/model';
 import type { SearchState } from './search-state';
@@ -7,7 +16,7 @@ const LEGS_PER_PIECE = 8;
 /** A default budget gets back what a component took, up to so many positions for each of its pieces. */
 const POSITIONS_PER_PIECE = 8;
 
-/** Gives each component while the state attends to it alone. One with locks needs the others cleared. */
+/** Gives each component in turn, with the state focused on it. */
 export function* inEachComponent(
   state: SearchState,
   meter: Meter,
@@ -28,8 +37,8 @@ export function* inEachComponent(
 }
 
 /**
- * The pieces on a state, in sets that can be played one after another. A spinner hears of every
- * move, and makes the board one component. The closed locks share a component, which comes last.
+ * Splits some pieces into sets that can be played one after another. Every move turns a spinner, so
+ * one makes the board a single component. All closed locks share a component, which comes last.
  */
 export function componentsOf(state: SearchState, pieces: number[]): number[][] {
   if (pieces.length === 0) return [];

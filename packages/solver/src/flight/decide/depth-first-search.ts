@@ -1,90 +1,108 @@
+// Depth-first search with a transposition table, for a win or for a loss.
+//
+// Three things keep it small. The goal makes the moves that need no choice. Relaxed reachability ends
+// a line as soon as some piece can never leave. And of the other moves, only a persistent set is
+// tried. It keeps its own stack, as a line may be many thousands of moves long.
 import type { Task } from '@arrow-exodus/core/internal';
 import type { Meter } from '../../meter';
-import type { MovePool } from './move-pool';
+import type { MovePool, PoolCheckpoint } from './move-pool';
+import { PersistentSets } from './persistent-sets';
 import { RelaxedReachability } from './relaxed-reachability';
 import type { SearchState } from './search-state';
 
-/** Persistent sets are grown from this many taps, and the smallest is kept. */
-const SEEDS = 6;
+/** The pieces of a line, `none` if it is proved that there is none, or `unknown` if out of budget. */
+export type SearchResult = number[] | 'none' | 'unknown';
 
-/** `unknown`: it ran out of positions first. */
-export type Outcome = 'found' | 'none' | 'unknown';
-
-/** What a search is for. */
+/** What a search looks for, and which moves it tries. */
 export interface Goal {
   /** A win, or a position from which there can be none. */
   readonly wants: 'win' | 'loss';
-  /** The taps to try, best first, once the harmless ones have been made. */
-  taps(): number[];
-  /** Whether a position with these taps has no move, in truth. */
+  /** Makes the moves that need no choice, and returns the taps to choose among, best first. */
+  advanceToChoice(): number[];
+  /** Whether a position with these choices has no move that can be made on its beat. */
   isStuck(taps: readonly number[]): boolean;
-  /** The taps from which a persistent set may be grown. None if their order matters to a beat. */
+  /** The taps from which a persistent set may be grown. A move that turns a spinner is never one. */
   seedsAmong(taps: readonly number[]): readonly number[];
+  /** Where the harmless moves go while a spinner is left. */
   readonly pool?: MovePool;
 }
 
+/** A position on the line in hand. */
 interface Frame {
   readonly length: number;
-  readonly mark: number;
-  readonly taps: number[];
+  readonly checkpoint: PoolCheckpoint | undefined;
+  /** The taps still to try, with the best last. */
+  readonly untried: number[];
 }
 
-/**
- * Searches one component of a state depth first, with no recursion, and leaves the state at what it
- * found. It gives up after `most` positions.
- */
+/** Searches one component, and leaves the state as it was. It gives up after `limit` positions. */
 export function* depthFirstSearch(
   state: SearchState,
   component: readonly number[],
   goal: Goal,
   meter: Meter,
-  most = Infinity,
-): Task<Outcome> {
+  limit = Infinity,
+): Task<SearchResult> {
   const { pool, wants } = goal;
   const relaxed = RelaxedReachability.of(state);
-  const elsewhere = state.piecesLeft - component.length;
+  const persistentSets = PersistentSets.of(state);
+  const start = state.line.length;
+  const piecesElsewhere = state.piecesLeft - component.length;
   const seen = new Set<string>();
-  const frames: Frame[] = [];
-  const isBanking = () => pool !== undefined && state.spinnersLeft > 0;
+  const stack: Frame[] = [];
+  const isPooling = () => pool !== undefined && state.spinnersLeft > 0;
 
-  function tapsToTry(): number[] | 'found' {
-    const taps = goal.taps();
-    if (state.piecesLeft === elsewhere) return wants === 'win' ? 'found' : [];
+  /** The taps to try from the position in hand, or `found` if it is what the goal wants. */
+  function expand(): number[] | 'found' {
+    const taps = goal.advanceToChoice();
+    if (state.piecesLeft === piecesElsewhere) return wants === 'win' ? 'found' : [];
     const pieces = state.piecesFrom(component);
-    if (goal.isStuck(taps) || relaxed.isHopeless(pieces)) return wants === 'loss' ? 'found' : [];
-    // What is in the bank is no part of a position.
-    if (!isBanking()) {
-      const key = relaxed.relevant.key(state.spinnersLeft > 0 ? state.line.length & 3 : 0);
+    if (goal.isStuck(taps) || relaxed.isDeadEnd(pieces)) return wants === 'loss' ? 'found' : [];
+    // A key does not say what is in the pool, so positions are remembered only without one.
+    if (!isPooling()) {
+      const key = relaxed.positionKey(state.spinnersLeft > 0 ? state.line.length & 3 : 0);
       if (seen.has(key)) return [];
       seen.add(key);
     }
-    let fewest = taps;
-    for (const seed of goal.seedsAmong(taps).slice(0, SEEDS)) {
-      fewest = relaxed.persistentSet(pieces, seed, fewest.length) ?? fewest;
-    }
-    return taps.filter((tap) => fewest.includes(tap));
+    return persistentSets.reduce(taps, goal.seedsAmong(taps), pieces);
   }
 
-  for (let visited = 0; ; visited++) {
-    if (visited >= most || !meter.visit()) return 'unknown';
-    const taps = tapsToTry();
-    if (taps === 'found') return taps;
-    frames.push({ length: state.line.length, mark: pool?.mark ?? 0, taps: taps.reverse() });
-    if (meter.isDueToPause(10 + 4 * relaxed.work)) yield meter.progress;
-    relaxed.work = 0;
-    for (;;) {
-      const frame = frames[frames.length - 1];
-      if (!frame) return 'none';
-      const tap = frame.taps.pop();
+  /** Goes back to the latest position with an untried tap, and makes that. False if there is none. */
+  function playNextTap(): boolean {
+    while (stack.length > 0) {
+      const { length, checkpoint, untried } = stack[stack.length - 1];
+      const tap = untried.pop();
       if (tap === undefined) {
-        frames.pop();
+        stack.pop();
         continue;
       }
-      state.undoTo(frame.length);
-      pool?.undoTo(frame.mark);
-      if (isBanking() && !pool?.pay(tap)) continue;
+      state.undoTo(length);
+      if (checkpoint) pool?.restore(checkpoint);
+      if (isPooling() && !pool?.tryToSchedule(tap)) continue;
       state.play(tap);
+      return true;
+    }
+    return false;
+  }
+
+  let result: SearchResult = 'unknown';
+  for (let visited = 0; visited < limit && meter.visit(); visited++) {
+    const taps = expand();
+    if (taps === 'found') {
+      result = pool?.toLine() ?? state.piecesPlayedSince(start);
+      break;
+    }
+    stack.push({
+      length: state.line.length,
+      checkpoint: pool?.checkpoint(),
+      untried: taps.reverse(),
+    });
+    if (meter.isDueToPause(10 + 4 * relaxed.takeWork())) yield meter.progress;
+    if (!playNextTap()) {
+      result = 'none';
       break;
     }
   }
+  state.undoTo(start);
+  return result;
 }

@@ -1,3 +1,8 @@
+// Turns any line that ends lost into a short losing line: safe moves, and then one that is fatal.
+//
+// A binary search finds the fatal move. The line is then shrunk much as delta debugging shrinks a
+// failing test: moves are left out, and if what remains still loses, it is the new line.
+
 import type { Task } from '@arrow-exodus/core/internal';
 import { Meter } from '../../meter';
 import { membersOf } from '../compile/model';
@@ -7,28 +12,25 @@ import type { SearchState } from './search-state';
 /** Shortening a line may take this many positions. A replay of 100 pieces counts as one. */
 const POSITIONS_TO_SHORTEN = 1500;
 
-/**
- * Turns a line that ends lost into a losing line: safe moves, then one that is fatal. The state is
- * at its live start, and is left there. Gives nothing when out of budget.
- */
+/** The state must be at its live start, and is left there. Gives nothing when out of budget. */
 export function* losingLineFrom(
   state: SearchState,
   lost: readonly number[],
   meter: Meter,
 ): Task<readonly number[] | undefined> {
-  let best = yield* cutAtLoss(state, lost, meter);
+  let best = yield* cutAtFatalMove(state, lost, meter);
   if (!best) return undefined;
-  const spare = new Meter(Math.min(POSITIONS_TO_SHORTEN, meter.budget - meter.visited - 1));
+  const allowance = new Meter(Math.min(POSITIONS_TO_SHORTEN, meter.budget - meter.visited - 1));
   const charge = Math.ceil(state.piecesLeft / 100);
 
-  /** False once the spare budget is gone. */
-  function* attempt(wish: readonly number[]): Task<boolean> {
-    if (spare.budget < 1 || !spare.visit(charge)) return false;
-    const line = wish.filter((piece) => state.tryToPlay(piece));
-    const finding = line.length < (best as number[]).length && (yield* findWin(state, spare));
+  /** Keeps the legal moves of `shorter` if they lose sooner. False once the allowance is spent. */
+  function* attempt(shorter: readonly number[]): Task<boolean> {
+    if (allowance.budget < 1 || !allowance.visit(charge)) return false;
+    const line = shorter.filter((piece) => state.tryToPlay(piece));
+    const result = line.length < (best as number[]).length && (yield* findWin(state, allowance));
     state.undoTo(0);
-    if (finding === 'none') best = (yield* cutAtLoss(state, line, spare)) ?? best;
-    return finding !== 'unknown';
+    if (result === 'none') best = (yield* cutAtFatalMove(state, line, allowance)) ?? best;
+    return result !== 'unknown';
   }
 
   let goesOn =
@@ -39,12 +41,12 @@ export function* losingLineFrom(
         goesOn = yield* attempt([...best.slice(0, from), ...best.slice(from + run)]);
     }
   }
-  if (spare.visited > 0) meter.visit(spare.visited);
+  if (allowance.visited > 0) meter.visit(allowance.visited);
   return best;
 }
 
 /** A lost game stays lost, so its first lost position is found by halving. */
-function* cutAtLoss(
+function* cutAtFatalMove(
   state: SearchState,
   line: readonly number[],
   meter: Meter,
@@ -55,17 +57,17 @@ function* cutAtLoss(
     const middle = (live + lost) >> 1;
     state.undoTo(middle);
     for (const piece of line.slice(state.line.length, middle)) state.tryToPlay(piece);
-    const finding = yield* findWin(state, meter);
-    if (finding === 'unknown') break;
-    if (finding === 'none') lost = middle;
+    const result = yield* findWin(state, meter);
+    if (result === 'unknown') break;
+    if (result === 'none') lost = middle;
     else live = middle;
   }
   state.undoTo(0);
   return lost - live > 1 ? undefined : line.slice(0, lost);
 }
 
-/** The last move of a line, with `keys` also each that is not plain, and all that clear their way. */
-function neededIn(state: SearchState, line: readonly number[], keys: boolean): number[] {
+/** The last move of a line and, if asked, its critical moves, with all the moves that they need. */
+function neededIn(state: SearchState, line: readonly number[], withCritical: boolean): number[] {
   const needed = new Set([line.length - 1]);
   /** By bit, the move that last flipped it. */
   const flippedOn = new Map<number, number>();
@@ -82,7 +84,7 @@ function neededIn(state: SearchState, line: readonly number[], keys: boolean): n
       flipped.push(...spent, ...(stop < 0 ? [] : [stop]));
     });
     state.tryToPlay(piece);
-    if (keys && !state.isPlain(tap)) needed.add(move);
+    if (withCritical && !state.isHarmless(tap)) needed.add(move);
     for (const bit of flipped) flippedOn.set(bit, move);
     return earlier;
   });

@@ -1,57 +1,64 @@
+// Sorts the legal moves of each position of a game into safe and fatal, with memoisation.
+//
+// A move is safe if a win follows it, so the plain method is one search for every move at every step.
+// Nearly all of those searches can be spared. In the order in which they are tried:
+//
+// 1. A harmless move is safe. Among spinners that holds only while the position has slack: a number
+//    of harmless moves that a player may make, whichever they are, and still win.
+// 2. The position is live, so if all other moves are fatal, the last one is safe.
+// 3. A verdict from an earlier step may still hold. A harmless move can change places with any other
+//    move, so it changes no verdict, as long as the slack lasts. A critical move changes only the
+//    verdicts of its own component.
+// 4. The last winning line that was found often still wins, and replaying it is cheap.
+//
+// Only when none of these applies does it call `findWin`.
 import type { Task } from '@arrow-exodus/core/internal';
 import type { Meter } from '../../meter';
 import { componentsOf } from './components';
-import { findWin, greedyLine } from './find-win';
+import { findWin, winsWithSlack } from './find-win';
 import { RelaxedReachability } from './relaxed-reachability';
 import { pieceIn, type SearchState, tapOf } from './search-state';
 
-/** Any plain move, as a key among the taps. */
-const PLAIN = -1;
-const FOR_GOOD = Infinity;
-
-/** The legal moves of a position, as pieces in order, by whether the level can be won after them. */
+/** The legal moves of a position, as pieces in rising order. */
 export interface ClassifiedMoves {
   readonly safe: number[];
   readonly fatal: number[];
 }
 
+/** What was proved about one tap. */
 interface Verdict {
   readonly isSafe: boolean;
-  /** The length of line at which it lapses. */
-  readonly until: number;
-  /** The win that follows a safe move, if one was searched for. */
-  readonly line?: readonly number[];
+  /** It holds while the game's line is no longer than this. */
+  readonly holdsUpTo: number;
+  /** For a safe tap, a line that is likely to win after it. */
+  readonly win?: readonly number[];
 }
 
-/**
- * Proves each move safe or fatal as a game goes on. Plain moves can change places with any other,
- * so a verdict outlasts them: for good with no spinner, and else for as many as the win can spare.
- * With no spinner, stepper or slider, shutter or closed lock, it outlasts every move in another component too.
- */
+/** Follows one game: call `classify` and `play` in turn. */
 export class MoveClassifier {
   readonly state: SearchState;
   readonly #meter: Meter;
-  readonly #relaxed: RelaxedReachability;
   /** By tap. */
   readonly #verdicts = new Map<number, Verdict>();
-  /** The pieces of a line that won from an earlier position of this game, and often still does. */
-  #witness: readonly number[] = [];
-  /** By piece, its component. Absent until the last spinner has left, and empty if components do not hold. */
+  /** Every harmless move is safe while the game's line is shorter than this. */
+  #slackEnd = 0;
+  /** The pieces of a line that won from an earlier position of this game. */
+  #lastWin: readonly number[] = [];
+  /** By piece, its component. Absent until the last spinner has left. */
   #components: Map<number, readonly number[]> | undefined;
 
   constructor(state: SearchState, meter: Meter) {
     this.state = state;
     this.#meter = meter;
-    this.#relaxed = RelaxedReachability.of(state);
   }
 
-  /** For a live position. Gives nothing when out of budget. */
+  /** The position must be live. Gives nothing when out of budget. */
   *classify(): Task<ClassifiedMoves | undefined> {
     const { state } = this;
     const taps = this.#legalTaps();
-    const plain = taps.filter((tap) => state.isPlain(tap));
-    const risky = taps.filter((tap) => !state.isPlain(tap));
-    const fatal = yield* this.fatalAmong(plain, risky);
+    const harmless = taps.filter((tap) => state.isHarmless(tap));
+    const critical = taps.filter((tap) => !state.isHarmless(tap));
+    const fatal = yield* this.fatalAmong(harmless, critical);
     if (!fatal) return undefined;
     const isFatal = new Set(fatal);
     const pieces = taps.map(pieceIn);
@@ -65,59 +72,132 @@ export class MoveClassifier {
    * The pieces whose move is fatal, given all the legal taps of a live position or of one of its
    * independent components. Gives nothing when out of budget.
    */
-  *fatalAmong(plain: readonly number[], risky: readonly number[]): Task<number[] | undefined> {
-    if (this.state.spinnersLeft === 0 && !this.#components) this.#findComponents();
-    const legal = plain.length + risky.length;
-    const arePlainSafe = plain.length === 0 || legal === 1 || (yield* this.#canIdle());
-    const doubtful = arePlainSafe ? risky : risky.concat(plain);
+  *fatalAmong(
+    harmless: readonly number[],
+    critical: readonly number[],
+  ): Task<number[] | undefined> {
+    if (this.state.spinnersLeft === 0) this.#components ??= this.#findComponents();
+    const legal = harmless.length + critical.length;
+    const areHarmlessSafe = harmless.length === 0 || legal === 1 || (yield* this.#hasSlack());
+    const doubtful = areHarmlessSafe ? critical : critical.concat(harmless);
     const fatal: number[] = [];
     // A live position has a safe move, so when all others are fatal the last needs no proof.
     for (let i = 0; i < doubtful.length && fatal.length < legal - 1; i++) {
       const tap = doubtful[i];
-      const isSafe = this.#recall(tap) ?? (yield* this.#prove(tap, i >= risky.length));
+      const isSafe = this.#recall(tap) ?? (yield* this.#prove(tap, i >= critical.length));
       if (isSafe === undefined) return undefined;
       if (!isSafe) fatal.push(pieceIn(tap));
     }
     return fatal;
   }
 
-  /** For a position that needs no proof, as it is lost already or cannot be lost. */
+  /** The legal moves, for a position that needs no proofs as it is lost or cannot be lost. */
   legalMoves(): number[] {
     return this.#legalTaps().map(pieceIn);
   }
 
-  /** Makes a legal move. */
+  /** Makes a legal move, and forgets the verdicts that it may have changed. */
   play(piece: number): void {
     const { state } = this;
     const tap = state.tapFor(piece);
     state.tryToPlay(piece);
-    this.#witness = this.#verdicts.get(tap)?.line ?? this.#witness;
-    // A stepper or slider's hop or a falling shutter may block a plain move, so the two cannot change places.
-    if (state.isPlain(tap) && state.routesStayClear) return;
+    this.#lastWin = this.#verdicts.get(tap)?.win ?? this.#lastWin;
+    // Where a route can become blocked again, even a harmless move cannot change places with others.
+    if (state.isHarmless(tap) && state.routesStayClear) return;
     const component = this.#components?.get(piece);
-    if (component) for (const each of component) this.#verdicts.delete(tapOf(each, 0));
-    else this.#verdicts.clear();
+    if (component) for (const member of component) this.#verdicts.delete(tapOf(member, 0));
+    else this.#forgetAll();
   }
 
+  /** Takes back every move, to follow another game. */
   restart(): void {
     this.state.undoTo(0);
-    this.#verdicts.clear();
-    this.#witness = [];
+    this.#forgetAll();
+    this.#lastWin = [];
     this.#components = undefined;
   }
 
-  /** The plain moves that are legal now, and those that they free, belong to no component. */
-  #findComponents(): void {
+  #forgetAll(): void {
+    this.#verdicts.clear();
+    this.#slackEnd = 0;
+  }
+
+  #recall(tap: number): boolean | undefined {
+    const verdict = this.#verdicts.get(tap);
+    return verdict && this.state.line.length <= verdict.holdsUpTo ? verdict.isSafe : undefined;
+  }
+
+  /** Tries a tap and remembers whether it is safe. Gives nothing when out of budget. */
+  *#prove(tap: number, isHarmless: boolean): Task<boolean | undefined> {
     const { state } = this;
     const { length } = state.line;
-    this.#components = new Map();
-    if (!state.routesStayClear) return;
-    state.legalTaps((tap) => state.isPlain(tap));
-    const pieces = state.pieces();
-    const components = state.hasLocks(pieces) ? [] : componentsOf(state, pieces);
+    const component = this.#components?.get(pieceIn(tap));
+    state.play(tap);
+    const hasSpinners = state.spinnersLeft > 0;
+    // A harmless tap gets here only if the position had no slack, so none is sought after it.
+    const slack = hasSpinners && !isHarmless ? yield* this.#measureSlack() : 0;
+    const needsNoSearch = slack > 0 || this.#lastWinStillWins(component);
+    const result = needsNoSearch ? this.#lastWin : yield* findWin(state, this.#meter, component);
+    // With no spinner, harmless moves change no verdict. Nor do they ever mend a dead end.
+    const outlastsHarmlessMoves =
+      !hasSpinners ||
+      (result === 'none' && RelaxedReachability.of(state).isDeadEnd(state.pieces()));
     state.undoTo(length);
-    for (const component of components)
-      for (const piece of component) this.#components.set(piece, component);
+    if (this.#meter.isDueToPause(state.piecesLeft)) yield this.#meter.progress;
+    if (result === 'unknown') return undefined;
+
+    const win = result === 'none' ? undefined : result;
+    const holdsUpTo = outlastsHarmlessMoves ? Infinity : length + slack;
+    this.#verdicts.set(tap, { isSafe: win !== undefined, holdsUpTo, win });
+    if (win && this.#lastWin.length === 0) this.#lastWin = [pieceIn(tap), ...win];
+    return win !== undefined;
+  }
+
+  /** Whether every harmless move is known to be safe. */
+  *#hasSlack(): Task<boolean> {
+    const { line, spinnersLeft } = this.state;
+    if (spinnersLeft === 0 || line.length < this.#slackEnd) return true;
+    const slack = yield* this.#measureSlack();
+    this.#slackEnd = line.length + slack;
+    return slack > 0;
+  }
+
+  /** A lower bound on the slack. It tries half the pieces, then a quarter as many each time, then 1. */
+  *#measureSlack(): Task<number> {
+    for (let slack = this.state.piecesLeft >> 1; slack > 0; slack = Math.max(1, slack >> 2)) {
+      if (yield* winsWithSlack(this.state, slack, this.#meter)) return slack;
+      if (slack === 1) break;
+    }
+    return 0;
+  }
+
+  /** Replays what is left of the last win. Given a component, it is enough that this is cleared. */
+  #lastWinStillWins(component: readonly number[] | undefined): boolean {
+    const { state } = this;
+    const { length } = state.line;
+    this.#meter.add(this.#lastWin.length);
+    for (const piece of this.#lastWin) if (state.isSet(piece) && !state.tryToPlay(piece)) break;
+    const wins = component ? state.piecesFrom(component).length === 0 : state.piecesLeft === 0;
+    state.undoTo(length);
+    return wins;
+  }
+
+  /**
+   * The components that are left once every harmless move is made. There are none if one part of the
+   * board could still affect another, through a lock or by blocking a route that is clear.
+   */
+  #findComponents(): Map<number, readonly number[]> {
+    const { state } = this;
+    const byPiece = new Map<number, readonly number[]>();
+    if (!state.routesStayClear) return byPiece;
+    const { length } = state.line;
+    state.playHarmless();
+    const pieces = state.pieces();
+    for (const component of state.hasLocks(pieces) ? [] : componentsOf(state, pieces)) {
+      for (const piece of component) byPiece.set(piece, component);
+    }
+    state.undoTo(length);
+    return byPiece;
   }
 
   #legalTaps(): number[] {
@@ -126,58 +206,5 @@ export class MoveClassifier {
     // A typed array sorts with no call for each comparison.
     const sorted = new Int32Array(taps).sort();
     return taps.map((_, i) => sorted[i]);
-  }
-
-  #recall(tap: number): boolean | undefined {
-    const verdict = this.#verdicts.get(tap);
-    return verdict && this.state.line.length < verdict.until ? verdict.isSafe : undefined;
-  }
-
-  *#canIdle(): Task<boolean> {
-    const { state } = this;
-    if (state.spinnersLeft === 0 || this.#recall(PLAIN)) return true;
-    const spare = yield* this.#movesToSpare();
-    this.#verdicts.set(PLAIN, { isSafe: true, until: state.line.length + spare });
-    return spare > 0;
-  }
-
-  /** How many plain moves, whichever they are, are sure to leave the level winnable. */
-  *#movesToSpare(): Task<number> {
-    const { state } = this;
-    for (let idle = state.piecesLeft >> 1; idle > 0; idle = idle > 3 ? idle >> 2 : +(idle > 1)) {
-      if (Array.isArray(yield* greedyLine(state, state.piecesLeft, this.#meter, idle))) return idle;
-    }
-    return 0;
-  }
-
-  *#prove(tap: number, isPlain: boolean): Task<boolean | undefined> {
-    const { state } = this;
-    const { length } = state.line;
-    const component = this.#components?.get(pieceIn(tap));
-    state.play(tap);
-    const spare = state.spinnersLeft === 0 ? FOR_GOOD : isPlain ? 0 : yield* this.#movesToSpare();
-    const isKnownSafe = (spare > 0 && spare < FOR_GOOD) || this.#stillWins(component);
-    const finding = isKnownSafe ? this.#witness : yield* findWin(state, this.#meter, component);
-    const lasts =
-      finding === 'none' && spare === 0 && this.#relaxed.isHopeless(state.pieces())
-        ? FOR_GOOD
-        : spare;
-    state.undoTo(length);
-    if (this.#meter.isDueToPause(state.piecesLeft)) yield this.#meter.progress;
-    if (finding === 'unknown') return undefined;
-    const line = finding === 'none' ? undefined : finding;
-    this.#verdicts.set(tap, { isSafe: line !== undefined, until: length + 1 + lasts, line });
-    if (line && this.#witness.length === 0) this.#witness = [pieceIn(tap), ...line];
-    return line !== undefined;
-  }
-
-  #stillWins(component: readonly number[] | undefined): boolean {
-    const { state } = this;
-    const { length } = state.line;
-    this.#meter.add(this.#witness.length);
-    this.#witness.every((piece) => !state.isSet(piece) || state.tryToPlay(piece));
-    const wins = component ? state.piecesFrom(component).length === 0 : state.piecesLeft === 0;
-    state.undoTo(length);
-    return wins;
   }
 }

@@ -1,153 +1,204 @@
+// A pool of interchangeable moves: least-commitment scheduling, for boards with spinners.
+//
+// With no spinner, a search makes every harmless move at once. With one, every move turns it, so when
+// a harmless move is made does matter. But only the number of moves matters, not which they were, and
+// a search that tried each order of them would do the same work again and again.
+//
+//     # # a b      a and b point up and c points down: three harmless moves, in any of six orders.
+//     # S c o      S is a spinner. It starts facing down, so it faces the pit on move 4.
+//     # # . #
+//
+// So the search takes a, b and c off its board at once and puts them in the pool, with no place in
+// the line yet. It chooses only the order of the critical moves, here S. To schedule S, the pool
+// first places the moves that clear its route, here c. Then it leaves blanks until S's beat comes:
+//
+//     c _ _ S      Any pooled move can fill a blank, so this is possible if two are left in the pool.
+//
+// Blanks are filled only at the end, by `toLine`, or when a later critical move needs a particular
+// pooled move, which then takes the earliest blank that it can. Each critical move is scheduled as
+// early as it can be. That loses nothing, because a move left in the pool can still be made later.
+//
+// The critical moves cut the line into phases: phase 1 runs up to the first of them, and so on. A
+// pooled move can be made in the phase in which it became legal, or in any later one.
 import { membersOf } from '../compile/model';
-import { pieceIn, type SearchState } from './search-state';
+import { beatIn, pieceIn, type SearchState } from './search-state';
 
-/** A bank's counts, kept in an array so that one journal can take back any change. */
-const TIME = 0;
-const PHASE = 1;
-const UNUSED = 2;
+/** Phases count from 1, which leaves 0 for a move that is not pooled, or not placed. */
+const NO_PHASE = 0;
 
-const NOT_BANKED = 0;
-const UNPLACED = 0;
+/** What `restore` needs to take the pool back to an earlier moment. */
+export interface PoolCheckpoint {
+  readonly phase: number;
+  readonly length: number;
+  readonly surplus: number;
+  readonly changes: number;
+}
 
-/**
- * Makes the order of plain moves no part of a search among spinners. Each is made on the state as
- * soon as it is legal, but in truth only banked: all that matters of it is that it can fill a beat.
- * The search orders the other moves, the keys, which part the line into phases. A key draws from the
- * bank the moves that clear its way, and leaves blanks for any others until its beat comes. A move
- * that is drawn later fills the earliest blank that it can. No key loses by coming as early as it
- * can, as a move left in the bank can still be made afterwards.
- */
 export class MovePool {
   readonly #state: SearchState;
+  /** The state's line length and cleared arrows when the pool was made. */
   readonly #start: number;
   readonly #clearedAtStart: number;
-  readonly #idle: number;
-  /** Moves placed and blanks left; the phase in hand; banked moves that no blank has claim to. */
-  readonly #counts: number[];
-  /** By phase, from 1: its blanks, and the unplaced moves that became legal in it. */
-  readonly #blanks: number[] = [];
-  readonly #unplaced: number[] = [];
-  /** By piece: the phase in which it was banked, and the one in which it is made. */
-  readonly #bankedIn: number[];
-  readonly #placedIn: number[];
-  /** By banked piece, its place in the state's line, which has it after all that block it. */
-  readonly #order: number[];
-  readonly #journal: [values: number[], index: number, old: number][] = [];
+  readonly #slack: number;
 
-  /** A plain move must stay legal, and a lock must count moves. */
-  static suits({ model: { pieces }, routesStayClear }: SearchState): boolean {
+  /** The phase that the next critical move will end. */
+  #phase = 1;
+  /** The length of the line so far: the slack, critical moves, placed moves and blanks. */
+  #length: number;
+  /** The unplaced moves, less the blanks and the slack that they must fill. */
+  #surplus: number;
+  /** By phase: its blanks, and the unplaced moves that became legal in it. */
+  readonly #blanksIn: number[] = [];
+  readonly #unplacedFrom: number[] = [];
+  /** By piece: the phase in which its move became legal, and the one in which it is placed. */
+  readonly #legalIn: number[];
+  readonly #placedIn: number[];
+  /** By pooled piece, its index in the state's line, where it stands after all that block it. */
+  readonly #indexInLine: number[];
+  /** The undo log of the four lists above that go by phase or hold one. */
+  readonly #changes: [list: number[], index: number, old: number][] = [];
+
+  /**
+   * A pool needs a harmless move to stay legal once it is, and needs each move to count once towards
+   * a lock, which a twin pair does not.
+   */
+  static canBeUsedOn({ model: { pieces }, routesStayClear }: SearchState): boolean {
     if (!routesStayClear) return false;
     return !pieces.some(({ lock }) => lock > 0) || !pieces.some(({ twin }) => twin >= 0);
   }
 
-  /** With `idle`, it looks for a win that survives any so many plain moves being made first. */
-  constructor(state: SearchState, idle: number) {
+  /**
+   * @param slack how many harmless moves a player makes first, whichever they like. A schedule then
+   * proves that the level can still be won after any such moves.
+   */
+  constructor(state: SearchState, slack = 0) {
     this.#state = state;
     this.#start = state.line.length;
     this.#clearedAtStart = state.cleared;
-    this.#idle = idle;
-    this.#counts = [idle, 1, -idle];
-    this.#bankedIn = new Array<number>(state.model.pieces.length).fill(NOT_BANKED);
-    this.#placedIn = this.#bankedIn.slice();
-    this.#order = this.#bankedIn.slice();
+    this.#slack = slack;
+    this.#length = slack;
+    this.#surplus = -slack;
+    this.#legalIn = new Array<number>(state.model.pieces.length).fill(NO_PHASE);
+    this.#placedIn = this.#legalIn.slice();
+    this.#indexInLine = this.#legalIn.slice();
   }
 
-  /** Banks a tap that the state is about to make, if it is plain and its lock is surely open. */
-  take(tap: number): boolean {
+  /** Pools a legal tap that the state is about to make. False if it is a critical move. */
+  tryToAdd(tap: number): boolean {
     const state = this.#state;
     const piece = pieceIn(tap);
-    const phase = this.#counts[PHASE];
-    const made = phase === 1 ? 0 : this.#counts[TIME];
-    if (!state.isPlain(tap) || state.model.pieces[piece].lock > this.#clearedAtStart + made) {
-      return false;
-    }
-    this.#order[piece] = state.line.length;
-    this.#add(this.#bankedIn, piece, phase);
-    this.#add(this.#unplaced, phase, 1);
-    this.#add(this.#counts, UNUSED, 1);
+    // The state has made every pooled move, but a lock may count only those that have a place. A
+    // locked move is critical unless its lock is open from the first move of this phase on.
+    const madeBeforePhase = this.#phase === 1 ? 0 : this.#length;
+    const isUnlocked = state.model.pieces[piece].lock <= this.#clearedAtStart + madeBeforePhase;
+    if (!isUnlocked || !state.isHarmless(tap)) return false;
+    this.#indexInLine[piece] = state.line.length;
+    this.#set(this.#legalIn, piece, this.#phase);
+    this.#increase(this.#unplacedFrom, this.#phase, 1);
+    this.#surplus++;
     return true;
   }
 
-  /** Ends the phase with a key that the state is about to make. False if the bank falls short. */
-  pay(tap: number): boolean {
+  /**
+   * Ends the phase with a critical move that the state is about to make. False if the pool has too
+   * few moves to fill the time until then, after which it must be restored.
+   */
+  tryToSchedule(tap: number): boolean {
     const state = this.#state;
-    const counts = this.#counts;
-    const phase = counts[PHASE];
-    for (const piece of this.#unplacedBefore(tap)) this.#place(piece);
+    for (const piece of this.#unplacedBlockersOf(tap)) this.#place(piece);
+
     const { lock } = state.model.pieces[pieceIn(tap)];
-    let blanks = Math.max(0, lock - this.#clearedAtStart - counts[TIME]);
-    if (state.isSpinner(tap)) blanks += (tap - this.#start - counts[TIME] - blanks) & 3;
-    this.#add(this.#blanks, phase, blanks);
-    this.#add(counts, UNUSED, -blanks);
-    this.#add(counts, TIME, blanks + 1);
-    this.#add(counts, PHASE, 1);
-    return counts[UNUSED] >= 0 && (this.#unplaced[1] ?? 0) >= this.#idle + this.#blanks[1];
+    let blanks = Math.max(0, lock - this.#clearedAtStart - this.#length);
+    if (state.isSpinner(tap)) {
+      const beatByThen = this.#start + this.#length + blanks;
+      blanks += (beatIn(tap) - beatByThen) & 3;
+    }
+    this.#set(this.#blanksIn, this.#phase, blanks);
+    this.#surplus -= blanks;
+    this.#length += blanks + 1;
+    this.#phase++;
+
+    // The slack and the first phase's blanks can be filled only by moves that were legal at once.
+    const fillsFirstPhase = (this.#unplacedFrom[1] ?? 0) >= this.#slack + this.#blanksIn[1];
+    return this.#surplus >= 0 && fillsFirstPhase;
   }
 
-  get mark(): number {
-    return this.#journal.length;
+  checkpoint(): PoolCheckpoint {
+    const changes = this.#changes.length;
+    return { phase: this.#phase, length: this.#length, surplus: this.#surplus, changes };
   }
 
-  undoTo(mark: number): void {
-    for (const [values, index, old] of this.#journal.splice(mark).reverse()) values[index] = old;
+  restore({ phase, length, surplus, changes }: PoolCheckpoint): void {
+    this.#phase = phase;
+    this.#length = length;
+    this.#surplus = surplus;
+    for (const [list, index, old] of this.#changes.splice(changes).reverse()) list[index] = old;
   }
 
-  /** The pieces of the state's line, in an order in which they can really be played. */
-  realLine(): number[] {
-    const last = this.#counts[PHASE];
-    const blanks = this.#blanks.slice();
-    const phases = Array.from({ length: last + 1 }, (): number[] => []);
-    const keys: number[] = [];
-    let open = 1;
-    for (const piece of this.#state.line.slice(this.#start).map(pieceIn)) {
-      if (this.#bankedIn[piece] === NOT_BANKED) keys.push(piece);
-      else if (this.#placedIn[piece] !== UNPLACED) phases[this.#placedIn[piece]].push(piece);
+  /** The pieces that the state has played since the start, in an order that can really be played. */
+  toLine(): number[] {
+    const lastPhase = this.#phase;
+    const blanksIn = this.#blanksIn.slice();
+    const pooledIn = Array.from({ length: lastPhase + 1 }, (): number[] => []);
+    const critical: number[] = [];
+    let earliestBlank = 1;
+    for (const piece of this.#state.piecesPlayedSince(this.#start)) {
+      if (this.#legalIn[piece] === NO_PHASE) critical.push(piece);
+      else if (this.#placedIn[piece] !== NO_PHASE) pooledIn[this.#placedIn[piece]].push(piece);
       else {
-        open = Math.max(open, this.#bankedIn[piece]);
-        while (open < last && blanks[open] === 0) open++;
-        blanks[open]--;
-        phases[open].push(piece);
+        // Once every blank is filled, the remaining moves go in the last phase.
+        earliestBlank = Math.max(earliestBlank, this.#legalIn[piece]);
+        while (earliestBlank < lastPhase && blanksIn[earliestBlank] === 0) earliestBlank++;
+        blanksIn[earliestBlank]--;
+        pooledIn[earliestBlank].push(piece);
       }
     }
-    return phases.flatMap((pieces, phase) =>
-      phase === 0 ? [] : pieces.concat(phase < last ? [keys[phase - 1]] : keys.slice(last - 1)),
+    // The moves made after the last spinner left did not go through the pool, and so come last.
+    const endOf = (phase: number) =>
+      critical.slice(phase - 1, phase < lastPhase ? phase : undefined);
+    return pooledIn.flatMap((pieces, phase) =>
+      phase === NO_PHASE ? [] : pieces.concat(endOf(phase)),
     );
   }
 
-  #unplacedBefore(tap: number): number[] {
+  /** The unplaced moves that must come before a tap, each after those that must come before it. */
+  #unplacedBlockersOf(tap: number): number[] {
     const state = this.#state;
-    const found = new Set<number>();
-    const look = (each: number) =>
-      state.forEachLeg(each, ({ clear }) => {
+    const blockers = new Set<number>();
+    const addBlockersOf = (blocked: number) =>
+      state.forEachLeg(blocked, ({ clear }) => {
         for (const bit of clear) {
           for (const piece of membersOf(state.model, bit)) {
-            if (this.#bankedIn[piece] !== NOT_BANKED && this.#placedIn[piece] === UNPLACED) {
-              found.add(piece);
-            }
+            const isPooled = this.#legalIn[piece] !== NO_PHASE;
+            if (isPooled && this.#placedIn[piece] === NO_PHASE) blockers.add(piece);
           }
         }
       });
-    look(tap);
-    for (const piece of found) look(state.line[this.#order[piece]]);
-    return [...found].sort((a, b) => this.#order[a] - this.#order[b]);
+    addBlockersOf(tap);
+    // This loop also reaches the blockers that are added while it runs.
+    for (const piece of blockers) addBlockersOf(state.line[this.#indexInLine[piece]]);
+    return [...blockers].sort((a, b) => this.#indexInLine[a] - this.#indexInLine[b]);
   }
 
+  /** Gives a pooled move the earliest blank that it can fill, or else a new place in this phase. */
   #place(piece: number): void {
-    const now = this.#counts[PHASE];
-    let phase = this.#bankedIn[piece];
-    this.#add(this.#unplaced, phase, -1);
-    while (phase < now && this.#blanks[phase] === 0) phase++;
-    this.#add(this.#placedIn, piece, phase);
-    if (phase < now) this.#add(this.#blanks, phase, -1);
+    let phase = this.#legalIn[piece];
+    this.#increase(this.#unplacedFrom, phase, -1);
+    while (phase < this.#phase && this.#blanksIn[phase] === 0) phase++;
+    this.#set(this.#placedIn, piece, phase);
+    if (phase < this.#phase) this.#increase(this.#blanksIn, phase, -1);
     else {
-      this.#add(this.#counts, TIME, 1);
-      this.#add(this.#counts, UNUSED, -1);
+      this.#length++;
+      this.#surplus--;
     }
   }
 
-  #add(values: number[], index: number, amount: number): void {
-    const old = values[index] ?? 0;
-    this.#journal.push([values, index, old]);
-    values[index] = old + amount;
+  #increase(list: number[], index: number, amount: number): void {
+    this.#set(list, index, (list[index] ?? 0) + amount);
+  }
+
+  #set(list: number[], index: number, value: number): void {
+    this.#changes.push([list, index, list[index] ?? 0]);
+    list[index] = value;
   }
 }

@@ -1,7 +1,14 @@
+// The precedence graph of a position: who must move before whom, however play goes on.
+//
+// It is an AND/OR graph. A piece has one option for each beat on which it can still succeed, and may
+// take any of them. An option needs all its blockers to move first. Those are the pieces on its route
+// up to the first standing tile, because what lies beyond a tile may never matter.
+//
+//     a b % c      a points right. It must wait for b, but not for c, as it may break the wall.
+
 import { beatsOf, isTile, type Leg, type Model, sizeOf } from '../compile/model';
 import type { Position } from '../compile/position';
 import { hasBit, isSet, startOf } from '../compile/position';
-import { requiredTiles } from './required-tiles';
 
 /** Only `owner` may spend the tile `bit` or, if that is a shutter's last key, it must stay for `owner`. */
 export interface Reservation {
@@ -9,11 +16,7 @@ export interface Reservation {
   readonly bit: number;
 }
 
-/**
- * What each piece of a position must wait for, however play goes on. A piece has one option for
- * each course that can still succeed. An option's blockers are the pieces on it before the first
- * wall that might stop it: each of them must make a move before the piece can take that option.
- */
+/** One graph serves many positions in turn: `take` fills the same flat lists again. */
 export class PrecedenceGraph<Claim extends Reservation = Reservation> {
   readonly model: Model;
   position: Position;
@@ -43,7 +46,7 @@ export class PrecedenceGraph<Claim extends Reservation = Reservation> {
     this.beats = this.firstOption.slice();
   }
 
-  /** Surveys a position. A claimed tile serves nobody but its owner: the others wait for the owner. */
+  /** Builds the graph of a position. Whoever meets a claimed tile, but its owner, waits for the owner. */
   take(position: Position, claims: readonly Claim[] = []): void {
     this.position = position;
     this.#claims = claims;
@@ -59,8 +62,9 @@ export class PrecedenceGraph<Claim extends Reservation = Reservation> {
       for (let i = 0; i < piece.tapRoutes.length; i++) {
         const { route, twinRoute } = piece.tapRoutes[i];
         this.#blockerCount = this.firstBlocker[options];
-        if (!this.#scan(bit, route) || (twinRoute && !this.#scan(bit, twinRoute))) continue;
-        if (!piece.stepsOrSlides) this.#meetShutOut(bit);
+        if (!this.#addBlockersOn(bit, route) || (twinRoute && !this.#addBlockersOn(bit, twinRoute)))
+          continue;
+        if (!piece.stepsOrSlides) this.#waitForShutterUsers(bit);
         this.optionPiece[options] = bit;
         this.optionBeats[options] = beatsOf(piece, i);
         this.beats[bit] |= beatsOf(piece, i);
@@ -137,7 +141,7 @@ export class PrecedenceGraph<Claim extends Reservation = Reservation> {
   }
 
   /** Adds a route's blockers, and says whether it can ever succeed. */
-  #scan(piece: number, route: Leg): boolean {
+  #addBlockersOn(piece: number, route: Leg): boolean {
     const { model, position } = this;
     const { words, at } = position;
     const { stepsOrSlides } = model.pieces[piece];
@@ -146,8 +150,8 @@ export class PrecedenceGraph<Claim extends Reservation = Reservation> {
       const { clear, fork } = leg;
       for (let i = 0; i < clear.length; i++) {
         const bit = clear[i];
-        if (bit < 0) for (const member of model.groups[~bit]) this.#meet(member);
-        else this.#meet(bit);
+        if (bit < 0) for (const member of model.groups[~bit]) this.#addBlocker(member);
+        else this.#addBlocker(bit);
       }
       if (!fork) return leg.end !== 'fails';
       // What a slider would stop at may come as well as go.
@@ -155,22 +159,22 @@ export class PrecedenceGraph<Claim extends Reservation = Reservation> {
       if (isSet(model, words, at, fork.bit)) {
         const claimant = isTile(model, fork.bit) ? this.#claimant(fork.bit, piece) : -1;
         if (claimant < 0) return stepsOrSlides || requiredTiles(model, leg, position)?.length !== 0;
-        this.#meet(claimant);
+        this.#addBlocker(claimant);
       }
       leg = fork.branch(false);
     }
   }
 
-  #meet(piece: number): void {
+  #addBlocker(piece: number): void {
     if (this.has(piece)) this.blockers[this.#blockerCount++] = piece;
   }
 
   /** The last key of a shutter waits for all who need it open. */
-  #meetShutOut(key: number): void {
+  #waitForShutterUsers(key: number): void {
     for (const claim of this.#claims) {
       if (claim.bit !== key) continue;
       this.#claimsMet.push([key, claim]);
-      this.#meet(claim.owner);
+      this.#addBlocker(claim.owner);
     }
   }
 
@@ -183,4 +187,30 @@ export class PrecedenceGraph<Claim extends Reservation = Reservation> {
     }
     return -1;
   }
+}
+
+/** A route with more forks than this is taken to lead out, which proves nothing. */
+const MOST_FORKS = 4096;
+
+/**
+ * The standing tiles of which a route must spend one to succeed, however play goes on: none if it
+ * never can, and nothing if it can without. A spent tile and a key that has left never come back.
+ */
+function requiredTiles(model: Model, root: Leg, position: Position): number[] | undefined {
+  if (!root.fork) return root.end === 'fails' ? [] : undefined;
+  const needed: number[] = [];
+  const ahead = [root];
+  for (let forks = 0, leg = ahead.pop(); leg; leg = ahead.pop()) {
+    const { fork, end, spent } = leg;
+    if (end === 'fails' || needed.includes(spent[0])) continue;
+    if (!fork) {
+      if (spent.length === 0) return undefined;
+      needed.push(spent[0]);
+      continue;
+    }
+    if (++forks > MOST_FORKS) return undefined;
+    ahead.push(fork.branch(false));
+    if (isSet(model, position.words, position.at, fork.bit)) ahead.push(fork.branch(true));
+  }
+  return needed;
 }

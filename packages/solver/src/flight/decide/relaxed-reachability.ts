@@ -1,255 +1,281 @@
-import { type Fork, type Leg, membersOf, sizeOf } from '../compile/model';
-import { EpochMap } from './epoch-map';
+// Relaxed reachability: the "delete relaxation" of automated planning.
+//
+// It plays the game under easier rules, in which no move takes anything away. Once some move could
+// change a bit, every later move may find that bit set or clear, whichever suits it, and a spinner
+// may face any way. All that can happen in the real game can happen in this one, so a piece that
+// cannot leave even here proves the position lost.
+//
+//     > . % #      The first arrow can leave only by breaking the wall. With the wall standing, both
+//     # # ^ #      arrows leave under the easier rules, as each may find it there: nothing is proved.
+//                  Once the second has really broken it, the first can never leave: a dead end.
+//
+// The order of moves no longer matters, so there is no search, only a work list. An item on it is one
+// tap part of the way along its route. It goes on until it meets a bit that is not as it needs, and
+// then waits for that bit to change. An item that gets to the end of its route is a move that could
+// be made, and changes bits in its turn. Each leg of each route is read about once.
+import { type Fork, type Leg, type Model, membersOf, sizeOf } from '../compile/model';
 import { pieceIn, type SearchState, tapOf } from './search-state';
-import { SparseBits } from './sparse-bits';
+import { EpochMap, SparseBits } from './sparse';
 
-/** A look that reads more legs than this, and ten for each piece, gives up and proves nothing. */
+/** A run that reads more legs than this, and ten for each piece, gives up and proves nothing. */
 const MOST_LEGS = 20_000;
-const NO_CAUSE = -1;
 
-/** A tap on its way along a leg. */
-interface Scout {
-  readonly tap: number;
-  leg: Leg;
-  cursor: number;
-  /** At the leg's fork, the branch that it waits to take. */
-  branch: boolean | undefined;
-  /** The end of the first twin's way, while the second's is followed. */
-  readonly first: Leg | undefined;
-  /** A tap that is legal now and has to come before it, if any has to. */
-  cause: number;
-  /** Whether it has counted on something that a held tap would change. */
-  clashes: boolean;
-  /** The scout that waits for the same bit. */
-  next: Scout | undefined;
+/** In place of a tap. */
+export const NO_TAP = -1;
+
+/** Legal taps that a run must not make, with the bits that they depend on and those that they flip. */
+export interface WithheldTaps {
+  readonly taps: readonly number[];
+  readonly reads: EpochMap;
+  readonly flips: EpochMap;
 }
 
-const scoutOf = (
+/** One tap, part of the way along its route. */
+interface WorkItem {
+  readonly tap: number;
+  leg: Leg;
+  /** How many of the leg's `clear` bits it has passed. */
+  passed: number;
+  /** At the leg's fork: whether it takes the branch on which the bit is set. */
+  branch: boolean | undefined;
+  /** For a twin pair, the last leg of the first twin's route, once the second's is being followed. */
+  readonly firstTwinEnd: Leg | undefined;
+  /**
+   * A tap that is legal now and begins the chain of moves that lets this one get so far. It is
+   * `NO_TAP` while the item has needed no earlier move.
+   */
+  enabler: number;
+  /** Whether it has relied on a bit that a withheld tap would flip. */
+  conflicts: boolean;
+  /** The next item that waits for the same bit. */
+  nextWaiting: WorkItem | undefined;
+}
+
+function itemOf(
   tap: number,
   leg: Leg,
-  first: Leg | undefined,
-  cause: number,
-  clashes: boolean,
+  firstTwinEnd: Leg | undefined,
+  enabler: number,
+  conflicts: boolean,
   branch?: boolean,
-): Scout => ({ tap, leg, cursor: 0, branch, first, cause, clashes, next: undefined });
+): WorkItem {
+  return { tap, leg, passed: 0, branch, firstTwinEnd, enabler, conflicts, nextWaiting: undefined };
+}
 
-const foresights = new WeakMap<SearchState, RelaxedReachability>();
+/** "At least `cleared` arrows have left" is treated as one more bit, numbered after the real ones. */
+const lockBit = (model: Model, cleared: number): number => 32 * model.words + cleared;
 
-/**
- * Looks ahead under easier rules: beats do not matter, and once some move could flip a bit, the bit
- * may be either way. So all that can really happen is seen, in time linear in the legs read.
- */
+/** A map whose keys are a model's groups, bits and lock bits. */
+export const mapByBit = (model: Model): EpochMap =>
+  new EpochMap(-model.groups.length, lockBit(model, model.arrowCount + 2));
+
+const instances = /* @__PURE__ */ new WeakMap<SearchState, RelaxedReachability>();
+
 export class RelaxedReachability {
-  /** After `isHopeless`: its pieces, and the tiles that their routes can still reach. */
-  readonly relevant: SparseBits;
-  /** The legs read, for the caller to count and reset. */
-  work = 0;
-
   readonly #state: SearchState;
-  /** By bit that could flip, the cause of that. A group is here once it could become set. */
-  readonly #changed: EpochMap;
-  /** By bit, and past the bits by a count of cleared arrows, the last of `#waiters` to wait for it. */
-  readonly #waiting: EpochMap;
-  #waiters: Scout[] = [];
-  /** The arrows that could leave. */
+  /** The bits that could change, each with its enabler. A group is here once it could become set. */
+  readonly #changeable: EpochMap;
+  /** The work list. Items are added at its end while it is read. */
+  #items: WorkItem[] = [];
+  /** By bit, where in `#waitingItems` the list of those that wait for it begins. */
+  readonly #firstWaiting: EpochMap;
+  #waitingItems: WorkItem[] = [];
+  /** The pieces that could leave, by arrow, and their number. */
   readonly #leavers: EpochMap;
   #leaverCount = 0;
-  #scouts: Scout[] = [];
+  /** The arrows that have left or could, which is what opens locks. */
   #cleared = 0;
-  /** The bits that the held taps depend on, and those that they flip. */
-  readonly #read: EpochMap;
-  readonly #flipped: EpochMap;
+  #withheld: WithheldTaps | undefined;
+  /** The pieces of the last `isDeadEnd`, and the standing tiles that their routes could reach. */
+  readonly #relevantBits: SparseBits;
+  #legsRead = 0;
 
-  /** A state has one, as it takes memory for the whole board however small the component. */
+  /** Searches of one state share an instance, as it takes memory for the whole board. */
   static of(state: SearchState): RelaxedReachability {
-    const relaxed = foresights.get(state) ?? new RelaxedReachability(state);
-    foresights.set(state, relaxed);
-    return relaxed;
+    const instance = instances.get(state) ?? new RelaxedReachability(state);
+    instances.set(state, instance);
+    return instance;
   }
 
   private constructor(state: SearchState) {
-    const { groups, pieces, arrowCount } = state.model;
+    const { model } = state;
     this.#state = state;
-    const byBit = () => new EpochMap(-groups.length, this.#lockBit(arrowCount + 2));
-    this.#changed = byBit();
-    this.#waiting = byBit();
-    this.#read = byBit();
-    this.#flipped = byBit();
-    this.#leavers = new EpochMap(0, 1 + (pieces[pieces.length - 1]?.arrow ?? 0));
-    this.relevant = new SparseBits(state.words.length);
+    this.#changeable = mapByBit(model);
+    this.#firstWaiting = mapByBit(model);
+    this.#leavers = new EpochMap(0, 1 + (model.pieces[model.pieces.length - 1]?.arrow ?? 0));
+    this.#relevantBits = new SparseBits(model.words);
   }
 
-  /** Whether one of these pieces can never leave. */
-  isHopeless(pieces: readonly number[]): boolean {
+  /** Whether one of these pieces can never leave. `false` proves nothing. */
+  isDeadEnd(pieces: readonly number[]): boolean {
     const { words } = this.#state;
-    this.#hold([]);
-    this.relevant.clear();
-    for (const piece of pieces) this.relevant.add(piece >> 5, 1 << piece);
-    if (this.#look(pieces, []) === NO_CAUSE) return this.#leaverCount < pieces.length;
-    for (let i = 0; i < words.length; i++) this.relevant.add(i, words[i]);
+    this.#relevantBits.clear();
+    for (const piece of pieces) this.#relevantBits.add(piece >> 5, 1 << piece);
+    if (this.#run(pieces, undefined) === NO_TAP) return this.#leaverCount < pieces.length;
+    // The run gave up, so any tile may matter.
+    for (let i = 0; i < words.length; i++) this.#relevantBits.add(i, words[i]);
     return false;
   }
 
   /**
-   * Some of the legal taps, with `seed` among them, that nothing else can interfere with until one
-   * of them is made. Every end of the game can be reached by making one of these first. Gives
-   * nothing if that takes `most` or more.
+   * A key for the position that `isDeadEnd` was just asked about. It leaves out the tiles that no
+   * route can reach any more, so positions that differ only in those are searched once.
    */
-  persistentSet(pieces: readonly number[], seed: number, most: number): number[] | undefined {
-    for (const held = [seed]; held.length < most; ) {
-      this.#hold(held);
-      const cause = this.#look(pieces, held);
-      if (cause === undefined) return undefined;
-      if (cause === NO_CAUSE) return held;
-      held.push(cause);
-    }
-    return undefined;
+  positionKey(beat: number): string {
+    return this.#relevantBits.key(beat);
   }
 
-  #hold(taps: readonly number[]): void {
-    const state = this.#state;
-    const flip = (bit: number) => {
-      this.#flipped.set(bit);
-      for (const group of state.groupsOf[bit] ?? []) this.#flipped.set(group);
-    };
-    const read = (bit: number) => {
-      for (const member of membersOf(state.model, bit)) this.#read.set(member);
-    };
-    this.#read.clear();
-    this.#flipped.clear();
-    for (const tap of taps) {
-      read(pieceIn(tap));
-      flip(pieceIn(tap));
-      state.forEachLeg(tap, ({ clear, fork, spent, stop }) => {
-        if (state.model.hasSteppersOrSliders) clear.forEach(read);
-        if (fork) read(fork.bit);
-        else spent.forEach(flip);
-        if (stop >= 0) flip(stop);
-      });
-    }
+  /**
+   * Looks for a move that could be made before any of the withheld taps and that conflicts with one
+   * of them: it flips a bit that they depend on, or depends on a bit that they flip.
+   *
+   * @returns the legal tap that leads to such a move, `NO_TAP` if there is none, or nothing if the
+   * run gave up.
+   */
+  findConflict(pieces: readonly number[], withheld: WithheldTaps): number | undefined {
+    return this.#run(pieces, withheld);
   }
 
-  /** The cause of the first way found that clashes with a held tap. Nothing if it gave up. */
-  #look(pieces: readonly number[], held: readonly number[]): number | undefined {
-    this.#changed.clear();
-    this.#waiting.clear();
-    this.#waiters = [];
+  /** The legs read since this was last asked, by which a search knows when to pause. */
+  takeWork(): number {
+    const legs = this.#legsRead;
+    this.#legsRead = 0;
+    return legs;
+  }
+
+  /** Works through the list until it is empty or, with withheld taps, a move conflicts with them. */
+  #run(pieces: readonly number[], withheld: WithheldTaps | undefined): number | undefined {
+    this.#withheld = withheld;
+    this.#changeable.clear();
+    this.#firstWaiting.clear();
+    this.#waitingItems = [];
     this.#leavers.clear();
     this.#leaverCount = 0;
     this.#cleared = this.#state.cleared;
-    this.#scouts = [];
-    for (const piece of pieces) this.#launch(piece, NO_CAUSE, held);
-    const most = MOST_LEGS + 10 * pieces.length;
-    for (let i = 0; i < this.#scouts.length; i++) {
-      const scout = this.#scouts[i];
-      this.work++;
-      if (i > most) return undefined;
-      if (!this.#advance(scout)) continue;
-      const cause = scout.cause === NO_CAUSE ? scout.tap : scout.cause;
-      if (scout.clashes || this.#land(scout, cause)) return cause;
+    this.#items = [];
+    for (const piece of pieces) this.#addTapsOf(piece, NO_TAP);
+
+    const mostLegs = MOST_LEGS + 10 * pieces.length;
+    for (let i = 0; i < this.#items.length; i++) {
+      const item = this.#items[i];
+      this.#legsRead++;
+      if (i > mostLegs) return undefined;
+      if (!this.#advance(item)) continue;
+      // A move that needed no earlier one is legal now, and so is its own enabler.
+      const enabler = item.enabler === NO_TAP ? item.tap : item.enabler;
+      if (item.conflicts || !this.#applyMove(item, enabler)) return enabler;
     }
-    return NO_CAUSE;
+    return NO_TAP;
   }
 
-  #launch(piece: number, cause: number, held: readonly number[] = []): void {
+  #addTapsOf(piece: number, enabler: number): void {
     const { model } = this.#state;
     const { tapRoutes, lock } = model.pieces[piece];
-    for (let routes = 0; routes < tapRoutes.length; routes++) {
-      const tap = tapOf(piece, routes);
-      if (held.includes(tap)) continue;
-      const scout = scoutOf(tap, tapRoutes[routes].route, undefined, cause, false);
-      if (lock <= this.#cleared) this.#scouts.push(scout);
-      else if (lock <= model.arrowCount) this.#wait(this.#lockBit(lock), scout);
+    for (let beat = 0; beat < tapRoutes.length; beat++) {
+      const tap = tapOf(piece, beat);
+      if (this.#withheld?.taps.includes(tap)) continue;
+      const item = itemOf(tap, tapRoutes[beat].route, undefined, enabler, false);
+      if (lock <= this.#cleared) this.#items.push(item);
+      else if (lock <= model.arrowCount) this.#waitFor(lockBit(model, lock), item);
     }
   }
 
-  /** Reads on along a leg, and says whether that was the end of a way that succeeds. */
-  #advance(scout: Scout): boolean {
+  /** Takes an item to the end of its leg, if it can, and says whether that completes a move. */
+  #advance(item: WorkItem): boolean {
     const state = this.#state;
-    if (scout.branch !== undefined) {
-      const fork = scout.leg.fork as Fork;
-      if (!this.#mayBe(scout.branch, fork.bit, scout)) return false;
-      scout.leg = fork.branch(scout.branch);
-      scout.cursor = 0;
-      scout.branch = undefined;
+    if (item.branch !== undefined) {
+      const fork = item.leg.fork as Fork;
+      if (!this.#canFind(fork.bit, item.branch, item)) return false;
+      item.leg = fork.branch(item.branch);
+      item.passed = 0;
+      item.branch = undefined;
     }
-    const { leg } = scout;
+    const { leg } = item;
     if (leg.end === 'fails') return false;
-    for (; scout.cursor < leg.clear.length; scout.cursor++) {
-      if (!this.#mayBe(false, leg.clear[scout.cursor], scout)) return false;
+    for (; item.passed < leg.clear.length; item.passed++) {
+      if (!this.#canFind(leg.clear[item.passed], false, item)) return false;
     }
-    const { tap, first, cause, clashes } = scout;
+
+    const { tap, firstTwinEnd, enabler, conflicts } = item;
     if (leg.fork) {
       const { bit } = leg.fork;
-      if (bit >= 0) this.relevant.add(bit >> 5, state.words[bit >> 5] & (1 << bit));
-      scout.branch = true;
-      this.#scouts.push(scout, scoutOf(tap, leg, first, cause, clashes, false));
+      if (bit >= 0) this.#relevantBits.add(bit >> 5, state.words[bit >> 5] & (1 << bit));
+      // The item takes one branch, and a copy of it the other.
+      item.branch = true;
+      this.#items.push(item, itemOf(tap, leg, firstTwinEnd, enabler, conflicts, false));
       return false;
     }
     const { twinRoute } = state.routesOf(tap);
-    if (first || !twinRoute) return true;
-    this.#scouts.push(scoutOf(tap, twinRoute, leg, cause, clashes));
+    if (firstTwinEnd || !twinRoute) return true;
+    this.#items.push(itemOf(tap, twinRoute, leg, enabler, conflicts));
     return false;
   }
 
-  /** Whether a bit or group may be found set, or clear. If not yet, the scout waits for it. */
-  #mayBe(isSet: boolean, bit: number, scout: Scout): boolean {
+  /** Whether an item could find a bit or group set, or clear. If not yet, it is made to wait. */
+  #canFind(bit: number, wantsSet: boolean, item: WorkItem): boolean {
     const state = this.#state;
-    const isSo = state.isSet(bit) === isSet;
-    if (!isSo && !isSet && bit < 0) {
-      return membersOf(state.model, bit).every((each) => this.#mayBe(false, each, scout));
+    const isSoNow = state.isSet(bit) === wantsSet;
+    if (!isSoNow && !wantsSet && bit < 0) {
+      // A group is clear only when all its members are.
+      return membersOf(state.model, bit).every((member) => this.#canFind(member, false, item));
     }
-    if (!isSo && !this.#changed.has(bit)) {
-      this.#wait(bit, scout);
+    if (!isSoNow && !this.#changeable.has(bit)) {
+      this.#waitFor(bit, item);
       return false;
     }
-    // Even if it has to change first: a stop that one stepper or slider may leave, a held one may come to.
-    scout.clashes ||= this.#flipped.has(bit);
-    if (!isSo && scout.cause === NO_CAUSE) scout.cause = this.#changed.get(bit);
+    // This holds even for a bit that has to change first: a withheld slider may come to rest on the
+    // very stop that another has to leave.
+    if (this.#withheld?.flips.has(bit)) item.conflicts = true;
+    if (!isSoNow && item.enabler === NO_TAP) item.enabler = this.#changeable.get(bit);
     return true;
   }
 
-  /** Flips what a way flips, and says whether a held tap depends on any of it. */
-  #land({ tap, leg, first }: Scout, cause: number): boolean {
+  /** Makes changeable all that a move flips. False if a withheld tap depends on any of it. */
+  #applyMove({ tap, leg, firstTwinEnd }: WorkItem, enabler: number): boolean {
     const state = this.#state;
-    const piece = state.model.pieces[pieceIn(tap)];
-    if (leg.stop >= 0 && !this.#changed.has(leg.stop)) this.#launch(leg.stop, cause);
-    if (this.#change(pieceIn(tap), cause)) return true;
-    for (const tile of leg.spent) if (this.#change(tile, cause)) return true;
-    if (first) for (const tile of first.spent) if (this.#change(tile, cause)) return true;
-    if (leg.stop >= 0) {
-      const groups = state.groupsOf[leg.stop]?.filter((group) => !state.isSet(group)) ?? [];
-      return [leg.stop, ...groups].some((bit) => this.#change(bit, cause));
+    const { stop, spent } = leg;
+    if (stop >= 0 && !this.#changeable.has(stop)) this.#addTapsOf(stop, enabler);
+    if (!this.#change(pieceIn(tap), enabler) || !this.#changeAll(spent, enabler)) return false;
+    if (firstTwinEnd && !this.#changeAll(firstTwinEnd.spent, enabler)) return false;
+    if (stop >= 0) {
+      // A stepper or slider comes to rest, which sets its stop and any empty group that it is in.
+      const groups = state.groupsOf[stop]?.filter((group) => !state.isSet(group)) ?? [];
+      return this.#change(stop, enabler) && this.#changeAll(groups, enabler);
     }
-    if (this.#leavers.has(piece.arrow)) return false;
+    const piece = state.model.pieces[pieceIn(tap)];
+    if (this.#leavers.has(piece.arrow)) return true;
     this.#leavers.set(piece.arrow);
     this.#leaverCount++;
-    for (let i = sizeOf(piece); i > 0; i--) this.#change(this.#lockBit(++this.#cleared), cause);
-    return false;
-  }
-
-  /** Lets a bit be either way from now on, unless a held tap depends on it. */
-  #change(bit: number, cause: number): boolean {
-    if (this.#read.has(bit)) return true;
-    if (this.#changed.has(bit)) return false;
-    this.#changed.set(bit, cause);
-    for (let scout = this.#lastToWaitFor(bit); scout; scout = scout.next) {
-      if (scout.cause === NO_CAUSE) scout.cause = cause;
-      this.#scouts.push(scout);
+    for (let i = sizeOf(piece); i > 0; i--) {
+      this.#change(lockBit(state.model, ++this.#cleared), enabler);
     }
-    return false;
+    return true;
   }
 
-  #wait(bit: number, scout: Scout): void {
-    scout.next = this.#lastToWaitFor(bit);
-    this.#waiting.set(bit, this.#waiters.push(scout) - 1);
+  #changeAll(bits: readonly number[], enabler: number): boolean {
+    for (const bit of bits) if (!this.#change(bit, enabler)) return false;
+    return true;
   }
 
-  #lastToWaitFor(bit: number): Scout | undefined {
-    return this.#waiting.has(bit) ? this.#waiters[this.#waiting.get(bit)] : undefined;
+  /** Makes a bit changeable and resumes the items that wait for it. False if a withheld tap reads it. */
+  #change(bit: number, enabler: number): boolean {
+    if (this.#withheld?.reads.has(bit)) return false;
+    if (this.#changeable.has(bit)) return true;
+    this.#changeable.set(bit, enabler);
+    for (let item = this.#firstWaitingFor(bit); item; item = item.nextWaiting) {
+      if (item.enabler === NO_TAP) item.enabler = enabler;
+      this.#items.push(item);
+    }
+    return true;
   }
 
-  #lockBit(cleared: number): number {
-    return 32 * this.#state.words.length + cleared;
+  #waitFor(bit: number, item: WorkItem): void {
+    item.nextWaiting = this.#firstWaitingFor(bit);
+    this.#firstWaiting.set(bit, this.#waitingItems.push(item) - 1);
+  }
+
+  #firstWaitingFor(bit: number): WorkItem | undefined {
+    const first = this.#firstWaiting;
+    return first.has(bit) ? this.#waitingItems[first.get(bit)] : undefined;
   }
 }

@@ -1,10 +1,16 @@
+// Planning as satisfiability: "this component can be cleared", written as clauses for the SAT solver.
+//
+// Without steppers and sliders, n pieces take exactly n moves. So every piece picks one of its paths
+// and one move number, no two pieces share a number, a tile is spent at most once, and whatever lies
+// on a picked path has gone earlier. A depth-first search meets an early mistake again under every
+// order of the moves that follow it. The SAT solver learns one clause that rules the mistake out.
+
 import type { Task } from '@arrow-exodus/core/internal';
 import type { Meter } from '../../meter';
 import { FALSE, not, Sat, TRUE } from '../../sat/sat';
 import { beatsOf, isTile, membersOf } from '../compile/model';
 import { pathsOf } from '../compile/paths';
 import type { SearchState } from './search-state';
-import { type SureOrder, sureOrderOf } from './sure-order';
 
 /** The clauses grow with the square of the pieces. */
 const MOST_PIECES = 400;
@@ -12,7 +18,7 @@ const MOST_FORKS = 100;
 /** A beat's spinners are counted only if they could take this share of its moves. */
 const CROWDED = 2 / 3;
 
-/** A way that is still open to a piece. */
+/** A path that is still open to a piece. */
 interface Option {
   readonly beats: number;
   /** Bits that are set now, and must be clear by then. */
@@ -21,17 +27,13 @@ interface Option {
   readonly set: readonly number[];
 }
 
-/**
- * A win as a satisfiability problem: every piece picks one way and a move of its own. Where a
- * depth-first search meets an early mistake again under every order of the moves between, this
- * learns a clause that rules it out. Pieces are numbered by their place in the component.
- */
+/** In here, pieces are numbered by their place in the component. */
 export class SatEncoding {
   readonly #state: SearchState;
   readonly #component: readonly number[];
   readonly #options: readonly Option[][];
   readonly #placeOf: ReadonlyMap<number, number>;
-  readonly #sure: SureOrder;
+  readonly #fixed: FixedOrder;
   readonly #sat = new Sat();
   /** By piece and move, from 0: whether it makes that move, and whether it has gone by its end. */
   readonly #at: number[][] = [];
@@ -74,7 +76,7 @@ export class SatEncoding {
     this.#component = component;
     this.#options = options;
     this.#placeOf = new Map(component.map((piece, place) => [piece, place]));
-    this.#sure = sureOrderOf(
+    this.#fixed = fixedOrderOf(
       options.map((own) =>
         (own[0]?.clear ?? [])
           .filter((bit) => own.every(({ clear }) => clear.includes(bit)))
@@ -120,7 +122,7 @@ export class SatEncoding {
 
   /**
    * The spinners that take a beat, and its moves that no spinner makes, are no more than its moves.
-   * That follows from the rest, but learning it takes a conflict for each way to seat them.
+   * That follows from the rest, but learning it takes a conflict for each way to share them out.
    */
   #addCrowding(beat: number, spinners: ReadonlyMap<number, readonly number[]>): void {
     const sat = this.#sat;
@@ -133,10 +135,11 @@ export class SatEncoding {
     sat.atMost(moves.length, [...takers, ...moves.map(isSpare)]);
   }
 
+  /** A piece makes exactly one move, on a beat of the path that it picks. */
   #addMoves(piece: number, onBeats: readonly number[]): void {
     const sat = this.#sat;
     const { model, line, cleared } = this.#state;
-    const { earlier, later } = this.#sure;
+    const { earlier, later } = this.#fixed;
     const first = Math.max(
       model.pieces[this.#component[piece]].lock - cleared,
       earlier[piece].size,
@@ -160,6 +163,7 @@ export class SatEncoding {
     this.#goneBy.push(goneBy);
   }
 
+  /** What a picked path needs clear goes before it, and what it needs set is still there. */
   *#addOrder(picks: readonly number[][]): Generator<void> {
     const options = this.#options;
     const sat = this.#sat;
@@ -183,7 +187,7 @@ export class SatEncoding {
     }
     for (const each of spenders.values()) sat.atMostOne(each.map(([, spends]) => spends));
     for (const piece of options.keys()) {
-      for (const blocker of this.#sure.nearest[piece]) this.#keepOrder(TRUE, blocker, piece);
+      for (const blocker of this.#fixed.nearest[piece]) this.#keepOrder(TRUE, blocker, piece);
       for (const bit of bitsOf(piece, 'clear')) {
         const needs = picksWith(piece, 'clear', bit);
         const place = this.#placeOf.get(bit);
@@ -202,8 +206,8 @@ export class SatEncoding {
   #before(first: number, second: number): number {
     const sat = this.#sat;
     const { length } = this.#component;
-    if (this.#sure.earlier[second].has(first)) return TRUE;
-    if (this.#sure.earlier[first].has(second)) return FALSE;
+    if (this.#fixed.earlier[second].has(first)) return TRUE;
+    if (this.#fixed.earlier[first].has(second)) return FALSE;
     const known = this.#precedes.get(first * length + second);
     if (known !== undefined) return known;
     const literal = sat.literal();
@@ -214,6 +218,7 @@ export class SatEncoding {
     return literal;
   }
 
+  /** If the literal `when` is true, `first` has gone before `second` goes. */
   #keepOrder(when: number, first: number, second: number): void {
     for (let move = 0; move < this.#component.length; move++) {
       if (this.#at[second][move] === FALSE) continue;
@@ -221,4 +226,31 @@ export class SatEncoding {
       this.#sat.clause([not(when), not(this.#goneBy[second][move]), hasGone]);
     }
   }
+}
+
+/** The order that every winning line must keep, among pieces numbered from 0. */
+interface FixedOrder {
+  /** By piece, all that go before it. One that is on a cycle is among its own. */
+  readonly earlier: readonly ReadonlySet<number>[];
+  /** By piece, how many go after it. */
+  readonly later: readonly number[];
+  /** By piece, the blockers from which the rest of `earlier` follows. */
+  readonly nearest: readonly (readonly number[])[];
+}
+
+/** The transitive closure and reduction of "blocks it on every path". */
+function fixedOrderOf(blockers: readonly (readonly number[])[]): FixedOrder {
+  const later = blockers.map(() => 0);
+  const earlier = blockers.map((own) => {
+    const found = new Set(own);
+    for (const piece of found) {
+      later[piece]++;
+      for (const blocker of blockers[piece]) found.add(blocker);
+    }
+    return found;
+  });
+  const nearest = blockers.map((own) =>
+    own.filter((piece) => !own.some((other) => earlier[other].has(piece))),
+  );
+  return { earlier, later, nearest };
 }

@@ -1,39 +1,55 @@
-import { CLEARS, HOPS, isPlainMove, type Leg, type Model, SPENDS, sizeOf } from '../compile/model';
+// The board of a search, with make and unmake, as in a chess engine.
+//
+// There is one position, which changes as moves are made and taken back. Blocked taps wait in watch
+// lists, so a move costs only the taps that it may have freed, however large the board.
+
+import {
+  CLEARS,
+  HOPS,
+  isHarmlessMove,
+  type Leg,
+  type Model,
+  SPENDS,
+  sizeOf,
+} from '../compile/model';
 import { startOf } from '../compile/position';
 import { WatchLists } from './watch-lists';
 
-/** A tap is a piece and one of its courses, as one number. */
-export const tapOf = (piece: number, routes: number): number => 4 * piece + routes;
-export const pieceIn = (tap: number): number => tap >> 2;
-
 /**
- * One position that changes as moves are made and taken back. A blocked tap sleeps on the bit that
- * blocks it, so a move costs only the taps that it wakes, however large the board.
+ * A tap is a piece and a beat, as one number. A spinner has four taps, one for each heading. Any
+ * other piece does the same on every beat, and has only the tap of beat 0.
  */
+export const tapOf = (piece: number, beat: number): number => 4 * piece + beat;
+export const pieceIn = (tap: number): number => tap >> 2;
+export const beatIn = (tap: number): number => tap & 3;
+
+const NEVER = () => false;
+
 export class SearchState {
   readonly model: Model;
   /** The position, without its beat. */
   readonly words: Int32Array;
   /** The taps made since the model's start. */
   readonly line: number[] = [];
-  /** By tap, what it does. Good for those that `legalTaps` gave, until the next move. */
+  /** By tap, what it does: `CLEARS`, `SPENDS` or `HOPS`. It is set when the tap is found legal. */
   readonly effects: Uint8Array;
   /** By piece, the groups that it is in, as negative numbers. */
   readonly groupsOf: (readonly number[] | undefined)[];
-  /** Whether nothing can come into a route's way: there is no stepper or slider and no shutter. */
+  /** Whether a route that is clear stays clear, because there is no stepper, slider or shutter. */
   readonly routesStayClear: boolean;
+  /** The arrows that have left since the model's start, which is what locks count. */
   cleared = 0;
   piecesLeft = 0;
   spinnersLeft = 0;
 
   /** By group, how many of its pieces are on the board. */
-  readonly #present: Int32Array;
-  readonly #waiters: WatchLists;
-  /** By bit or group, the taps that have ever forked on it. */
-  readonly #forkers = new Map<number, Set<number>>();
-  /** A tap of any other arrow may still be woken: by a lock, or by a fork that its route once had. */
+  readonly #groupSizes: Int32Array;
+  readonly #watchLists: WatchLists;
+  /** By bit or group, the taps whose routes have ever forked on it. Any change may free them. */
+  readonly #forkingTaps = new Map<number, Set<number>>();
+  /** The arrows of the component that is being searched, if only one is. */
   #focus: ReadonlySet<number> | undefined;
-  /** The bits flipped, and how many there were before each move. */
+  /** The undo log: every bit flipped and, by move, how many had been flipped before it. */
   readonly #flips: number[] = [];
   readonly #flipsBefore: number[] = [];
 
@@ -43,8 +59,8 @@ export class SearchState {
     this.routesStayClear = !model.hasSteppersOrSliders && !pieces.some(({ isNeeded }) => isNeeded);
     this.words = startOf(model);
     this.effects = new Uint8Array(4 * pieces.length);
-    this.#present = new Int32Array(groups.length);
-    this.#waiters = new WatchLists(
+    this.#groupSizes = new Int32Array(groups.length);
+    this.#watchLists = new WatchLists(
       4 * pieces.length,
       groups.length + pieces.length + arrowCount + 1,
     );
@@ -52,20 +68,20 @@ export class SearchState {
     for (const [group, members] of groups.entries()) {
       const own = [~group];
       for (const piece of members) {
-        if (pieces[piece].starts) this.#present[group]++;
+        if (pieces[piece].starts) this.#groupSizes[group]++;
         this.groupsOf[piece] = this.groupsOf[piece]?.concat(own) ?? own;
       }
     }
     for (let piece = 0; piece < pieces.length; piece++) {
       if (!pieces[piece].starts) continue;
       this.#count(piece, 1);
-      this.#wakePiece(piece);
+      this.#activatePiece(piece);
     }
     this.cleared = 0;
   }
 
   isSet(bit: number): boolean {
-    return bit < 0 ? this.#present[~bit] > 0 : (this.words[bit >> 5] & (1 << bit)) !== 0;
+    return bit < 0 ? this.#groupSizes[~bit] > 0 : (this.words[bit >> 5] & (1 << bit)) !== 0;
   }
 
   /** The pieces on the board. */
@@ -75,7 +91,7 @@ export class SearchState {
     return pieces;
   }
 
-  /** Those of these pieces that are on the board, a stepper or slider at the stop that it has come to. */
+  /** What is left of some earlier pieces. A stepper or slider is given at its present stop. */
   piecesFrom(earlier: readonly number[]): number[] {
     const pieces: number[] = [];
     for (let piece of earlier) {
@@ -103,28 +119,38 @@ export class SearchState {
     return tap === this.tapFor(pieceIn(tap));
   }
 
-  /** Whether a tap that `legalTaps` gave is a plain move. */
-  isPlain(tap: number): boolean {
-    return isPlainMove(this.model.pieces[pieceIn(tap)], this.effects[tap]);
+  /** Whether a tap that has just been found legal is a harmless move, and not a critical one. */
+  isHarmless(tap: number): boolean {
+    return isHarmlessMove(this.model.pieces[pieceIn(tap)], this.effects[tap]);
+  }
+
+  /** The taps that would succeed on their own beat, which need not be the next one. In no order. */
+  legalTaps(): number[] {
+    return this.playAll(NEVER);
+  }
+
+  /** Makes every harmless move, including those that the first ones free. */
+  playHarmless(): void {
+    this.playAll((tap) => this.isHarmless(tap));
   }
 
   /**
-   * The taps that would succeed on their beat, in no order. Each that `isHarmless` approves is made
-   * at once instead, and so are those that it frees.
+   * Makes every legal tap that `shouldPlay` accepts, including those that the first ones free.
+   * Returns the legal taps that it turned down.
    */
-  legalTaps(isHarmless?: (tap: number) => boolean): number[] {
+  playAll(shouldPlay: (tap: number) => boolean): number[] {
     const legal: number[] = [];
-    this.#waiters.sift((tap) => {
+    this.#watchLists.filterActive((tap) => {
       const piece = pieceIn(tap);
       if (this.#focus?.has(this.model.pieces[piece].arrow) === false) return false;
-      if (!this.isSet(piece) || !this.#isLegal(tap)) return false;
-      if (!isHarmless?.(tap)) return legal.push(tap) > 0;
-      // A stepper goes as far as it can, as its stops lie side by side in memory.
+      if (!this.isSet(piece) || !this.#isLegal(tap, true)) return false;
+      if (!shouldPlay(tap)) return legal.push(tap) > 0;
+      // A stepper goes as far as it can at once, as its stops lie side by side in memory.
       let next = tap;
       this.play(next);
       while (this.effects[next] === HOPS) {
         next = tapOf(pieceIn(next) + 1, 0);
-        if (!this.#isLegal(next, false) || !isHarmless(next)) break;
+        if (!this.#isLegal(next, false) || !shouldPlay(next)) break;
         this.play(next);
       }
       return false;
@@ -153,10 +179,14 @@ export class SearchState {
   /** Plays a piece on this beat if that is legal, and says whether it was. */
   tryToPlay(piece: number): boolean {
     const tap = this.tapFor(piece);
-    // Asking may put the tap to sleep, which only one that is being sifted may do.
     if (!this.isSet(piece) || !this.#isLegal(tap, false)) return false;
     this.play(tap);
     return true;
+  }
+
+  /** The pieces that have moved since the line was this long. */
+  piecesPlayedSince(length: number): number[] {
+    return this.line.slice(length).map(pieceIn);
   }
 
   /** Takes moves back until the line is this long. */
@@ -168,14 +198,14 @@ export class SearchState {
     this.#flipsBefore.length = length;
   }
 
-  /** From now on `legalTaps` looks only at the arrows of these pieces or, given none, at all again. */
+  /** From now on only this component's taps count as legal or, given none, all taps again. */
   focusOn(component?: readonly number[]): void {
     this.#focus = component && new Set(component.map((piece) => this.model.pieces[piece].arrow));
-    for (const piece of component ?? this.pieces()) this.#wakePiece(piece);
+    for (const piece of component ?? this.pieces()) this.#activatePiece(piece);
   }
 
   routesOf(tap: number) {
-    return this.model.pieces[pieceIn(tap)].tapRoutes[tap & 3];
+    return this.model.pieces[pieceIn(tap)].tapRoutes[beatIn(tap)];
   }
 
   /** Visits the legs that a tap's routes take here, whatever blocks them. */
@@ -192,40 +222,42 @@ export class SearchState {
     return leg;
   }
 
-  #isLegal(tap: number, maySleep = true): boolean {
+  /** Sets `effects[tap]` if the tap is legal. If it is not, it may be made to watch its blocker. */
+  #isLegal(tap: number, watchesBlocker: boolean): boolean {
     const { pieces, arrowCount } = this.model;
     const { lock, tapRoutes } = pieces[pieceIn(tap)];
     if (lock > this.cleared) {
-      if (maySleep && lock <= arrowCount)
-        this.#waiters.sleep(tap, this.#bedOf(pieces.length + lock));
+      if (watchesBlocker && lock <= arrowCount)
+        this.#watchLists.watch(tap, this.#listOf(pieces.length + lock));
       return false;
     }
-    const { route, twinRoute } = tapRoutes[tap & 3];
-    const first = this.#fly(tap, route, maySleep);
-    const second = first && twinRoute ? this.#fly(tap, twinRoute, maySleep) : first;
+    const { route, twinRoute } = tapRoutes[beatIn(tap)];
+    const first = this.#fly(tap, route, watchesBlocker);
+    const second = first && twinRoute ? this.#fly(tap, twinRoute, watchesBlocker) : first;
     if (!first || !second) return false;
     const spends = first.spent.length > 0 || second.spent.length > 0;
     this.effects[tap] = spends ? SPENDS : first.stop >= 0 ? HOPS : CLEARS;
     return true;
   }
 
-  #fly(tap: number, route: Leg, maySleep: boolean): Leg | undefined {
+  #fly(tap: number, route: Leg, watchesBlocker: boolean): Leg | undefined {
     for (let leg = route; ; ) {
       const { clear, fork } = leg;
       for (let i = 0; i < clear.length; i++) {
         if (!this.isSet(clear[i])) continue;
-        if (maySleep) this.#waiters.sleep(tap, this.#bedOf(clear[i]));
+        if (watchesBlocker) this.#watchLists.watch(tap, this.#listOf(clear[i]));
         return undefined;
       }
       if (!fork) return leg.end === 'fails' ? undefined : leg;
-      if (!this.#forkers.get(fork.bit)?.add(tap)) this.#forkers.set(fork.bit, new Set([tap]));
+      if (!this.#forkingTaps.get(fork.bit)?.add(tap))
+        this.#forkingTaps.set(fork.bit, new Set([tap]));
       leg = fork.branch(this.isSet(fork.bit));
     }
   }
 
-  /** Taps sleep on a group, on a piece or, past the pieces, on a count of cleared arrows. */
-  #bedOf(bit: number): number {
-    return bit + this.#present.length;
+  /** There is a watch list for each group and piece, and after those for each count of a lock. */
+  #listOf(bit: number): number {
+    return bit + this.#groupSizes.length;
   }
 
   #record(bit: number): void {
@@ -233,25 +265,26 @@ export class SearchState {
     this.#flip(bit);
   }
 
+  /** Flips a bit, in either direction, and activates the taps that this may have made legal. */
   #flip(bit: number): void {
     this.words[bit >> 5] ^= 1 << bit;
     const { pieces, hasForks } = this.model;
-    if (hasForks) this.#wakeForkers(bit);
+    if (hasForks) this.#activateForkingTaps(bit);
     if (bit >= pieces.length) return;
     const change = this.isSet(bit) ? 1 : -1;
     this.#count(bit, change);
-    if (change > 0) this.#wakePiece(bit);
+    if (change > 0) this.#activatePiece(bit);
     else {
-      this.#waiters.wakeAllIn(this.#bedOf(bit));
+      this.#watchLists.activateList(this.#listOf(bit));
       for (let i = sizeOf(pieces[bit]) - 1; i >= 0; i--) {
-        this.#waiters.wakeAllIn(this.#bedOf(pieces.length + this.cleared - i));
+        this.#watchLists.activateList(this.#listOf(pieces.length + this.cleared - i));
       }
     }
-    if (this.#present.length === 0) return;
+    if (this.#groupSizes.length === 0) return;
     for (const group of this.groupsOf[bit] ?? []) {
-      this.#present[~group] += change;
-      if (this.#present[~group] === 0) this.#waiters.wakeAllIn(this.#bedOf(group));
-      if (hasForks && this.#present[~group] <= 1) this.#wakeForkers(group);
+      this.#groupSizes[~group] += change;
+      if (this.#groupSizes[~group] === 0) this.#watchLists.activateList(this.#listOf(group));
+      if (hasForks && this.#groupSizes[~group] <= 1) this.#activateForkingTaps(group);
     }
   }
 
@@ -262,13 +295,13 @@ export class SearchState {
     if (piece.tapRoutes.length > 1) this.spinnersLeft += change;
   }
 
-  #wakePiece(piece: number): void {
+  #activatePiece(piece: number): void {
     const { length } = this.model.pieces[piece].tapRoutes;
-    for (let routes = 0; routes < length; routes++) this.#waiters.wake(tapOf(piece, routes));
+    for (let beat = 0; beat < length; beat++) this.#watchLists.activate(tapOf(piece, beat));
   }
 
-  #wakeForkers(bit: number): void {
-    const taps = this.#forkers.get(bit);
-    if (taps) for (const tap of taps) this.#waiters.wake(tap);
+  #activateForkingTaps(bit: number): void {
+    const taps = this.#forkingTaps.get(bit);
+    if (taps) for (const tap of taps) this.#watchLists.activate(tap);
   }
 }

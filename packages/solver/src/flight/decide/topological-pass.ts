@@ -1,11 +1,16 @@
+// A topological sort of the precedence graph, by Kahn's algorithm.
+//
+// It clears, wave by wave, every piece whose blockers have gone, as if beats never mattered and no
+// move did harm. On a monotone board that is the game itself, so this pass alone decides it. On any
+// board, a piece that is left over can never leave. An option watches one blocker at a time and reads
+// on when that one goes, so a pass is linear in the number of blockers.
+//
+//     > > ^      three waves: the third arrow, then the second, then the first
+//     > . <      neither ever goes
+
 import { arrowsIn, type Model, sizeOf } from '../compile/model';
 import { PrecedenceGraph } from './precedence-graph';
 
-/**
- * Clears every piece that could ever move, as if beats never mattered and no move did harm. On a
- * monotone board that is the game itself. An option watches one blocker at a time and reads on
- * when that one goes, so a sweep is linear in the blockers.
- */
 export class TopologicalPass {
   /** The pieces that went, wave by wave. */
   order: number[] = [];
@@ -32,7 +37,7 @@ export class TopologicalPass {
     this.#watcher = new Array<number>(pieces.length + arrowCount + 1);
   }
 
-  /** Sweeps `pieces` as if all the others had been cleared. Returns those that cannot go. */
+  /** Clears `pieces` as if all the others had been cleared. Returns those that cannot go. */
   run(pieces: readonly number[]): number[] {
     const { model, firstOption, endOption, firstBlocker } = this.#precedence;
     this.order = [];

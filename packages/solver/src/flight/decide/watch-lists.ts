@@ -1,51 +1,67 @@
-const IDLE = -1;
-const AWAKE = -2;
+// Watch lists, as in a SAT solver's unit propagation.
+//
+// Most taps are blocked most of the time, and looking at them all after every move would be
+// quadratic. So a blocked tap watches the one thing that blocks it, and is not looked at again until
+// that thing changes. Each tap is in one of three states:
+//
+//     active      it may be legal, so the next `filterActive` will look at it
+//     watching    it is blocked, and stands in the list of its blocker
+//     dropped     it cannot be legal until something activates it by name
 
-/** Numbered things, each of them idle, awake, or asleep in one of some numbered beds. */
+const DROPPED = -1;
+const ACTIVE = -2;
+
+/** Taps and lists are both numbered from 0. */
 export class WatchLists {
-  /** Each bed is a ring through these. The beds themselves are numbered after the things. */
+  /**
+   * Each list is a doubly linked ring, whose head is numbered after the taps. For a tap that is in
+   * no list, `#next` holds `DROPPED` or `ACTIVE`.
+   */
   readonly #next: Int32Array;
   readonly #previous: Int32Array;
-  readonly #things: number;
-  readonly #awake: number[] = [];
+  readonly #firstHead: number;
+  readonly #active: number[] = [];
 
-  constructor(things: number, beds: number) {
-    this.#things = things;
-    this.#next = new Int32Array(things + beds).fill(IDLE);
-    this.#previous = new Int32Array(things + beds);
-    for (let bed = things; bed < things + beds; bed++) this.#link(bed, bed);
+  constructor(taps: number, lists: number) {
+    this.#firstHead = taps;
+    this.#next = new Int32Array(taps + lists).fill(DROPPED);
+    this.#previous = new Int32Array(taps + lists);
+    for (let head = taps; head < taps + lists; head++) this.#link(head, head);
   }
 
-  wake(thing: number): void {
-    const next = this.#next[thing];
-    if (next === AWAKE) return;
-    if (next !== IDLE) this.#link(this.#previous[thing], next);
-    this.#next[thing] = AWAKE;
-    this.#awake.push(thing);
+  activate(tap: number): void {
+    const next = this.#next[tap];
+    if (next === ACTIVE) return;
+    if (next !== DROPPED) this.#link(this.#previous[tap], next);
+    this.#next[tap] = ACTIVE;
+    this.#active.push(tap);
   }
 
-  wakeAllIn(bed: number): void {
-    const head = this.#things + bed;
-    while (this.#next[head] !== head) this.wake(this.#next[head]);
+  activateList(list: number): void {
+    const head = this.#firstHead + list;
+    while (this.#next[head] !== head) this.activate(this.#next[head]);
   }
 
-  /** For the thing that is being sifted. */
-  sleep(thing: number, bed: number): void {
-    const head = this.#things + bed;
-    this.#link(thing, this.#next[head]);
-    this.#link(head, thing);
+  /** Puts a tap in a list. Only the tap that `filterActive` is looking at may be put in one. */
+  watch(tap: number, list: number): void {
+    const head = this.#firstHead + list;
+    this.#link(tap, this.#next[head]);
+    this.#link(head, tap);
   }
 
-  /** Visits all that are awake or wake meanwhile. One that is not kept is idle, unless it sleeps. */
-  sift(keep: (thing: number) => boolean): void {
-    const awake = this.#awake;
+  /**
+   * Looks at every active tap, even those activated meanwhile. One that is not kept is dropped,
+   * unless `keep` has put it in a list.
+   */
+  filterActive(keep: (tap: number) => boolean): void {
+    const active = this.#active;
     let kept = 0;
-    for (let i = 0; i < awake.length; i++) {
-      const thing = awake[i];
-      if (keep(thing)) awake[kept++] = thing;
-      else if (this.#next[thing] === AWAKE) this.#next[thing] = IDLE;
+    for (let i = 0; i < active.length; i++) {
+      const tap = active[i];
+      if (keep(tap)) active[kept++] = tap;
+      else if (this.#next[tap] === ACTIVE) this.#next[tap] = DROPPED;
     }
-    awake.length = kept;
+    active.length = kept;
   }
 
   #link(first: number, second: number): void {

@@ -3,7 +3,7 @@
 // few moves in a component repeat from game to game, so their results are memoized in a trie.
 import type { Task } from '@arrow-exodus/core/internal';
 import type { Meter } from '../../meter';
-import { CLEARS, HOPS, isPlainMove, SPENDS } from '../compile/model';
+import { CLEARS, HOPS, isHarmlessMove, SPENDS } from '../compile/model';
 import { componentsOf } from '../decide/components';
 import { MoveClassifier } from '../decide/move-classifier';
 import { pieceIn, type SearchState } from '../decide/search-state';
@@ -21,8 +21,8 @@ interface MemoNode {
 
 interface Component {
   /** Its legal taps, apart from spinners': those that can only help the others, and the rest. */
-  readonly plain: readonly number[];
-  readonly risky: readonly number[];
+  readonly harmless: readonly number[];
+  readonly critical: readonly number[];
   readonly memoRoot: MemoNode;
   memo?: MemoNode;
   /** The pieces whose move is legal and fatal. */
@@ -62,15 +62,15 @@ export class FatalMoves {
       for (const piece of pieces) {
         this.#componentOf.fill(i, piece, piece + model.pieces[piece].movesLeft);
       }
-      const [plain, risky] = taps.sets.slice(2 * i, 2 * i + 2);
-      return { plain, risky, memoRoot: { depth: 0, next: new Map() }, fatal: [], safety: 1 };
+      const [harmless, critical] = taps.sets.slice(2 * i, 2 * i + 2);
+      return { harmless, critical, memoRoot: { depth: 0, next: new Map() }, fatal: [], safety: 1 };
     });
     this.onTapChange = (tap, end, twinEnd) => {
       const piece = model.pieces[pieceIn(tap)];
       if (!end || piece.tapRoutes.length > 1) return taps.put(tap, -1);
       const spends = end.spent.length > 0 || twinEnd?.spent.length;
-      const isPlain = isPlainMove(piece, spends ? SPENDS : end.stop >= 0 ? HOPS : CLEARS);
-      return taps.put(tap, 2 * this.#componentOf[pieceIn(tap)] + (isPlain ? 0 : 1));
+      const isHarmless = isHarmlessMove(piece, spends ? SPENDS : end.stop >= 0 ? HOPS : CLEARS);
+      return taps.put(tap, 2 * this.#componentOf[pieceIn(tap)] + (isHarmless ? 0 : 1));
     };
   }
 
@@ -94,10 +94,10 @@ export class FatalMoves {
   *update(legalSpinners: readonly number[]): Task<boolean> {
     this.hasNew = false;
     for (const component of this.#stale) {
-      const { plain, memo } = component;
-      const risky =
-        legalSpinners.length > 0 ? component.risky.concat(legalSpinners) : component.risky;
-      const fatal = memo?.fatal ?? (yield* this.#classifier.fatalAmong(plain, risky));
+      const { harmless, memo } = component;
+      const critical =
+        legalSpinners.length > 0 ? component.critical.concat(legalSpinners) : component.critical;
+      const fatal = memo?.fatal ?? (yield* this.#classifier.fatalAmong(harmless, critical));
       if (!fatal) return false;
       if (memo) memo.fatal = fatal;
       this.hasNew ||= fatal.some((piece) => !this.#isFatal[piece]);
@@ -105,7 +105,7 @@ export class FatalMoves {
       for (const piece of fatal) this.#isFatal[piece] = 1;
       this.count += fatal.length - component.fatal.length;
       component.fatal = fatal;
-      component.safety = 1 - fatal.length / (plain.length + risky.length);
+      component.safety = 1 - fatal.length / (harmless.length + critical.length);
     }
     return true;
   }
