@@ -209,9 +209,6 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
@@ -505,9 +502,6 @@ importers:
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0

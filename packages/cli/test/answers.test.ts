@@ -75,10 +75,10 @@ describe('explain', () => {
       { kind: 'lost', index: 0, move: 0, reason: { kind: 'stranded' }, safe: [1] },
     ]);
     expect((await cli('explain --moves 0', TRAP)).lines).toEqual([
-      'Trap (stdin:1): move 1 lost the game: arrow 0 at 1,1',
+      'Trap (stdin:1): move 1 lost the game: arrow 0 at (1,1)',
       `  ${json()[0].reason.sentence}`,
       ...json()[0].reason.steps.map(({ sentence }, i) => `    ${i + 1}. ${sentence}`),
-      '  Safe instead: arrow 1 at 3,1.',
+      '  Safe instead: arrow 1 at (3,1).',
     ]);
   });
 

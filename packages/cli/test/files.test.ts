@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -38,53 +38,48 @@ describe.each(READERS)('%s', (command) => {
   test('names the flags once when they are missing', async () => {
     const { code, err } = await cli(command, `${theirs}\n${theirs}`);
     expect(code).toBe(2);
-    expect(err).toMatch(/^stdin:1: this looks like another game's level.*--cells.*--head.*\n$/);
-    expect(err).toContain(`fits only ${FLAGS}`);
+    expect(err).toMatch(/^stdin:1 and 1 other level: .*\n.*--cells.*--head/);
+    expect(err.split('\n').at(-2)).toBe(`  arrow-exodus ${command} ${FLAGS}`);
   });
 
   const arrows = [{ at: [0, 0], dir: 'up', key: 'red', needsKey: 'blue' }];
   const odd = `${JSON.stringify({ terrain: ['.'], maxMoves: 1, arrows })}\n`.repeat(2);
 
-  test('warns once of each field that has no effect', async () => {
-    const { code, err } = await cli(command, odd);
-    expect([code, ...err.trim().split('\n')]).toEqual([
-      0,
-      'stdin:1: warning: the unknown field "maxMoves" has no effect on play',
-      'stdin:1: warning: the field "key" (arrows[0].key) has no effect on play: it needs "format": 2',
-      'stdin:1: warning: the unknown field "needsKey" (arrows[0].needsKey) has no effect on play',
-    ]);
-  });
-
-  test('refuses every level with such a field under --strict, and no other', async () => {
-    const { code, json } = await cli(`${command} --strict --json`, `${odd}>`);
-    expect(code).toBe(2);
-    expect(json().map(({ error }) => error?.code)).toEqual([
-      'ignored-field',
-      'ignored-field',
+  test('answers only for the levels with no unknown field, and asks about all fields once', async () => {
+    const { code, err, json } = await cli(`${command} --json`, `${odd}>`);
+    expect([code, ...json().map(({ error }) => error?.code)]).toEqual([
+      2,
+      'unknown-field',
+      'unknown-field',
       undefined,
     ]);
+    expect(err.match(/"maxMoves"/g)).toHaveLength(1);
+    const retry = err.split('\n').at(-2).trim().split(' ').slice(1);
+    expect(retry).toContain('maxMoves,key,needsKey');
+    expect(await cli(retry, odd)).toMatchObject({ code: 0, err: '' });
   });
 });
 
-test('flags under which the arrows leave their necks are obeyed, with a warning', async () => {
+test('flags under which the arrows leave their necks are refused, unless heads may turn', async () => {
   const args = 'decode --cells row-col --head last';
   const { code, err } = await cli(args, theirs);
-  expect([code, err]).toEqual([0, expect.stringContaining(`all would with ${FLAGS}`)]);
-  expect((await cli(`${args} --strict`, theirs)).code).toBe(2);
+  expect([code, err]).toEqual([2, expect.stringContaining(`It fits ${FLAGS}`)]);
+  expect((await cli(`${args} --turned-heads --own-body passes`, theirs)).code).toBe(0);
 });
 
 describe('what stands beside "levels"', () => {
   test.each([
-    ['lives', { lives: 3 }],
+    ['maxMoves', { maxMoves: 3 }],
     ['variant', { variant: { ownBodyBlocks: true } }],
     ['cells', { cells: 'x-y' }],
-    [undefined, { name: 'Mine', title: 'Mine', version: 2, meta: { lives: 3 } }],
-  ])('is warned of if it may be a rule: %s', async (field, fields) => {
+    [undefined, { name: 'Mine', title: 'Mine', version: 2, lives: 3, meta: { hints: 3 } }],
+  ])('is asked about if it may be a rule: %s', async (field, fields) => {
     const pack = JSON.stringify({ ...fields, levels: [ours, encode(ours)] });
-    const warning = `stdin:1: warning: the unknown field "${field}" has no effect on play\n`;
-    expect((await cli('verify', pack)).err).toBe(field ? warning : '');
-    const { json } = await cli('verify --strict --json', pack);
+    const { json, err } = await cli('verify --json', pack);
     expect(json().map(({ ok }) => ok === true)).toEqual([!field, !field]);
+    expect(err.includes(`--ignore-fields ${field}`)).toBe(Boolean(field));
+    const kept = await cli(`decode --json --ignore-fields ${field}`, pack);
+    expect(kept.json()[1].meta).toEqual(field ? fields : { lives: 3 });
   });
 
   test.each(['', '--cells x-y --head first'])(
@@ -123,6 +118,52 @@ describe('folders and patterns', () => {
     ]);
   });
 
+  test.each(['levels (1)', 'levels [v2]', '{a,b}', '!x'])(
+    'a pattern under %s reads that folder alone',
+    async (name) => {
+      for (const each of [name, 'levels v', 'levels 1', 'a'])
+        write(`odd/${each}/l (2).txt`, `name: ${each}\n>`);
+      for (const pattern of ['*.txt', '**/l (?).txt']) {
+        expect(await namesOf(join(folder, 'odd', name, pattern))).toEqual([name]);
+      }
+    },
+  );
+
+  test('a broken link is bad input, and a link that loops is followed once', async () => {
+    const links = dirname(write('links/a.txt', 'name: a\n>'));
+    symlinkSync(links, join(links, 'loop'));
+    expect(await namesOf(links)).toEqual(['a']);
+    symlinkSync(join(folder, 'gone'), join(links, 'chapter-2'));
+    for (const source of [links, join(links, '*/*.txt')]) {
+      const err = expect.stringContaining('chapter-2: this link leads nowhere');
+      expect(await cli(['verify', source])).toMatchObject({ code: 2, err });
+    }
+  });
+
+  test.skipIf(process.getuid?.() === 0)('an unreadable folder is bad input', async () => {
+    const top = dirname(write('locked/a.txt', '>'));
+    mkdirSync(join(top, 'more'), { mode: 0 });
+    const { code, err } = await cli(['verify', top]);
+    chmodSync(join(top, 'more'), 0o700);
+    expect([code, err]).toEqual([2, expect.stringContaining('the folder cannot be read')]);
+  });
+
+  test.each([
+    JSON.stringify({ levels: Array(500).fill({ id: 1, file: 'a.json', arrows: 12 }) }, null, 2),
+    JSON.stringify(Array(500).fill('level.json')),
+    'Notes on the levels.\nThey get harder.',
+    '',
+  ])('a file with no level gets one line, which names --exclude (%#)', async (manifest) => {
+    const pack = dirname(write('listed/manifest.json', manifest));
+    write('listed/a.txt', '>');
+    const { code, err } = await cli(['verify', pack]);
+    expect([code, err]).toEqual([2, expect.stringMatching(/^.*--exclude "manifest.json"\n$/)]);
+    for (const pattern of ['manifest.json', '*.json', 'listed/m*']) {
+      expect(await cli(['verify', pack, '--exclude', pattern])).toMatchObject({ code: 0, err: '' });
+    }
+    expect((await cli(['verify', pack, '--exclude', '*.*'])).code).toBe(2);
+  });
+
   test('an empty folder does not pass', async () => {
     mkdirSync(join(folder, 'empty'));
     expect((await cli(['verify', join(folder, 'empty')])).code).toBe(2);
@@ -140,7 +181,10 @@ describe('a file that is not text', () => {
 
   test('gets one error, which names --adapter', async () => {
     const { code, err } = await cli(['solve', packed]);
-    expect([code, err]).toEqual([2, expect.stringMatching(/^.*not a text file.*--adapter.*\n$/)]);
+    expect([code, err]).toEqual([
+      2,
+      expect.stringMatching(/^.*not a UTF-8 text file.*--adapter.*--exclude.*\n$/),
+    ]);
   });
 
   test('is read through an adapter, also from a folder', async () => {

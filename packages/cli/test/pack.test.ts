@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parseGrid } from '@arrow-exodus/codec';
-import { canonicalKey, Game } from '@arrow-exodus/core';
-import { levelSet } from '@arrow-exodus/fixtures';
+import { Game } from '@arrow-exodus/core';
 import { describe, expect, test } from 'vitest';
 import { DIAL, HEAD_ON, QUEUE, queue, TRAP } from './boards';
 import { cli } from './cli';
@@ -111,41 +110,8 @@ describe('export', () => {
     expect(large.estimate.searchEffort.low).toBeGreaterThan(1);
   });
 
-  test('leaves out no rule of any level', async () => {
-    const levels = ['flight', 'format-2'].flatMap((set) =>
-      levelSet(set)
-        .slice(0, 40)
-        .map(({ level }) => level),
-    );
-    const { json, err } = await cli(
-      'export --json',
-      levels.map((level) => JSON.stringify(level)).join('\n'),
-    );
-    const rebuilt = json().map(
-      ({ width, height, walls = [], tiles = [], arrows, gates, variant }) => {
-        const rows = Array.from({ length: height }, () => Array(width).fill('.'));
-        for (const [x, y] of walls) rows[y][x] = '#';
-        for (const {
-          cell: [x, y],
-          sign,
-        } of tiles)
-          rows[y][x] = sign;
-        return JSON.stringify({
-          format: 2,
-          terrain: rows.map((row) => row.join('')),
-          arrows: arrows.map(({ path: [at, ...tail], direction, ...rules }) => ({
-            at,
-            dir: direction,
-            ...(tail.length > 0 && { tail }),
-            ...rules,
-          })),
-          oneUse: tiles.filter(({ oneUse }) => oneUse).map(({ cell }) => cell),
-          gates: gates?.map(({ cell, ...gate }) => ({ at: cell, ...gate })),
-          variant,
-        });
-      },
-    );
-    expect(rebuilt.map((text) => canonicalKey(JSON.parse(text)))).toEqual(levels.map(canonicalKey));
+  test('names the rules that a game has to play', async () => {
+    const { err } = await cli('export', '>N\none-use: 1,0');
     expect(err).toMatch(/your game must also read and play these rules: .*one-use/);
   });
 

@@ -22,12 +22,12 @@ describe('the page', () => {
     );
     expect(code).toBe(2);
     expect(lines[0]).toMatch(
-      /^7 levels: 1 cannot be won, 1 can be lost, 1 duplicate, 1 with warnings, 1 input could not/,
+      /^6 levels: 1 cannot be won, 1 can be lost, 1 duplicate, 1 with warnings, 2 inputs could not/,
     );
     expect(
       Array.from(html.matchAll(/<(?:section|article) id="(.*?)"/g), ([, id]) => id).join(' '),
     ).toBe(
-      'unread doubts unsolvable unsolvable-3 losable losable-2 duplicate duplicate-4 warning warning-5 curve levels',
+      'unread unsolvable unsolvable-3 losable losable-2 duplicate duplicate-4 warning warning-5 curve levels',
     );
   });
 

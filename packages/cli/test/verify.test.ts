@@ -79,10 +79,9 @@ describe('a warning', () => {
     ]);
   });
 
-  test('names a bound that met no level of its rules', async () => {
+  test('is not enough for a bound that met no level of its rules', async () => {
     const err = expect.stringContaining('--min-turns checked nothing');
-    expect(await cli('verify --min-turns 9..', QUEUE)).toMatchObject({ code: 0, err });
-    expect(await cli('verify --min-turns 9.. --strict', QUEUE)).toMatchObject({ code: 1, err });
+    expect(await cli('verify --min-turns 9..', QUEUE)).toMatchObject({ code: 1, err });
   });
 });
 

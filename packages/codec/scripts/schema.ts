@@ -51,7 +51,16 @@ const HEADER = {
   rules: optional({ enum: ['flight', 'dial'] }, isWord('flight'), isWord('dial')),
   name: optional(TEXT, NUMBER),
 };
-const NOTES = { id: optional(TEXT, NUMBER), meta: META, $schema: true };
+const UNKNOWN_FIELDS = about(
+  'Fields, now in "meta", that may be rules. The level gets no verdict while it lists any.',
+  optional(listOf(having({ field: TEXT }))),
+);
+const NOTES = {
+  id: optional(TEXT, NUMBER),
+  meta: META,
+  unknownFields: UNKNOWN_FIELDS,
+  $schema: true,
+};
 /** Format 1 leaves these two names to other games that use them for their own ends. */
 const CAMPAIGN = {
   chapter: about('The campaign chapter.', optional(whole(0))),

@@ -7,7 +7,8 @@ const SYNONYMS: Readonly<Record<string, readonly string[] | undefined>> = {
   lock: ['locked'],
   dir: ['direction'],
 };
-const ORDINARY_WORDS = ['skin', 'span', 'look', 'clock', 'win', 'game', 'alt', 'art'];
+/** `name` in another letter case is a descriptive field. */
+const ORDINARY_WORDS = ['name', 'skin', 'span', 'look', 'clock', 'win', 'game', 'alt', 'art'];
 
 /** A schema's patterns take no flags. */
 export function inAnyCase(pattern: string): string {

@@ -1,4 +1,5 @@
 import type { Cell } from '@arrow-exodus/core';
+import type { NeededOption, PathOptions } from './paths/options';
 
 /** Why some text could not be read. New codes may be added; none changes its meaning. */
 export type CodecErrorCode =
@@ -14,6 +15,7 @@ export type CodecErrorCode =
   | 'not-a-level'
   | 'not-text'
   | 'needs-path-options'
+  | 'contradicted-options'
   | 'bad-paths';
 
 /** What exactly is wrong in a `bad-grid`. New faults may be added; none changes its meaning. */
@@ -47,7 +49,9 @@ export interface CodecErrorDetails {
   /** Given when the code is `bad-grid`. */
   readonly fault?: GridFault;
   /** The options to add, when the code is `needs-path-options`. */
-  readonly missing?: readonly ('cells' | 'head')[];
+  readonly missing?: readonly NeededOption[];
+  /** The options that fit the level, when the code is `contradicted-options`. */
+  readonly likelier?: PathOptions;
 }
 
 /**
@@ -63,7 +67,8 @@ export class CodecError extends Error implements CodecErrorDetails {
   declare readonly cell?: Cell;
   declare readonly found?: string;
   declare readonly fault?: GridFault;
-  declare readonly missing?: readonly ('cells' | 'head')[];
+  declare readonly missing?: readonly NeededOption[];
+  declare readonly likelier?: PathOptions;
 
   /** @param details the facts of the refusal, or just its line. */
   constructor(code: CodecErrorCode, message: string, details?: number | CodecErrorDetails) {

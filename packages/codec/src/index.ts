@@ -1,9 +1,12 @@
+export { boardId, levelIds } from './board-id';
 export { decode, encode } from './code/share-code';
 export { CodecError, type CodecErrorCode, type CodecErrorDetails, type GridFault } from './error';
-export type { LevelEntry, Reading } from './files/entry';
+export type { EntrySource, LevelEntry } from './files/entry';
+export { inFileTerms, type LevelWithSource, withOwnFields } from './files/file-terms';
 export { readLevels, streamLevels } from './files/read-levels';
+export { ReadingCheck, type ReadingQuestions } from './files/reading-check';
 export { decodeText } from './files/text';
 export { formatGrid, type GridOptions, parseGrid } from './grid/grid';
 export { fromPaths } from './paths/from-paths';
-export { type PathOptions, pathFlags } from './paths/options';
-export { type PathsJson, toPaths } from './paths/to-paths';
+export type { NeededOption, PathOptions } from './paths/options';
+export { type ExportOptions, exportLevel, type PathsJson, toPaths } from './paths/to-paths';

@@ -43,7 +43,6 @@ const savings = {
   CR: (text) => text.replaceAll('\n', '\r'),
   'UTF-16LE': (text) => utf16(`\ufeff${text}`),
   'UTF-16BE': (text) => utf16(`\ufeff${text}`).swap16(),
-  'UTF-16 without a BOM': utf16,
 };
 
 const outline = (text) =>
@@ -98,7 +97,7 @@ describe('a bad line takes one place and hides nothing', () => {
       '1 bad-json',
       '2 not-a-level',
       '3 not-a-level',
-      '4 invalid-level',
+      '4 not-a-level',
       '5 cut-off',
       '6 not-a-level',
       '7 not-a-level',
@@ -109,7 +108,7 @@ describe('a bad line takes one place and hides nothing', () => {
   test('in a list', () => {
     expect(outline(`[\n${one},\nnull,\n{"terrain": 1},\n${three}\n]`)).toEqual([
       '2 flight',
-      '3 invalid-level',
+      '3 not-a-level',
       '4 invalid-level',
       '5 dial',
     ]);
@@ -138,14 +137,14 @@ test.each(['{\n  "format": NaN\n}', '{"name": \u001b[2J}', '{\n  "name": "a",\n}
 );
 
 test.each([
-  ['{"a": 1,}', 1, 9, 'a field name in double quotes'],
-  ['  {\n  "a": [1,\n  ]\n}', 3, 3, 'a value'],
-  ["  {'a': 1}", 1, 4, 'a field name in double quotes'],
-  ['{\n"a" 1}', 2, 5, '":"'],
-  ['{\n"a": “b”}', 2, 6, 'a value'],
-  ['{\n"terrain": [".\\."]}', 2, 15, 'two backslashes for one'],
-  ['{\n"a": "b,\n"c": 01}', 2, 9, 'a closing quote'],
-  ['{\n"a": {}, "b": [[], null]\n// note\n}', 3, 1, '"," or "}"'],
+  ['{"a": 1,}', 1, 9, '"}"'],
+  ['  {\n  "a": [1,\n  ]\n}', 3, 3, '"]"'],
+  ["  {'a': 1}", 1, 4, `"'a': 1}"`],
+  ['{\n"a" 1}', 2, 5, '"1}"'],
+  ['{\n"a": “b”}', 2, 6, '"“b”}"'],
+  ['{\n"terrain": [".\\."]}', 2, 15, String.raw`"\\.\"]}"`],
+  ['{\n"a": "b,\n"c": 01}', 2, 9, 'end of the line'],
+  ['{\n"a": {}, "b": [[], null]\n// note\n}', 3, 1, '"// note"'],
 ])(
   'the syntax error in %j is placed without help from the engine',
   (text, line, column, expected) => {
@@ -154,7 +153,7 @@ test.each([
       throw new SyntaxError('JSON Parse error');
     });
     expect(() => parse(text)).toThrow();
-    const message = expect.stringContaining(`expected ${expected} in column ${column}`);
+    const message = expect.stringContaining(`unexpected ${expected} in column ${column}`);
     expect(readLevels(text)).toMatchObject([{ line, error: { line, column, message } }]);
     vi.restoreAllMocks();
   },
@@ -210,6 +209,30 @@ test('a name in a legacy encoding is refused, not garbled', () => {
 test('nesting that would overflow a stack is refused', () => {
   const deep = `{"meta":${'['.repeat(1e5)}${']'.repeat(1e5)},${two.slice(1)}`;
   expect(outline(deep)).toEqual(['1 too-large']);
+});
+
+test('valid JSON is read wherever its lines break', () => {
+  const pack = { levels: [{ ...levels[0], tutorial: true, meta: [null, false, { rules: -1 }] }] };
+  for (const json of [pack, pack.levels, pack.levels[0]]) {
+    const tokens = JSON.stringify(json).match(/"(?:\\.|[^"])*"|[\w-]+|./g);
+    const broken = tokens.map((token, i) => tokens.with(i, `${token}\n`).join(''));
+    for (const text of [...broken, tokens.join('\n')]) {
+      expect(readLevels(text).map(({ level }) => level)).toEqual(pack.levels);
+    }
+  }
+});
+
+test('what is no level in a one-line list takes one place', () => {
+  expect(outline(`[${one},null,[1],${three}]`).join()).toBe(
+    '1 flight,1 not-a-level,1 not-a-level,1 dial',
+  );
+});
+
+test('a level with millions of arrows is refused before it is parsed', () => {
+  const parse = vi.spyOn(JSON, 'parse');
+  expect(outline(`{"terrain":["."],"arrows":[${'{},'.repeat(2e6)}{}]}`)).toEqual(['1 too-large']);
+  expect(parse).not.toHaveBeenCalled();
+  parse.mockRestore();
 });
 
 test('decodeText drops the byte order mark', () => {

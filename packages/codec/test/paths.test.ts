@@ -25,12 +25,12 @@ describe.each([
     expect(formatGrid(level)).toBe(expected);
     expect(fromPaths(JSON.parse(sample(name)), options)).toEqual(level);
     const [entry, ...others] = readLevels(sample(name), options);
-    expect([entry.level, entry.likelier, others]).toEqual([level, undefined, []]);
+    expect([entry.level, others]).toEqual([level, []]);
   });
 
-  test('asks for exactly the options that it needs, once a file', () => {
+  test('asks for exactly the options that it needs', () => {
     const missing = Object.keys(options).filter((option) => option !== 'yUp');
-    const errors = readLevels(`${sample(name)}\n`.repeat(3)).flatMap(({ error }) => error ?? []);
+    const errors = readLevels(sample(name)).flatMap(({ error }) => error ?? []);
     expect(errors).toMatchObject(missing.length ? [{ code: 'needs-path-options', missing }] : []);
   });
 });
@@ -39,11 +39,11 @@ test('arrows of one named cell need no options', () => {
   expect(fromPaths(sample('one-cell'))).toEqual(parseGrid('>v\n..'));
 });
 
-test('the id is kept, other fields go to meta, and the entry lists them', () => {
+test('the id is kept, other fields go to meta, and descriptive ones ask nothing', () => {
   const [entry] = readLevels(sample('row-col-head-last'), { cells: 'row-col', head: 'last' });
   expect(entry.level).toMatchObject({ id: '7', meta: { lives: 3 } });
   expect(entry.level.arrows[1].meta).toEqual({ id: 'a1', colour: 1 });
-  expect(entry.ignored.map(({ path }) => path)).toEqual(['lives', 'arrows[0].colour']);
+  expect(entry.ignored).toBeUndefined();
 });
 
 test.each([
@@ -73,7 +73,9 @@ test.each([
   [board({ path: cells('0,0 2,0') }), 'arrows[0].path[1]', 'only the corners as "points"'],
   [board({ points: cells('0,0 1,1') }), 'arrows[0].points[1]', 'neither the row nor the column'],
   [board({ points: cells('0,0 1e12,0') }), 'arrows[0].points[1]', 'off the board'],
-  [board({ path: cells('0,2 0,3') }), 'arrows[0].path[1]', 'would fit with --cells row-col'],
+  [board({ path: cells('0,0 1,1') }), 'arrows[0].path[1]', 'need custom rules'],
+  [board({ x: 0, y: 0, dir: 'UP_LEFT' }), 'arrows[0].dir', 'need custom rules'],
+  [board({ id: 'k9', path: cells('0,9') }), 'arrows[0].path[0]', '(arrow id "k9")'],
   [board(cells('0,0 1,0'), { walls: [[1, 0]] }), 'arrows[0][1]', 'already part of a wall'],
   [board({ head: [0, 0], body: cells('1,0 3,0') }), 'arrows[0]', 'not one line'],
   [board({ head: [0, 0], body: cells('1,0 1,1 0,1') }), 'arrows[0]', 'needs a "direction"'],
@@ -84,11 +86,13 @@ test.each([
 
 test('a huge board is refused before it is built, and a slip in an option is no choice', () => {
   expect(refusal(() => fromPaths(board([], { width: 1e9 }))).code).toBe('too-large');
-  expect(() => fromPaths(board([]), { cells: 'rowcol' })).toThrow(/"x-y" or "row-col"/);
+  expect(() => fromPaths(board([]), { cells: 'rowcol' })).toThrow(/"x-y", "row-col"/);
+  expect(refusal(() => fromPaths(board([]), { yup: true }))).toMatchObject({ nearest: 'yUp' });
 });
 
 test('a coiled body is threaded from cells in any order', () => {
   const walks = fc.noBias(fc.array(fc.nat(11), { minLength: 20, maxLength: 120, size: 'max' }));
+  const passing = { ...XY, ownBody: 'passes' };
   let longest = 0;
   const check = (turns) => {
     const path = [[4, 4]];
@@ -100,10 +104,10 @@ test('a coiled body is threaded from cells in any order', () => {
       if (free.length > 0) path.push(free[turn % free.length]);
     }
     longest = Math.max(longest, path.length);
-    const [ordered] = fromPaths({ size: 9, arrows: [path] }, XY).arrows;
+    const [ordered] = fromPaths({ size: 9, arrows: [path] }, passing).arrows;
     const body = path.slice(1).sort();
     const loose = { size: 9, arrows: [{ head: path[0], body, dir: ordered.dir }] };
-    const [{ tail }] = fromPaths(loose, XY).arrows;
+    const [{ tail }] = fromPaths(loose, passing).arrows;
     expect([tail[0], tail.toSorted()]).toEqual([path[1], body]);
   };
   fc.assert(fc.property(walks, check), { seed: 1, numRuns: 200 });

@@ -23,7 +23,7 @@ test.each(['\t', ',', ';'])('a grid saved with %j reads as it was drawn', (delim
     const level = parseGrid(formatGrid({ ...json, name }));
     const text = `${saved(level, delimiter).join('\r\n')}\r\n`;
     expect(parseGrid(text)).toEqual(level);
-    expect(levelsIn(`${text}\n${text}`)).toEqual([level, level]);
+    expect(levelsIn(name ? `${text}\n${text}` : text)).toEqual(name ? [level, level] : [level]);
   };
   const names = fc.constantFrom(undefined, 'One', 'One, two');
   fc.assert(fc.property(levels, names, check), { seed: 1, numRuns: 150 });
@@ -35,6 +35,7 @@ test.each([
   ['\ufeffsep=;\n">";""\n"";"^"', '>.\n.^'],
   ['>, ., v\n., ^, .', '>.v\n.^.'],
   ['My level,,\n,,\n>,,v\n^', 'My level\n...\n>.v\n^..'],
+  ['v,,\n.\n^,,', 'v..\n...\n^..'],
   ['\t>\n\t^', '>\n^'],
   ['\t.\t.\na1\t.\t.\n\t.\t.\nneedles: a=0', '. .\na1 . .\n. .\nneedles: a=0'],
 ])('sheet %# is read', (sheet, grid) => {
@@ -44,6 +45,9 @@ test.each([
 test.each([
   ['>\n\t^\t', 'spaces between all cells'],
   ['>\t\n\t^\t', 'the row has 3 cells, but the first has 2'],
+  ['v,,\n\n^,,', 'write "." in it if it is a row of floor'],
+  ['v\t\t\r\n\t\t\r\n\r\n^', 'a blank line parts'],
+  ['#\t\t#\n\n^\t\t', 'a blank line parts'],
   ['>,,\n,x,', 'cell 1,1 has the unknown sign "x"'],
   ['>,,\n,>>,\n,,^', 'holds one sign or none'],
 ])('the sheet %j is refused, not read as another board', (sheet, cause) => {

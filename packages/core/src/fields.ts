@@ -47,7 +47,7 @@ export function listOf(noun: 'arrow' | 'piece', json: unknown, report: Report): 
   return [];
 }
 
-/** Copies the descriptive fields onto `info`. */
+/** Copies the name, the id and the place in a campaign onto `info`. */
 export function readInfo(json: Fields, info: Writable<LevelInfo>, report: Report): void {
   for (const field of ['name', 'id'] as const) {
     const value = json[field];
@@ -56,5 +56,4 @@ export function readInfo(json: Fields, info: Writable<LevelInfo>, report: Report
   }
   if (isIntegerFrom(0, json.chapter)) info.chapter = json.chapter;
   if (typeof json.tutorial === 'boolean') info.tutorial = json.tutorial;
-  if (json.meta !== undefined) info.meta = json.meta;
 }

@@ -1,12 +1,16 @@
 // What the other Arrow Exodus packages share. It is not for users, and may change in any release.
+
+export { type DescriptiveKind, descriptiveKindOf } from './descriptive-fields';
 export { codedError, OptionError } from './errors';
+export { type Fields, isFields } from './fields';
 export { layOut } from './flight/layout';
 export { RouteTracer } from './flight/route';
 export { withFloorAt } from './flight/tiles';
+export { metaWith, saysSomething } from './known-fields';
 export * from './options';
 export { checkState } from './play';
 export { printable, quote } from './problem';
 export { aSeed, Random, type Seed } from './random';
 export { nearestName } from './spelling';
 export * from './task';
-export { parseForVerdict } from './verdict-level';
+export { parseForVerdict } from './unknown-fields';

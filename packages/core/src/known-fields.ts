@@ -1,4 +1,6 @@
+import { descriptiveKindOf } from './descriptive-fields';
 import { type Fields, isFields, isGiven, isIntegerFrom, isUsed } from './fields';
+import type { UnknownField } from './level';
 import { printable, quote, type Report } from './problem';
 import { fieldMeantBy } from './spelling';
 import { VARIANTS } from './variant';
@@ -14,7 +16,7 @@ interface Vocabulary {
   readonly notes?: readonly string[];
 }
 
-const LEVEL_NOTES = ['id', 'chapter', 'tutorial', 'meta', '$schema'];
+const LEVEL_NOTES = ['id', 'chapter', 'tutorial', 'meta', 'unknownFields', '$schema'];
 
 const FIELDS = {
   flight: {
@@ -54,68 +56,82 @@ function isKnown(json: Fields, key: string, { first, second, notes }: Vocabulary
   return notes?.includes(key) || (format === 2 && second?.includes(key));
 }
 
-/**
- * Format 2 allows no extra field. Format 1 allows any but a slip of one of its own. `prefix` is
- * the object's path with its closing dot.
- */
-export function checkFields(
-  json: Fields,
-  thing: Thing,
-  prefix: string,
-  format: Format,
-  report: Report,
-): void {
-  const vocabulary: Vocabulary = FIELDS[thing];
-  for (const key in json) {
-    if (isKnown(json, key, vocabulary, format) || json[key] === undefined) continue;
-    const { first, second = [] } = vocabulary;
-    const meant = fieldMeantBy(key, format === 1 ? first : [...first, ...second]);
-    const isSlip = meant !== undefined && json[meant] === undefined;
-    if (!isSlip && format === 1) continue;
-    const advice = isSlip ? `did you mean "${meant}"?` : 'format 2 allows no others.';
-    report(
-      isSlip ? 'misspelt-field' : 'unknown-field',
-      prefix + printable(key.trim()),
-      `unknown field ${quote(key)}: ${advice} Data of your own can go under "meta"`,
-    );
+/** Sorts the fields of one level that play does not read, and lists those that may be rules. */
+export class OwnFields {
+  readonly format: Format;
+  readonly #ignoreFields: readonly string[];
+  readonly #unknown = new Map<string, UnknownField>();
+
+  constructor(format: Format, ignoreFields: readonly string[]) {
+    this.format = format;
+    this.#ignoreFields = ignoreFields;
   }
-}
 
-/** A field that `parseLevel` drops. */
-export interface UnknownField {
-  readonly field: string;
-  /** Its first place, such as `arrows[3].needsKey`. */
-  readonly path: string;
-  /** Whether it would count in a level with `"format": 2`. */
-  readonly needsFormat2: boolean;
-}
-
-/**
- * The fields of level JSON that have no effect on the parsed level, each name once. Any of them
- * may be a rule of another game, so a tool that judges levels should pass them on.
- */
-export function unknownFields(json: unknown): UnknownField[] {
-  if (!isFields(json)) return [];
-  const format = statedFormat(json) ?? 1;
-  const found = new Map<string, UnknownField>();
-  function look(fields: unknown, thing: Thing, prefix: () => string): void {
-    if (!isFields(fields)) return;
+  /**
+   * An object's `meta`, with the maker's own fields added to it. Format 2 allows none. Format 1
+   * allows any but a slip of one of its own. `prefix` is the object's path with its closing dot.
+   */
+  metaOf(json: Fields, thing: Thing, prefix: string, report: Report): unknown {
     const vocabulary: Vocabulary = FIELDS[thing];
-    for (const field in fields) {
-      if (isKnown(fields, field, vocabulary, format) || found.has(field)) continue;
-      const needsFormat2 = Boolean(vocabulary.second?.includes(field));
-      if (needsFormat2 ? !isUsed(fields[field]) : fields[field] === undefined) continue;
-      found.set(field, { field, path: prefix() + field, needsFormat2 });
+    let own: [string, unknown][] | undefined;
+    for (const field in json) {
+      const value = json[field];
+      if (isKnown(json, field, vocabulary, this.format) || value === undefined) continue;
+      const { first, second = [] } = vocabulary;
+      const isOpen = this.format === 1;
+      const needsFormat2 = second.includes(field);
+      // A `variant` whose switches are all off says nothing either.
+      if (needsFormat2 && !(isFields(value) ? Object.values(value) : [value]).some(isUsed))
+        continue;
+      own ??= [];
+      own.push([field, value]);
+      const isHarmless =
+        this.#ignoreFields.includes(field) || descriptiveKindOf(field, value, prefix === '');
+      if (isOpen && isHarmless) continue;
+
+      const meant = fieldMeantBy(field, isOpen ? first : [...first, ...second]);
+      const isSlip = meant !== undefined && json[meant] === undefined;
+      if (isOpen && !isSlip) {
+        if (saysSomething(value)) this.#note({ field, path: prefix + field, needsFormat2 });
+      } else {
+        const advice = isSlip ? `did you mean "${meant}"?` : 'format 2 allows no others.';
+        report(
+          isSlip ? 'misspelt-field' : 'unknown-field',
+          prefix + printable(field.trim()),
+          `unknown field ${quote(field)}: ${advice} Data of your own can go under "meta"`,
+        );
+      }
     }
+    return own ? metaWith(json.meta, Object.fromEntries(own)) : json.meta;
   }
-  const isDial = statedRules(json) === 'dial';
-  const list = isDial ? 'pieces' : 'arrows';
-  look(json, isDial ? 'dial' : 'flight', () => '');
-  const movers: unknown = json[list];
-  if (Array.isArray(movers)) {
-    for (let i = 0; i < movers.length; i++) {
-      look(movers[i], isDial ? 'piece' : 'arrow', () => `${list}[${i}].`);
+
+  /** The level's `unknownFields`: those met so far, and those that an earlier reading listed. */
+  unknownIn({ unknownFields: listed }: Fields, report: Report) {
+    if (Array.isArray(listed) && listed.every((item) => typeof item?.field === 'string')) {
+      for (const item of listed) this.#note(item);
+    } else if (isGiven(listed)) {
+      report('bad-type', 'unknownFields', 'expected a list such as [{"field": "obstacles"}]');
     }
+    const unknownFields = [...this.#unknown.values()];
+    return unknownFields.length > 0 && { unknownFields };
   }
-  return [...found.values()];
+
+  #note({ field, path = field, needsFormat2 = false }: UnknownField): void {
+    if (this.#ignoreFields.includes(field) || this.#unknown.has(field)) return;
+    this.#unknown.set(field, { field, path, needsFormat2 });
+  }
+}
+
+/** `null` and an empty list hold no rule. `false` may switch one off. */
+export function saysSomething(value: unknown): boolean {
+  return value === false || isUsed(value);
+}
+
+/** Adds fields to a `meta`. One that has no room for them goes beside them, so nothing is lost. */
+export function metaWith(meta: unknown, own: Fields): unknown {
+  const names = Object.keys(own);
+  if (names.length === 0) return meta;
+  if (meta === undefined) return own;
+  const hasRoom = isFields(meta) && !Object.keys(meta).some((name) => names.includes(name));
+  return hasRoom ? { ...meta, ...own } : { ...own, meta };
 }

@@ -1,6 +1,15 @@
 /** `[x, y]` on a flight board, `[q, r]` on a dial board. */
 export type Cell = readonly [number, number];
 
+/** A field that play does not read and that may be a rule of another game. */
+export interface UnknownField {
+  readonly field: string;
+  /** Its first place, such as `arrows[3].needsKey`. */
+  readonly path: string;
+  /** Whether it would count in a level with `"format": 2`. */
+  readonly needsFormat2: boolean;
+}
+
 /** The fields that describe a level and never change how it plays. */
 export interface LevelInfo {
   readonly name?: string;
@@ -11,6 +20,11 @@ export interface LevelInfo {
   readonly tutorial?: boolean;
   /** Anything a game wants to keep with the level. */
   readonly meta?: unknown;
+  /**
+   * The fields that the level was read with and that nobody has said to be harmless. Their values
+   * are in `meta`. While it has any, the level gets no verdict: see `ignoreFields`.
+   */
+  readonly unknownFields?: readonly UnknownField[];
 }
 
 /** Marks, in types alone, a level that has passed `parseLevel`. */

@@ -3,7 +3,8 @@ import { readDialLevel } from './dial/read-level';
 import { isFields } from './fields';
 import type { FlightLevel, FlightLevelJson } from './flight/level';
 import { readFlightLevel } from './flight/read-level';
-import { statedFormat, statedRules } from './known-fields';
+import { OwnFields, statedFormat, statedRules } from './known-fields';
+import type { UnknownField } from './level';
 import { LevelError, type Problem, printable, quote, type Report } from './problem';
 
 /** A valid level of either rule set; `rules` tells which. */
@@ -16,7 +17,8 @@ const parsed = new WeakSet<object>();
 
 /**
  * Validates level JSON (an object or its text) and returns it in standard form. A level that has
- * been parsed already comes back as it is, at no cost.
+ * been parsed already comes back as it is, at no cost. Fields of the maker's own are moved to
+ * `meta`, and those that may be rules are listed as `unknownFields`.
  *
  * @throws {LevelError} with every problem found.
  */
@@ -26,8 +28,16 @@ export function parseLevel(json: DialLevelJson): DialLevel;
 /** Validates a level of either rule set. */
 export function parseLevel(json: unknown): Level;
 export function parseLevel(json: unknown): Level {
-  if (parsed.has(json as object)) return json as Level;
-  const { level, problems } = readLevelWithProblems(json);
+  return parseIgnoring(json, []);
+}
+
+/** `parseLevel`, with these fields taken as harmless. */
+export function parseIgnoring(json: unknown, ignoreFields: readonly string[]): Level {
+  const isIgnored = ({ field }: UnknownField) => ignoreFields.includes(field);
+  if (parsed.has(json as object) && !(json as Level).unknownFields?.some(isIgnored)) {
+    return json as Level;
+  }
+  const { level, problems } = readLevelWithProblems(json, ignoreFields);
   if (!level || problems.length > 0) throw new LevelError(problems);
   parsed.add(level);
   return Object.freeze(level) as Level;
@@ -39,15 +49,19 @@ export function checkLevel(json: unknown): Problem[] {
 }
 
 /** As much of a level as can be read. It is whole only if there are no problems. */
-export function readLevelWithProblems(json: unknown) {
+export function readLevelWithProblems(json: unknown, ignoreFields: readonly string[] = []) {
   const problems: Problem[] = [];
-  const level = readLevel(json, (code, path, message, cell) =>
+  const level = readLevel(json, ignoreFields, (code, path, message, cell) =>
     problems.push({ code, path, message, ...(cell && { cell }) }),
   );
   return { level, problems };
 }
 
-function readLevel(input: unknown, report: Report): LevelJson | undefined {
+function readLevel(
+  input: unknown,
+  ignoreFields: readonly string[],
+  report: Report,
+): LevelJson | undefined {
   let json = input;
   try {
     if (typeof input === 'string') json = JSON.parse(input.trim());
@@ -69,8 +83,11 @@ function readLevel(input: unknown, report: Report): LevelJson | undefined {
     return undefined;
   }
   const rules = statedRules(json);
-  if (rules === 'flight') return readFlightLevel(json, format, report);
-  if (rules === 'dial') return readDialLevel(json, format, report);
-  report('bad-rules', 'rules', `expected "flight" or "dial", found ${quote(json.rules)}`);
-  return undefined;
+  if (rules !== 'flight' && rules !== 'dial') {
+    report('bad-rules', 'rules', `expected "flight" or "dial", found ${quote(json.rules)}`);
+    return undefined;
+  }
+  const own = new OwnFields(format, ignoreFields);
+  const level = (rules === 'flight' ? readFlightLevel : readDialLevel)(json, own, report);
+  return Object.assign(level, own.unknownIn(json, report));
 }

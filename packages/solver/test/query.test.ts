@@ -83,10 +83,10 @@ describe.each([solve, analyze, findTrap, estimate, hint, whyDead, reviewLine])(
     });
 
     it('gives no answer for a level with an unknown field, until that is named as harmless', () => {
-      const foreign = { ...json, author: 'Ada' };
+      const foreign = { ...json, maxMoves: 3 };
       for (const level of [foreign, JSON.stringify(foreign)]) {
-        expect(() => query(level)).toThrow('author');
-        expect(query(level, { ignoreFields: ['author'] })).toEqual(query(json));
+        expect(() => query(level)).toThrow('maxMoves');
+        expect(query(level, { ignoreFields: ['maxMoves'] })).toEqual(query(json));
       }
     });
   },

@@ -1,8 +1,9 @@
+import { inFileTerms } from '@arrow-exodus/codec';
 import type { Level } from '@arrow-exodus/core';
 import { Command } from 'commander';
 import { inputsOf } from '../input/command-inputs';
-import { inputOptions } from '../input/flags';
-import { describePlace, type Fault, type Place } from '../input/input';
+import { inputOptions, pathOptionsOf } from '../input/flags';
+import { describePlace, type Fault, type Input, type Place } from '../input/input';
 import { EXIT, type ExitCode } from '../terminal/exit-code';
 import type { Terminal } from '../terminal/terminal';
 import { type Watch, watcher } from '../terminal/watch';
@@ -18,14 +19,20 @@ export interface Answer {
   readonly warnings?: readonly string[];
   /** Default: success. */
   readonly exitCode?: ExitCode;
+  /** True when the report is the level itself in some format, and no message about it. */
+  readonly isData?: boolean;
 }
 
 /** A level to answer for. Its searches go through `watch`. */
 export interface Question {
   readonly level: Level;
+  /** The JSON that it was read from, if any. */
+  readonly json?: unknown;
   readonly place: Place;
   /** What a report calls the level. */
   readonly heading: string;
+  /** Gives the cells and arrows in a message as the level's file has them. */
+  readonly inFileTerms: (message: string) => string;
   readonly watch: Watch;
 }
 
@@ -51,10 +58,24 @@ export function levelCommand(
   return command;
 }
 
-export function questionOf(level: Level, { file, line, nth }: Place, terminal: Terminal): Question {
+export function questionOf(
+  { level, json, file, line, nth }: Input & { level: Level },
+  command: Command,
+  terminal: Terminal,
+): Question {
   const place = { file, line, nth };
   const heading = title(level, place);
-  return { level, place, heading, watch: watcher(terminal, heading) };
+  const options = pathOptionsOf(command.opts());
+  const reword = (text: string) => inFileTerms(text, { level, json }, options);
+  return {
+    level,
+    json,
+    place,
+    heading,
+    // The heading is the maker's own text.
+    inFileTerms: (message) => message.split(heading).map(reword).join(heading),
+    watch: watcher(terminal, heading),
+  };
 }
 
 /** Answers for every level that `command` was given. Bad input is reported and stops nothing. */
@@ -69,7 +90,8 @@ export async function answerEach(
   for await (const input of inputsOf(command, terminal)) {
     const { level, file, line, nth } = input;
     const id = level ? level.id : input.id;
-    const answer = level ? await answerer(questionOf(level, input, terminal)) : input;
+    const question = input.level && questionOf(input, command, terminal);
+    const answer = question ? await answerer(question) : { error: input.error as Fault };
     advance();
     if ('error' in answer) {
       await reportFault(answer.error, input, terminal);
@@ -80,10 +102,12 @@ export async function answerEach(
       continue;
     }
     terminal.record(answer.exitCode ?? EXIT.ok);
-    await terminal.warn(answer.warnings ?? []);
+    const reword = (lines: readonly string[]) =>
+      question && !answer.isData ? lines.map(question.inFileTerms) : lines;
+    await terminal.warn(reword(answer.warnings ?? []));
     if (json) await terminal.printJson('id' in answer.json ? answer.json : { id, ...answer.json });
     else {
-      const lines = answer.report();
+      const lines = reword(answer.report());
       const { standsApart = lines.length > 1 } = answer;
       const needsGap = lastStoodApart !== undefined && (lastStoodApart || standsApart);
       await terminal.print(needsGap ? ['', ...lines] : lines);
@@ -99,7 +123,8 @@ export function causesOf({ message, problems }: Fault): string[] {
   return unlisted > 0 ? [...causes, `and ${unlisted} more`] : causes;
 }
 
-export function reportFault(fault: Fault, place: Place, terminal: Terminal): Promise<void> {
+export async function reportFault(fault: Fault, place: Place, terminal: Terminal): Promise<void> {
   terminal.record(EXIT.badInput);
-  return terminal.warn(causesOf(fault).map((cause) => `${describePlace(place)}: ${cause}`));
+  if (fault.isQuestion) return;
+  await terminal.warn(causesOf(fault).map((cause) => `${describePlace(place)}: ${cause}`));
 }

@@ -1,4 +1,4 @@
-import { encode } from '@arrow-exodus/codec';
+import { encode, withOwnFields } from '@arrow-exodus/codec';
 import type { Command } from 'commander';
 import { answerEach, levelCommand } from '../answers/level-command';
 import { examples } from '../flags/examples';
@@ -28,9 +28,9 @@ export function decodeCommand(terminal: Terminal): Command {
       ),
     )
     .action((_levels, _flags, command) =>
-      answerEach(command, terminal, ({ level }) => ({
-        json: level,
-        report: () => layOutJson(level),
-      })),
+      answerEach(command, terminal, (question) => {
+        const json = withOwnFields(question);
+        return { json, report: () => layOutJson(json), isData: true };
+      }),
     );
 }

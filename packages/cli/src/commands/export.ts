@@ -1,17 +1,16 @@
+import { type ExportOptions, exportLevel, levelIds } from '@arrow-exodus/codec';
 import { type FlightLevel, mechanicsOf } from '@arrow-exodus/core';
 import type { Command } from 'commander';
 import { levelCommand, reportFault } from '../answers/level-command';
-import { type CellOptions, cellListsOf } from '../export/cell-lists';
 import { examples } from '../flags/examples';
 import { splitFigures } from '../pack/figures';
-import { idsOf } from '../pack/ids';
 import { outputOf, readPack } from '../pack/read-pack';
 import type { SurveyFlags } from '../pack/survey';
 import { surveyAll, surveyOptions } from '../pack/survey-all';
 import type { Terminal } from '../terminal/terminal';
 import { describeUnsolved } from '../text/verdict';
 
-interface ExportFlags extends SurveyFlags, CellOptions {
+interface ExportFlags extends SurveyFlags, ExportOptions {
   readonly json?: boolean;
 }
 
@@ -49,26 +48,28 @@ async function exportPack(command: Command, flags: ExportFlags, terminal: Termin
   const output = await outputOf(command, pack, terminal);
   const surveys = await surveyAll(questions, flags, terminal);
   const levels = surveys.map(({ level }) => level as FlightLevel);
-  const ids = idsOf(levels);
-  const lines = surveys.map(({ solution, trap, figures }, i) =>
-    JSON.stringify({
-      ...cellListsOf({ ...levels[i], id: ids[i] }, flags),
+  const ids = levelIds(levels);
+  const { cells = 'x-y', head = 'first', yUp = false, named } = flags;
+  const exported = surveys.map(({ solution, trap, figures }, i) => {
+    const results = {
       solvable: solution.solvable,
       losable: trap?.losable,
       solution: solution.solvable ? solution.moves : undefined,
-      // An earlier export's, read back as `meta`, must not outlive a change to the board.
-      estimate: undefined,
       ...splitFigures(figures),
-    }),
-  );
+    };
+    return exportLevel({ ...levels[i], id: ids[i] }, { cells, head, yUp, named, results });
+  });
   await terminal.warn([
-    ...surveys.flatMap(({ heading, solution }) =>
-      solution.solvable ? [] : `${heading}: warning: no solution: ${describeUnsolved(solution)}`,
+    ...surveys.flatMap(({ heading, solution, inFileTerms }) =>
+      solution.solvable
+        ? []
+        : `${heading}: warning: no solution: ${inFileTerms(describeUnsolved(solution))}`,
     ),
     ...noteRules(levels),
   ]);
-  if (flags.json) return output(lines);
-  const { cells = 'x-y', head = 'first', yUp = false } = flags;
+  if (flags.json) return output(exported.map((level) => JSON.stringify(level)));
+  // The document states the order once for all its levels.
+  const lines = exported.map(({ cells, head, yUp, ...level }) => JSON.stringify(level));
   const opening = `${JSON.stringify({ cells, head, yUp }).slice(0, -1)},"levels":[`;
   await output([
     opening,

@@ -41,10 +41,15 @@ export function showCommand(terminal: Terminal): Command {
         const { name } = level;
         if (svg) {
           const picture = toSvg(level, { look: look ?? lookOf([level]), theme });
-          return { json: { name, svg: picture }, report: () => [picture] };
+          return { json: { name, svg: picture }, report: () => [picture], isData: true };
         }
         const grid = formatGrid(level, { unicode });
-        return { json: { name, grid }, report: () => grid.split('\n'), standsApart: true };
+        return {
+          json: { name, grid },
+          report: () => grid.split('\n'),
+          standsApart: true,
+          isData: true,
+        };
       });
     });
 }

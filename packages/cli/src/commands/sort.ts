@@ -1,3 +1,4 @@
+import { withOwnFields } from '@arrow-exodus/codec';
 import { type Command, Option } from 'commander';
 import { levelCommand } from '../answers/level-command';
 import { examples } from '../flags/examples';
@@ -44,20 +45,20 @@ async function sort(command: Command, flags: SortFlags, terminal: Terminal): Pro
   if (pack.questions.length === 0) return;
   const output = await outputOf(command, pack, terminal);
   const surveys = await surveyAll(pack.questions, { ...flags, reasoner: by === 'grade' }, terminal);
-  const measured = surveys.flatMap(({ level, figures }) => {
+  const measured = surveys.flatMap(({ level, json, figures }) => {
     const value = meanOf(figures[by]);
     // Two sums of the same fractions may differ in the last digit, and are equals all the same.
-    return value === undefined ? [] : [{ level, value: Number(value.toPrecision(12)) }];
+    return value === undefined ? [] : [{ level, json, value: Number(value.toPrecision(12)) }];
   });
   measured.sort((a, b) => (descending ? b.value - a.value : a.value - b.value));
   const others = surveys.filter(({ figures }) => figures[by] === undefined);
   const estimated = surveys.filter(({ figures }) => isEstimate(figures[by])).length;
   await terminal.warn([
-    ...others.map(({ heading, solution }) => {
-      const cause = solution.solvable ? `it has no ${by}` : describeUnsolved(solution);
+    ...others.map(({ heading, solution, inFileTerms }) => {
+      const cause = solution.solvable ? `it has no ${by}` : inFileTerms(describeUnsolved(solution));
       return `${heading}: warning: it comes last: ${cause}`;
     }),
     ...(estimated > 0 ? [`note: ${by} is an estimate on ${counted(estimated, 'level')}`] : []),
   ]);
-  await output([...measured, ...others].map(({ level }) => JSON.stringify(level)));
+  await output([...measured, ...others].map((each) => JSON.stringify(withOwnFields(each))));
 }

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import type { Command, Option } from 'commander';
 import { answerEach, levelCommand } from '../answers/level-command';
 import { examples } from '../flags/examples';
 import { type GateFlag, gateFlags, gatesFrom } from '../flags/gates';
@@ -23,9 +23,10 @@ export function verifyCommand(terminal: Terminal): Command {
   const command = levelCommand('verify')
     .summary('fail if a level is unsolvable or outside given bounds')
     .description(
-      'A gate for CI: exit 1 and name each level that is unsolvable or outside the bounds. ' +
+      'A check for CI: exit 1 and name each level that is unsolvable, is outside the bounds or ' +
+        'has the id of another board. ' +
         'A level that runs out of budget does not pass. A band is 0.3..0.5, 0.3.. or ..0.5, ' +
-        'ends included, or one whole number. Every bound that is given holds.',
+        'ends included, or one whole number. A bound that applies to no level fails the run.',
     )
     .option('--no-duplicates', 'no board may repeat another, even turned or flipped')
     .addOption(budgetOption())
@@ -41,6 +42,9 @@ export function verifyCommand(terminal: Terminal): Command {
     )
     .action(() => verify(command, bounds, terminal));
   for (const option of samplingOptions()) command.addOption(option);
+  const strict = command.options.find(({ long }) => long === '--strict') as Option;
+  strict.hideHelp(false).helpGroup('Options:').description =
+    'fail a level that there is a warning about';
   for (const { option, rules } of bounds) {
     command.addOption(option.helpGroup(`Bounds on ${rules} levels:`));
   }
@@ -64,6 +68,7 @@ async function verify(command: Command, bounds: GateFlag[], terminal: Terminal):
     estimate: (estimate || 'searchEffort' in gates) && { games, seed },
     noDuplicates: !duplicates,
     strict,
+    ownBody: command.getOptionValue('ownBody'),
   });
   terminal.mustFinish = true;
   await answerEach(command, terminal, (question) => inspector.inspect(question));
@@ -72,10 +77,10 @@ async function verify(command: Command, bounds: GateFlag[], terminal: Terminal):
   const isPartial = terminal.exitCode === EXIT.badInput;
   for (const { gate, rules, option } of bounds) {
     if (!(gate in gates) || rulesMet.has(rules) || checked === 0) continue;
-    await terminal.warn([`warning: ${option.long} checked nothing: no level is a ${rules} level`]);
-    if (strict) terminal.record(EXIT.failed);
+    await terminal.warn([`${option.long} checked nothing, because no level is a ${rules} level`]);
+    terminal.record(EXIT.failed);
   }
-  if (json) return;
+  if (json || checked === 0) return;
   const unread = isPartial ? ', but some input could not be read' : '';
   await terminal.print([
     `${figure(passed)} of ${counted(checked, 'level')} passed${unread}.`,

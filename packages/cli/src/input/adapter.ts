@@ -6,8 +6,6 @@ import type { Input } from './input';
 /** A maker's own reader. It gives one level or several, at once or in time. */
 export type Adapter = (bytes: Buffer, context: { readonly file: string }) => unknown;
 
-export const ADAPTER_ADVICE = 'to read a format of your own, add --adapter FILE.mjs';
-
 /** @throws an error whose message says why the module cannot serve. */
 export async function loadAdapter(path: string): Promise<Adapter> {
   if (!existsSync(path)) throw new Error('there is no such file');
@@ -27,10 +25,7 @@ export async function* adapt(
   try {
     for await (const item of itemsOf(await adapter(bytes, { file }))) {
       const entries = readLevels(isText(item) ? item : JSON.stringify(item ?? null), options);
-      for (const { line: _, ...entry } of entries) {
-        yield { file, nth: ++nth, ...entry };
-        if (entry.error?.code === 'needs-path-options') return;
-      }
+      for (const { line: _, ...entry } of entries) yield { file, nth: ++nth, ...entry };
     }
   } catch (thrown) {
     const cause = thrown instanceof Error ? thrown.message : String(thrown);

@@ -1,46 +1,64 @@
+import { type LevelEntry, ReadingCheck } from '@arrow-exodus/codec';
 import type { Command } from 'commander';
 import type { Terminal } from '../terminal/terminal';
-import { ADAPTER_ADVICE, type Adapter, loadAdapter } from './adapter';
-import { doubtsAbout } from './doubts';
-import type { InputFlags } from './flags';
-import { describePlace, type Input } from './input';
-import { readInputs } from './read-inputs';
+import { type Adapter, loadAdapter } from './adapter';
+import { type InputFlags, pathFlagsOf, pathOptionsOf } from './flags';
+import type { Input } from './input';
+import { commandWith, describeQuestions, type Waiting } from './questions';
+import { type ReadOptions, readInputs } from './read-inputs';
 
 /**
- * The levels that a command was given, read as its flags say. A doubt about one is a warning, given
- * once in a run, or under `--strict` the level's fault.
+ * The levels that a command was given, read as its flags say. A level that was not fully understood
+ * comes as a fault, and one message at the end asks about all such levels.
  */
 export async function* inputsOf(command: Command, terminal: Terminal): AsyncGenerator<Input> {
   if (command.args.length === 0 && terminal.streams.stdin.isTTY) {
     command.error('error: name a file or a share code, or - to read standard input');
   }
-  const { cells, head, yUp, strict } = command.opts<InputFlags>();
-  const options = { cells, head, yUp, adapter: await adapterOf(command) };
-  const told = new Set<string>();
+  const options = await readOptionsOf(command);
   const sources = command.args.length > 0 ? command.args : ['-'];
+  const check = new ReadingCheck(pathOptionsOf(options));
+  const waiting: Waiting = { count: 0 };
   for await (const input of readInputs(sources, options, terminal)) {
-    const doubts = input.level ? doubtsAbout(input) : [];
-    if (strict && doubts.length > 0) {
-      const { file, line, nth } = input;
-      const message = `refused by --strict: ${doubts.map((doubt) => doubt.message).join('; ')}`;
-      yield { file, line, nth, id: input.level?.id, error: { code: doubts[0].code, message } };
+    if (!check.add(input as LevelEntry)) {
+      yield input;
       continue;
     }
-    const news = doubts.filter(({ topic }) => !told.has(topic) && told.add(topic));
-    await terminal.warn(news.map(({ message }) => `${describePlace(input)}: warning: ${message}`));
-    yield input.level ? { ...input, doubts: news.map(({ message }) => message) } : input;
-    if (isForeign(input) && !options.adapter && !told.has(ADAPTER_ADVICE)) {
-      told.add(ADAPTER_ADVICE);
-      await terminal.warn([`${input.file}: note: ${ADAPTER_ADVICE}`]);
+    waiting.count++;
+    waiting.first ??= input;
+    if (input.error?.code === 'contradicted-options') waiting.contradicted ??= input;
+    yield asQuestion(input);
+  }
+
+  const questions = check.questions();
+  const winning = !questions && check.winningOptions();
+  if (questions) {
+    const lines = describeQuestions(questions, waiting);
+    const isOtherRun = `${pathFlagsOf(questions.proposed)}` !== `${pathFlagsOf(options)}`;
+    if (isOtherRun) {
+      const retry = await commandWith(command, questions.proposed);
+      lines.push('If this is right for your game, run:', `  ${retry}`);
     }
+    await terminal.warn(lines);
+  } else if (winning) {
+    const flags = pathFlagsOf(winning).join(' ') || 'no --y-up';
+    await terminal.warn([`note: no level can be won as it was read, but all can with ${flags}`]);
   }
 }
 
-/** JSON with neither of the two fields that make a level. */
-function isForeign({ error }: Input): boolean {
-  const lacks = (field: string) =>
-    error?.problems?.some(({ code, path }) => code === 'bad-type' && path === field) === true;
-  return lacks('terrain') && lacks('arrows');
+/** How a command's flags say to read files, with its adapter loaded. */
+export async function readOptionsOf(command: Command): Promise<ReadOptions> {
+  const flags = command.opts<InputFlags>();
+  return { ...pathOptionsOf(flags), exclude: flags.exclude, adapter: await adapterOf(command) };
+}
+
+function asQuestion({ level, error, ...input }: Input): Input {
+  const names = input.ignored?.map(({ field }) => JSON.stringify(field)).join(', ');
+  const { code, message } = error ?? {
+    code: 'unknown-field',
+    message: `it has unknown fields, which may be rules: ${names}. If they are not, name them in --ignore-fields`,
+  };
+  return { ...input, id: level?.id, error: { code, message, isQuestion: true } };
 }
 
 async function adapterOf(command: Command): Promise<Adapter | undefined> {

@@ -3,22 +3,68 @@ import { Option } from 'commander';
 
 export interface InputFlags extends PathOptions {
   readonly adapter?: string;
-  readonly strict?: boolean;
+  readonly exclude?: readonly string[];
 }
 
 /** The options of every command that reads levels. */
 export function inputOptions(): Option[] {
   return [
-    new Option('--strict', 'refuse a level that there is a warning about'),
-    new Option('--cells <order>', "in another game's file, what a pair of numbers is").choices([
+    ...pathOptions(),
+    new Option('--exclude <pattern>', 'skip these files, such as manifest.json').argParser(
+      (pattern, earlier: string[] = []) => [...earlier, pattern],
+    ),
+    new Option('--adapter <file.mjs>', "your module, which turns a file's bytes into levels"),
+    // Every command takes it, but only `verify` has warnings to fail on.
+    new Option('--strict').hideHelp(),
+  ].map((option) => option.helpGroup('Reading levels:'));
+}
+
+function pathOptions(): Option[] {
+  const choice = (flags: string, help: string, ...choices: string[]) =>
+    new Option(flags, help).choices(choices);
+  return [
+    choice(
+      '--cells <order>',
+      "in another game's file, what a pair of numbers is",
       'x-y',
       'row-col',
-    ]),
-    new Option('--head <end>', 'which end of a list of cells is the head').choices([
-      'first',
-      'last',
-    ]),
+    ),
+    choice('--head <end>', 'which end of a list of cells is the head', 'first', 'last'),
     new Option('--y-up', 'rows count from the bottom'),
-    new Option('--adapter <file.mjs>', "your module, which turns a file's bytes into levels"),
-  ].map((option) => option.helpGroup('Reading levels:'));
+    choice('--own-body <rule>', 'what its own body does to an arrow', 'passes', 'blocks'),
+    new Option('--turned-heads', 'a head may point another way than its neck'),
+    new Option(
+      '--ignore-fields <names>',
+      'unknown fields that do not affect play, as a,b',
+    ).argParser(
+      // PowerShell passes `a,b` with a space in place of the comma, but a name may have spaces too.
+      (text, earlier: string[] = []) => [
+        ...new Set([...earlier, ...text.split(/\s*,\s*/), ...text.split(/[\s,]+/)]),
+      ],
+    ),
+  ];
+}
+
+/** The flags that the codec takes as options. */
+export function pathOptionsOf(flags: PathOptions): PathOptions {
+  const { cells, head, yUp, ownBody, turnedHeads, ignoreFields } = flags;
+  return { cells, head, yUp, ownBody, turnedHeads, ignoreFields };
+}
+
+/** Those options as they are typed, such as `['--head', 'last', '--y-up']`. */
+export function pathFlagsOf(options: PathOptions): string[] {
+  return pathOptions().flatMap((option) => {
+    const value = String(options[option.attributeName() as keyof PathOptions] || '');
+    return value ? [option.long as string, ...(option.required ? [value] : [])] : [];
+  });
+}
+
+/** Typed arguments without those options. */
+export function withoutPathFlags(args: readonly string[]): string[] {
+  const options = pathOptions();
+  return args.filter((arg, i) =>
+    options.every(
+      ({ long, required }) => arg.split('=')[0] !== long && !(required && args[i - 1] === long),
+    ),
+  );
 }

@@ -1,4 +1,4 @@
-import type { Reading } from '@arrow-exodus/codec';
+import type { LevelEntry } from '@arrow-exodus/codec';
 import type { Level, Problem } from '@arrow-exodus/core';
 
 /** Why an input is no level. */
@@ -6,6 +6,8 @@ export interface Fault {
   readonly code: string;
   readonly message: string;
   readonly problems?: readonly Problem[];
+  /** True if the level waits for an answer from its maker. All are asked for at the end, at once. */
+  readonly isQuestion?: boolean;
 }
 
 /** Where a level came from. A code given as an argument has no line, nor has an adapter's level. */
@@ -17,12 +19,9 @@ export interface Place {
 }
 
 export type Input = Place &
+  Pick<LevelEntry, 'json' | 'ignored'> &
   (
-    | (Reading & {
-        readonly error?: undefined;
-        /** The warnings that this level was the first to bring. */
-        readonly doubts?: readonly string[];
-      })
+    | { readonly level: Level; readonly error?: undefined }
     | { readonly level?: undefined; readonly id?: Level['id']; readonly error: Fault }
   );
 

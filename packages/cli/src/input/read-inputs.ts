@@ -1,17 +1,34 @@
 import { createReadStream, existsSync } from 'node:fs';
+import { basename } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { getSystemErrorMap } from 'node:util';
 import { decode, type PathOptions, streamLevels } from '@arrow-exodus/codec';
 import type { Level } from '@arrow-exodus/core';
+import { systemMessageOf } from '../terminal/out-file';
 import type { Terminal } from '../terminal/terminal';
-import { ADAPTER_ADVICE, type Adapter, adapt } from './adapter';
-import { filesMatching, filesUnder, hasLevelEnding, isFolder, LEVEL_ENDINGS } from './find-files';
+import { type Adapter, adapt } from './adapter';
+import {
+  excluding,
+  filesMatching,
+  filesUnder,
+  isBrokenLink,
+  isFolder,
+  LEVEL_ENDINGS,
+  mayHoldLevels,
+} from './find-files';
+import { pathOptionsOf } from './flags';
 import type { Fault, Input } from './input';
 
 export interface ReadOptions extends PathOptions {
   readonly adapter?: Adapter;
+  /** Names and patterns of files to skip. */
+  readonly exclude?: readonly string[];
 }
+
+const STDIN = 'stdin';
+
+/** The faults of something that was never meant as a level. */
+const NO_LEVEL_CODES = ['not-a-level', 'not-text', 'no-code'];
 
 /**
  * The levels that the arguments name, in order: files, folders, patterns, share codes, and `-` for
@@ -22,17 +39,26 @@ export async function* readInputs(
   options: ReadOptions,
   terminal: Terminal,
 ): AsyncGenerator<Input> {
+  const excluded: string[] = [];
   for (const [index, source] of sources.entries()) {
     const code = source === '-' || existsSync(source) ? undefined : readCode(source);
     if (code) yield { file: `argument ${index + 1}`, ...code };
     else if (source === '-')
-      yield* readFile('stdin', () => Readable.from(terminal.readStdin()), options);
+      yield* readFile(STDIN, options, () => Readable.from(terminal.readStdin()));
+    else if (excluding(options.exclude ?? [])(source)) excluded.push(source);
     else {
       const files = await filesOf(source, options, terminal);
-      if (files.length === 0) yield noLevels(source);
-      for (const file of files) yield* readFile(file, () => createReadStream(file), options);
+      const cause = existsSync(source) ? 'there are no levels here' : 'no file matches';
+      if (files.length === 0) yield noFiles(source, cause);
+      for (const file of files) yield* readFile(file, options);
     }
   }
+  if (excluded.length === sources.length) yield noFiles(sources[0], '--exclude leaves no file');
+}
+
+/** An empty folder or pattern must not pass a check. */
+function noFiles(file: string, message: string): Input {
+  return { file, error: { code: 'no-levels', message } };
 }
 
 function readCode(text: string): { level: Level } | { error: Fault } | undefined {
@@ -44,34 +70,56 @@ function readCode(text: string): { level: Level } | { error: Fault } | undefined
   }
 }
 
-async function filesOf(source: string, { adapter }: ReadOptions, terminal: Terminal) {
-  if (!existsSync(source)) return (await filesMatching(source)) ?? [source];
-  if (!isFolder(source)) return [source];
-  const files = await filesUnder(source);
-  const skipped = adapter ? [] : files.filter((file) => !hasLevelEnding(file));
-  if (skipped.length === 0) return files;
-  const more = skipped.length > 1 ? ` and ${skipped.length - 1} more` : '';
-  const rule = `in a folder, only ${LEVEL_ENDINGS.join(' ')} files are read`;
-  await terminal.warn([`${source}: note: skipped ${skipped[0]}${more}; ${rule}`]);
-  return files.filter(hasLevelEnding);
+async function filesOf(source: string, { adapter, exclude = [] }: ReadOptions, terminal: Terminal) {
+  const isExcluded = excluding(exclude);
+  const isKept = (file: string) => !isExcluded(file);
+  if (!isFolder(source)) {
+    const matches = existsSync(source) ? undefined : await filesMatching(source);
+    return (matches ?? [source]).filter(isKept);
+  }
+  const files = (await filesUnder(source)).filter(isKept);
+  if (adapter) return files;
+  // Unity and Godot keep a file of their own beside each asset.
+  const skipped = files.filter(
+    (file) => !mayHoldLevels(file) && !/\.(meta|import|uid)$/.test(file),
+  );
+  if (skipped.length > 0) {
+    const more = skipped.length > 1 ? ` and ${skipped.length - 1} more` : '';
+    const rule = `in a folder, only ${LEVEL_ENDINGS.join(' ')} files are read`;
+    await terminal.warn([`${source}: note: skipped ${skipped[0]}${more}; ${rule}`]);
+  }
+  return files.filter(mayHoldLevels);
 }
 
-async function* readFile(file: string, open: () => Readable, options: ReadOptions) {
-  let isEmpty = true;
+/** The levels of one file, or the reasons why they cannot be read. `open` gives its bytes. */
+export async function* readFile(
+  file: string,
+  options: ReadOptions,
+  open: () => Readable = () => createReadStream(file),
+): AsyncGenerator<Input> {
+  const { adapter } = options;
+  /** The faults so far, until the file shows that it holds levels. */
+  let held: Input[] | undefined = [];
   try {
-    const inputs = options.adapter
-      ? adapt(options.adapter, file, await buffer(open()), options)
-      : readStream(file, open(), options);
+    const inputs = adapter
+      ? adapt(adapter, file, await buffer(open()), pathOptionsOf(options))
+      : readStream(file, open(), pathOptionsOf(options));
     for await (const input of inputs) {
-      isEmpty = false;
-      yield input;
+      if (held && input.error) held.push(input);
+      else {
+        yield* [...(held ?? []), input];
+        held = undefined;
+      }
     }
-    if (isEmpty) yield noLevels(file);
   } catch (thrown) {
-    const { code, errno } = thrown as NodeJS.ErrnoException;
-    if (errno === undefined) throw thrown;
-    yield { file, error: { code: 'unreadable', message: whyUnreadable(code, errno) } };
+    if ((thrown as NodeJS.ErrnoException).errno === undefined) throw thrown;
+    yield { file, error: { code: 'unreadable', message: whyUnreadable(file, thrown) } };
+    return;
   }
+  if (!held) return;
+  const strays = held.filter(({ error }) => NO_LEVEL_CODES.includes(error?.code ?? ''));
+  if (strays.length * 2 < held.length) yield* held;
+  else yield holdsNoLevel(file, strays[0]?.error);
 }
 
 async function* readStream(file: string, stream: Readable, options: PathOptions) {
@@ -79,24 +127,25 @@ async function* readStream(file: string, stream: Readable, options: PathOptions)
   let lastLine = 0;
   for await (const entry of streamLevels(stream, options)) {
     count++;
-    if (entry.error?.code === 'not-text') {
-      const message = `${entry.error.message}; ${ADAPTER_ADVICE}`;
-      yield { file, error: { code: entry.error.code, message } };
-    } else yield { file, nth: entry.line === lastLine ? count : undefined, ...entry };
+    yield { file, nth: entry.line === lastLine ? count : undefined, ...entry };
     lastLine = entry.line;
   }
 }
 
-/** An empty file, folder or pattern must not pass a gate. */
-function noLevels(file: string): Input {
-  const message =
-    existsSync(file) || file === 'stdin' ? 'there are no levels here' : 'no file matches';
-  return { file, error: { code: 'no-levels', message } };
+/** One line for the whole file, however many lines it has. */
+function holdsNoLevel(file: string, first: Fault | undefined): Input {
+  const { code = 'no-levels', message: cause } = first ?? {};
+  const skip =
+    file === STDIN ? '' : `. To skip it, add --exclude ${JSON.stringify(basename(file))}`;
+  const adapter = cause ? ` (${cause}). To read a format of your own, add --adapter FILE.mjs` : '';
+  return { file, error: { code, message: `there are no levels here${adapter}${skip}` } };
 }
 
-function whyUnreadable(code: string | undefined, errno: number): string {
+function whyUnreadable(file: string, error: unknown): string {
+  if (isBrokenLink(file)) return 'this link leads nowhere';
+  const { code } = error as NodeJS.ErrnoException;
   if (code === 'ENOENT' || code === 'ENAMETOOLONG') {
     return 'there is no such file, and this is no share code (one starts with AEX1:)';
   }
-  return `the file cannot be read: ${getSystemErrorMap().get(errno)?.[1] ?? code}`;
+  return `the ${isFolder(file) ? 'folder' : 'file'} cannot be read: ${systemMessageOf(error)}`;
 }

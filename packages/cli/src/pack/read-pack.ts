@@ -17,8 +17,6 @@ export interface Pack {
   readonly questions: readonly Question[];
   /** What was no level. It has been reported already. */
   readonly unread: readonly Remark[];
-  /** Signs that levels were not read as their maker meant. */
-  readonly doubts: readonly Remark[];
 }
 
 export async function readPack(command: Command, terminal: Terminal): Promise<Pack> {
@@ -26,15 +24,12 @@ export async function readPack(command: Command, terminal: Terminal): Promise<Pa
     files: new Set<string>(),
     questions: [] as Question[],
     unread: [] as Remark[],
-    doubts: [] as Remark[],
   };
   for await (const input of inputsOf(command, terminal)) {
     const where = describePlace(input);
     pack.files.add(input.file);
-    if (input.level) {
-      pack.questions.push(questionOf(input.level, input, terminal));
-      if (input.doubts?.length) pack.doubts.push({ where, messages: input.doubts });
-    } else {
+    if (input.level) pack.questions.push(questionOf(input, command, terminal));
+    else {
       pack.unread.push({ where, messages: causesOf(input.error) });
       await reportFault(input.error, input, terminal);
     }

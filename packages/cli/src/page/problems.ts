@@ -83,7 +83,7 @@ const tapsToLose = ({ trap }: Entry) => (trap?.losable ? trap.moves.length : 0);
 
 /** What is wrong with a pack, the gravest first. */
 export function problemsOf(findings: Findings, gallery: Gallery): Html {
-  const { entries, unread, doubts } = findings;
+  const { entries, unread } = findings;
   const sections = tallyOf(findings).flatMap(({ flaw, count, words }) => {
     if (count === 0) return [];
     const { about, first, evidence } = TOPICS[flaw];
@@ -107,12 +107,6 @@ export function problemsOf(findings: Findings, gallery: Gallery): Html {
       `${counted(unread.length, 'input')} could not be read`,
       'No figure on this page counts what was not read.',
       unread,
-    ),
-    ...remarks(
-      'doubts',
-      'Some of the input may be misread',
-      'If one of these is a rule of your game, this page is about a different game. Each is listed where it first appears.',
-      doubts,
     ),
     ...sections,
   ];

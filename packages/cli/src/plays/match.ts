@@ -1,6 +1,5 @@
-import { decode } from '@arrow-exodus/codec';
+import { decode, levelIds } from '@arrow-exodus/codec';
 import { canonicalKey, type Level } from '@arrow-exodus/core';
-import { idsOf } from '../pack/ids';
 import type { Play } from './play';
 
 export interface Matched {
@@ -17,7 +16,7 @@ export interface Matched {
 export function matchPlays(levels: readonly Level[], plays: readonly Play[]): Matched {
   const hasCodes = plays.some(({ code }) => code);
   const byBoard = indexBy(hasCodes ? levels : [], canonicalKey);
-  const ids = idsOf(levels);
+  const ids = levelIds(levels);
   const byId = indexBy(levels, (_, i) => ids[i]);
   const byName = indexBy(levels, ({ name }) => name);
   const byCode = new Map<string, readonly number[]>();

@@ -21,7 +21,7 @@ export interface Entry extends Survey {
 }
 
 /** All that a report says, whatever its form. */
-export interface Findings extends Pick<Pack, 'files' | 'unread' | 'doubts'> {
+export interface Findings extends Pick<Pack, 'files' | 'unread'> {
   readonly entries: readonly Entry[];
   /** Those that some level has. */
   readonly measures: readonly Measure[];
@@ -54,7 +54,7 @@ export function flawsOf(entry: Entry): Flaw[] {
 }
 
 export function findingsOf(
-  { files, unread, doubts }: Pack,
+  { files, unread }: Pack,
   surveys: readonly Survey[],
   by: Measure | undefined,
   study: Study | undefined,
@@ -77,7 +77,7 @@ export function findingsOf(
     if (level.id !== undefined && !entry.namesake) ids.set(level.id, entry);
   }
   const measures = MEASURES.filter((name) => surveys.some(({ figures }) => name in figures));
-  return { files, unread, doubts, entries, measures, curves: curvesOf(surveys, by), study };
+  return { files, unread, entries, measures, curves: curvesOf(surveys, by), study };
 }
 
 /** Its warnings, with the one that takes the whole pack to see. */

@@ -1,14 +1,15 @@
-import type { Level } from '@arrow-exodus/core';
-
 const LISTS = ['terrain', 'arrows', 'pieces'];
 
 /** Level JSON laid out for people: a line for each field, terrain row, arrow and piece. */
-export function layOutJson(level: Level): string[] {
-  const fields = Object.entries(level).map(([key, value]) => {
-    if (!LISTS.includes(key)) return [`  "${key}": ${JSON.stringify(value)}`];
-    const items = (value as unknown[]).map((item) => [`    ${JSON.stringify(item)}`]);
-    return [`  "${key}": [`, ...withCommas(items), '  ]'];
-  });
+export function layOutJson(level: object): string[] {
+  const fields = Object.entries(level)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => {
+      if (!LISTS.includes(key) || !Array.isArray(value))
+        return [`  ${JSON.stringify(key)}: ${JSON.stringify(value)}`];
+      const items = value.map((item) => [`    ${JSON.stringify(item)}`]);
+      return [`  "${key}": [`, ...withCommas(items), '  ]'];
+    });
   return ['{', ...withCommas(fields), '}'];
 }
 

@@ -14,7 +14,7 @@ export function warningsOf(level: Level): Warning[] {
   return [...new Set(findings.map(({ code }) => code))].map((code) => {
     const alike = findings.filter((finding) => finding.code === code);
     const others = alike.length > 1 ? ` (and ${alike.length - 1} more)` : '';
-    const message = `the arrow at ${alike[0].cell}${others}: ${alike[0].message}`;
+    const message = `the arrow at (${alike[0].cell})${others}: ${alike[0].message}`;
     return { code, message, cells: alike.flatMap(({ cell }) => (cell ? [cell] : [])) };
   });
 }

@@ -1,3 +1,4 @@
+import { boardId } from '@arrow-exodus/codec';
 import type { Level } from '@arrow-exodus/core';
 import {
   type Requirements,
@@ -18,6 +19,8 @@ export interface Standard extends VerifyOptions {
   readonly noDuplicates: boolean;
   /** Whether a warning fails a level. */
   readonly strict: boolean;
+  /** Given once the maker has said what a route across its own body does. */
+  readonly ownBody?: string;
 }
 
 /** Holds a run's levels to one standard, and keeps the score. */
@@ -28,23 +31,32 @@ export class Inspector {
   estimated = 0;
   readonly rulesMet = new Set<Level['rules']>();
   readonly #standard: Standard;
+  /** By id, the first level that had it. */
+  readonly #ids = new Map<string, { board: string; heading: string }>();
   readonly #boards = new FirstSeen<string>();
 
   constructor(standard: Standard) {
     this.#standard = standard;
   }
 
-  async inspect({ level, place, heading, watch }: Question): Promise<Answer> {
-    const { noDuplicates, strict } = this.#standard;
+  async inspect({ level, place, heading, inFileTerms, watch }: Question): Promise<Answer> {
+    const { noDuplicates, strict, ownBody } = this.#standard;
     const verification = await this.#verify(level, watch);
     const { verdict, estimated } = verification;
-    const warnings = warningsOf(level);
+    const warnings = warningsOf(level).filter(
+      ({ code }) => !(ownBody && code === 'crosses-own-tail'),
+    );
     const original = noDuplicates ? this.#boards.meet(level, heading) : undefined;
     const breaches: Breach[] = [
       ...breachesOf(verification),
       ...(original ? [{ measure: 'duplicate', message: `the same board as ${original}` }] : []),
+      ...this.#idClash(level, heading),
       ...(strict ? warnings.map(({ message }) => ({ measure: 'warning', message })) : []),
     ];
+    const reworded = (item: { message: string }) => ({
+      ...item,
+      message: inFileTerms(item.message),
+    });
     const ok = breaches.length === 0;
     this.checked++;
     if (ok) this.passed++;
@@ -57,15 +69,26 @@ export class Inspector {
         ok,
         verdict,
         solvable: verdict === 'out-of-budget' ? undefined : verdict === 'solvable',
-        breaches,
+        breaches: breaches.map(reworded),
         ...(estimated.length > 0 && { estimated }),
-        ...(warnings.length > 0 && { warnings }),
+        ...(warnings.length > 0 && { warnings: warnings.map(reworded) }),
       },
       report: () => [...new Set(breaches.map(({ message }) => `${heading}: ${message}`))],
       warnings: strict ? [] : warnings.map(({ message }) => `${heading}: warning: ${message}`),
       standsApart: false,
       exitCode: exitCodeFor(breaches),
     };
+  }
+
+  /** A game keeps a player's records by id, so two boards with one id would share them. */
+  #idClash(level: Level, heading: string): Breach[] {
+    if (level.id === undefined) return [];
+    const board = boardId(level);
+    const first = this.#ids.get(level.id) ?? { board, heading };
+    this.#ids.set(level.id, first);
+    if (first.board === board) return [];
+    const message = `its id ${JSON.stringify(level.id)} is also that of another board, ${first.heading}`;
+    return [{ measure: 'id', message }];
   }
 
   async #verify(level: Level, watch: Watch): Promise<Verification> {

@@ -1,4 +1,5 @@
-import { type Level, type LevelJson, parseLevel } from '@arrow-exodus/core';
+import type { Level, LevelJson } from '@arrow-exodus/core';
+import { parseForVerdict } from '@arrow-exodus/core/internal';
 import { CodecError } from '../error';
 import { readBody, writeBody } from './body';
 import { seal, unseal } from './envelope';
@@ -11,10 +12,11 @@ const VERSION = 1;
  * A level's one share code: `AEX1:`, then only letters and digits. It keeps the board, the order of
  * the arrows or pieces, the keys' labels and the name. Twin labels come back as `a`, `b`, and so on.
  *
- * @throws {LevelError} if the level is invalid.
+ * @throws {LevelError} if the level is invalid, or has an unknown field: the code would pass for
+ * the whole level. Core's `ignoreFields` says that such a field does not affect play.
  */
 export function encode(level: LevelJson): string {
-  return `AEX${VERSION}:${seal(writeBody(parseLevel(level)))}`;
+  return `AEX${VERSION}:${seal(writeBody(parseForVerdict(level)))}`;
 }
 
 /**

@@ -52,7 +52,7 @@ export class CodeReader {
     this.#open = undefined;
     // A Markdown link often has its code twice.
     const codes = new Map(findCodes(text).map((code) => [code.payload, code]));
-    for (const code of codes.values()) this.#emit(entryAt(line, () => ({ level: readCode(code) })));
+    for (const code of codes.values()) this.#emit(entryAt(line, () => readCode(code)));
   }
 
   #endIfWhole(): void {
@@ -62,6 +62,6 @@ export class CodeReader {
 }
 
 function missingFrom(text: string): number | undefined {
-  const last = findCodes(text).at(-1);
+  const last = findCodes(text).pop();
   return last && last.payload.length < LONGEST_LENGTH ? undefined : (last?.missing ?? 0);
 }

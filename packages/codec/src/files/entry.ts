@@ -1,38 +1,31 @@
 import type { Level, LevelError, UnknownField } from '@arrow-exodus/core';
 import { CodecError } from '../error';
-import type { PathOptions } from '../paths/options';
 
-/** A level, with whatever gives cause to doubt that it is the one that its maker meant. */
-export interface Reading {
-  readonly level: Level;
-  /** The fields that have no effect on play, if any. Each may be a rule of another game. */
+/** What an entry knows of its place in the file, whether or not it could be read. */
+export interface EntrySource {
+  /** Counts from 1. It is where the level starts or, when that is known, where the fault is. */
+  readonly line: number;
+  /** For JSON, the level as the file has it, with any order of cells that its pack states. */
+  readonly json?: unknown;
+  /** The fields that may be rules of another game, if any: the level's `unknownFields`. */
   readonly ignored?: readonly UnknownField[];
-  /**
-   * For lists of cells whose directions do not follow their necks: options under which they all
-   * would.
-   */
-  readonly likelier?: PathOptions;
 }
 
-/**
- * One level of a file, or the reason that it could not be read. `line` counts from 1: it is where
- * the level starts or, when that is known, where the fault is.
- */
-export type LevelEntry =
-  | (Reading & { readonly line: number; readonly error?: undefined })
-  | ({ readonly [Field in keyof Reading]?: undefined } & {
-      readonly line: number;
-      readonly error: CodecError | LevelError;
-    });
+/** One level of a file, or the reason that it could not be read. */
+export type LevelEntry = EntrySource &
+  (
+    | { readonly level: Level; readonly error?: undefined }
+    | { readonly level?: undefined; readonly error: CodecError | LevelError }
+  );
 
 /** Takes the entries that a reader has finished. */
 export type Emit = (entry: LevelEntry) => void;
 
 /** Turns a refusal into an entry, so that one bad level hides no other. */
-export function entryAt(line: number, read: () => Reading): LevelEntry {
+export function entryAt(line: number, read: () => Level): LevelEntry {
   try {
-    const { level, ignored = [], likelier } = read();
-    return { line, level, ...(ignored.length > 0 && { ignored }), ...(likelier && { likelier }) };
+    const level = read();
+    return { line, level, ...(level.unknownFields && { ignored: level.unknownFields }) };
   } catch (thrown) {
     const error = thrown as CodecError | LevelError;
     if (error.name === 'CodecError') return { line: error.line ?? line, error };

@@ -34,20 +34,23 @@ export class GridReader {
     this.#endBoard();
   }
 
-  #gather({ text: raw, number }: Line): void {
+  #gather({ text: raw, number, isFromSheet }: Line): void {
     const text = contentOf(raw);
     // A blank line ends a board, but may stand between it and its title or notes.
     if (text === '') {
       this.#followsGap = true;
       return;
     }
-    if (this.#startsAnother(text)) this.#endBoard();
+    if (this.#startsAnother(text, isFromSheet)) this.#endBoard();
     const isDrawn = isOverlong(text) || (!isNameLine(text) && isPartOfBoard(text));
     const mayWait = isDrawn || (!isNameLine(text) && mayBeRow(text));
     if (!this.#hasBoard && (!mayWait || this.#lines.length > LIMITS.side)) this.#endBoard();
     // One overlong line refuses the board, so nothing after it need be kept.
-    if (this.#lines.length < MOST_LINES && !isOverlong(this.#lines.at(-1)?.text ?? '')) {
-      this.#lines.push({ text, number, followsGap: this.#followsGap });
+    if (
+      this.#lines.length < MOST_LINES &&
+      !isOverlong(this.#lines[this.#lines.length - 1]?.text ?? '')
+    ) {
+      this.#lines.push({ text, number, isFromSheet, followsGap: this.#followsGap });
     }
     this.#hasBoard ||= isDrawn;
     this.#followsGap = false;
@@ -55,22 +58,28 @@ export class GridReader {
 
   #endBoard(): void {
     const lines = this.#lines;
-    if (this.#hasBoard)
-      this.#emit(entryAt(lines[0].number, () => ({ level: parseChecked(lines) })));
+    if (this.#hasBoard) this.#emit(entryAt(lines[0].number, () => parseChecked(lines)));
     else for (const line of lines) this.#reportStray(line);
     this.#lines = [];
     this.#hasBoard = false;
   }
 
-  #startsAnother(text: string): boolean {
+  #startsAnother(text: string, isFromSheet?: boolean): boolean {
     if (isNameLine(text)) return true;
-    return this.#hasBoard && this.#followsGap && !isNote(text) && !this.#mayBeDoubleSpaced(text);
+    if (!this.#hasBoard || !this.#followsGap || isNote(text)) return false;
+    // Some programs save a sheet's empty row as an empty line. That could also part two levels, so
+    // the rows stay together and are refused.
+    const last = this.#lines[this.#lines.length - 1];
+    const isInSheet = last.isFromSheet
+      ? isFromSheet || looksLikeRow(text)
+      : isFromSheet && !isNote(last.text);
+    return !isInSheet && !this.#mayBeDoubleSpaced(text);
   }
 
   /** Such rows stay together, to be refused, rather than pass as levels of one row each. */
   #mayBeDoubleSpaced(text: string): boolean {
     const last = this.#lines[this.#lines.length - 1];
-    const before = this.#lines.at(-2);
+    const before = this.#lines[this.#lines.length - 2];
     if ([text, last.text].some(isOverlong)) return false;
     const standsAlone = !before || last.followsGap || !mayBeRow(before.text);
     const isAsWide = signsOf(last.text).length === signsOf(text).length;

@@ -1,3 +1,4 @@
+import { LIMITS } from '@arrow-exodus/core';
 import { CodecError } from '../error';
 import type { Line } from '../grid/lines';
 import { parseJson } from '../json';
@@ -8,8 +9,10 @@ import { LONGEST_TEXT } from './line-splitter';
 
 /** Deeper values overflow the stack of whatever copies or prints them. */
 const DEEPEST_NESTING = 200;
-const LEVEL_FIELD = /"(?:format|rules|terrain|arrows|pieces)"\s*:/;
-const PACK_FIELD = /"levels"\s*:/;
+/** No list in a level is longer than its board has cells, and parsing one could fill the memory. */
+const LONGEST_LIST = LIMITS.side * LIMITS.side;
+const WHOLE_LEVEL = /"(?:terrain|arrows|pieces)"\s*:/;
+const PACK_FIELD = /"levels"/;
 
 /** A value whose end has not been seen yet. */
 interface OpenValue {
@@ -17,8 +20,11 @@ interface OpenValue {
   readonly column: number;
   readonly parts: string[];
   length: number;
-  depth: number;
-  deepest: number;
+  /** For each bracket that is open, the commas inside it so far. */
+  readonly commas: number[];
+  /** The last character so far that is not a space. */
+  last: string;
+  isTooLarge?: boolean;
   /** Whether it is a pack, in which whole levels are at home. */
   isPack?: boolean;
 }
@@ -30,7 +36,8 @@ export function startsJson(text: string): boolean {
 
 /**
  * Finds where each JSON value ends, be it one to a line, pretty-printed or in a list. It only
- * counts brackets, so that a list is read one level at a time and a broken level spoils no other.
+ * counts brackets, and `JSON.parse` reads each value. A streaming parser would give up at the first
+ * fault, but here a broken level spoils no other, and grids and codes may stand between levels.
  */
 export class JsonReader {
   readonly #emit: Emit;
@@ -57,7 +64,7 @@ export class JsonReader {
       const isInList = this.#listLine !== undefined;
       if (sign === (isInList ? ']' : '[')) this.#listLine = isInList ? undefined : number;
       else if (!/[\s,]/.test(sign)) {
-        this.#value = { line: number, column: at, parts: [], length: 0, depth: 0, deepest: 0 };
+        this.#value = { line: number, column: at, parts: [], length: 0, commas: [], last: '' };
         at = this.#extend(this.#value, text, at);
         continue;
       }
@@ -79,25 +86,29 @@ export class JsonReader {
 
   /** Adds a line's share of the value, and returns where that ends. */
   #extend(value: OpenValue, text: string, start: number): number {
-    const isBare = value.parts.length === 0 && !'{["'.includes(text[start]);
-    const end = isBare
-      ? bareEnd(text, start, this.#listLine !== undefined)
-      : scan(value, text, start);
+    const isBare = value.length === 0 && !'{["'.includes(text[start]);
+    const isInList = this.#listLine !== undefined;
+    const end = isBare ? bareEnd(text, start, isInList) : scan(value, text, start, isInList);
     const part = text.slice(start, end);
     value.isPack ||= PACK_FIELD.test(part);
     value.length += part.length + 1;
-    if (value.length <= LONGEST_TEXT) value.parts.push(part);
-    if (value.depth === 0) this.#closeValue();
+    value.last = part.trimEnd().slice(-1) || value.last;
+    value.isTooLarge ||= value.length > LONGEST_TEXT;
+    if (!value.isTooLarge) value.parts.push(part);
+    if (value.commas.length === 0) this.#closeValue();
     return end;
   }
 
   #closeValue(): void {
-    const { line, column, parts, length, deepest } = this.#value as OpenValue;
+    const { line, column, parts, isTooLarge } = this.#value as OpenValue;
     this.#value = undefined;
     const text = parts.join('\n').trimEnd();
-    const isTooLarge = length > LONGEST_TEXT || deepest > DEEPEST_NESTING;
     const error = isTooLarge
-      ? new CodecError('too-large', 'this JSON is too long or too deeply nested for a level', line)
+      ? new CodecError(
+          'too-large',
+          `this JSON is too large or too deeply nested: a level has at most ${LIMITS.arrows} arrows`,
+          line,
+        )
       : checkEncoding(text, line);
     const entries = error ? [{ line, error }] : this.#parse(text, line, column + 1);
     for (const entry of entries) this.#emit(entry);
@@ -116,19 +127,22 @@ export class JsonReader {
 }
 
 /** Follows brackets and strings to the end of the value or, failing that, of the line. */
-function scan(value: OpenValue, text: string, start: number): number {
+function scan(value: OpenValue, text: string, start: number, isInList: boolean): number {
+  const { commas } = value;
   let isInString = false;
   for (let at = start; at < text.length; at++) {
     const sign = text[at];
     if (sign === '"') isInString = !isInString;
     else if (isInString) at += sign === '\\' ? 1 : 0;
-    else if (sign === '{' || sign === '[') value.deepest = Math.max(value.deepest, ++value.depth);
-    else if (sign === '}' || sign === ']') value.depth--;
-    if (value.depth > 0 || isInString) continue;
+    else if (sign === '{' || sign === '[') commas.push(0);
+    else if (sign === '}' || sign === ']') commas.pop();
+    else if (sign === ',' && ++commas[commas.length - 1] > LONGEST_LIST) value.isTooLarge = true;
+    if (commas.length > DEEPEST_NESTING) value.isTooLarge = true;
+    if (commas.length > 0 || isInString) continue;
     // Anything but another value after it means that the brackets closed early by mistake.
-    return /^[\s,]*(?:$|[{\]])|^\s*,\s*"[^"]*"\s*(?:$|[,\]])/.test(text.slice(at + 1))
-      ? at + 1
-      : text.length;
+    const rest = text.slice(at + 1);
+    const isNextItem = isInList && /^\s*,(?!\s*"[^"]*"\s*:)/.test(rest);
+    return isNextItem || /^[\s,]*(?:$|[{\]])/.test(rest) ? at + 1 : text.length;
   }
   return text.length;
 }
@@ -139,14 +153,14 @@ function bareEnd(text: string, start: number, isInList: boolean): number {
   return length < 0 ? text.length : start + 1 + length;
 }
 
-/** Whether a line starts something new, although the value before it is unfinished. */
-function isBrokenOffBy({ parts, column, isPack }: OpenValue, text: string): boolean {
+/**
+ * Whether a line starts something new, although the value before it is unfinished. Either JSON
+ * cannot go on that way, or a level on one line is followed by a line with another whole level.
+ */
+function isBrokenOffBy({ parts, column, last, isPack }: OpenValue, text: string): boolean {
   const indent = text.search(/\S/);
   if (indent < 0 || indent > column) return false;
-  if (text[indent] === '{') {
-    const awaitsValue = /[[,:]$/.test(parts.findLast((part) => part.trim())?.trimEnd() ?? '');
-    return !awaitsValue || (!isPack && LEVEL_FIELD.test(text));
-  }
-  const isOneLiner = parts.findLastIndex((part) => part.trim()) === 0 && parts[0].trim() !== '{';
-  return isOneLiner && !/["[\]},\d-]/.test(text[indent]);
+  const isOneLiner = parts[0]?.trim() !== '{' && parts.every((part, i) => i === 0 || !part.trim());
+  if (text[indent] !== '{') return isOneLiner && !/^\s*(?:["[\]},:\d-]|true|false|null)/.test(text);
+  return !'[,:'.includes(last) || (isOneLiner && !isPack && WHOLE_LEVEL.test(text));
 }

@@ -1,9 +1,10 @@
+import { checkOptions } from '@arrow-exodus/core/internal';
 import { findCodes } from '../code/find';
 import { CodecError } from '../error';
 import { isNote } from '../grid/grid';
 import { contentOf, type Line } from '../grid/lines';
 import { isNameLine } from '../grid/title';
-import { checkOptions, type PathOptions } from '../paths/options';
+import { type PathOptions, pathChecks } from '../paths/options';
 import { CodeReader } from './code-reader';
 import type { Emit, LevelEntry } from './entry';
 import { GridReader, mayStartBoard } from './grid-reader';
@@ -17,10 +18,11 @@ import { decodeChunks, decodeText, looksBinary } from './text';
  * with an `error` in its place.
  */
 export function readLevels(input: string | Uint8Array): LevelEntry[];
-/** Also reads other games' lists of cells that need `options`, as `fromPaths` does. */
+/** Also takes `ignoreFields`, and the options that other games' lists of cells need. */
 export function readLevels(input: string | Uint8Array, options?: PathOptions): LevelEntry[];
-export function readLevels(input: string | Uint8Array, options: PathOptions = {}): LevelEntry[] {
-  const reader = new LevelReader(options);
+export function readLevels(input: string | Uint8Array, options?: PathOptions): LevelEntry[] {
+  // `texts.flatMap(readLevels)` passes an index.
+  const reader = new LevelReader(typeof options === 'number' ? undefined : options);
   const text = typeof input === 'string' ? input : decodeText(input);
   return [...reader.push(text), ...reader.end()];
 }
@@ -31,7 +33,7 @@ export function readLevels(input: string | Uint8Array, options: PathOptions = {}
  */
 export async function* streamLevels(
   chunks: AsyncIterable<Uint8Array | string>,
-  options: PathOptions = {},
+  options?: PathOptions,
 ): AsyncGenerator<LevelEntry> {
   const reader = new LevelReader(options);
   for await (const text of decodeChunks(chunks)) {
@@ -46,25 +48,23 @@ class LevelReader {
   /** True once the input is known to be no text. */
   hasGivenUp = false;
   readonly #finished: LevelEntry[] = [];
-  readonly #emit: Emit = (entry) => this.#finish(entry);
+  readonly #emit: Emit = (entry) => this.#finished.push(entry);
   readonly #lines = new LineSplitter();
   readonly #json: JsonReader;
   readonly #codes = new CodeReader(this.#emit);
   readonly #grids = new GridReader(this.#emit);
   #isAtStart = true;
-  #hasAskedForOptions = false;
   /** `Name: AEX1:…` is a grid's title only if a board comes next. */
   #titleOrCode: Line | undefined;
 
-  constructor(options: PathOptions) {
-    checkOptions(options);
-    this.#json = new JsonReader(this.#emit, options);
+  constructor(options?: PathOptions) {
+    this.#json = new JsonReader(this.#emit, checkOptions(options, pathChecks()));
   }
 
   *push(text: string): Generator<LevelEntry> {
     if (this.#isAtStart && looksBinary(text)) {
       this.hasGivenUp = true;
-      yield { line: 1, error: new CodecError('not-text', 'this is not a text file') };
+      yield { line: 1, error: new CodecError('not-text', 'this is not a UTF-8 text file') };
       return;
     }
     this.#isAtStart &&= text === '';
@@ -80,13 +80,6 @@ class LevelReader {
     this.#settleTitle('');
     this.#endAll();
     return this.#finished;
-  }
-
-  /** The same options serve a whole file, so it asks for them once. */
-  #finish(entry: LevelEntry): void {
-    const asks = entry.error?.code === 'needs-path-options';
-    if (!asks || !this.#hasAskedForOptions) this.#finished.push(entry);
-    this.#hasAskedForOptions ||= asks;
   }
 
   #read(raw: Line): void {

@@ -1,20 +1,8 @@
-interface Decoder {
-  decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
-}
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 
-// Node, browsers and workers all have it, but the language's own types do not.
-declare const TextDecoder: new (encoding: string) => Decoder;
-
-const BYTES_THAT_TELL = 2;
+const MARK_LENGTH = 2;
 const SAMPLE_LENGTH = 1024;
 const MOST_ODD_SHARE = 0.1;
-
-/** By the byte order mark or, without one, by the zero half of a first character in ASCII. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return 'utf-8';
-}
 
 /** The control characters that editors and terminals leave in text. */
 const AT_HOME_IN_TEXT = '\t\n\v\f\r\u001a\u001b';
@@ -29,24 +17,24 @@ export function looksBinary(text: string): boolean {
   return controls > 0 && controls + undecoded > sample.length * MOST_ODD_SHARE;
 }
 
-/** A file's text, from UTF-8 or UTF-16, without its byte order mark. */
+/** A file's text, as a browser decodes it: UTF-8, or UTF-16 if a byte order mark says so. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return legacyHookDecode(bytes);
 }
 
 /** `decodeText` for a file that comes in pieces. */
 export async function* decodeChunks(
   chunks: AsyncIterable<Uint8Array | string>,
 ): AsyncGenerator<string> {
-  let decoder: Decoder | undefined;
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   let start: Uint8Array = new Uint8Array();
   for await (const chunk of chunks) {
     if (typeof chunk === 'string') yield chunk;
     else if (decoder) yield decoder.decode(chunk, { stream: true });
     else {
       start = start.length === 0 ? chunk : Uint8Array.from([...start, ...chunk]);
-      if (start.length < BYTES_THAT_TELL) continue;
-      decoder = new TextDecoder(encodingOf(start));
+      if (start.length < MARK_LENGTH) continue;
+      decoder = new TextDecoder(getBOMEncoding(start) ?? 'utf-8');
       yield decoder.decode(start, { stream: true });
     }
   }

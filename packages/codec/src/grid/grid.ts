@@ -1,4 +1,5 @@
 import { type Level, type LevelJson, LIMITS, parseLevel } from '@arrow-exodus/core';
+import { aBoolean, checkOptions, parseForVerdict } from '@arrow-exodus/core/internal';
 import { CodecError } from '../error';
 import { formatDialGrid, isNeedlesNote, parseDialGrid } from './dial';
 import { formatFlightGrid } from './format-flight';
@@ -21,10 +22,13 @@ export interface GridOptions {
  * A level as a text grid that `parseGrid` reads back. It keeps the board, the order of the arrows
  * or pieces, labels and the name, which is quoted if it has control characters.
  *
- * @throws {LevelError} if the level is invalid.
+ * @throws {LevelError} if the level is invalid or has an unknown field, as `encode` does.
  */
-export function formatGrid(level: LevelJson, { unicode = false }: GridOptions = {}): string {
-  const valid = parseLevel(level);
+export function formatGrid(level: LevelJson, options?: GridOptions): string {
+  // `levels.map(formatGrid)` passes an index.
+  const given = typeof options === 'number' ? undefined : options;
+  const { unicode = false } = checkOptions(given, { unicode: aBoolean });
+  const valid = parseForVerdict(level);
   const title = valid.name === undefined ? [] : [formatTitle(valid.name)];
   const board = valid.rules === 'dial' ? formatDialGrid(valid) : formatFlightGrid(valid, unicode);
   return [...title, ...board].join('\n');
@@ -39,6 +43,8 @@ export function formatGrid(level: LevelJson, { unicode = false }: GridOptions = 
  * @throws {LevelError} if it draws an invalid level.
  */
 export function parseGrid(text: string): Level {
+  if (typeof text !== 'string')
+    throw new CodecError('bad-grid', 'a grid is text', { fault: 'no-rows' });
   const sheet = new SheetReader();
   const lines = text
     .split(LINE_BREAK)
@@ -77,7 +83,8 @@ export function parseGridLines(lines: readonly Line[]): Level {
   if (rows.length === 0) throw badGrid(lines[0], 'no-rows', 'the grid has no rows');
   const parted = rows.slice(1).find((row) => row.followsGap);
   if (parted) {
-    const advice = 'remove it or, if another level starts here, put a "name:" line above that';
+    const advice =
+      'remove it, write "." in it if it is a row of floor, or put a "name:" line here if another level starts';
     throw badGrid(
       parted,
       'blank-line',

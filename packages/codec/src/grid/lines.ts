@@ -8,6 +8,8 @@ export interface Line {
   readonly number: number;
   /** True when a blank line stands just above it. */
   readonly followsGap?: boolean;
+  /** True for a row that was saved by a spreadsheet. */
+  readonly isFromSheet?: boolean;
 }
 
 /** Text that passes twice through a Windows text stream ends its lines in CR CR LF. */

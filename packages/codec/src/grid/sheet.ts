@@ -87,6 +87,7 @@ function drawn(rows: readonly Row[]): Line[] {
   return rows.map(({ line, cells }, y) => {
     // A short first row may have lost its tabs at either end, so it stays short and is refused.
     const length = y === 0 && line.text.includes('\t') && cells[0] ? cells.length : width;
-    return { ...line, text: Array.from({ length }, (_, x) => cells[x] || '.').join(' ') };
+    const text = Array.from({ length }, (_, x) => cells[x] || '.').join(' ');
+    return { ...line, text, isFromSheet: true };
   });
 }

@@ -63,7 +63,7 @@ export function isHead(sign: string): boolean {
 }
 
 export function isKnownSign(sign: string): boolean {
-  return tileOf(sign) !== undefined || isHead(sign) || Object.hasOwn(TAIL_SIDES, sign);
+  return tileOf(sign) !== undefined || isHead(sign) || sign in TAIL_SIDES;
 }
 
 /** The signs that fill boards and are rare in words. */

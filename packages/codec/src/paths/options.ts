@@ -1,4 +1,13 @@
-/** How a game lists its cells. A file cannot say, and a wrong guess would give another level. */
+import {
+  aBoolean,
+  arrayOf,
+  aString,
+  type Checks,
+  type Fields,
+  oneOf,
+} from '@arrow-exodus/core/internal';
+
+/** What a level file cannot say for itself. A wrong guess would give another level. */
 export interface PathOptions {
   /** What a pair of numbers is. Cells with names, such as `{ "row": 1, "col": 2 }`, need none. */
   readonly cells?: 'x-y' | 'row-col';
@@ -6,27 +15,51 @@ export interface PathOptions {
   readonly head?: 'first' | 'last';
   /** Whether `y`, or the row, counts from the bottom. "Up" is still up on the screen. */
   readonly yUp?: boolean;
+  /** Whether an arrow flies through its own body. Only a level with such a route needs it. */
+  readonly ownBody?: 'passes' | 'blocks';
+  /**
+   * True if a head may point another way than its neck in this game. Otherwise such a head is
+   * taken as a sign of wrong options, when other options would straighten it.
+   */
+  readonly turnedHeads?: boolean;
+  /** Unknown fields that do not affect play. They are kept in `meta`. */
+  readonly ignoreFields?: readonly string[];
 }
+
+/** An option that is never guessed. */
+export type NeededOption = 'cells' | 'head' | 'ownBody';
 
 export const CELL_ORDERS = ['x-y', 'row-col'] as const;
 export const HEAD_ENDS = ['first', 'last'] as const;
+const OWN_BODY_RULES = ['passes', 'blocks'] as const;
 
-/** Plain JavaScript may pass anything, and a slip must not read as one of the choices. */
-export function checkOptions({ cells, head }: PathOptions): void {
-  if (cells !== undefined && !CELL_ORDERS.includes(cells)) {
-    throw new RangeError(`cells must be "x-y" or "row-col", but is ${JSON.stringify(cells)}`);
-  }
-  if (head !== undefined && !HEAD_ENDS.includes(head)) {
-    throw new RangeError(`head must be "first" or "last", but is ${JSON.stringify(head)}`);
-  }
+export function pathChecks(): Checks<PathOptions> {
+  return {
+    cells: oneOf(CELL_ORDERS),
+    head: oneOf(HEAD_ENDS),
+    yUp: aBoolean,
+    ownBody: oneOf(OWN_BODY_RULES),
+    turnedHeads: aBoolean,
+    ignoreFields: arrayOf(aString),
+  };
 }
 
-/**
- * Options for lists of cells as the command's flags, such as `--cells row-col --head last`.
- *
- * @remarks Advanced: for tools that word a `LevelEntry`'s `likelier` options.
- */
-export function pathFlags({ cells, head, yUp }: PathOptions): string {
-  const flags = [cells && `--cells ${cells}`, head && `--head ${head}`, yUp && '--y-up'];
-  return flags.filter(Boolean).join(' ');
+/** The order that `export` states, beside `"levels"` or in each level. It is all three or none. */
+export function statedOrder(json: Fields): PathOptions | undefined {
+  const cells = CELL_ORDERS.find((order) => order === json.cells);
+  const head = HEAD_ENDS.find((end) => end === json.head);
+  const { yUp } = json;
+  return cells && head && typeof yUp === 'boolean' ? { cells, head, yUp } : undefined;
+}
+
+/** The options that a level states for itself. They count before those that are given. */
+export function statedOptions(json: Fields): PathOptions {
+  const ownBody = OWN_BODY_RULES.find((rule) => rule === json.ownBody);
+  const { turnedHeads, ignoreFields } = json;
+  return {
+    ...statedOrder(json),
+    ...(ownBody && { ownBody }),
+    ...(turnedHeads === true && { turnedHeads }),
+    ...(Array.isArray(ignoreFields) && { ignoreFields: ignoreFields.map(String) }),
+  };
 }

@@ -12,7 +12,7 @@ export function areNeighbours(a: Cell, b: Cell): boolean {
  * several, which all play alike; the listed order is taken if it is one.
  */
 export function thread(neck: Cell, cells: readonly Cell[]): Cell[] | 'none' | 'too-tangled' {
-  for (const listed of [[...cells], cells.toReversed()]) {
+  for (const listed of [[...cells], [...cells].reverse()]) {
     const isLine = listed.every((cell, i) => i === 0 || areNeighbours(cell, listed[i - 1]));
     if (isLine && listed[0] === neck) return listed;
   }

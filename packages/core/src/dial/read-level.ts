@@ -1,5 +1,5 @@
 import { type Fields, isFields, isIntegerFrom, listOf, readCell, readInfo } from '../fields';
-import { checkFields, type Format } from '../known-fields';
+import type { OwnFields } from '../known-fields';
 import { type Cell, LIMITS, type Writable } from '../level';
 import { quote, type Report } from '../problem';
 import { type DialLevelJson, hexRing, type Piece } from './level';
@@ -8,14 +8,15 @@ import { type DialLevelJson, hexRing, type Piece } from './level';
 type Claim = (cell: Cell, piece: string, path: string) => void;
 
 /** The level in its standard form. It is whole only if nothing was reported. */
-export function readDialLevel(json: Fields, format: Format, report: Report): DialLevelJson {
-  checkFields(json, 'dial', '', format, report);
+export function readDialLevel(json: Fields, own: OwnFields, report: Report): DialLevelJson {
+  const meta = own.metaOf(json, 'dial', '', report);
   const level = { format: 1, rules: 'dial' } as Writable<DialLevelJson>;
   readInfo(json, level, report);
+  if (meta !== undefined) level.meta = meta;
   level.radius = readRadius(json.radius, report);
   const claim = cellClaimer(level.radius, report);
   const pieces = listOf('piece', json.pieces, report).flatMap(
-    (piece, i) => readPiece(piece, `pieces[${i}]`, format, claim, report) ?? [],
+    (piece, i) => readPiece(piece, `pieces[${i}]`, own, claim, report) ?? [],
   );
   level.pieces = Object.freeze(pieces);
   return level;
@@ -46,7 +47,7 @@ function cellClaimer(radius: number, report: Report): Claim {
 function readPiece(
   json: unknown,
   path: string,
-  format: Format,
+  own: OwnFields,
   claim: Claim,
   report: Report,
 ): Piece | undefined {
@@ -54,9 +55,9 @@ function readPiece(
     report('bad-type', path, `expected a piece, found ${quote(json)}`);
     return undefined;
   }
-  checkFields(json, 'piece', `${path}.`, format, report);
+  const meta = own.metaOf(json, 'piece', `${path}.`, report);
   const cells = Object.freeze(readBody(json.cells, path, claim, report));
-  const { dir, meta } = json;
+  const { dir } = json;
   if (!isIntegerFrom(0, dir) || dir > 5) {
     report('bad-dir', `${path}.dir`, `expected 0 to 5, found ${quote(dir)}`, cells[0]);
     return undefined;

@@ -1,5 +1,5 @@
 import { type Fields, isFields, isGiven, isIntegerFrom, isUsed, readCell } from '../fields';
-import { checkFields, type Format } from '../known-fields';
+import type { OwnFields } from '../known-fields';
 import type { Cell, Writable } from '../level';
 import { type ProblemCode, quote, type Report } from '../problem';
 import { type Arrow, DIRECTIONS, type Direction } from './level';
@@ -11,14 +11,14 @@ import { type Arrow, DIRECTIONS, type Direction } from './level';
 export function readArrow(
   json: unknown,
   path: string,
-  format: Format,
+  own: OwnFields,
   report: Report,
 ): Arrow | undefined {
   if (!isFields(json)) {
     report('bad-type', path, `expected an arrow, found ${quote(json)}`);
     return undefined;
   }
-  checkFields(json, 'arrow', `${path}.`, format, report);
+  const meta = own.metaOf(json, 'arrow', `${path}.`, report);
   const at = readCell(json.at, `${path}.at`, report);
   const refuse = (code: ProblemCode, field: string, expected: string) =>
     report(code, `${path}.${field}`, `expected ${expected}, found ${quote(json[field])}`, at);
@@ -45,7 +45,7 @@ export function readArrow(
   else if (isGiven(json.lock) && json.lock !== 0)
     refuse('bad-lock', 'lock', 'a whole number from 0');
 
-  if (format === 2) {
+  if (own.format === 2) {
     if (isKey(json.key)) arrow.key = json.key;
     else if (isUsed(json.key)) refuse('bad-key', 'key', 'a label in text');
 
@@ -53,7 +53,7 @@ export function readArrow(
     else if (isUsed(json.slide)) refuse('bad-type', 'slide', 'true or false');
   }
 
-  if (json.meta !== undefined) arrow.meta = json.meta;
+  if (meta !== undefined) arrow.meta = meta;
 
   const mix = forbiddenMix(arrow);
   if (mix) report('forbidden-mix', path, `an arrow cannot have both ${mix}`, at);

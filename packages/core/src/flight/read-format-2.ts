@@ -1,5 +1,5 @@
 import { isFields, isUsed, readCell } from '../fields';
-import { checkFields } from '../known-fields';
+import type { OwnFields } from '../known-fields';
 import type { Cell } from '../level';
 import { quote, type Report } from '../problem';
 import { VARIANTS, type Variant } from '../variant';
@@ -58,6 +58,7 @@ export function readGates(
   json: unknown,
   terrain: readonly string[],
   { owner, holders }: Layout,
+  own: OwnFields,
   report: Report,
 ): readonly Gate[] | undefined {
   const gateAt = new Map<number, string>();
@@ -73,7 +74,7 @@ export function readGates(
       report('bad-type', path, `expected a gate, found ${quote(item)}`);
       return undefined;
     }
-    checkFields(item, 'gate', `${path}.`, 2, report);
+    own.metaOf(item, 'gate', `${path}.`, report);
     const at = readCell(item.at, `${path}.at`, report);
     if (at) place(at, path);
     const shuts = readSwitch(item.shuts, `${path}.shuts`, report);
@@ -89,13 +90,13 @@ export function readGates(
   });
 }
 
-export function readVariant(json: unknown, report: Report): Variant | undefined {
+export function readVariant(json: unknown, own: OwnFields, report: Report): Variant | undefined {
   if (!isUsed(json)) return undefined;
   if (!isFields(json)) {
     report('bad-type', 'variant', `expected an object, found ${quote(json)}`);
     return undefined;
   }
-  checkFields(json, 'variant', 'variant.', 2, report);
+  own.metaOf(json, 'variant', 'variant.', report);
   const chosen = VARIANTS.filter((name) => readSwitch(json[name], `variant.${name}`, report));
   if (chosen.length === 0) return undefined;
   return Object.freeze(Object.fromEntries(chosen.map((name) => [name, true])));

@@ -1,5 +1,5 @@
 import { type Fields, listOf, readInfo } from '../fields';
-import { checkFields, type Format } from '../known-fields';
+import type { OwnFields } from '../known-fields';
 import type { Writable } from '../level';
 import type { Report } from '../problem';
 import { formatOf } from './format';
@@ -11,13 +11,14 @@ import { readTerrain } from './read-terrain';
 import { RouteWalker } from './route-walker';
 
 /** The level in its standard form. It is whole only if nothing was reported. */
-export function readFlightLevel(json: Fields, format: Format, report: Report): FlightLevelJson {
-  checkFields(json, 'flight', '', format, report);
+export function readFlightLevel(json: Fields, own: OwnFields, report: Report): FlightLevelJson {
+  const meta = own.metaOf(json, 'flight', '', report);
   const level = { format: 1, rules: 'flight' } as Writable<FlightLevelJson>;
   readInfo(json, level, report);
+  if (meta !== undefined) level.meta = meta;
   const terrain = readTerrain(json.terrain, report);
   const arrows = listOf('arrow', json.arrows, report).map((arrow, i) =>
-    readArrow(arrow, `arrows[${i}]`, format, report),
+    readArrow(arrow, `arrows[${i}]`, own, report),
   );
   level.terrain = terrain ?? [];
   level.arrows = Object.freeze(arrows as Arrow[]);
@@ -31,11 +32,11 @@ export function readFlightLevel(json: Fields, format: Format, report: Report): F
     const cause = `this ${kind}'s route never ends, so play might never end`;
     report(`endless-${kind}`, `arrows[${i}]`, cause, mobile.at);
   }
-  if (format === 1) return level;
+  if (own.format === 1) return level;
 
   const oneUse = readOneUse(json.oneUse, level, layout, report);
-  const gates = readGates(json.gates, terrain, layout, report);
-  const variant = readVariant(json.variant, report);
+  const gates = readGates(json.gates, terrain, layout, own, report);
+  const variant = readVariant(json.variant, own, report);
   Object.assign(level, oneUse && { oneUse }, gates && { gates }, variant && { variant });
   level.format = formatOf(level);
   return level;

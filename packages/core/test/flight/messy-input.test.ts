@@ -13,18 +13,16 @@ test.each([
   { at: [-0, 0] },
   { spin: false, lock: 0, tail: [] },
   { spin: null, steps: null, tail: null, twin: null, lock: null },
-  { colour: 'red', skin: 3, id: 7 },
 ])('%j reads as a plain arrow', (fields) => {
   expect(board('^.', [fields])).toStrictEqual(plain);
 });
 
-test.each([
-  { format: null, rules: null, name: null },
-  { rules: 'FLIGHT' },
-  { author: 'me', game: 'mine', chapter: 'one' },
-])('%j reads as a plain level', (fields) => {
-  expect(parseLevel({ ...drawn('^.'), ...fields })).toStrictEqual(plain);
-});
+test.each([{ format: null, rules: null, name: null }, { rules: 'FLIGHT' }])(
+  '%j reads as a plain level',
+  (fields) => {
+    expect(parseLevel({ ...drawn('^.'), ...fields })).toStrictEqual(plain);
+  },
+);
 
 test('JSON text is read, byte-order mark and all', () => {
   expect(parseLevel(`\ufeff${JSON.stringify(drawn('^.'))}\r\n`)).toEqual(plain);

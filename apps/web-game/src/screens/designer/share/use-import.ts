@@ -47,7 +47,9 @@ export function useImport() {
       if (found === 'failed') return setAttempt({ source, options, asked, found });
       // After a question the level is shown first, so that a wrong answer can be seen.
       if (asked.length === 0 && isOneCleanLevel(found)) return takeUp(draftOf(found.levels[0]));
-      const missing = found.faults.flatMap((fault) => fault.missing ?? []);
+      const missing = found.faults
+        .flatMap((fault) => fault.missing ?? [])
+        .filter((name) => name !== 'ownBody');
       setAttempt({ source, options, asked: [...new Set([...asked, ...missing])], found });
     },
     [run],

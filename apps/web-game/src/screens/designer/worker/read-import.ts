@@ -90,6 +90,6 @@ export function readImport(input: string | Uint8Array, options: PathOptions = {}
     total: levels.length,
     faults: faults.slice(0, MOST_FAULTS),
     ignored: [...new Set(entries.flatMap(({ ignored = [] }) => ignored.map(({ field }) => field)))],
-    looksMisread: entries.some(({ likelier }) => likelier),
+    looksMisread: entries.some(({ error }) => error?.code === 'contradicted-options'),
   };
 }
