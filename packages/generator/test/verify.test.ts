@@ -30,13 +30,16 @@ const queues = (count, left = 0) => ({
 });
 
 describe('verifyLevel', () => {
-  it.each(Object.entries(BANDS))('holds a level to a band on %s', (name, { rules, most }) => {
-    const level = rules === 'dial' ? ONE_PIECE : freeArrows(3);
-    const bands = [{ max: 0 }, { min: Math.min(most, 99) }];
-    const [miss] = bands.flatMap((band) => verifyLevel(level, { [name]: band }).misses);
-    expect(miss).toMatchObject({ gate: name, found: expect.any(Number) });
-    expect(verifyLevel(level, { [name]: { min: miss.found, max: miss.found } }).ok).toBe(true);
-  });
+  it.each(Object.entries(BANDS).filter(([name]) => name !== 'decoys'))(
+    'holds a level to a band on %s',
+    (name, { rules, most }) => {
+      const level = rules === 'dial' ? ONE_PIECE : freeArrows(3);
+      const bands = [{ max: 0 }, { min: Math.min(most, 99) }];
+      const [miss] = bands.flatMap((band) => verifyLevel(level, { [name]: band }).misses);
+      expect(miss).toMatchObject({ gate: name, found: expect.any(Number) });
+      expect(verifyLevel(level, { [name]: { min: miss.found, max: miss.found } }).ok).toBe(true);
+    },
+  );
 
   it('skips the requirements of the other rule set, which a call for one rule set refuses', async () => {
     expect(verifyLevel(ONE_DOOR, { minTurns: { min: 3 }, fair: true }).ok).toBe(true);
@@ -125,6 +128,29 @@ describe('the estimate option', () => {
   it('never stands in for a measure that is exact', () => {
     const { estimated, misses } = verifyLevel(ONE_DOOR, gates, { estimate: true });
     expect([estimated, misses[0].found]).toEqual([[], 1.5]);
+  });
+});
+
+describe('a band on decoys', () => {
+  // The left arrow is blocked 8 cells ahead by the only free one, which gives 0.25 decoys.
+  const level = {
+    terrain: ['..........'],
+    arrows: [
+      { at: [0, 0], dir: 'right' },
+      { at: [9, 0], dir: 'up' },
+    ],
+  };
+
+  it.each([{}, { estimate: true }])('is judged on an estimate, with the options %j', (options) => {
+    const verify = (decoys) => verifyLevel(level, { decoys, width: { max: 1 } }, options);
+    expect(verify({ min: 0.2, max: 0.3 })).toMatchObject({ ok: true, estimated: ['decoys'] });
+    expect(verify({ min: 1 }).misses).toMatchObject([{ gate: 'decoys', estimate: { mean: 0.25 } }]);
+  });
+
+  it('steers generate to a level that verifyLevel passes', async () => {
+    const gates = { decoys: { min: 1.5, max: 2 } };
+    const made = await generate({ arrows: 8, mechanics: ['tail'], sealed: false, gates });
+    expect(verifyLevel(made.level, gates).ok).toBe(true);
   });
 });
 

@@ -4,7 +4,7 @@ export { analyzeTask } from './analyze';
 export { botTurns, type DialBoard } from './dial/players';
 export { estimateTask } from './estimate';
 export { type DependencyGraph, sampleMonotone, wavesOf } from './estimate/dependency-graph';
-export { decoyWeightOf } from './estimate/games';
+export { decoyWeightOf, SAMPLE_CHECKS } from './estimate/games';
 export { findTrapTask } from './find-trap';
 export { findFlightTrap } from './flight/find-trap';
 export { dependencyGraphOf, type LevelGraph } from './flight/measure/dependencies';

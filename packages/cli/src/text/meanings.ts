@@ -2,6 +2,7 @@
 export const MEANINGS = {
   arrows: 'the number of arrows on the board',
   moves: 'moves in the winning line that was found',
+  decoys: 'blocked arrows that look free, met in one game',
   freshShare: 'steps that are tight and offer a new trap: the headline difficulty',
   tightShare: 'steps on which at most half the legal moves are safe',
   tightFloor: 'fewest tight steps on any winning line',

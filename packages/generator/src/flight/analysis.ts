@@ -2,8 +2,8 @@
 
 import type { FlightLevel } from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
-import type { FlightAnalysis, FlightAnalyzeOptions } from '@arrow-exodus/solver';
-import { analyzeTask } from '@arrow-exodus/solver/internal';
+import type { FlightAnalysis, FlightAnalyzeOptions, Interval } from '@arrow-exodus/solver';
+import { analyzeTask, estimateTask } from '@arrow-exodus/solver/internal';
 import type { WorkBudget } from '../budget';
 
 /** The solver visits about this many positions in the time of one small candidate. */
@@ -29,7 +29,15 @@ export function analyzeWithin(
   return budget.run(analyzeTask(level, options));
 }
 
+/** A level's decoys, from the same sample games that `verifyLevel` plays by default. */
+export function* decoysOf(budget: WorkBudget, level: FlightLevel): Task<Interval | undefined> {
+  const options = { budget: positionsWithin(budget, THOROUGH) };
+  const estimates = yield* budget.run(estimateTask(level, options));
+  chargeAnalysis(budget, estimates);
+  return estimates.solvable ? estimates.decoys : undefined;
+}
+
 /** A wide level takes as long to analyze as many narrow ones, and is charged for it. */
-export function chargeAnalysis(budget: WorkBudget, { visited }: FlightAnalysis): void {
+export function chargeAnalysis(budget: WorkBudget, { visited }: { visited: number }): void {
   budget.work += Math.floor(visited / POSITIONS_PER_WORK);
 }

@@ -11,6 +11,7 @@ const ANY = Number.POSITIVE_INFINITY;
 /**
  * The measures that a band can bound: the rule set that has each, and its greatest value.
  * `arrows` is the number of arrows; the others are the solver's measures of the same name.
+ * `decoys` has no exact value, so its band is always judged on an estimate.
  */
 export const BANDS = {
   freshShare: { rules: 'flight', most: 1 },
@@ -25,6 +26,7 @@ export const BANDS = {
   grade: { rules: 'flight', most: 5 },
   searchEffort: { rules: 'flight', most: ANY },
   freeAtStart: { rules: 'flight', most: ANY },
+  decoys: { rules: 'flight', most: ANY },
   waves: { rules: 'flight', most: ANY },
   arrows: { rules: 'flight', most: ANY },
   minTurns: { rules: 'dial', most: ANY },

@@ -3,9 +3,7 @@ import { parseLevel } from '@arrow-exodus/core';
 import type { AsyncOptions, Checks, Task } from '@arrow-exodus/core/internal';
 import {
   ASYNC_CHECKS,
-  aSeed,
   checkOptions,
-  integerFrom,
   numberFrom,
   objectOf,
   parseForVerdict,
@@ -17,14 +15,22 @@ import type {
   DialSolution,
   Estimates,
   FlightAnalysis,
+  FlightMeasurement,
   FlightSolution,
   SampleOptions,
   TrapFinding,
 } from '@arrow-exodus/solver';
-import { analyzeTask, estimateTask, findTrapTask, solveTask } from '@arrow-exodus/solver/internal';
+import {
+  analyzeTask,
+  estimateTask,
+  findTrapTask,
+  measureTask,
+  SAMPLE_CHECKS,
+  solveTask,
+} from '@arrow-exodus/solver/internal';
 import type { LevelOptions } from '../options';
 import { LEVEL_CHECKS } from '../options';
-import type { Miss } from './misses';
+import type { Findings, Miss } from './misses';
 import { dialMissesOf, missesOf, unmeasured } from './misses';
 import type { Requirements } from './requirements';
 import { extrasFor, requirementsFor, someRequirements } from './requirements';
@@ -34,8 +40,9 @@ export interface VerifyOptions extends LevelOptions {
   /** The most positions that the solver may visit. */
   readonly budget?: number;
   /**
-   * Where an exact measure does not fit the budget, judges its band on an estimate. The level
-   * passes only if the whole 95% interval is inside. Default: such a band is missed as unchecked.
+   * Where an exact measure is too costly, judges its band on an estimate, as the solver's `measure`
+   * gives it. The level passes only if the whole 95% interval is inside. Default: such a band is
+   * missed as unchecked. A band on `decoys` is judged on an estimate in any case.
    */
   readonly estimate?: boolean | SampleOptions;
 }
@@ -45,8 +52,13 @@ export interface Verification {
   /** Whether the level can be won and meets every requirement. */
   readonly ok: boolean;
   readonly verdict: 'solvable' | 'unsolvable' | 'out-of-budget';
-  /** The solver's answer: an analysis if a band needed one and it fitted, or else a solution. */
-  readonly result: FlightAnalysis | FlightSolution | DialAnalysis | DialSolution;
+  /** The solver's answer: the measures if a band needed them, or else a solution. */
+  readonly result:
+    | FlightAnalysis
+    | FlightMeasurement
+    | FlightSolution
+    | DialAnalysis
+    | DialSolution;
   readonly misses: Miss[];
   /** The bands, met or missed, that were judged on an estimate. */
   readonly estimated: (keyof Requirements)[];
@@ -60,7 +72,7 @@ const VERIFY_CHECKS: Checks<VerifyOptions> = /* @__PURE__ */ (() => ({
   ...LEVEL_CHECKS,
   budget: numberFrom(0),
   estimate(value, option) {
-    if (typeof value !== 'boolean') objectOf({ games: integerFrom(1), seed: aSeed })(value, option);
+    if (typeof value !== 'boolean') objectOf(SAMPLE_CHECKS)(value, option);
   },
 }))();
 
@@ -103,8 +115,8 @@ export function checkGates(json: LevelJson, gates: Requirements, options?: Verif
 /** What is known of a level, before it is summed up as `ok` and `verdict`. */
 type Evidence = Partial<Verification> & Pick<Verification, 'result' | 'misses'>;
 
-/** A solution, which is far cheaper than the measures, is enough for these. */
-const NEEDING_NO_MEASURES: readonly (keyof Requirements)[] = ['arrows', 'mechanics', 'noTraps'];
+/** These can be judged without the count of every position, which is the costly part. */
+const NEEDING_NO_COUNT: readonly string[] = ['arrows', 'mechanics', 'noTraps', 'decoys'];
 
 function* verify(
   json: LevelJson,
@@ -113,13 +125,9 @@ function* verify(
 ): Task<Verification> {
   someRequirements()(requirements, 'gates');
   const level = parseForVerdict(json, options.ignoreFields);
-  const needsMeasures = requirementsFor(level.rules, requirements).some(
-    (name) => !NEEDING_NO_MEASURES.includes(name),
-  );
-  const evidence =
-    level.rules === 'dial'
-      ? yield* verifyDial(level, requirements, needsMeasures, options)
-      : yield* verifyFlight(level, requirements, needsMeasures, options);
+  const evidence = yield* level.rules === 'dial'
+    ? verifyDial(level, requirements, options)
+    : verifyFlight(level, requirements, options);
   const { misses, result } = evidence;
   return { ok: misses.length === 0, verdict: result.verdict, estimated: [], ...evidence };
 }
@@ -127,9 +135,9 @@ function* verify(
 function* verifyDial(
   level: DialLevel,
   requirements: Requirements,
-  needsMeasures: boolean,
   { budget }: VerifyOptions,
 ): Task<Evidence> {
+  const needsMeasures = requirementsFor('dial', requirements).length > 0;
   const analysis = needsMeasures ? yield* analyzeTask(level, { budget }) : undefined;
   const result = analysis ?? (yield* solveTask(level, { budget }));
   if (!result.solvable) return { result, misses: [unmeasured(result.verdict)] };
@@ -139,51 +147,45 @@ function* verifyDial(
 function* verifyFlight(
   level: FlightLevel,
   requirements: Requirements,
-  needsMeasures: boolean,
-  options: VerifyOptions,
+  { budget, estimate }: VerifyOptions,
 ): Task<Evidence> {
-  const { budget } = options;
-  const measured: Measured = needsMeasures
-    ? yield* measure(level, requirements, options)
-    : { result: yield* solveTask(level, { budget }) };
-  const { result, estimated = [], estimates } = measured;
+  const names = requirementsFor('flight', requirements);
+  const needsCount = names.some((name) => !NEEDING_NO_COUNT.includes(name));
+  const counting = { ...extrasFor(requirements), budget };
+  const sampling = { ...(typeof estimate === 'object' && estimate), budget };
+  let result: FlightMeasurement | FlightAnalysis = yield* !needsCount
+    ? solveTask(level, { budget })
+    : estimate
+      ? measureTask(level, { ...counting, ...sampling })
+      : analyzeTask(level, counting);
   if (!result.solvable) return { result, misses: [unmeasured(result.verdict)] };
+
   const trap = requirements.noTraps ? yield* findTrapTask(level, { budget }) : undefined;
-  const sampled = Object.fromEntries(estimated.map((name) => [name, estimates?.[name]]));
-  const misses = missesOf(level, { ...result, ...sampled, trap }, requirements);
-  return { ...measured, ...(trap && { trap }), misses };
-}
+  let estimates = 'estimate' in result ? result.estimate : undefined;
+  if (requirements.decoys && !(needsCount && estimate)) {
+    const sampled = yield* estimateTask(level, sampling);
+    if (sampled.solvable) estimates = sampled;
+  }
 
-interface Measured {
-  readonly result: FlightAnalysis | FlightSolution;
-  readonly estimated?: (typeof ESTIMABLE)[number][];
-  readonly estimates?: Estimates;
-}
+  /** An estimate stands in only for a measure that is absent, and only if the caller allows it. */
+  function judge(exact: Findings): Omit<Evidence, 'result'> {
+    const estimated = names.filter(
+      (name) => (estimate || name === 'decoys') && name in (estimates ?? {}) && !(name in exact),
+    );
+    const sampled = estimated.map((name) => [name, estimates?.[name as keyof Estimates]]);
+    const misses = missesOf(
+      level,
+      { ...exact, ...Object.fromEntries(sampled), trap },
+      requirements,
+    );
+    return { misses, estimated, ...(estimated.length > 0 && { estimates }), ...(trap && { trap }) };
+  }
 
-const ESTIMABLE = [
-  'freshShare',
-  'tightShare',
-  'safety',
-  'width',
-  'randomWin',
-  'searchEffort',
-] as const;
-
-/** The exact measures and, if a band needs one that is missing and the caller allows, estimates. */
-function* measure(
-  level: FlightLevel,
-  requirements: Requirements,
-  options: VerifyOptions,
-): Task<Measured> {
-  const { budget, estimate: sampling } = options;
-  const result = yield* analyzeTask(level, { ...extrasFor(requirements), budget });
-  if (!sampling || result.verdict === 'unsolvable') return { result };
-  const estimated = ESTIMABLE.filter((name) => requirements[name] && !(name in result));
-  if (estimated.length === 0) return { result };
-
-  const { games, seed } = sampling === true ? ({} as SampleOptions) : sampling;
-  const estimates = yield* estimateTask(level, { games, seed, budget });
-  if (estimates.verdict === 'out-of-budget') return { result };
-  const settled = result.solvable ? result : yield* solveTask(level, { budget });
-  return { result: settled, ...(estimates.solvable && { estimated, estimates }) };
+  // `measure` gives up a long count early. Where that leaves a band undecided, the full one may not.
+  const isUndecided = ({ gate, unchecked }: Miss) => unchecked && !NEEDING_NO_COUNT.includes(gate);
+  if (estimate && budget === undefined && judge(result).misses.some(isUndecided)) {
+    const counted = yield* analyzeTask(level, counting);
+    if (counted.solvable) result = { ...result, ...counted };
+  }
+  return { result, ...judge(result) };
 }

@@ -19,7 +19,7 @@ import { BANDS, distanceFrom } from '../../requirements/bands';
 import type { Findings } from '../../requirements/misses';
 import type { Requirements } from '../../requirements/requirements';
 import { extrasFor, REASON_SIZES } from '../../requirements/requirements';
-import { analyzeWithin, chargeAnalysis } from '../analysis';
+import { analyzeWithin, chargeAnalysis, decoysOf } from '../analysis';
 import { levelOf } from '../draft/convert';
 import { OPERATORS } from '../mechanics/table';
 import type { Candidate } from './neighbourhood';
@@ -59,6 +59,7 @@ const WEIGHTS = {
   searchEffort: 1,
   freeAtStart: 0.5,
   waves: 0.5,
+  decoys: 0.5,
   explainedShare: 0.5,
 } satisfies Record<
   Exclude<FlightBandName, 'randomWin' | 'lookaheadWin' | 'arrows' | 'grade'>,
@@ -105,11 +106,10 @@ export class CostFunction {
 
     const json = levelOf(candidate.draft);
     const key = JSON.stringify(json);
-    const { lookahead, explainedShare, reasoner } = extrasFor(requirements);
+    const { explainedShare, reasoner } = extrasFor(requirements);
     let terms = this.#cache.get(key);
     if (!terms) {
-      const analysis = yield* this.analyze(parseLevel(json), { lookahead });
-      terms = { measures: analysis.solvable ? measuresCost(analysis, requirements) : REJECTED };
+      terms = { measures: yield* this.#measuresCost(parseLevel(json)) };
       this.#cache.set(key, terms);
     }
     cost += terms.measures;
@@ -135,6 +135,14 @@ export class CostFunction {
     return analysis;
   }
 
+  *#measuresCost(level: FlightLevel): Task<number> {
+    const { requirements } = this.#target;
+    const analysis = yield* this.analyze(level, { lookahead: extrasFor(requirements).lookahead });
+    if (!analysis.solvable) return REJECTED;
+    const decoys = requirements.decoys && (yield* decoysOf(this.#budget, level));
+    return measuresCost(decoys ? { ...analysis, decoys } : analysis, requirements);
+  }
+
   #costWithoutSolver({ draft, widths }: Candidate, limit: number): number {
     const { requirements, cap, tidiness } = this.#target;
     let cost = 0;
@@ -154,7 +162,7 @@ export class CostFunction {
 }
 
 /** The cost of the measures that need no reasons. */
-function measuresCost(findings: FlightMeasures, requirements: Requirements): number {
+function measuresCost(findings: FlightMeasures & Findings, requirements: Requirements): number {
   const winners = requirements.vetoBots?.filter((bot) => findings.bots[bot]).length ?? 0;
   const danger = requirements.noTraps ? 1 - findings.safety : 0;
   const traps = danger > ROUNDING ? PENALTY.trap + danger : 0;
@@ -199,15 +207,17 @@ function bandsCost(
   for (const name of names) {
     const [band, found] = [requirements[name], findings[name]];
     if (!band) continue;
-    if (typeof found !== 'number') {
+    if (found === undefined) {
       cost += PENALTY.absentMeasure;
       continue;
     }
-    const distance = distanceFrom(band, found);
+    // An estimate meets a band only with the whole of its interval.
+    const { low, high } = typeof found === 'number' ? { low: found, high: found } : found;
+    const distance = Math.max(distanceFrom(band, low), distanceFrom(band, high));
     if (distance > 0) cost += PENALTY.nearMiss;
     // A count can be off by any amount, so it is the proportion that tells.
     const isCount = BANDS[name].most > 1 && name !== 'width';
-    const scale = isCount ? Math.max(1, found, band.min ?? 0) : 1;
+    const scale = isCount ? Math.max(1, high, band.min ?? 0) : 1;
     cost += (WEIGHTS[name] * distance) / scale;
   }
   return cost;
