@@ -17,6 +17,8 @@ export type GameStatus = 'playing' | 'won' | 'stuck' | 'lost';
 
 /** All that changes as a game goes on. */
 interface History<L extends Level> {
+  /** The game itself, never a proxy of it. */
+  readonly game: Game<L>;
   line: Line<L>;
   /** The attempts that a restart put aside, for undo. */
   readonly abandoned: Line<L>[];
@@ -33,17 +35,24 @@ export class Game<L extends Level = Level> {
 
   // These are ordinary properties, because `#private` ones throw when `this` is a proxy.
   private readonly startingLives: number;
-  /** A function, so that a proxy cannot wrap what is inside and slow every move. */
-  private history: () => History<L>;
+  /** Counts changes. Every getter reads it, so that a reactive proxy knows when to read again. */
+  private revision = 0;
+  /** A function, so that a proxy cannot wrap the history and slow every move. */
+  private readonly historyAt: (revision: number) => History<L>;
 
   constructor(level: L, options?: GameOptions) {
     const checks = { lives: numberFrom(1), mistakes: numberFrom(0) };
     const { lives = 3, mistakes = 0 } = checkOptions(options, checks);
     this.level = parseLevel(level as unknown) as L;
     this.startingLives = lives;
-    const history: History<L> = { line: new Line(this.level), abandoned: [], undone: [] };
+    const history: History<L> = {
+      game: this,
+      line: new Line(this.level),
+      abandoned: [],
+      undone: [],
+    };
     history.line.mistakes = mistakes;
-    this.history = () => history;
+    this.historyAt = constant(history);
   }
 
   /**
@@ -63,7 +72,9 @@ export class Game<L extends Level = Level> {
 
   /** The board as it is now. */
   get state(): State<L> {
-    return this.history().line.state;
+    const { game, line } = this.history();
+    // Vue leaves alone what cannot be extended, so a state keeps its identity and can go to a worker.
+    return this === game ? line.state : Object.preventExtensions(line.state);
   }
 
   /** The successful moves that led here. */
@@ -83,9 +94,10 @@ export class Game<L extends Level = Level> {
 
   /** Whether the game goes on, and if not, why. */
   get status(): GameStatus {
-    if (this.history().line.isWon) return 'won';
+    const { line } = this.history();
+    if (line.isWon) return 'won';
     if (this.lives === 0) return 'lost';
-    return this.history().line.canMove ? 'playing' : 'stuck';
+    return line.canMove ? 'playing' : 'stuck';
   }
 
   /** Whether there is a move or a restart to take back. */
@@ -101,52 +113,53 @@ export class Game<L extends Level = Level> {
   /** Taps an arrow or piece, or turns the dial. With no lives left it does and returns nothing. */
   tap(move: Move<L>): Tap<L> | undefined {
     if (this.lives === 0) return undefined;
-    return this.change((history) => {
-      const result = history.line.tap(move);
-      if (result.outcome === 'moved') history.undone = [];
-      if (result.outcome === 'blocked') history.line.mistakes++;
-      return result;
-    });
+    const history = this.history();
+    const result = history.line.tap(move);
+    if (result.outcome === 'moved') history.undone = [];
+    if (result.outcome === 'blocked') history.line.mistakes++;
+    this.revision++;
+    return result;
   }
 
   /** Takes back the last move or restart. False if there is none. */
   undo(): boolean {
     if (!this.canUndo) return false;
-    this.change((history) => {
-      const move = history.line.pop();
-      history.undone.push(move ?? history.line);
-      if (move === undefined) history.line = history.abandoned.pop() as Line<L>;
-    });
+    const history = this.history();
+    const move = history.line.pop();
+    history.undone.push(move ?? history.line);
+    if (move === undefined) history.line = history.abandoned.pop() as Line<L>;
+    this.revision++;
     return true;
   }
 
   /** Makes again what undo took back. False if there is nothing. */
   redo(): boolean {
-    if (!this.canRedo) return false;
-    this.change((history) => {
-      const next = history.undone.pop() as Move<L> | Line<L>;
-      if (next instanceof Line) switchTo(history, next);
-      else history.line.play(next);
-    });
+    const history = this.history();
+    const next = history.undone.pop();
+    if (next === undefined) return false;
+    if (next instanceof Line) switchTo(history, next);
+    else history.line.play(next);
+    this.revision++;
     return true;
   }
 
   /** Starts again with full lives. Undo brings back the attempt that it ended. */
   restart(): void {
-    if (this.history().line.moves.length === 0 && this.mistakes === 0) return;
-    this.change((history) => {
-      switchTo(history, new Line(this.level));
-      history.undone = [];
-    });
+    const history = this.history();
+    if (history.line.moves.length === 0 && this.mistakes === 0) return;
+    switchTo(history, new Line(this.level));
+    history.undone = [];
+    this.revision++;
   }
 
-  /** Every getter reads `history`, so setting it anew tells a reactive proxy that all have changed. */
-  private change<Result>(edit: (history: History<L>) => Result): Result {
-    const history = this.history();
-    const result = edit(history);
-    this.history = () => history;
-    return result;
+  private history(): History<L> {
+    return this.historyAt(this.revision);
   }
+}
+
+/** V8 takes a function that is written straight into a property to be long-lived, which slows short games. */
+function constant<Value>(value: Value): () => Value {
+  return () => value;
 }
 
 function switchTo<L extends Level>(history: History<L>, line: Line<L>): void {

@@ -44,8 +44,7 @@ export class Line<L extends Level> {
   }
 
   get state(): State<L> {
-    // Vue leaves alone what cannot be extended, so a state keeps its identity and can go to a worker.
-    this.#copy ??= Object.preventExtensions(copyOf(this.#working));
+    this.#copy ??= copyOf(this.#working);
     return this.#copy as State<L>;
   }
 
