@@ -1,1 +1,3 @@
-export { library as default } from '@arrow-exodus/config/tsup';
+import { library } from '@arrow-exodus/config/tsup';
+
+export default { ...library, entry: ['src/index.ts', 'src/lite.ts'], splitting: true };

@@ -30,6 +30,12 @@ describe('the levels follow', () => {
     expect(pack.entries.map(({ aim }) => aim)).toEqual([3, 5, 7, 9, 11]);
   });
 
+  test('a ramp of decoys, unless another measure is named', async () => {
+    const { levels } = await generatePack({ count: 4, curve: [0, 12], dense: PICTURES });
+    const found = levels.map((level) => estimate(level).decoys.mean);
+    expectNear(found, [0, 4, 8, 12], (aim) => Math.max(0.3, aim / 10));
+  });
+
   test('any curve', async () => {
     const curve = (progress, number) => (number === 4 ? 2.5 : 4 + 4 * progress);
     const { levels } = await generatePack({
@@ -114,8 +120,8 @@ test('ids are stable, and a longer pack begins with the shorter', async () => {
     (await generatePack({ ...TINY, count })).levels.map(({ id }) => id);
   expect(await idsOf(2)).toMatchInlineSnapshot(`
     [
-      "b44ea1a829ad",
-      "3fc6c524b117",
+      "8d3ef0ee1732",
+      "0393849a64b5",
     ]
   `);
   expect((await idsOf(5)).slice(0, 2)).toEqual(await idsOf(2));
@@ -132,9 +138,12 @@ test('it reports progress, and a signal stops it between quick levels', async ()
 test.each([
   [{ count: undefined }, 'count: '],
   [{ flight: {} }, 'one of dense, flight, dial'],
-  [{ curve: [1, 2] }, 'measure: '],
+  [{ dense: undefined, flight: {}, curve: [1, 2] }, 'measure: '],
   [{ measure: 'waves' }, 'curve: '],
-  [{ measure: 'waves', curve: (_, number) => (number < 24 ? 2 : Number.NaN) }, 'curve at level 24'],
+  [
+    { measure: 'waves', curve: (_, number) => (number < 24 ? 2 : Number.NaN) },
+    'curve: at level 24',
+  ],
   [{ measure: 'safety', curve: [0.5, 2] }, 'a safety from 0 to 1'],
   [{ measure: 'waves', curve: [2, 9], dense: { gates: { waves: { max: 5 } } } }, 'at most 5'],
   [{ dense: { mask: ['##'] } }, 'a list, as masks'],

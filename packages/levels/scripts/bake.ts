@@ -2,6 +2,7 @@ import { dialCampaign, flightCampaign } from '../src/index';
 import { bakeMasters } from './masters/bake';
 import { bakePictures } from './pictures/bake';
 import { writeSheet } from './sheet';
+import { drawStyles } from './styles';
 
 /** The released campaigns are data to keep: a bake only draws them. */
 function drawReleased(): void {
@@ -13,6 +14,7 @@ const BAKES = new Map<string, () => void | Promise<void>>([
   ['sheets', drawReleased],
   ['masters', bakeMasters],
   ['pictures', bakePictures],
+  ['styles', drawStyles],
 ]);
 
 const asked = process.argv.slice(2);

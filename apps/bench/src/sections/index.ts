@@ -4,7 +4,9 @@ import { cliffs } from './cliffs';
 import { againstClingo } from './clingo';
 import { codes } from './codes';
 import { curve } from './curve';
+import { decoyTargets } from './decoy-targets';
 import { dense } from './dense';
+import { denseParts } from './dense-parts';
 import { dialAudit } from './dial-audit';
 import { dialYield } from './dial-yield';
 import { experiments } from './experiments';
@@ -36,6 +38,8 @@ export const SECTIONS: readonly Section[] = [
   generatorYield,
   workers,
   dense,
+  decoyTargets,
+  denseParts,
   packs,
   dialAudit,
   dialYield,

@@ -1,6 +1,6 @@
 import type { FlightLevel, FlightLevelJson } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
-import { type DenseOrder, generateDense } from '@arrow-exodus/generator';
+import { type DenseOptions, generateDense } from '@arrow-exodus/generator';
 import { estimate, findTrap } from '@arrow-exodus/solver';
 import { count, duration, percent } from '../format';
 import { mean, median, sum } from '../measure/statistics';
@@ -9,7 +9,7 @@ import type { Block, Context, Section } from '../section';
 
 interface Kind {
   readonly name: string;
-  readonly order: DenseOrder;
+  readonly order: DenseOptions;
   /** The target for `estimate`, in milliseconds. */
   readonly most?: number;
 }

@@ -7,7 +7,7 @@ import { timeOnce } from '../measure/time';
 import type { Block, Section } from '../section';
 
 const PICTURES = 200;
-const GOAL_MILLISECONDS = 30_000;
+const GOAL_MILLISECONDS = 15_000;
 
 export const packs: Section = {
   id: 'packs',
@@ -16,10 +16,10 @@ export const packs: Section = {
     progress(`${PICTURES} pictures`);
     const dense = { masks: pictureCampaign().map(maskOf), width: 30, height: 30 };
     const pictures = await measured(
-      { count: PICTURES, measure: 'searchEffort', curve: [3, 15], dense },
+      { count: PICTURES, measure: 'decoys', curve: [3, 20], dense },
       (level) => {
-        const again = estimate(level, { seed: 'again' });
-        return again.solvable ? again.searchEffort.mean : Number.NaN;
+        const again = estimate(level, { games: 1000, seed: 'again' });
+        return again.solvable ? again.decoys.mean : Number.NaN;
       },
     );
     const count = size(6, 50);
@@ -41,8 +41,8 @@ export const packs: Section = {
     return [
       {
         kind: 'target',
-        name: `${PICTURES} pictures of up to 30×30 on a search effort from 3 to 15, one thread`,
-        goal: `${duration(GOAL_MILLISECONDS)}, each within 10% of its place`,
+        name: `${PICTURES} pictures of up to 30×30 from 3 to 20 decoys, one thread`,
+        goal: `${duration(GOAL_MILLISECONDS)} on two cores, each within 10% of its place`,
         measured: `${pictures.places.length} in ${duration(pictures.milliseconds)}, within ${percent(furthest)}`,
         met: pictures.ok && pictures.milliseconds <= GOAL_MILLISECONDS && furthest <= 0.1,
       },
@@ -91,7 +91,7 @@ function plotOf(places: readonly Place[]): Block {
     kind: 'plot',
     title: 'The pictures, measured again from other sample games',
     x: { label: 'Level' },
-    y: { label: 'Search effort' },
+    y: { label: 'Decoys' },
     series: [
       { name: 'Ramp', points: points('aim'), style: 'dashed' },
       { name: 'Level', points: points('found'), style: 'dots' },

@@ -1,40 +1,84 @@
+import { checkOptions, runAsync } from '@arrow-exodus/core/internal';
 import type { FlightMeasures } from '@arrow-exodus/solver';
-import { runJob } from '../job';
-import { badOption } from '../option-checks';
-import { impossibility } from './impossible';
-import type { DenseOptions, DenseOrder, MaskOptions } from './options';
-import { readRequest } from './request';
-import type { DenseResult } from './results';
-import { searchBoards } from './search';
+import { impossibility } from '../requirements/impossible';
+import { flightRequirements } from '../requirements/requirements';
+import { exactMeasures } from './exact-measures';
+import type { DenseOptions } from './options';
+import { ordinaryCandidate } from './ordinary';
+import { candidateWithParts } from './parts/candidate';
+import { type PartRequest, partChecks, partRequestOf } from './parts/part-request';
+import { beyondTheShape, type DenseRequest, denseChecks, requestOf } from './request';
+import type { DenseMiss, DenseResult } from './results';
+import { type Finish, searchBoards } from './search';
 
 /**
  * Makes an ordinary arrow puzzle: a rectangle or a picture packed with long arrows, which no move
  * can lose unless `traps` says so. No route crosses its own tail. The same options give the same
  * level on every platform.
  *
- * @throws {RangeError} with the code `bad-option`, for an option that is out of range.
+ * Rejects with an `OptionError` for an option that is unknown or out of range.
  * @example
- * const result = await generateDense({ width: 30, height: 40, fill: 0.95, waves: 25, seed: 1 });
+ * const result = await generateDense({
+ *   width: 20,
+ *   height: 24,
+ *   style: 'spirals',
+ *   gates: { decoys: decoysBand(7) },
+ * });
  */
 export function generateDense(
-  options: (DenseOptions | MaskOptions) & { readonly mechanics?: undefined },
+  options: DenseOptions & { readonly mechanics?: undefined },
 ): Promise<DenseResult>;
 /** With `mechanics`, a large board may have no exact `analysis`. */
 export function generateDense(
-  options: DenseOrder,
+  options: DenseOptions,
 ): Promise<DenseResult<FlightMeasures | undefined>>;
 export async function generateDense(
-  options: DenseOrder,
+  given: DenseOptions,
 ): Promise<DenseResult<FlightMeasures | undefined>> {
-  const request = readRequest(options);
-  // A miss always has a nearest board, so even what cannot be met gets one attempt.
-  const impossible = impossibility(request);
-  const job = searchBoards(impossible ? { ...request, budget: 1 } : request, options.seed ?? 0);
-  const { proved, work } = await runJob(job, options);
-  if (!proved) badOption(`no arrow of ${request.minLength} cells found room in the shape`);
+  const options = checkOptions(given, { ...denseChecks(flightRequirements), ...partChecks() });
+  const parts = partRequestOf(options);
+  const mechanics = [...new Set([...parts.mechanics, ...(options.gates?.mechanics ?? [])])];
+  const hasParts = parts.mechanics.some((mechanic) => mechanic !== 'tail');
+  const request = requestOf({ ...options, gates: { ...options.gates, mechanics } }, hasParts);
+  const impossible = beyondTheShape(request) ?? beyondTheParts(request, parts);
+  return runAsync(searchBoards(request, finishWith(parts, request), impossible), options);
+}
 
-  const misses = impossible ? [impossible] : proved.misses;
-  if (misses.length === 0) return { ok: true, ...proved.made, work };
-  const message = misses.map((miss) => miss.message).join('; ');
-  return { ok: false, gate: misses[0].gate, message, misses, nearest: proved.made, work };
+function finishWith(parts: PartRequest, request: DenseRequest): Finish<FlightMeasures | undefined> {
+  return function* (carved, random) {
+    const draft = { ...carved, variant: parts.variant };
+    if (request.hasParts) return yield* candidateWithParts(draft, request, parts, random);
+    const candidate = ordinaryCandidate(draft);
+    return {
+      ...candidate,
+      *prove(level) {
+        const analysis = yield* exactMeasures(level, request.requirements);
+        return { ...(yield* candidate.prove(level)), analysis };
+      },
+    };
+  };
+}
+
+/** A requirement that contradicts the parts and traps that were asked for, if there is one. */
+function beyondTheParts(
+  { requirements, shape }: DenseRequest,
+  { mechanics, traps }: PartRequest,
+): DenseMiss | undefined {
+  if (traps > 0 && requirements.noTraps) {
+    return { gate: 'noTraps', message: 'traps were asked for too', impossible: true };
+  }
+  const most = Math.min(shape.area, requirements.arrows?.max ?? shape.area);
+  if (traps >= most) {
+    const message = `at most ${most} arrows fit, which is too few for ${traps} traps`;
+    return { gate: 'traps', message, impossible: true };
+  }
+  // Whatever its parts, a board without traps is like one whose mechanics can make no move fatal.
+  const miss = impossibility(requirements, {
+    required: mechanics,
+    ...(traps === 0 && { mechanics: [] }),
+  });
+  const needsTraps = miss && traps === 0 && miss.gate !== 'waves' && miss.gate !== 'freeAtStart';
+  if (!needsTraps || miss.conflictsWith !== 'mechanics') return miss;
+  const message = `${miss.gate} cannot be met on a board that has no traps, as no move can lose it`;
+  return { ...miss, message, conflictsWith: 'traps' };
 }

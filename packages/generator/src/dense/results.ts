@@ -19,10 +19,13 @@ export interface DenseLevel<Analysis = FlightMeasures> {
   readonly witness: number[];
   /**
    * The solver's exact measures. `width`, `solutions` and `searchEffort` are there only on small
-   * boards. With a mechanic that can make a move fatal, so is all of it.
+   * boards. A large board with a mechanic that can make a move fatal may have no analysis at all.
    */
   readonly analysis: Analysis;
-  /** What the solver's `estimate` says. Absent only if a mechanic made its games too costly. */
+  /**
+   * What the solver's `estimate` says, `decoys` included. It is absent only if a mechanic made the
+   * sample games too costly.
+   */
   readonly estimate?: Estimates;
   /** The share of the shape that arrows and parts cover. */
   readonly fill: number;
@@ -30,7 +33,7 @@ export interface DenseLevel<Analysis = FlightMeasures> {
   readonly traps: readonly DenseTrap[];
 }
 
-/** A gate, or the `fill` or `traps` asked for, that a dense board does not meet. */
+/** A requirement, or the `fill` or `traps` asked for, that a dense board does not meet. */
 export interface DenseMiss extends Omit<Miss, 'gate'> {
   readonly gate: RequirementName | 'fill' | 'traps';
 }
@@ -43,7 +46,7 @@ export type DenseResult<Analysis = FlightMeasures> = {
   | ({ readonly ok: true } & DenseLevel<Analysis>)
   | {
       readonly ok: false;
-      /** The first that the nearest board misses. */
+      /** The first requirement that the nearest board misses. */
       readonly gate: DenseMiss['gate'];
       /** What was asked for and what was reached, in English. */
       readonly message: string;

@@ -1,6 +1,7 @@
+import { ASYNC_CHECKS, type AsyncOptions, checkOptions } from '@arrow-exodus/core/internal';
 import type { FlightMeasures } from '@arrow-exodus/solver';
 import { generateDense } from '../dense/generate';
-import type { DenseOrder } from '../dense/options';
+import type { DenseOptions } from '../dense/options';
 import type { DenseResult } from '../dense/results';
 import { generateDial } from '../dial/generate';
 import type { GenerateDialOptions } from '../dial/options';
@@ -8,17 +9,16 @@ import type { DialResult } from '../dial/results';
 import { generate } from '../flight/generate';
 import type { GenerateOptions } from '../flight/options';
 import type { FlightResult } from '../flight/results';
-import type { JobOptions } from '../job';
 
 /** The options for one of the three generators. */
-export type Order =
-  | { readonly dense: DenseOrder }
+export type LevelRequest =
+  | { readonly dense: DenseOptions }
   | { readonly flight: GenerateOptions }
   | { readonly dial: GenerateDialOptions };
 
 /** One level of a pack, as plain data. It depends on no other, so any thread can make it. */
 export interface PackTask {
-  readonly order: Order;
+  readonly request: LevelRequest;
   readonly seed: string;
   readonly number: number;
   readonly aim?: number;
@@ -48,23 +48,27 @@ export type PackEntry = (Result | Exhausted) & {
 };
 
 /**
- * Advanced: makes one level of a pack, for a `pool`. It tries fresh seeds until one meets the request, and
- * never eases the request.
+ * Makes one level of a pack. Each worker of a `pool` calls it with the tasks that it is sent. It
+ * tries fresh seeds until one meets the request, and never eases the request.
  */
-export async function runPackTask(task: PackTask, job: JobOptions = {}): Promise<PackEntry> {
-  const { order, number, aim } = task;
+export async function runPackTask(task: PackTask, options?: AsyncOptions): Promise<PackEntry> {
+  checkOptions(options, ASYNC_CHECKS);
+  const { request, number, aim } = task;
   const [first, last] = task.attempts;
   for (let attempt = first; ; attempt++) {
     // The first level is the one that its generator makes from the same seed.
     const seed = number === 1 && attempt === 1 ? task.seed : `${task.seed}/${number}/${attempt}`;
-    const result = await generateOne(order, { ...job, seed });
+    const result = await generateOne(request, { ...options, seed });
     if (!result.ok && attempt < last) continue;
     return { ...result, number, ...(aim !== undefined && { aim }), seed, attempt };
   }
 }
 
-function generateOne(order: Order, job: JobOptions & { seed: string }): Promise<Result> {
-  if ('dense' in order) return generateDense({ ...order.dense, ...job });
-  if ('dial' in order) return generateDial({ ...order.dial, ...job });
-  return generate({ ...order.flight, ...job });
+function generateOne(
+  request: LevelRequest,
+  options: AsyncOptions & { seed: string },
+): Promise<Result> {
+  if ('dense' in request) return generateDense({ ...request.dense, ...options });
+  if ('dial' in request) return generateDial({ ...request.dial, ...options });
+  return generate({ ...request.flight, ...options });
 }

@@ -89,12 +89,14 @@ test('a seed always gives the same level, and another seed another', async () =>
   };
   expect(await levelOf('pinned')).toMatchInlineSnapshot(`
     [
-      "up 1,0 1,1 1,2 1,3 1,4 2,4 3,4 4,4 5,4 5,3",
-      "right 3,1 2,1 2,0",
-      "up 4,1 4,2 4,3 3,3",
-      "right 3,2 2,2 2,3",
-      "down 5,2 5,1 5,0 4,0 3,0",
-      "down 0,4 0,3 0,2 0,1 0,0",
+      "up 1,0 1,1 2,1 2,0",
+      "up 3,0 3,1 3,2 2,2 1,2 0,2 0,3 1,3",
+      "down 0,1 0,0",
+      "right 5,1 4,1 4,0 5,0",
+      "right 3,3 2,3 2,4 3,4",
+      "right 5,3 4,3 4,2 5,2",
+      "right 1,4 0,4",
+      "right 5,4 4,4",
     ]
   `);
   expect(await levelOf('other')).not.toEqual(await levelOf('pinned'));
@@ -117,18 +119,19 @@ describe('a miss names its gate', () => {
 test('it reports progress and can be cancelled', async () => {
   const stop = new AbortController();
   const spent = [];
-  const onProgress = (progress) => spent.push(progress.spent) === 3 && stop.abort('enough');
-  const job = generateDense({ width: 30, height: 30, waves: 900, onProgress, signal: stop.signal });
+  const onProgress = (progress) =>
+    spent.push(progress.spent) > 2 && progress.done > 0 && stop.abort('enough');
+  const endless = { width: 30, height: 30, waves: 400, budget: 1e6 };
+  const job = generateDense({ ...endless, onProgress, signal: stop.signal });
   await expect(job).rejects.toBe('enough');
-  expect(spent).toHaveLength(3);
-  expect(spent[2]).toBeGreaterThan(spent[0]);
+  expect(spent.at(-1)).toBeGreaterThan(spent[0]);
 });
 
 test.each([
   [{ width: 301 }, 'width: expected a whole number from 2 to 300, found 301'],
   [{ height: undefined }, 'height: expected a whole number from 2 to 300, found nothing'],
-  [{ fill: 90 }, 'fill: expected a share from 0.1 to 1, found 90'],
-  [{ fill: '0.9' }, 'fill: expected a share from 0.1 to 1, found "0.9"'],
+  [{ fill: 90 }, 'fill: expected a number from 0.1 to 1, found 90'],
+  [{ fill: '0.9' }, 'fill: expected a number from 0.1 to 1, found "0.9"'],
   [{ waves: 0 }, 'waves: expected a whole number from 1, found 0'],
   [{ maxLength: 2.5 }, 'maxLength: expected a whole number from 2, found 2.5'],
 ])('%j is refused', async (fault, message) => {

@@ -42,8 +42,3 @@ export function signsOf({ rows }: Mask): string[][] {
   const width = signs.reduce((most, row) => Math.max(most, row.length), 0);
   return signs.map((row) => row.concat(new Array(width - row.length).fill(OUTSIDE_SIGN)));
 }
-
-/** How a message names a mask. */
-export function labelOf({ name }: Pick<Mask, 'name'>): string {
-  return name === undefined ? 'mask' : `mask ${JSON.stringify(name)}`;
-}

@@ -1,10 +1,14 @@
-import { badOption, refuse } from '../option-checks';
+// A pack's curve gives each place a target. The level there is asked for a narrow band round it.
+
+import { OptionError } from '@arrow-exodus/core/internal';
+import { decoysBand } from '../dense/decoys-band';
 import { BANDS, type Band, type BandName, describeBand, rounded } from '../requirements/bands';
 import type { PackOptions } from './options';
-import type { Order } from './task';
+import type { LevelRequest } from './task';
 
 const LEEWAY = 0.1;
 const LEEWAY_OF_A_SHARE = 0.03;
+/** The measures that count something. */
 const WHOLE: readonly BandName[] = [
   'arrows',
   'waves',
@@ -26,13 +30,14 @@ export function aimAt({ measure, curve, count }: PackOptions, number: number): n
   const { most } = BANDS[measure];
   if (!(Number.isFinite(aim) && aim >= 0 && aim <= most)) {
     const range = Number.isFinite(most) ? `0 to ${most}` : '0';
-    refuse(`curve at level ${number}`, `a ${measure} from ${range}`, aim);
+    const cause = `at level ${number}, expected a ${measure} from ${range}, found ${aim}`;
+    throw new OptionError('curve', cause);
   }
   return WHOLE.includes(measure) ? Math.round(aim) : aim;
 }
 
 /** What to ask of the generator for one level. */
-export function orderAt(options: PackOptions, number: number): Order {
+export function requestAt(options: PackOptions, number: number): LevelRequest {
   const { measure, dense, flight = {}, dial } = options;
   const aim = aimAt(options, number);
   const narrowed = (own: Band | undefined) =>
@@ -47,16 +52,17 @@ export function orderAt(options: PackOptions, number: number): Order {
   if (!dense) return { flight: { ...flight, ...aimed } };
   const { masks, ...settings } = dense;
   const shape = masks && { mask: masks[(number - 1) % masks.length] };
-  return { dense: { ...settings, ...shape, ...aimed } } as Order;
+  return { dense: { ...settings, ...shape, ...aimed } } as LevelRequest;
 }
 
 /** The band round an aim, as far as it lies in the maker's own. */
 function bandRound(measure: BandName, aim: number, own: Band | undefined, number: number) {
   const { most } = BANDS[measure];
   const leeway = most === 1 ? LEEWAY_OF_A_SHARE : LEEWAY * aim;
-  const min = Math.max(aim - leeway, own?.min ?? 0);
-  const max = Math.min(aim + leeway, own?.max ?? most);
+  const wanted = measure === 'decoys' ? decoysBand(aim) : { min: aim - leeway, max: aim + leeway };
+  const min = Math.max(wanted.min, own?.min ?? 0);
+  const max = Math.min(wanted.max, own?.max ?? most);
   if (min <= max) return { min, max };
-  const place = `curve at level ${number}: ${measure} is ${rounded(aim)} there`;
-  return badOption(`${place}, but was also asked to be ${describeBand(own ?? {})}`);
+  const place = `at level ${number}, ${measure} is ${rounded(aim)}`;
+  throw new OptionError('curve', `${place}, but was also asked to be ${describeBand(own ?? {})}`);
 }

@@ -1,5 +1,8 @@
+// A pack tells its boards apart by hashes: the id is of the board as it lies, and the check for
+// duplicates is of its canonical form, which is the same however the board is turned or flipped.
+
 import { canonicalKey, type Level } from '@arrow-exodus/core';
-import { Random } from '../random';
+import { Random } from '@arrow-exodus/core/internal';
 
 /** Boards with no more arrows than these come in few enough forms to be met twice by chance. */
 const FEW_DENSE_ARROWS = 20;
@@ -17,17 +20,18 @@ export function withId<Made extends Level>(level: Made): Made {
   return { id: hashOf(board, 12), ...level };
 }
 
-export function isSmall(level: Level, isDense: boolean): boolean {
+/** Whether another level might have the same board by chance. */
+export function mayRecur(level: Level, isDense: boolean): boolean {
   const { length } = level.rules === 'dial' ? level.pieces : level.arrows;
   return length <= (isDense ? FEW_DENSE_ARROWS : FEW_ARROWS);
 }
 
 /** The boards that a pack has so far. */
-export class Roll {
+export class SeenBoards {
   readonly #numbers = new Map<string, number>();
 
-  /** Enters a board, or gives the number of the level that has it already. */
-  enter(level: Level, number: number): number | undefined {
+  /** Adds a board, or gives the number of the level that has it already. */
+  add(level: Level, number: number): number | undefined {
     const key = hashOf(canonicalKey(level), 16);
     const earlier = this.#numbers.get(key);
     if (earlier === undefined) this.#numbers.set(key, number);

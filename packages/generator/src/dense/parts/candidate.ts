@@ -1,0 +1,111 @@
+// A board with parts. Fitting goes by the draft's own precedence graph, but every verdict, measure
+// and reason in the result is the solver's.
+
+import { type FlightLevel, mechanicsOf, parseLevel, stateAfter } from '@arrow-exodus/core';
+import { codedError, type Random, type Task } from '@arrow-exodus/core/internal';
+import { type FlightMeasures, whyDead } from '@arrow-exodus/solver';
+import { estimateTask, findTrapTask, solveTask } from '@arrow-exodus/solver/internal';
+import { type DenseDraft, FLOOR, signAt, type WrittenDraft, writeDraft } from '../draft';
+import { exactMeasures } from '../exact-measures';
+import { AIR } from '../mask/shape';
+import { PAUSE } from '../pause';
+import type { DenseRequest } from '../request';
+import type { DenseMiss, DenseTrap } from '../results';
+import type { Candidate } from '../search';
+import { fitParts } from './fit';
+import { MOVERS, type PartRequest } from './part-request';
+import { lineWithout, movesBefore, type Precedence } from './precedence';
+
+/** The most arrows that the reason for a trap may name. */
+const LONGEST_REASON = 5;
+
+/** A proof passes a position for each move. One that needs many more seldom ends at all. */
+function proofBudget({ arrows }: FlightLevel): number {
+  return 20_000 + 20 * arrows.length;
+}
+
+/** Fits the parts to freshly carved arrows. */
+export function* candidateWithParts(
+  carved: DenseDraft,
+  request: DenseRequest,
+  parts: PartRequest,
+  random: Random,
+): Task<Candidate<FlightMeasures | undefined>> {
+  const fitting = { ...parts, minLength: request.minLength, isTrapFree };
+  const { precedence, missing } = yield* fitParts(carved, fitting, random);
+  const { json, moveName } = writeDraft(precedence.draft);
+  const level = parseLevel(json);
+  const budget = proofBudget(level);
+  return {
+    json: level,
+    covered: coveredIn(precedence.draft),
+    waves: precedence.waves,
+    missingParts: missing,
+    *sample(games) {
+      const estimate = yield* estimateTask(level, { games, budget: games * budget });
+      return estimate.solvable ? estimate : undefined;
+    },
+    *prove() {
+      const trap = yield* findTrapTask(level, { budget });
+      if (trap.verdict === 'unsolvable') {
+        throw codedError('internal', 'a dense board came out unsolvable, which is a bug', Error);
+      }
+      const traps = yield* explainTraps(precedence, level, moveName);
+      return {
+        witness: (yield* lineWithMovers(level)) ?? precedence.waves.flat().map(moveName),
+        analysis: yield* exactMeasures(level, request.requirements),
+        traps,
+        findings: { trap },
+        trapMiss: missInTraps(traps.length, parts.traps, trap.losable),
+      };
+    },
+  };
+}
+
+function* isTrapFree(draft: DenseDraft): Task<boolean> {
+  const level = parseLevel(writeDraft(draft).json);
+  return (yield* findTrapTask(level, { budget: proofBudget(level) })).losable === false;
+}
+
+function coveredIn(draft: DenseDraft): number {
+  let covered = draft.arrows.reduce((sum, { cells }) => sum + cells.length, 0);
+  draft.shape.zones.forEach((zone, cell) => {
+    if (zone > AIR && (draft.gates.has(cell) || signAt(draft, cell) !== FLOOR)) covered++;
+  });
+  return covered;
+}
+
+/** The precedence graph gives each arrow one tap, which is not enough for these. */
+function* lineWithMovers(level: FlightLevel): Task<number[] | undefined> {
+  if (!mechanicsOf(level).some((mechanic) => MOVERS.includes(mechanic))) return undefined;
+  const solution = yield* solveTask(level, {});
+  return solution.solvable ? solution.moves : undefined;
+}
+
+/** Falls into each trap by core's rules, and keeps those for which the solver has a short reason. */
+function* explainTraps(
+  { draft, blockers, traps }: Precedence,
+  level: FlightLevel,
+  moveName: WrittenDraft['moveName'],
+): Task<DenseTrap[]> {
+  const explained: DenseTrap[] = [];
+  for (const trap of new Map(traps.map((each) => [each.move, each])).values()) {
+    const line = movesBefore(trap, lineWithout(draft, blockers, trap.victim), draft) as number[];
+    const moves = [...line, trap.move].map(moveName);
+    const reason = whyDead(level, { state: stateAfter(level, moves) });
+    if (reason && reason.arrows.length <= LONGEST_REASON) {
+      explained.push({ arrow: moveName(trap.move), moves, reason });
+    }
+    yield PAUSE;
+  }
+  return explained.sort((a, b) => a.moves.length - b.moves.length);
+}
+
+function missInTraps(found: number, wanted: number, losable?: boolean): DenseMiss | undefined {
+  if (found !== wanted) {
+    const message = `${found} traps could be set and explained, not ${wanted}`;
+    return { gate: 'traps', message, found };
+  }
+  if (wanted > 0 || losable === false) return undefined;
+  return { gate: 'traps', message: 'the board could not be proved free of traps' };
+}

@@ -1,1 +1,0 @@
-export { Random, type Seed } from '@arrow-exodus/core/internal';
