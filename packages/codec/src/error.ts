@@ -16,7 +16,9 @@ export type CodecErrorCode =
   | 'not-text'
   | 'needs-path-options'
   | 'contradicted-options'
-  | 'bad-paths';
+  | 'bad-paths'
+  | 'unfilled-field'
+  | 'lost-rule';
 
 /** What exactly is wrong in a `bad-grid`. New faults may be added; none changes its meaning. */
 export type GridFault =
@@ -52,6 +54,8 @@ export interface CodecErrorDetails {
   readonly missing?: readonly NeededOption[];
   /** The options that fit the level, when the code is `contradicted-options`. */
   readonly likelier?: PathOptions;
+  /** The sample's fields to set or drop, when the code is `unfilled-field`. */
+  readonly fields?: readonly string[];
 }
 
 /**
@@ -69,6 +73,7 @@ export class CodecError extends Error implements CodecErrorDetails {
   declare readonly fault?: GridFault;
   declare readonly missing?: readonly NeededOption[];
   declare readonly likelier?: PathOptions;
+  declare readonly fields?: readonly string[];
 
   /** @param details the facts of the refusal, or just its line. */
   constructor(code: CodecErrorCode, message: string, details?: number | CodecErrorDetails) {

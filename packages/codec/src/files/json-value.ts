@@ -19,7 +19,16 @@ export interface Pack extends Fields {
 }
 
 /** What describes a pack as a whole. Any other field beside `levels` counts for each level. */
-const PACK_NOTES = ['id', 'name', 'title', 'description', 'author', 'version', 'meta', '$schema'];
+export const PACK_NOTES = [
+  'id',
+  'name',
+  'title',
+  'description',
+  'author',
+  'version',
+  'meta',
+  '$schema',
+];
 
 export function isPack(json: unknown): json is Pack {
   const { levels, arrows, pieces } = Object(json);

@@ -108,14 +108,14 @@ export function exportLevel(
   };
 }
 
-export function flightLevelOf(json: unknown, options: PathOptions): FlightLevel {
+function flightLevelOf(json: unknown, options: PathOptions): FlightLevel {
   const level = ignoreFields(json, options.ignoreFields ?? []);
   if (level.rules === 'flight') return level;
   throw badPaths('level', 'a dial level cannot be written as lists of cells');
 }
 
 /** The mechanics and variants of a level that plain lists of cells have no place for. */
-export function rulesBeyondPaths(level: FlightLevelJson): string[] {
+function rulesBeyondPaths(level: FlightLevelJson): string[] {
   const mechanics = mechanicsOf(level).filter((name) => name !== 'tail');
   const hasKeys = level.arrows.some(({ key }) => key) && !level.gates;
   return [...mechanics, ...(hasKeys ? ['key'] : []), ...Object.keys(level.variant ?? {})];

@@ -48,6 +48,8 @@ export interface WrittenLevel {
   /** The paths of the fields that hold the width and the height. A square may have one for both. */
   readonly sizePaths: NamePair;
   readonly walls: readonly WrittenCell[];
+  /** The path of the list of walls, if there is one, even an empty one. */
+  readonly wallsPath?: string;
   readonly arrows: readonly WrittenArrow[];
   /** Present if the level is in the format that `export` writes. */
   readonly exported?: Exported;
@@ -73,7 +75,7 @@ const SIZE_NAMES: readonly NamePair[] = [
   ['cols', 'rows'],
   ['columns', 'rows'],
 ];
-export const SIZE_HOLDERS = ['gridSize', 'grid', 'size', 'board'];
+const SIZE_HOLDERS = ['gridSize', 'grid', 'size', 'board'];
 const CELL_NAMES: readonly NamePair[] = [
   ['x', 'y'],
   ['col', 'row'],
@@ -217,6 +219,7 @@ function takeExported(fields: FieldReader, hasResults: boolean): Exported {
 
 function takeBoard(fields: FieldReader) {
   let size = takeSize(fields);
+  let wallsPath = fields.find(['walls']);
   let walls = takeCells(fields, 'walls');
   let misfit = misfitIn(fields, [...SIZE_NAMES.flat(), 'size', 'gridSize']);
   for (const name of SIZE_HOLDERS) {
@@ -224,6 +227,7 @@ function takeBoard(fields: FieldReader) {
     const nested = new FieldReader(fields.take(name) as object, `${name}.`);
     size ??= takeSize(nested, /size/i.test(name) ? [['x', 'y']] : []);
     misfit ??= misfitIn(nested, [...SIZE_NAMES.flat(), 'size']);
+    if (nested.find(['walls'])) wallsPath = `${name}.walls`;
     walls = walls.concat(takeCells(nested, 'walls'));
     fields.keep(name, nested);
   }
@@ -239,7 +243,7 @@ function takeBoard(fields: FieldReader) {
   if (Math.max(...sides) > LIMITS.side) {
     throw new CodecError('too-large', `a board has at most ${LIMITS.side} cells a side`);
   }
-  return { ...size, walls };
+  return { ...size, walls, wallsPath };
 }
 
 function takeSize(fields: FieldReader, moreNames: readonly NamePair[] = []) {
@@ -321,7 +325,9 @@ function takeOwnCell(fields: FieldReader, path: string): WrittenCell | undefined
 /** Numbers are refused: games count their headings from different sides, and both ways round. */
 function readDirection(json: unknown, path: string): Direction {
   const word = typeof json === 'string' ? json.trim().toLowerCase() : '';
-  const dir = DIRECTIONS.find((name, i) => [name, name[0], COMPASS[i]].includes(word));
+  const dir = DIRECTIONS.find((name, i) =>
+    [name, name[0], COMPASS[i], COMPASS[i][0]].includes(word),
+  );
   if (dir) return dir;
   const isDiagonal = /^(up|down|north|south|[udns])[\s_-]?(left|right|east|west|[lrew])$/.test(
     word,
