@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { expect, it } from 'vitest';
+import { bundleOf } from './bundle';
 import { ROOT, read } from './repository';
 
 it('core stays under 12 KB, gzipped', () => {
@@ -18,6 +19,12 @@ it('a bundle of solve and analyze, with core, stays under 50 KB, gzipped', async
   const size = gzipSync(output[0].code).length;
   console.log(`solve and analyze: ${size} bytes`);
   expect(size).toBeLessThan(50_000);
+});
+
+it("the generator's lite entry, with core's Game, stays under 25 KB, gzipped", async () => {
+  const size = gzipSync(await bundleOf(`${import.meta.dirname}/lite-generator.js`)).length;
+  console.log(`generator/lite: ${size} bytes`);
+  expect(size).toBeLessThan(25_000);
 });
 
 it("board's main entry needs only core, and stays under 20000 bytes, bundled and gzipped", async () => {

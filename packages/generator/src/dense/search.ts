@@ -203,7 +203,9 @@ function* judge<Analysis extends Findings | undefined>(
   const level = parseLevel(candidate.json);
   yield PAUSE;
   const { witness, analysis, traps, findings, trapMiss } = yield* candidate.prove(level);
-  const estimate = known ?? (yield* candidate.sample(GAMES));
+  // Where one proof did not fit its budget, those of a hundred games will not either.
+  const isTooCostly = findings?.trap?.verdict === 'out-of-budget';
+  const estimate = known ?? (isTooCostly ? undefined : yield* candidate.sample(GAMES));
   const fill = candidate.covered / shape.area;
 
   const facts = { ...estimate, ...analysis, ...findings };

@@ -105,7 +105,9 @@ export class Steering {
     this.#decoys = new Controller(leastGain / 2, Math.min(1, shape.area / CELLS_AT_FULL_PACE));
     this.#request = request;
     this.#usualLength = usual;
-    this.#length = arrows ? cells / aimIn(arrows, cells / usual) : usual;
+    // Each wave needs an arrow of its own.
+    const forWaves = clamp(cells / (waves?.min || 1), usual * SHORTEST_SHARE, usual);
+    this.#length = arrows ? cells / aimIn(arrows, cells / usual) : forWaves;
     this.#waves = exact(waves);
     this.#freeAtStart = exact(freeAtStart);
   }

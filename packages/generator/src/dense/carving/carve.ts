@@ -17,7 +17,7 @@ import {
   type LanePreferences,
   lanesOf,
 } from './lanes';
-import { type Coverage, PartialBoard, SHORTEST_GOOD_ARROW } from './partial-board';
+import { type Coverage, OPEN, PartialBoard, SHORTEST_GOOD_ARROW } from './partial-board';
 import { Pattern, type Style } from './pattern';
 import { isStub, TailGrower } from './tails';
 
@@ -42,7 +42,7 @@ export function* carve(
   const board = new PartialBoard(shape, request);
   const pattern = new Pattern(shape, style, parameters.blankShare, random);
   const tails = new TailGrower(board, pattern, random);
-  let lanes = lanesOf(board);
+  const lanes = lanesOf(board);
 
   function rate(lane: Lane): void {
     lane.looks = looksOf(lane);
@@ -99,19 +99,28 @@ export function* carve(
     board.add({ cells: [front], heading, wave });
   }
 
+  /** Brings the lanes up to date, drops those that are full, and gives those that can take a head. */
+  function readyLanes(): Lane[] {
+    const ready: Lane[] = [];
+    let kept = 0;
+    for (const lane of lanes) {
+      if (board.owner[lane.front] !== OPEN) {
+        if (!advance(lane, board)) continue;
+        rate(lane);
+      }
+      lanes[kept++] = lane;
+      // A head looks right only in line with its neck.
+      if (lane.looks > 0 && board.canEnter(lane.front, -shape.steps[lane.heading]))
+        ready.push(lane);
+    }
+    lanes.length = kept;
+    return ready;
+  }
+
   for (const lane of lanes) rate(lane);
   for (let turn = 1; board.covered < request.cells; turn++) {
     if (turn % ARROWS_PER_PAUSE === 0) yield PAUSE;
-    lanes = lanes.filter((lane) => {
-      const { front } = lane;
-      if (!advance(lane, board)) return false;
-      if (lane.front !== front) rate(lane);
-      return true;
-    });
-    // A head looks right only in line with its neck.
-    const ready = lanes.filter(
-      ({ front, heading, looks }) => looks > 0 && board.canEnter(front, -shape.steps[heading]),
-    );
+    const ready = readyLanes();
     const lane = chooseLane(ready, board, parameters, random);
     if (lane) addArrow(lane);
     else if (ready.length > 0 || lanes.length === 0) break;

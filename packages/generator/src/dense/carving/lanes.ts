@@ -96,7 +96,7 @@ export function chooseLane(
   random: Random,
 ): Lane | undefined {
   const { chaining, decoyBias, mostDecoys } = preferences;
-  const allowed = ready.filter(({ decoys }) => decoys <= mostDecoys);
+  const allowed = decoyBias < 0 ? ready.filter(({ decoys }) => decoys <= mostDecoys) : ready;
   const lanes = keepingToWaves(keepingToFree(allowed, board, preferences), board, preferences);
   const byWave = preferring(lanes, ({ wave }) => wave, chaining);
   // A board with no decoys must shun even the smallest, so the scale grows towards -1.

@@ -117,16 +117,23 @@ function weightOfTurn(turn: number, lastTurn: number, bend: number): number {
   return (lastTurn === 0 ? 1 : afterTurn) * bend * bend;
 }
 
+/** Used again by each call of `pickWeighted`, which is made for every cell of every board. */
+const runningTotals: number[] = [];
+
 /** One of `items`, with chances in proportion to their weights; nothing if all weigh 0. */
 export function pickWeighted<T>(
   random: Random,
   items: readonly T[],
   weightOf: (item: T) => number,
 ): T | undefined {
-  const weights = items.map(weightOf);
-  let left = random.fraction() * weights.reduce((total, weight) => total + weight, 0);
-  return items.find((_, i) => {
-    left -= weights[i];
-    return left < 0;
-  });
+  let total = 0;
+  for (let i = 0; i < items.length; i++) {
+    total += weightOf(items[i]);
+    runningTotals[i] = total;
+  }
+  if (total === 0) return undefined;
+  const drawn = random.fraction() * total;
+  let index = 0;
+  while (runningTotals[index] <= drawn && index < items.length - 1) index++;
+  return items[index];
 }
