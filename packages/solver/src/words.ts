@@ -1,5 +1,7 @@
 import type { FlightLevelJson, FlightState } from '@arrow-exodus/core';
+import { anyValue, checkOptions, oneOf } from '@arrow-exodus/core/internal';
 import type { Reason } from './flight/explain/reason';
+import type { ReasonStep } from './flight/explain/step';
 import { CHINESE } from './flight/words/chinese';
 import { ENGLISH } from './flight/words/english';
 import { Formatter } from './flight/words/formatter';
@@ -22,6 +24,8 @@ export interface ToldReason {
   readonly sentence: string;
   /** One sentence for each of the reason's steps. */
   readonly steps: readonly string[];
+  /** For each step, one sentence for each of its `parts`. */
+  readonly parts: readonly (readonly string[])[];
   /** What to write on each arrow that the steps call by a letter. Twins share one. */
   readonly letters: readonly { readonly arrow: number; readonly letter: string }[];
 }
@@ -30,26 +34,23 @@ export interface ToldReason {
  * Says why a position is lost, in English or Chinese. The words go with a picture: they call arrows
  * A, B and C, and speak of "the marked wall".
  *
- * @throws `RangeError` for a language that it does not have.
+ * @throws `OptionError` for an unknown option, or a language that it does not have.
  */
-export function tellReason(
-  reason: Reason,
-  input: FlightInput,
-  { language = 'en', state }: TellOptions = {},
-): ToldReason {
-  if (!Object.hasOwn(LANGUAGES, language)) {
-    throw new RangeError(`no words for the language ${JSON.stringify(language)}: use "en" or "zh"`);
-  }
+export function tellReason(reason: Reason, input: FlightInput, options?: TellOptions): ToldReason {
+  const checks = { language: oneOf(Object.keys(LANGUAGES)), state: anyValue };
+  const { language = 'en', state } = checkOptions(options, checks);
   const level = input as FlightLevelJson;
   const moverOf = (arrow: number) => level.arrows[arrow].twin ?? arrow;
   const movers = [...new Set(reason.arrows.map(moverOf))];
   const letterOf = (arrow: number): string | undefined => LETTERS[movers.indexOf(moverOf(arrow))];
   const formatter = new Formatter(LANGUAGES[language], level, state ? { state } : { letterOf });
-  const steps = reason.steps.map((step) => formatter.step(step) || step.sentence);
+  const say = (step: ReasonStep) => formatter.step(step) || step.sentence;
+  const steps = reason.steps.map(say);
+  const parts = reason.steps.map((step) => step.parts?.map(say) ?? []);
   const sentence = formatter.reason(reason) || reason.sentence;
   const named = new Set([...formatter.lettered].map(moverOf));
   const letters = reason.arrows
     .filter((arrow) => named.has(moverOf(arrow)))
     .map((arrow) => ({ arrow, letter: letterOf(arrow) as string }));
-  return { sentence, steps, letters };
+  return { sentence, steps, parts, letters };
 }

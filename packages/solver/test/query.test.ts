@@ -8,8 +8,11 @@ import { draw } from './flight/boards';
 const flight = draw(['#v#', '>%#', '#.#']);
 const dial = parseLevel(levelSet('dial').find(({ expected }) => expected.minTurns > 1).level);
 
+// Only the steps of a reason depend on how the position was reached.
+const reasonSentence = (...query) => whyDead(...query)?.sentence;
+
 describe.each([
-  ['flight', flight, [0], [solve, analyze, findTrap, estimate, whyDead]],
+  ['flight', flight, [0], [solve, analyze, findTrap, estimate, reasonSentence]],
   ['dial', dial, ['left', 'left'], [solve, analyze, findTrap, hint]],
 ])('a position of a %s level', (_, level, moves, queries) => {
   const game = Game.replay(level, moves);

@@ -7,11 +7,12 @@ import { Scratch } from '../graph/scratch';
 import { type TrapDepth, trapDepthOf } from '../graph/trap-depth';
 import { outOfBudget } from '../verdict';
 import { type CompiledLevel, compileLevel } from './compile/compiled-level';
+import { positionAt } from './compile/position';
 import { budgetOf } from './decide/budget';
 import { type StartOrder, startOrderOf } from './decide/topological-pass';
 import { trapsOf } from './explain/explained-share';
+import { LossProver } from './explain/prove/loss-prover';
 import { reasonerOf } from './explain/reasoner';
-import { Refuter } from './explain/refuter';
 import { botsOf } from './measure/bots';
 import { explore } from './measure/explore';
 import { idlePartsOf } from './measure/idle-parts';
@@ -52,10 +53,11 @@ function* analyzingRisky(
   const keepsLost = Boolean(options.explainedShare || options.reasoner || options.lookahead);
   const { prunes } = options;
   const budget = budgetOf(compiled.model, options);
-  const refuter = prunes?.includes('reasons') ? new Refuter(compiled.model) : undefined;
+  const prover = prunes?.includes('reasons') ? new LossProver(compiled.model) : undefined;
   const isRefuted =
-    refuter &&
-    ((words: Int32Array, at: number) => refuter.refute(words, at, Infinity) !== undefined);
+    prover &&
+    ((words: Int32Array, at: number) =>
+      prover.prove(positionAt(compiled.model, words, at), Infinity) !== undefined);
   const search = searchOf(start, { budget, prunes, keepsLost, scratch, isRefuted });
   const explored = yield* explore(search, scratch);
   if (!explored)
@@ -85,8 +87,8 @@ function* withExtras(
     if (value) measures[key] = value;
     else measures.overBudget = [...(measures.overBudget ?? []), key];
   }
-  if (options.explainedShare) Object.assign(measures, yield* trapsOf(graph, new Refuter(model)));
-  if (options.reasoner) Object.assign(measures, yield* reasonerOf(graph, new Refuter(model)));
+  if (options.explainedShare) Object.assign(measures, yield* trapsOf(graph, new LossProver(model)));
+  if (options.reasoner) Object.assign(measures, yield* reasonerOf(graph, new LossProver(model)));
   if (options.lookahead !== undefined) {
     measures.lookaheadWin = yield* lookaheadWinOf(graph, options.lookahead);
   }

@@ -1,14 +1,16 @@
-import type { FlightState } from '@arrow-exodus/core';
+import { type FlightState, stateAfter } from '@arrow-exodus/core';
 import { runSync } from '@arrow-exodus/core/internal';
 import { flightQueryOf } from '../query';
 import type { SearchOptions } from '../verdict';
 import { compileLevel } from './compile/compiled-level';
+import { isProvedLost } from './explain/describe/losing-move';
 import type { Reason } from './explain/reason';
 import { reasonFor } from './words/reason-for';
 
 /**
  * Why a position of a flight level is lost, found with no search of the game tree. It may miss a
- * lost position, but never condemns one that can be won.
+ * lost position, but never condemns one that can be won. Given `moves`, of which the last is the
+ * first to have a reason, the steps open with what that move took away.
  *
  * @throws `LevelError` for an invalid level, `ReplayError` for a move that cannot be made.
  */
@@ -17,6 +19,12 @@ export function whyDead(
   options?: Omit<SearchOptions<FlightState>, 'budget'>,
 ): Reason | undefined {
   const query = flightQueryOf(level, options);
-  const compiled = runSync(compileLevel(query.level, query.options.state));
-  return compiled && reasonFor(compiled);
+  const { state, moves = [] } = query.options;
+  const compiled = runSync(compileLevel(query.level, state));
+  const reason = compiled && reasonFor(compiled);
+  if (!reason || moves.length === 0) return reason;
+  // The last move is to blame only if the game was not already known to be lost before it.
+  const before = stateAfter(query.level, moves.slice(0, -1));
+  if (isProvedLost(query.level, before)) return reason;
+  return reasonFor(compiled, { before, move: moves[moves.length - 1] });
 }

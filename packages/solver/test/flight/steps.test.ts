@@ -157,5 +157,7 @@ it('a ring of twelve arrows is told in eight steps', () => {
   expect(reason.steps.at(-1).sentence).toBe(
     'So the 12 marked arrows wait for each other, and none can go first.',
   );
+  const told = reason.steps.flatMap((step) => step.parts ?? step);
+  expect(told.filter(({ fact }) => fact === 'waits')).toHaveLength(12);
   expect(faultOf(reason, level, realGame(level)(initialState(level)))).toBeUndefined();
 });

@@ -15,6 +15,7 @@ describe('tellReason', () => {
         'B must wait for A, which is in its way.',
         'So A and B wait for each other, and neither can go first.',
       ],
+      parts: [[], [], []],
       letters: [
         { arrow: 0, letter: 'A' },
         { arrow: 1, letter: 'B' },
@@ -37,19 +38,22 @@ describe('tellReason', () => {
     expect(tellReason(later, level, { language: 'zh' })).toEqual({
       sentence: 'A reason.',
       steps: ['A step.'],
+      parts: [[]],
       letters: [],
     });
   });
 
   it('refuses a language that it does not have', () => {
-    expect(() => tellReason(reason, level, { language: 'fr' })).toThrow('use "en" or "zh"');
+    expect(() => tellReason(reason, level, { language: 'fr' })).toThrow('one of "en", "zh"');
+    expect(() => tellReason(reason, level, { langauge: 'zh' })).toThrow('Did you mean "language"');
   });
 
   it('names every arrow that it letters, and letters every arrow that it names', () => {
     forRandomLevels(500, (each) => {
       const lost = whyDead(each);
       for (const language of lost ? ['en', 'zh'] : []) {
-        const { sentence, steps, letters } = tellReason(lost, each, { language });
+        const { sentence, letters, ...told } = tellReason(lost, each, { language });
+        const steps = [...told.steps, ...told.parts.flat()];
         const called = new Set(steps.join(' ').match(/\b[A-Z]\b/g));
         expect(new Set(letters.map(({ letter }) => letter))).toEqual(called);
         expect(sentence + steps).not.toMatch(language === 'en' ? /undefined|NaN/ : /[a-z]/);

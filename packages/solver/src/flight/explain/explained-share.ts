@@ -2,10 +2,11 @@ import type { Task } from '@arrow-exodus/core/internal';
 import { lineTo } from '../../graph/graph';
 import { forEachTrap, type LiveGraph } from '../../graph/live-graph';
 import { arrowsIn } from '../compile/model';
+import { positionAt } from '../compile/position';
 import type { PositionStore } from '../measure/position-store';
-import { SHORT } from './proof';
+import type { LossProver } from './prove/loss-prover';
+import { SHORT } from './prove/proof';
 import type { Reason } from './reason';
-import type { Refuter } from './refuter';
 
 /** The fatal moves from all reachable live positions. */
 export interface Traps {
@@ -22,7 +23,7 @@ export const ARGUED_PER_PAUSE = 16;
 /** Asks for a short reason after every fatal move from a live position. */
 export function* trapsOf(
   graph: LiveGraph<PositionStore>,
-  refuter: Refuter,
+  prover: LossProver,
 ): Task<{ explainedShare: number; traps: Traps }> {
   const { positions: store } = graph;
   const { model, keys, classes } = store;
@@ -34,7 +35,7 @@ export function* trapsOf(
   let explainedCount = 0;
 
   function shortReasonAt(node: number): Reason['kind'] | 'none' {
-    const proof = refuter.refute(keys, node * model.words, SHORT);
+    const proof = prover.prove(positionAt(model, keys, node * model.words), SHORT);
     return proof && arrowsIn(model, proof.pieces) <= SHORT ? proof.kind : 'none';
   }
 
@@ -47,9 +48,8 @@ export function* trapsOf(
       explained[kind] = (explained[kind] ?? 0) + copies;
       explainedCount += copies;
     } else if (!firstUnexplained.has(model.pieces[standIn].arrow)) {
-      for (const piece of classes.find((symmetryClass) => symmetryClass.includes(standIn)) ?? [
-        standIn,
-      ]) {
+      const alike = classes.find((members) => members.includes(standIn)) ?? [standIn];
+      for (const piece of alike) {
         firstUnexplained.set(model.pieces[piece].arrow, { from, piece, standIn });
       }
     }
@@ -58,7 +58,7 @@ export function* trapsOf(
 
   const unexplained: number[][] = [];
   for (const { from, piece, standIn } of firstUnexplained.values()) {
-    // Kin may change places in any line.
+    // Pieces of one symmetry class may change places in any line.
     const line = lineTo(from, graph).map((move) => (move === piece ? standIn : move));
     unexplained.push([...line, piece].map((move) => model.pieces[move].arrow));
     yield graph.progress;

@@ -1,4 +1,4 @@
-import type { Cell } from '@arrow-exodus/core';
+import type { Cell, FlightState } from '@arrow-exodus/core';
 import type { ReasonStep } from './step';
 
 /** What every reason has. */
@@ -9,7 +9,10 @@ interface Argument {
   readonly walls: readonly Cell[];
   /** The argument in one English sentence. It names arrows by their cells. */
   readonly sentence: string;
-  /** The argument in at most eight steps, each of which can be checked by eye. */
+  /**
+   * The argument in at most eight steps, each of which can be checked by eye. Where the losing move
+   * is known, the first step is `spent`, which says what that move took away.
+   */
   readonly steps: readonly ReasonStep[];
 }
 
@@ -105,7 +108,13 @@ export interface Stuck extends Argument {
 export type Reason =
   Stranded | Deadlock | TooFewWalls | WaysTaken | MissedBeat | CrowdedBeats | Stuck;
 
-type Bare<Each> = Each extends unknown ? Omit<Each, 'sentence' | 'steps'> : never;
+type WithoutWords<Each> = Each extends unknown ? Omit<Each, 'sentence' | 'steps'> : never;
 
-/** A reason that has no words or steps yet. */
-export type ReasonData = Bare<Reason>;
+/** A reason that has no sentence or steps yet. */
+export type ReasonData = WithoutWords<Reason>;
+
+/** The move that led to a lost position, and the position that it was made in. */
+export interface LastMove {
+  readonly before: FlightState;
+  readonly move: number;
+}

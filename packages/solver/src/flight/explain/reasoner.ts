@@ -1,10 +1,16 @@
+// Dynamic programming over the game graph, from the won positions back to the start.
+//
+// Reasoner k is a model of a player who sees every reason that names at most k pieces. It shuns the
+// moves that lead straight to one, and picks at random among the rest. So its chance at a position
+// is the sum of its chances after the safe moves, divided by the safe moves plus the unseen traps.
 import type { Task } from '@arrow-exodus/core/internal';
 import { childrenFirst, START } from '../../graph/graph';
 import { isLive, type LiveGraph } from '../../graph/live-graph';
+import { positionAt } from '../compile/position';
 import type { PositionStore } from '../measure/position-store';
 import { ARGUED_PER_PAUSE } from './explained-share';
-import { SHORT } from './proof';
-import type { Refuter } from './refuter';
+import type { LossProver } from './prove/loss-prover';
+import { SHORT } from './prove/proof';
 
 /** Reasoners 0 to `SHORT`. A trap of this size is one that none of them sees. */
 const REASONERS = SHORT + 1;
@@ -12,7 +18,7 @@ const REASONERS = SHORT + 1;
 /** The chance of a win for each reasoner, and the first of them that always wins. */
 export function* reasonerOf(
   graph: LiveGraph<PositionStore>,
-  refuter: Refuter,
+  prover: LossProver,
 ): Task<{ reasonerWin: number[]; grade?: number }> {
   const { positions: store, size, firstEdge, edges } = graph;
   const sizeAt = new Int8Array(size).fill(-1);
@@ -33,7 +39,8 @@ export function* reasonerOf(
         continue;
       }
       if (sizeAt[child] < 0) {
-        sizeAt[child] = refuter.sizeAt(store.keys, child * store.model.words);
+        const { model, keys } = store;
+        sizeAt[child] = prover.smallestSize(positionAt(model, keys, child * model.words));
         grade = Math.max(grade, sizeAt[child]);
       }
       for (let k = 0; k < sizeAt[child]; k++) unseen[k]++;

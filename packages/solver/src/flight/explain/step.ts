@@ -1,6 +1,6 @@
 import type { Cell, Direction, Flight } from '@arrow-exodus/core';
 
-/** What to draw beside a step. All of it is about the position that is lost. */
+/** What to draw beside a step. All of it can be drawn on the position that is lost. */
 export interface StepMarks {
   /** The arrows that it speaks of, both twins of a pair included. */
   readonly arrows: readonly number[];
@@ -12,6 +12,11 @@ export interface StepMarks {
   readonly routes: readonly Flight[];
   /** For an argument from beats: every move left to make, as it stands for the step's arrows. */
   readonly moves?: readonly { readonly move: number; readonly is: MoveStatus }[];
+  /**
+   * Where the losing move is known, what to draw faintly under every step: that move's flights, and
+   * the walls and tiles that it used up.
+   */
+  readonly ghost?: { readonly flights: readonly Flight[]; readonly cells: readonly Cell[] };
 }
 
 /** `off-beat`: it does not face a way out then. `ruled-out`: by this step or an earlier one. */
@@ -22,7 +27,22 @@ export interface Kept {
   readonly arrow: number;
   readonly cell: Cell;
   readonly key?: number;
+  /** The shutter's other keys, which have to leave before `arrow` can. */
+  readonly earlierKeys?: readonly number[];
 }
+
+/**
+ * What the losing move took away:
+ *
+ * - `wall`, `tile`: it used up `cells`.
+ * - `key`: it was a key of the shutters on `cells`. `others` are the keys that are left.
+ * - `beat`: it took a move that one of `arrows` had to make, for `others` to leave on time.
+ * - `spare-move`: it cost a stepper or slider its stops on `cells`, which passed the time.
+ * - `place`: it came to rest on `cells`, in the way of `arrows`. `others` is the arrow itself.
+ *   With no `others`, it left `cells`, where a slider could have stopped against it.
+ * - `clearer`: it left, though it could have used up `cells`, which `arrows` need gone.
+ */
+export type Spent = 'wall' | 'tile' | 'key' | 'beat' | 'spare-move' | 'place' | 'clearer';
 
 /** Some of a mover's moves are ruled out. A stepper's or slider's move is its next one. */
 interface Timing {
@@ -37,6 +57,19 @@ interface Timing {
 
 /** What a step says, as data. One arrow stands for a twin pair. Moves count from the level's start. */
 export type Fact =
+  /**
+   * Tapping `arrow`, as move number `move`, took away what one of `arrows` needed. `arrows` is empty
+   * if the reason does not single any out. Its routes start from the position before that move.
+   */
+  | {
+      readonly fact: 'spent';
+      readonly what: Spent;
+      readonly arrow: number;
+      readonly move: number;
+      readonly cells: readonly Cell[];
+      readonly arrows: readonly number[];
+      readonly others: readonly number[];
+    }
   | { readonly fact: 'stuck' }
   /** These walls or tiles on its route are gone. */
   | { readonly fact: 'gone'; readonly arrow: number; readonly cells: readonly Cell[] }
@@ -107,7 +140,7 @@ export type Fact =
       readonly cause: 'order' | 'other';
       readonly limit?: number;
     })
-  /** Several of the last three in one, where there is no room for each: `moves` are those left open. */
+  /** Sums up its `parts`, which are of the last three kinds: `moves` are those left open. */
   | (Timing & { readonly fact: 'window' })
   /** Only `moves` are open to `arrows`, and they are too few. */
   | {
@@ -126,16 +159,17 @@ export type DeadEnd =
  */
 export type WaitCause = 'in-way' | 'gate' | 'tile' | 'kept' | 'last-key' | 'mixed';
 
-/** A step that has no words yet. */
-export type Sketch = Fact & { readonly marks: StepMarks };
+/** A step that has no sentence yet. */
+export type StepData = Fact & { readonly marks: StepMarks; readonly parts?: readonly StepData[] };
 
 /**
  * One fact of a reason, small enough to check by eye. Later releases may add facts: show `sentence`
  * and `marks` for one that you do not know.
  */
-export type ReasonStep = Sketch & {
+export type ReasonStep = Fact & {
+  readonly marks: StepMarks;
   /** In English, of at most 25 words. It names arrows by their cells. */
   readonly sentence: string;
+  /** The smaller steps that lead up to this one, for a player who asks. They have no parts. */
+  readonly parts?: readonly ReasonStep[];
 };
-
-export const MOST_STEPS = 8;

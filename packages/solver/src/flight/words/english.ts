@@ -1,9 +1,20 @@
-import { list, plural } from './english-grammar';
-import { englishReason } from './english-reason';
-import { englishStep } from './english-step';
-import type { Language } from './language';
+// Every English word for reasons: the grammar, then whole reasons, then their steps.
+import type { Cell } from '@arrow-exodus/core';
+import type { ReasonData } from '../explain/reason';
+import type { DeadEnd, Fact } from '../explain/step';
+import {
+  type FactOf,
+  heldBy,
+  type Joint,
+  type Language,
+  movesBefore,
+  type Names,
+  partiesTo,
+  type ReasonOf,
+  runOf,
+} from './language';
 
-const nounOf = (noun: string, count: number) => plural(noun === 'pair' ? 'twin pair' : noun, count);
+const MOST_MOVES_LISTED = 6;
 
 export const ENGLISH: Language = {
   list,
@@ -12,6 +23,331 @@ export const ENGLISH: Language = {
   // A brief name is a bare cell, which cannot begin a sentence.
   finish: (clause) =>
     `${clause[0] === '(' ? 'Arrow (' : clause[0].toUpperCase()}${clause.slice(1)}.`,
-  reason: englishReason,
-  step: englishStep,
+  reason: reasonClause,
+  step: stepClause,
 };
+
+function list(items: readonly (string | number)[], joint: Joint = 'and'): string {
+  const last = `${items[items.length - 1]}`;
+  return items.length === 1 ? last : `${items.slice(0, -1).join(', ')} ${joint} ${last}`;
+}
+
+const plural = (noun: string, count: number) => (count === 1 ? noun : `${noun}s`);
+const nounOf = (noun: string, count: number) => plural(noun === 'pair' ? 'twin pair' : noun, count);
+const counted = (count: number, noun: string) => `${count} ${plural(noun, count)}`;
+const be = (count: number) => (count === 1 ? 'is' : 'are');
+const it = (count: number) => (count === 1 ? 'it' : 'them');
+
+/** "move 9", "moves 9 and 13", "moves 5 to 8". */
+function movesText(moves: readonly number[], names: Names, joint: Joint = 'and'): string {
+  const run = runOf(moves);
+  if (run) return `moves ${run[0]} to ${run[1]}`;
+  if (moves.length > (names.isBrief ? 3 : MOST_MOVES_LISTED)) return 'the marked moves';
+  return `${plural('move', joint === 'or' ? 1 : moves.length)} ${list(moves, joint)}`;
+}
+
+/** A wall is broken, and a tile is used up. */
+function verbFor(cells: readonly Cell[], names: Names) {
+  return names.thingOn(cells) === 'wall'
+    ? { use: 'break', using: 'breaking', used: 'broken', useIt: `break ${it(cells.length)}` }
+    : { use: 'use up', using: 'using up', used: 'used up', useIt: `use ${it(cells.length)} up` };
+}
+
+/** A whole reason in one clause. */
+function reasonClause(data: ReasonData, names: Names): string | undefined {
+  const first = () => names.arrows(data.arrows.slice(0, 1));
+  switch (data.kind) {
+    case 'stuck':
+      return 'nothing can move';
+    case 'stranded':
+      return `${first()} can never leave: ${whyStranded(data, names)}`;
+    case 'too-few-walls': {
+      const { arrows, walls } = data;
+      const need = names.thingOn(walls) === 'wall' ? 'a cracked wall' : 'a tile';
+      return `${names.arrows(arrows)} each need ${need} to leave, but only ${names.cells(walls)} ${be(walls.length)} left for them`;
+    }
+    case 'ways-taken':
+      return `${first()} has no way out that does not strand another arrow${claimsAside(data, names)}`;
+    case 'deadlock':
+      return deadlock(data, names) + claimsAside(data, names);
+    case 'missed-beat': {
+      const chances =
+        data.moves.length === 0
+          ? `will not face a way out in time, as ${limits(data, 1, names)}`
+          : `can leave only on ${movesText(data.moves, names, 'or')}, but ${limits(data, 1, names)}`;
+      return `${first()} ${chances}${claimsAside(data, names)}`;
+    }
+    case 'crowded-beats': {
+      const { rivals, moves } = data;
+      const open = `only ${movesText(moves, names)} ${be(moves.length)} open to them`;
+      return `${names.arrows(rivals)} need a move each, but ${open}, as ${limits(data, 2, names)}${claimsAside(data, names)}`;
+    }
+    default:
+      return undefined;
+  }
+}
+
+function whyStranded({ cause, walls, stones }: ReasonOf<'stranded'>, names: Names): string {
+  switch (cause) {
+    case 'wall-gone':
+    case 'tile-gone':
+      return `${names.cells(walls)} that it needed ${be(walls.length)} gone`;
+    case 'tile-stays':
+      return `it needs ${names.cells(walls, 'or')} gone, and no other arrow can ${verbFor(walls, names).useIt}`;
+    case 'stone':
+      return `it runs into ${names.cells(stones)}`;
+    case 'parked':
+      return `it will be parked for good before ${names.cells(stones)}`;
+    default:
+      return {
+        endless: 'its route never ends',
+        twin: 'the two must fly together, and their ways can never both be clear',
+        shutter: 'a shutter has fallen across its way',
+        gate: 'its own key keeps a gate on its way closed',
+        itself: 'it gets in its own way',
+      }[cause];
+  }
+}
+
+function deadlock(data: ReasonOf<'deadlock'>, names: Names): string {
+  const { waits, lock } = data;
+  if (!lock) {
+    return `${names.arrows(waits.map(([arrow]) => arrow))} wait for each other, so none can go first`;
+  }
+  const held = heldBy(data, names);
+  const since = held.length > 0 ? `, as ${names.arrows(held)} cannot` : '';
+  return `${names.arrows([lock.arrow])} unlocks after ${counted(lock.needs, 'arrow')}, but at most ${lock.most} can leave before it${since}`;
+}
+
+/** What narrows the moves of `count` movers. */
+function limits(
+  data: ReasonOf<'missed-beat' | 'crowded-beats'>,
+  count: number,
+  names: Names,
+): string {
+  const { before, after, locked, movesLeft } = data;
+  const clauses: string[] = [];
+  if (before.length > 0) clauses.push(`${names.arrows(before)} must go before ${it(count)}`);
+  if (after.length > 0) clauses.push(`${names.arrows(after)} must go after ${it(count)}`);
+  if (locked.length > 0) clauses.push(`${names.arrows(locked)} must unlock`);
+  return list([...clauses, `only ${counted(movesLeft, 'move')} ${be(movesLeft)} left to make`]);
+}
+
+function claimsAside({ claims }: Extract<ReasonData, { claims: unknown }>, names: Names): string {
+  if (claims.length === 0) return '';
+  const owners = names.arrows(claims.map(({ arrow }) => arrow));
+  return ` (${names.cells(claims.map(({ wall }) => wall))} must be left for ${owners})`;
+}
+
+const ENDS: Record<DeadEnd, string> = {
+  stone: 'can never leave: it can only run into stone',
+  parked: 'can never leave: its way ends in stone, where it is parked for good',
+  endless: 'can never leave: its route goes round for ever',
+  shutter: 'can never leave: it has no way past a fallen shutter',
+  gate: 'can never leave: its own key keeps a gate on its way closed',
+  itself: 'can never leave: it gets in its own way',
+  twin: 'can never leave: the two fly together, and their ways are never both clear',
+  mixed: 'can never leave: every way that it could still take is a dead end',
+  barred: 'has no other way out',
+};
+
+/** One fact in one clause. */
+function stepClause(fact: Fact, names: Names): string | undefined {
+  if (fact.fact === 'spent') return spent(fact, names);
+  const who = 'arrow' in fact ? names.arrows([fact.arrow]) : '';
+  switch (fact.fact) {
+    case 'stuck':
+      return 'nothing can move';
+    case 'gone':
+      return `${names.cells(fact.cells)} ${be(fact.cells.length)} gone, so ${who} now flies straight across ${fact.cells.length > 1 ? 'those cells' : 'that cell'}`;
+    case 'fallen':
+      return `${names.cells(fact.cells)} fell when the last key left, and will never open again`;
+    case 'no-way':
+      return `${who} ${ENDS[fact.end]}`;
+    case 'needs': {
+      const { cells } = fact;
+      return `${who} can leave only by ${verbFor(cells, names).using} ${cells.length > 1 ? 'one of ' : ''}${names.cells(cells)}`;
+    }
+    case 'too-few': {
+      const thing = names.thingOn(fact.cells);
+      const { length } = fact.cells;
+      return `${names.arrows(fact.arrows)} need a ${thing} each, but only ${counted(length, thing)} ${be(length)} left for them`;
+    }
+    case 'kept':
+      return kept(fact, names);
+    case 'barred':
+      return `${who} cannot go this way: ${whyBarred(fact, names)}`;
+    case 'waits':
+      return (fact.isPartial ? 'to go this way, ' : '') + waits(fact, who, names);
+    case 'locked': {
+      const held = fact.others.length > 0 ? `, as ${names.arrows(fact.others)} cannot` : '';
+      const most = fact.most === 0 ? 'none' : `only ${fact.most}`;
+      return `${who} unlocks after ${fact.needs} more ${plural('arrow', fact.needs)}, but ${most} can leave first${held}`;
+    }
+    case 'none-first':
+      return `so ${names.arrows(fact.arrows)} wait for each other, and ${fact.arrows.length === 2 ? 'neither' : 'none'} can go first`;
+    case 'moves-left': {
+      const left = `${counted(fact.count, 'move')} ${be(fact.count)} left to make`;
+      return fact.isExact
+        ? `only ${left}`
+        : `at most ${left}, counting every stop that an arrow could make on its way`;
+    }
+    case 'beats': {
+      const { dirs, moves } = fact;
+      const facing = dirs.length === 1 ? dirs[0] : 'those ways';
+      const when =
+        moves.length === 0
+          ? `will not face ${facing} in time`
+          : `faces ${facing} on ${movesText(moves, names)}`;
+      return `${who} can leave only going ${list(dirs, 'or')}, and it ${when}${aside(fact, names)}`;
+    }
+    case 'too-early':
+    case 'too-late': {
+      const { moves, cause } = fact;
+      const when = fact.fact === 'too-early' ? 'too early' : 'too late';
+      const verdict =
+        cause === 'circle'
+          ? `${who} cannot go on ${movesText(moves, names, 'or')}`
+          : `${movesText(moves, names)} ${be(moves.length)} ${when} for ${who}`;
+      return `${verdict}: ${whyNot(fact, names)}${aside(fact, names)}`;
+    }
+    case 'window': {
+      const when =
+        fact.moves.length === 0 ? 'on no move' : `only on ${movesText(fact.moves, names, 'or')}`;
+      const given = fact.others.length > 0 ? `, to fit in with ${names.arrows(fact.others)}` : '';
+      return `${who} can go ${when}${given}`;
+    }
+    case 'no-move': {
+      const { arrows, moves } = fact;
+      if (moves.length === 0) return `so no move is left for ${names.arrows(arrows)}`;
+      return `so ${names.arrows(arrows)} need a move each, but only ${movesText(moves, names)} ${be(moves.length)} open to them`;
+    }
+    default:
+      return undefined;
+  }
+}
+
+function spent({ what, move, cells, arrows, others }: FactOf<'spent'>, names: Names): string {
+  const who = arrows.length > 0 ? names.arrows(arrows, 'or') : '';
+  const things = cells.length > 0 ? names.cells(cells) : '';
+  const whichIsNeeded = who && `, which ${who} needs`;
+  switch (what) {
+    case 'wall':
+      return `this tap breaks ${things}${whichIsNeeded}`;
+    case 'tile':
+      return `this tap uses up ${things}${whichIsNeeded}`;
+    case 'key': {
+      const open = who && `${whichIsNeeded} open`;
+      if (others.length === 0) return `this tap takes the last key and drops ${things}${open}`;
+      return `this tap takes away a key of ${things}${open}, and leaves only ${names.arrows(others)} to hold it`;
+    }
+    case 'beat': {
+      const result =
+        others.length > 0 ? `puts ${names.arrows(others)} out of step` : 'turns every spinner';
+      if (!who) return `this tap spends move ${move}, and ${result}`;
+      const isForItself = others.length === 0 || names.count([...arrows, ...others]) === 1;
+      const purpose = isForItself ? 'in order to' : `so that ${names.arrows(others)} can`;
+      return `this tap spends move ${move}${whichIsNeeded} ${purpose} leave on time`;
+    }
+    case 'spare-move': {
+      const need = who && `, a spare move that ${who} needs for turning`;
+      return `this tap gives up a stop on ${names.places(cells, 'or')}${need}`;
+    }
+    case 'place':
+      if (others.length === 0) return `this tap empties ${names.places(cells)} too soon`;
+      return `this tap parks ${names.arrows(others)} on ${names.places(cells)}${who && `, in the way of ${names.arrows(arrows)}`}`;
+    case 'clearer':
+      return `this tap sends off an arrow that could have ${verbFor(cells, names).used} ${things}${whichIsNeeded} gone`;
+  }
+}
+
+function kept({ kept: all, isLastWay }: FactOf<'kept'>, names: Names): string {
+  const { owners, cells, keys, earlierKeys } = partiesTo(all);
+  const who = `${isLastWay ? 'then ' : ''}${names.arrows(owners)}`;
+  if (keys.length === 0) {
+    const { using, useIt } = verbFor(cells, names);
+    const how = all.length > 1 ? 'cannot leave without' : `can leave only by ${using}`;
+    return `${who} ${how} ${names.cells(cells)}, so no other arrow may ${useIt}`;
+  }
+  const isOne = names.count(owners) === 1;
+  const need = `${who} ${isOne ? 'needs' : 'need'} ${names.cells(cells)} open`;
+  if (earlierKeys.length > 0) {
+    const earlier = `${names.arrows(earlierKeys)} must leave before ${names.arrows(owners)}`;
+    return `${need}; of its keys, ${earlier}, so ${names.arrows(keys)} must wait for ${names.arrows(owners)}`;
+  }
+  const stay = `${names.arrows(keys)}, the only ${plural('key', names.count(keys))} left, must stay`;
+  if (names.isBrief && all.length > 1) return `${need}, so ${names.arrows(keys)} must stay`;
+  return `${need}, so ${stay} until ${isOne ? `${names.arrows(owners)} is` : 'they are'} through`;
+}
+
+function whyBarred({ arrow, cause, others, cells }: FactOf<'barred'>, names: Names): string {
+  const { use, useIt } = verbFor(cells, names);
+  if (cause === 'stays')
+    return `${names.cells(cells)} must be gone first, and nothing else can ${useIt}`;
+  if (cause === 'taken')
+    return `it would ${use} ${names.cells(cells)}, which ${names.arrows(others)} needs`;
+  const first = cells.length > 0 ? `${use} ${names.cells(cells)}` : 'go';
+  return `${names.arrows(others, 'or')} would have to ${first} first, but must wait for ${names.arrows([arrow])}`;
+}
+
+function waits(
+  { arrow, cause, others, cells, past }: FactOf<'waits'>,
+  who: string,
+  names: Names,
+): string {
+  const them = names.arrows(others, 'or');
+  const isParked = names.kindOf(arrow) === 'slider' && cause === 'in-way';
+  let wait = isParked ? `${who} is parked behind ${them}` : `${who} must wait for ${them}`;
+  if (past)
+    wait = `${who} cannot get past ${names.places([past])} before ${them} ${cause === 'in-way' ? 'is out of its way' : 'has gone'}`;
+  const { use, useIt } = verbFor(cells, names);
+  switch (cause) {
+    case 'in-way':
+      if (past || isParked) return wait;
+      return others.length === 1
+        ? `${wait}, which is in its way`
+        : `${wait}: one of them is in each of its ways`;
+    case 'gate':
+      return `${wait}, whose key keeps ${names.cells(cells)} closed`;
+    case 'tile':
+      return past
+        ? wait
+        : `${who} needs ${names.cells(cells, 'or')} gone, and must wait for ${them} to ${useIt}`;
+    case 'kept':
+      return `${wait}, or it would ${use} ${names.cells(cells, 'or')} first`;
+    case 'last-key':
+      return `${wait}, or it would drop ${names.cells(cells)} too soon`;
+    case 'mixed':
+      return `${wait}, whichever way it goes`;
+  }
+}
+
+function whyNot(
+  { fact, moves, cause, others, limit = 0 }: FactOf<'too-early' | 'too-late'>,
+  names: Names,
+): string {
+  if (cause === 'lock') return `it cannot unlock before move ${limit}`;
+  if (others.length === 0) return 'the other arrows have too few moves to make before it';
+  const them = names.arrows(others);
+  if (cause === 'circle') return `that way ${them} must go first, but ${them} must wait for it`;
+  if (fact === 'too-late') {
+    if (cause === 'other')
+      return `${them} must go after it, and cannot go later than move ${limit}`;
+    const left = limit - moves[0];
+    return `${them} must go after it, but ${left === 0 ? 'no move' : `only ${counted(left, 'move')}`} would be left`;
+  }
+  if (cause === 'order')
+    return `${them} must go first, at best on ${movesText(movesBefore(limit, others.length), names)}`;
+  if (cause === 'other') return `${them} must go first, at best on move ${limit}`;
+  return `${them} must go first, and cannot unlock before move ${limit}`;
+}
+
+function aside(
+  { kept: [first], gate }: FactOf<'beats' | 'too-early' | 'too-late'>,
+  names: Names,
+): string {
+  if (names.isBrief) return '';
+  if (gate) return ` (${names.arrows([gate.key])} keeps ${names.cells([gate.cell])} closed)`;
+  if (!first) return '';
+  return ` (${names.cells([first.cell])} is kept for ${names.arrows([first.arrow])})`;
+}

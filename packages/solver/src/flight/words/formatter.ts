@@ -62,9 +62,12 @@ export class Formatter implements Names {
     return language.placed(noun, joint === 'or' ? 1 : movers.length, language.list(places, joint));
   }
 
-  cells(cells: readonly Cell[], joint: Joint = 'and'): string {
+  places(cells: readonly Cell[], joint?: Joint): string {
+    return this.cells(cells, joint, 'cell');
+  }
+
+  cells(cells: readonly Cell[], joint: Joint = 'and', thing = this.thingOn(cells)): string {
     const language = this.#language;
-    const thing = this.thingOn(cells);
     if (this.isBrief || cells.length > MOST_LISTED || 'letterOf' in this.#naming) {
       return language.marked(thing, cells.length);
     }

@@ -7,11 +7,16 @@ export type Thing = 'wall' | 'tile' | 'stone' | 'gate' | 'shutter' | 'cell';
 export type ArrowKind = 'arrow' | 'spinner' | 'stepper' | 'slider' | 'pair';
 export type Joint = 'and' | 'or';
 
+export type ReasonOf<Kind> = Extract<ReasonData, { kind: Kind }>;
+export type FactOf<Name> = Extract<Fact, { fact: Name }>;
+
 /** How a sentence points at things, already in its language. */
 export interface Names {
   /** One arrow stands for its twin pair, which is named as one. */
   arrows(arrows: readonly number[], joint?: Joint): string;
   cells(cells: readonly Cell[], joint?: Joint): string;
+  /** As `cells`, for places on the floor, whatever may once have stood there. */
+  places(cells: readonly Cell[], joint?: Joint): string;
   thingOn(cells: readonly Cell[]): Thing;
   kindOf(arrow: number): ArrowKind;
   /** How many movers these arrows are. */
@@ -44,23 +49,19 @@ export function runOf(moves: readonly number[]): [first: number, last: number] |
 export const movesBefore = (limit: number, count: number) =>
   Array.from({ length: count }, (_, i) => limit - count + i);
 
-/** Claims by what is claimed, each with its owners and its cells. */
-export function sortClaims(all: readonly Kept[]) {
-  const gather = (kept: readonly Kept[]) => ({
-    owners: kept.map(({ arrow }) => arrow),
-    cells: [...new Map(kept.map(({ cell }) => [`${cell}`, cell])).values()],
-  });
+/** Who and what a `kept` step speaks of. It is all tiles, with no keys, or all shutters. */
+export function partiesTo(all: readonly Kept[]) {
   return {
-    ...gather(all),
-    tiles: gather(all.filter(({ key }) => key === undefined)),
-    shutters: gather(all.filter(({ key }) => key !== undefined)),
+    owners: all.map(({ arrow }) => arrow),
+    cells: [...new Map(all.map(({ cell }) => [`${cell}`, cell])).values()],
     keys: all.flatMap(({ key }) => key ?? []),
+    earlierKeys: all.flatMap(({ earlierKeys }) => earlierKeys ?? []),
   };
 }
 
 /** The arrows that a deadlock's lock cannot count on. One that only owns a wall is free to leave. */
 export function heldBy(
-  { arrows, lock, waits, claims }: Extract<ReasonData, { kind: 'deadlock' }>,
+  { arrows, lock, waits, claims }: ReasonOf<'deadlock'>,
   names: Names,
 ): number[] {
   const isSame = (a: number, b: number) => names.count([a, b]) === 1;

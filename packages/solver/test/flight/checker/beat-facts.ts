@@ -99,17 +99,10 @@ export const BEAT_FACTS = {
     );
   },
 
-  window({ arrow, moves, others }, scene) {
-    const rest = openTo(scene, 'any').filter((move) => !moves.includes(move));
-    return (
-      scene.plays.dismiss(movesOn(scene, arrow, rest), [arrow, ...others]) &&
-      narrow(scene, arrow, (move) => moves.includes(move))
-    );
-  },
+  // These two must follow from the steps before them.
+  window: ({ arrow, moves }, scene) => `${openTo(scene, arrow)}` === `${moves}`,
 
-  // It must follow from the steps before it, unless there was no room for them all.
   'no-move': ({ arrows, moves }, scene) =>
     moves.length < arrows.length &&
-    (arrows.length > 5 ||
-      arrows.every((arrow) => openTo(scene, arrow).every((move) => moves.includes(move)))),
+    arrows.every((arrow) => openTo(scene, arrow).every((move) => moves.includes(move))),
 };

@@ -9,12 +9,14 @@ const FACTS = { ...ORDER_FACTS, ...BEAT_FACTS };
 /** What is wrong with a reason for a position of `realGame(level)`, or nothing. */
 export function faultOf(reason, level, position) {
   const { state } = position;
-  const { steps } = reason;
-  if (steps.length === 0 || steps.length > 8) return `${steps.length} steps`;
+  if (reason.steps.length === 0 || reason.steps.length > 8) return `${reason.steps.length} steps`;
+  const steps = reason.steps.flatMap((step) => [...(step.parts ?? []), step]);
   const wordy = steps.find(
     ({ sentence }) => sentence.split(' ').length > 25 || !/^[A-Z].*\.$/.test(sentence),
   );
   if (wordy) return `not a short sentence: ${wordy.sentence}`;
+  // The losing move's step is about the position before, and has tests of its own.
+  if (steps[0].fact === 'spent') steps.shift();
   const stray = steps.find(({ marks }) => !isDrawable(marks, reason, state));
   if (stray) return `marks what is not there: ${stray.sentence}`;
 
@@ -22,6 +24,8 @@ export function faultOf(reason, level, position) {
     reason.kind === 'stuck' ? [position] : [position, easedGame(level, reason.arrows)(state)];
   for (const start of starts) {
     const scene = { level, state, steps, plays: new Plays(start), open: new Map() };
+    if (reason.movesLeft && !FACTS['moves-left']({ count: reason.movesLeft }, scene))
+      return 'untrue movesLeft';
     const untrue = steps.find((step) => !isGateTrue(step, level) || !FACTS[step.fact](step, scene));
     if (untrue) return `untrue: ${untrue.sentence}`;
     if (scene.plays.moves().some((move) => move.state.cleared === level.arrows.length))

@@ -19,8 +19,8 @@ function isBeyond({ level, state }, later, arrow, past) {
     gates: [],
     terrain: level.terrain.map((row) => row.replaceAll('%', '.')),
   };
-  const ahead = ({ arrows }) =>
-    cellsOn(routeOf(bare, arrow, { state: { ...state, arrows, terrain: bare.terrain } }));
+  const ahead = (from) =>
+    cellsOn(routeOf(bare, arrow, { state: { ...from, terrain: bare.terrain } }));
   const route = ahead(state);
   const allowed = past ? route.findLastIndex((cell) => same(cell, past)) + 1 : 0;
   return route.length - ahead(later).length > allowed;

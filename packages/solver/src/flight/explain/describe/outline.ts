@@ -1,0 +1,73 @@
+// A reason has at most eight steps, and loses none of its argument to that limit. Where there are
+// too many, a group of related steps is folded into one that sums them up and has them as `parts`.
+import type { ReasonData } from '../reason';
+import type { StepData } from '../step';
+
+export const MOST_STEPS = 8;
+
+/** Each piece's step traces its routes, so a deadlock of thousands is told only this far. */
+export const MOST_PIECES_TOLD = 64;
+
+/** Steps in a row that belong together. */
+export interface StepGroup {
+  readonly steps: readonly StepData[];
+  /** One step that can stand for them all. It may be the last of them. */
+  readonly summary?: StepData;
+  /** Whether it only repeats what other steps say or draw, so that it can be left out. */
+  readonly isRestatement?: boolean;
+}
+
+/** A whole argument, before it is folded. Each step may assume those before it. */
+export interface Outline {
+  readonly groups: readonly StepGroup[];
+  readonly conclusion: StepData;
+}
+
+/** A proof in a player's terms. */
+export interface Description {
+  readonly data: ReasonData;
+  /** Works out the steps, which takes far longer than the data does. */
+  outline(): Outline;
+}
+
+/** The outline in at most `room` steps, with as little folded away as that allows. */
+export function foldOutline({ groups, conclusion }: Outline, room: number): StepData[] {
+  const shown = groups.map(({ steps }) => steps);
+  const foldable = groups
+    .filter(({ steps, summary }) => summary && steps.length > 1)
+    .sort((a, b) => a.steps.length - b.steps.length);
+  let excess = shown.flat().length + 1 - room;
+  for (const [i, { steps, isRestatement }] of groups.entries()) {
+    if (!isRestatement || excess <= 0) continue;
+    shown[i] = [];
+    excess -= steps.length;
+  }
+  while (excess > 0 && foldable.length > 0) {
+    // The smallest group that makes enough room or, if none does, the largest.
+    const enough = foldable.findIndex(({ steps }) => steps.length > excess);
+    const [group] = foldable.splice(enough < 0 ? foldable.length - 1 : enough, 1);
+    shown[groups.indexOf(group)] = [withParts(group.summary as StepData, group.steps)];
+    excess -= group.steps.length - 1;
+  }
+  const steps = shown.flat();
+  if (excess <= 0) return [...steps, conclusion];
+  return [...steps.slice(0, room - 1), withParts(conclusion, steps.slice(room - 1))];
+}
+
+/** Parts are only one level deep, so a part's own parts are put before it. */
+function withParts(summary: StepData, steps: readonly StepData[]): StepData {
+  const parts = steps
+    .filter((step) => step !== summary)
+    .flatMap(({ parts: own = [], ...step }) => [...own, step]);
+  return { ...summary, parts };
+}
+
+/** Splits a list wherever the key changes. */
+export function runsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const runs: Item[][] = [];
+  for (const [i, item] of items.entries()) {
+    if (i > 0 && keyOf(item) === keyOf(items[i - 1])) runs[runs.length - 1].push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}

@@ -1,0 +1,186 @@
+// Proof by relaxation: shows that a position is lost without searching the game tree.
+//
+// Each argument drops some of the rules, which can only make the game easier, and then shows that
+// even the easier game cannot be won. So a proof is never wrong, but a lost position may have none.
+//
+//     stranded        > . . #      even alone on the board, it has no way out
+//     deadlock        > . . <      each must wait for the other
+//     too few walls   > > % #      both can leave only by breaking the one wall
+//     missed beat     # ↻ o #      a spinner faces its way out only on moves that it cannot have
+//
+// A player has to check the proof by eye, so the best one names the fewest pieces. The arguments are
+// tried from the plainest to the most involved, and a later one wins only by being smaller.
+import { arrowsIn, type Model } from '../../compile/model';
+import { BLOCKED, effectOfTap, hasBit, type Position } from '../../compile/position';
+import { PrecedenceGraph } from '../../decide/precedence-graph';
+import { TopologicalPass } from '../../decide/topological-pass';
+import { findCrowdedBeats, findMissedBeat } from './beats';
+import { smallDeadlockAmong } from './deadlock';
+import type { Reservation } from './obstacles';
+import { OpenRoutes } from './open-routes';
+import { findPathDeadlock } from './path-deadlock';
+import { type Proof, SHORT } from './proof';
+import { derivedReservations, directReservations } from './reservations';
+import { MOST_TIMED_MOVES, TimeWindows } from './time-windows';
+import { findTooFewWalls } from './too-few-walls';
+
+/** A proof that uses a reservation names its owner and at least one piece that must respect it. */
+const LEAST_SIZE_WITH_RESERVATION = 2;
+
+/** The best proof found so far for one position. */
+class BestProof {
+  proof: Proof | undefined;
+
+  /**
+   * @param sizeToBeat a proof is kept only if it names fewer pieces than this.
+   * @param fewEnoughArrows a proof that names no more arrows than this ends the search at once.
+   */
+  constructor(
+    readonly model: Model,
+    public sizeToBeat: number,
+    readonly fewEnoughArrows: number,
+  ) {}
+
+  /** Keeps a proof if it is an improvement. Returns true when there is no need to look further. */
+  offer(proof: Proof | undefined): boolean {
+    if (!proof) return false;
+    const isGoodEnough = arrowsIn(this.model, proof.pieces) <= this.fewEnoughArrows;
+    if (isGoodEnough || proof.pieces.length < this.sizeToBeat) {
+      this.proof = proof;
+      this.sizeToBeat = proof.pieces.length;
+    }
+    return isGoodEnough || this.sizeToBeat === 1;
+  }
+}
+
+/** Proves positions of one model lost. It reuses its buffers, so make one and ask it many times. */
+export class LossProver {
+  readonly #model: Model;
+  readonly #graph: PrecedenceGraph<Reservation>;
+  readonly #pass: TopologicalPass;
+  #windows: TimeWindows | undefined;
+
+  constructor(model: Model) {
+    this.#model = model;
+    this.#graph = new PrecedenceGraph(model);
+    this.#pass = new TopologicalPass(this.#graph);
+  }
+
+  /**
+   * The smallest proof that a position is lost, or nothing if no argument shows it.
+   *
+   * @param fewEnoughArrows take the first proof that names at most this many arrows, to save time.
+   */
+  prove(position: Position, fewEnoughArrows = 0): Proof | undefined {
+    const best = new BestProof(this.#model, Infinity, fewEnoughArrows);
+    this.#tryEveryArgument(position, best);
+    // A short proof tells a player more than "nothing can move" does. A long one tells less.
+    const { proof } = best;
+    if (proof && arrowsIn(this.#model, proof.pieces) <= SHORT) return proof;
+    return isStuck(this.#model, position) ? { kind: 'stuck', pieces: [] } : proof;
+  }
+
+  /** As `prove`, for a level on which no move can hurt. Only two arguments can apply there. */
+  proveMonotone(position: Position): Proof | undefined {
+    this.#graph.take(position);
+    return findStranded(this.#graph) ?? this.#findDeadlock(0).deadlock;
+  }
+
+  /** The size of the smallest proof: 0 if nothing can move, and `SHORT + 1` if none is short. */
+  smallestSize(position: Position): number {
+    if (isStuck(this.#model, position)) return 0;
+    const best = new BestProof(this.#model, SHORT + 1, 0);
+    this.#tryEveryArgument(position, best);
+    return best.sizeToBeat;
+  }
+
+  /** Offers each argument's proof to `best`, and stops as soon as that is satisfied. */
+  #tryEveryArgument(position: Position, best: BestProof): void {
+    const model = this.#model;
+    const graph = this.#graph;
+
+    // Round 1 uses only the precedence graph: who lies in whose way, and who needs a wall.
+    graph.take(position);
+    if (best.offer(findStranded(graph))) return;
+    const { deadlock, order } = this.#findDeadlock(best.fewEnoughArrows);
+    if (best.offer(deadlock)) return;
+    if (model.hasForks && best.offer(findTooFewWalls(graph))) return;
+    if (this.#offerBeatProofs(order, best)) return;
+
+    // Round 2 follows each path past tiles, shutters and later stops. It learns what a piece cannot
+    // leave without, and reserves that for it. Where every route has just one path, all that it can
+    // do is to find a smaller deadlock than round 1 did.
+    if (!deadlock && !model.hasForks && !model.hasSteppersOrSliders) return;
+    const routes = new OpenRoutes(model, position);
+    const direct = directReservations(routes);
+    if (offerPathDeadlock(routes, direct, best)) return;
+
+    // Round 3 repeats the arguments about order and beats, with the reservations as extra edges.
+    if (direct.length > 0 && best.sizeToBeat > LEAST_SIZE_WITH_RESERVATION) {
+      graph.take(position, direct);
+      // A piece that the reservations alone strand was round 2's to report.
+      if (graph.metClaims && !findStranded(graph)) {
+        const withReservations = this.#findDeadlock(best.fewEnoughArrows);
+        if (best.offer(withReservations.deadlock)) return;
+        if (this.#offerBeatProofs(withReservations.order, best)) return;
+      }
+    }
+
+    // Round 4 repeats round 2, with the reservations that follow from the direct ones.
+    if (!model.hasForks || best.sizeToBeat <= LEAST_SIZE_WITH_RESERVATION) return;
+    const derived = derivedReservations(routes, direct);
+    if (derived.length > 0) offerPathDeadlock(routes, [...direct, ...derived], best);
+  }
+
+  /** Sorts the graph topologically. Pieces that cannot be sorted hold a deadlock, and come last. */
+  #findDeadlock(fewEnoughArrows: number): { deadlock?: Proof; order: readonly number[] } {
+    const unsorted = this.#pass.run(this.#graph.pieces);
+    if (unsorted.length === 0) return { deadlock: undefined, order: this.#pass.order };
+    const order = this.#pass.order.concat(unsorted);
+    const deadlock = smallDeadlockAmong(unsorted, this.#graph, this.#pass, fewEnoughArrows);
+    return { deadlock, order };
+  }
+
+  /** Tries the two arguments about spinners. Returns true when `best` is satisfied. */
+  #offerBeatProofs(order: readonly number[], best: BestProof): boolean {
+    if (!this.#model.hasSpinners) return false;
+    const movesLeft = this.#graph.mostMovesLeft();
+    if (movesLeft > MOST_TIMED_MOVES) return false;
+    this.#windows ??= new TimeWindows(this.#graph);
+    const windows = this.#windows;
+    windows.load(order, movesLeft);
+    if (windows.spinners === 0) return false;
+    return (
+      best.offer(findMissedBeat(windows, best.fewEnoughArrows)) ||
+      best.offer(findCrowdedBeats(windows, best.fewEnoughArrows))
+    );
+  }
+}
+
+/** Returns true when `best` is satisfied. */
+function offerPathDeadlock(
+  routes: OpenRoutes,
+  reservations: readonly Reservation[],
+  best: BestProof,
+): boolean {
+  // A twin pair is one piece but two arrows. So a proof with more pieces than the best so far may
+  // still be the one that names few enough arrows.
+  const sizeToBeat =
+    best.fewEnoughArrows > 0 ? Math.max(best.sizeToBeat, SHORT + 1) : best.sizeToBeat;
+  return best.offer(findPathDeadlock(routes, reservations, sizeToBeat));
+}
+
+/** A piece that faces a way out on no beat, even with every other piece gone. */
+function findStranded({ pieces, beats }: PrecedenceGraph): Proof | undefined {
+  for (const piece of pieces) if (beats[piece] === 0) return { kind: 'stranded', pieces: [piece] };
+  return undefined;
+}
+
+/** Whether there are arrows left and none can move. */
+function isStuck(model: Model, { words, at, beat, cleared }: Position): boolean {
+  for (let piece = 0; piece < model.pieces.length; piece++) {
+    if (!hasBit(words, at, piece) || model.pieces[piece].lock > cleared) continue;
+    if (effectOfTap(model, piece, beat, words, at) !== BLOCKED) return false;
+  }
+  return cleared < model.arrowCount;
+}
