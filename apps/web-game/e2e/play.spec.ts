@@ -64,9 +64,7 @@ test('a fatal move passes in silence, and is explained once the player is stuck'
 
   await play(page, [SPARE_RIGHT]);
   await expect(note(page)).toContainText('Move 2 lost the level');
-  await expect(note(page)).toContainText(
-    'A can never leave: the marked wall that it needed is gone',
-  );
+  await expect(note(page)).toContainText('This tap breaks the marked wall, which A needs');
   await expect(page.locator('.mark', { hasText: 'A' })).toHaveAttribute(
     'transform',
     'translate(1,1)',

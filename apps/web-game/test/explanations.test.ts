@@ -21,7 +21,9 @@ test('every lost game is explained in both languages, naming only letters that a
     kinds.add(answer.reason?.kind);
     for (const language of ['en', 'zh']) {
       const whole = explainFlightHint(answer, level, game.moves, language);
-      for (const { body, marks = [] } of [whole, ...(whole.steps ?? [])]) {
+      const steps = (whole.steps ?? []).flatMap((step) => [step, ...(step.parts ?? [])]);
+      if (answer.kind === 'lost' && answer.reason) expect(whole.body).toMatch(/^(This tap|这一步)/);
+      for (const { body, marks = [] } of [whole, ...steps]) {
         expect(body).not.toMatch(language === 'zh' ? /[a-z]/ : /undefined|NaN| {2}|\(\d+,\d+\)/);
         expect(marks.map(({ label }) => label)).toEqual(
           expect.arrayContaining(body.match(/\b[A-L]\b/g) ?? []),
@@ -78,7 +80,7 @@ test('a stranded spinner shows its way to the wall that is gone, wherever it poi
       ##.##
       1,1: spin`),
   );
-  const [{ marks }] = explainFlightHint(
+  const [, { marks }] = explainFlightHint(
     hint(level, { moves: [0], rung: 1 }),
     level,
     [0],
@@ -86,6 +88,7 @@ test('a stranded spinner shows its way to the wall that is gone, wherever it poi
   ).steps;
   expect(marks.filter(({ kind }) => kind)).toMatchObject([
     { kind: 'ghost', cell: [2, 1] },
+    { kind: 'ghost', piece: 0 },
     { kind: 'route', flight: { arrow: 1, from: { dir: 'right' } } },
   ]);
 });

@@ -47,7 +47,7 @@ test('names stay text, and the page fits the screen', async () => {
 test('the losing move is drawn and told, and enlarges', async () => {
   const card = page.locator('#losable-2');
   expect(await card.textContent()).toContain(
-    'Tap 1, the arrow at (1,1), loses the game. It uses up',
+    'Tap 1, the arrow at (1,1), loses the game. This tap breaks the marked wall, which A needs.',
   );
   await card.locator('.picture').first().click();
   await expect.poll(() => isDrawn(page.locator('dialog img')), { timeout: 20_000 }).toBe(true);

@@ -47,7 +47,7 @@ test('any number of workers gives the same report', () => {
     );
     return [status, readFileSync(out, 'utf8')];
   });
-  expect(one).toEqual([0, expect.stringContaining('Why, in')]);
+  expect(one).toEqual([0, expect.stringContaining('Why, step by step')]);
   expect(two).toEqual(one);
 });
 

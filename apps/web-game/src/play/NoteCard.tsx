@@ -5,7 +5,7 @@ import { Button, LinkButton } from '../ui/Button';
 import { Icon } from '../ui/Icon';
 import type { Explanation } from './explain/explanation';
 import { useExplainText } from './explain/text';
-import { MoveStrip, StepButtons } from './StepControls';
+import { MoveStrip, PartsButton, StepButtons } from './StepControls';
 import type { Session, Snapshot } from './session';
 import { usePlayText } from './text';
 import type { Walk } from './use-walk';
@@ -44,7 +44,7 @@ export function NoteCard({ session, snapshot, explanation, walk, onExit }: NoteC
         <Icon name={ICONS[tone]} />
       </span>
       <p>
-        <strong>{title}</strong> {body}
+        <strong>{title}</strong> {body} {hasSteps && walk.parts > 0 && <PartsButton walk={walk} />}
       </p>
       {coming && <MoveStrip moves={coming} />}
       {hasSteps && <StepButtons walk={walk} />}

@@ -127,6 +127,7 @@ export function PlayView(props: PlayViewProps) {
           level={level}
           snapshot={snapshot}
           shownMoves={shownMoves}
+          isBeforeMove={walk.step === 1}
           countsDown={props.picture !== undefined}
           isLookingAhead={walk.step > 0 && shownMoves === undefined && !explanation?.isHopeless}
           par={survey?.par}

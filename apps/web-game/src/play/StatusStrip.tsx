@@ -12,6 +12,8 @@ interface StatusStripProps {
   snapshot: Snapshot;
   /** An earlier position that the board is showing. */
   shownMoves?: number;
+  /** That position is the one just before move `shownMoves`, not the one after it. */
+  isBeforeMove: boolean;
   /** Whether to count the arrows left, in place of the moves made. */
   countsDown: boolean;
   /** The board is showing what a trap would lead to. */
@@ -26,6 +28,7 @@ export function StatusStrip({
   level,
   snapshot,
   shownMoves,
+  isBeforeMove,
   countsDown,
   isLookingAhead,
   par,
@@ -36,7 +39,7 @@ export function StatusStrip({
   const { state, lives, status } = snapshot;
   const moves = snapshot.moves.length;
   const { levelRules } = useLessonText();
-  const { ifMade } = useExplainText();
+  const { ifMade, beforeMove } = useExplainText();
   const hasSpinner = level.rules === 'flight' && level.arrows.some((arrow) => arrow.spin);
 
   function count(): string {
@@ -49,7 +52,7 @@ export function StatusStrip({
   if (shownMoves !== undefined) {
     return (
       <p className="status-strip status-past">
-        <Icon name="undo" /> {t.earlier(shownMoves)}
+        <Icon name="undo" /> {isBeforeMove ? beforeMove(shownMoves) : t.earlier(shownMoves)}
       </p>
     );
   }

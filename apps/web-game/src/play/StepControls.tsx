@@ -6,21 +6,43 @@ import './steps.css';
 
 const GLYPHS = { up: '↑', right: '→', down: '↓', left: '←' };
 
-/** One button leads in, on and out again, so that it keeps the focus all the way. */
-export function StepButtons({ walk: { step, steps, goTo } }: { walk: Walk }) {
+/**
+ * One button leads in, on and out again, so that it keeps the focus all the way. The parts of a step
+ * lead up to it, so both ends of them come back to that step.
+ */
+export function StepButtons({ walk: { step, steps, part, parts, goTo } }: { walk: Walk }) {
   const t = useExplainText();
-  const isLast = step === steps;
+  const isLast = step === steps && part === 0;
   const onward = {
     icon: isLast ? 'check' : 'forward',
     label: isLast ? t.stepsDone : t.nextStep,
   } as const;
+  const goBack = () => (part > 0 ? goTo(step, part - 1) : goTo(step - 1));
+  const goOn = () =>
+    part > 0 ? goTo(step, (part + 1) % (parts + 1)) : goTo(isLast ? 0 : step + 1);
   return (
     <div className="step-buttons">
-      {step > 0 && <Button icon="back" label={t.lastStep} onClick={() => goTo(step - 1)} />}
-      <Button {...(step > 0 && onward)} onClick={() => goTo(isLast ? 0 : step + 1)}>
+      {step > 0 && <Button icon="back" label={t.lastStep} onClick={goBack} />}
+      <Button {...(step > 0 && onward)} onClick={goOn}>
         {step === 0 && t.why}
       </Button>
     </div>
+  );
+}
+
+/** Opens a step into the smaller steps that lead up to it, and closes it again. */
+export function PartsButton({ walk: { step, part, goTo } }: { walk: Walk }) {
+  const t = useExplainText();
+  const isOpen = part > 0;
+  return (
+    <button
+      type="button"
+      className="parts-button"
+      aria-expanded={isOpen}
+      onClick={() => goTo(step, isOpen ? 0 : 1)}
+    >
+      {isOpen ? t.closeParts : t.openParts}
+    </button>
   );
 }
 

@@ -43,9 +43,13 @@ function describeOutcome(outcome: Hint, movesMade: number): string {
   return 'unsolvable from the start';
 }
 
-/** The reason in a sentence, and then step by step. */
+/** The reason in a sentence, and then step by step, with each step's parts under it. */
 function describeReason(reason: Reason | undefined): string[] {
   if (!reason) return [`  ${NO_SHORT_REASON}`];
   const steps = reason.steps.length > 1 ? reason.steps : [];
-  return [`  ${reason.sentence}`, ...steps.map(({ sentence }, i) => `    ${i + 1}. ${sentence}`)];
+  const lines = steps.flatMap(({ sentence, parts = [] }, i) => [
+    `    ${i + 1}. ${sentence}`,
+    ...parts.map((part, k) => `       ${i + 1}.${k + 1} ${part.sentence}`),
+  ]);
+  return [`  ${reason.sentence}`, ...lines];
 }

@@ -14,28 +14,24 @@ export function losingLine(entry: Entry, { moves, reason }: Losable, gallery: Ga
   const [safe, last] = [moves.slice(0, -1), moves[moves.length - 1]];
   const before = stateAfter(level, safe);
   const { flights, state: after } = tap(level, before, last);
-  const spent = flights.flatMap(({ used = [], end, path }) =>
-    end === 'broke' ? [...used, path[path.length - 1].at] : used,
-  );
+  const { cause, outcome, steps } = framesOf(level, after, reason);
   const fatal: Mark = { piece: last, tone: 'danger', label: `${moves.length}` };
   const opening: Frame = {
     state: initialState(level),
     marks: [...safe.map((piece, i): Mark => ({ piece, tone: 'focus', label: `${i + 1}` })), fatal],
     caption: describeOpening(safe.length),
   };
-  const cost =
-    spent.length > 0 ? ` It uses up the ringed ${spent.length > 1 ? 'tiles' : 'tile'}.` : '';
   const blunder: Frame = {
     state: before,
     marks: [
       ...flights.map((flight): Mark => ({ kind: 'route', tone: 'danger', flight })),
       ...flights.map(({ arrow }): Mark => ({ kind: 'outline', tone: 'danger', piece: arrow })),
-      ...spent.map((cell): Mark => ({ cell, tone: 'danger', label: '' })),
+      ...(cause?.marks ?? []).filter((mark) => !('piece' in mark && mark.piece === last)),
       fatal,
     ],
-    caption: `Tap ${moves.length}, the arrow at (${before.arrows[last]?.at}), loses the game.${cost}`,
+    caption:
+      `Tap ${moves.length}, the arrow at (${before.arrows[last]?.at}), loses the game. ${cause?.caption ?? ''}`.trim(),
   };
-  const { outcome, steps } = framesOf(level, after, reason, spent);
   const view = closeUp(level, [blunder, outcome]);
   return html`<div class="frames">
     ${(safe.length > 0 || view) && draw(entry, opening, gallery)}
@@ -94,7 +90,7 @@ function drawSteps(entry: Entry, steps: readonly Frame[], gallery: Gallery): Htm
   const view = closeUp(entry.level as FlightLevel, steps);
   return (
     steps.length > 1 &&
-    html`<details><summary>Why, in ${steps.length} steps</summary>
+    html`<details><summary>Why, step by step</summary>
       <p class="aside">Arrows that play no part are left out.</p>
       <div class="frames">${steps.map((step) => draw(entry, step, gallery, view))}</div></details>`
   );

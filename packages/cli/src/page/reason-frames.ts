@@ -12,13 +12,18 @@ export interface Frame extends Scene {
   readonly legend?: string;
 }
 
-/** Why a position is lost: all in one picture, and then in one for each step. */
-export function framesOf(
-  level: FlightLevel,
-  state: FlightState,
-  reason?: Reason,
-  justSpent: readonly Cell[] = [],
-): { outcome: Frame; steps: Frame[] } {
+/** Why a position is lost, in pictures. */
+export interface ReasonFrames {
+  /** Where the losing move is known: what it takes away, to draw on the position before it. */
+  readonly cause?: Pick<Frame, 'marks' | 'caption'>;
+  /** The whole reason in one picture. */
+  readonly outcome: Frame;
+  /** One picture for each step, after those of its parts. */
+  readonly steps: readonly Frame[];
+}
+
+/** `state` is the position that is lost. */
+export function framesOf(level: FlightLevel, state: FlightState, reason?: Reason): ReasonFrames {
   if (!reason) return { outcome: { state, marks: [], caption: NO_SHORT_REASON }, steps: [] };
   const told = tellReason(reason, level);
   const letters = new Map(told.letters.map(({ arrow, letter }) => [arrow, letter]));
@@ -28,31 +33,54 @@ export function framesOf(
     label: letters.get(piece) ?? '',
   });
   const onCell = (cell: Cell): Mark => ({ cell, tone: 'danger', label: '' });
-  const beneath = ({ marks: { gone, routes } }: ReasonStep) => [
-    ...gone.map((cell): Mark => ({ kind: 'ghost', cell })),
-    ...routes.map((flight): Mark => ({ kind: 'route', tone: 'warning', flight })),
+  const ghostOn = (cell: Cell): Mark => ({ kind: 'ghost', cell });
+  const routesOf = ({ fact, marks }: ReasonStep) =>
+    marks.routes.map(
+      (flight): Mark => ({ kind: 'route', tone: fact === 'spent' ? 'safe' : 'warning', flight }),
+    );
+  const marksOf = (step: ReasonStep) => [
+    ...step.marks.arrows.map(onArrow),
+    ...step.marks.cells.map(onCell),
+    ...routesOf(step),
   ];
-  const legend = told.letters
-    .flatMap(({ arrow, letter }) =>
-      state.arrows[arrow] ? `${letter}\u00a0(${state.arrows[arrow].at})` : [],
-    )
-    .join(', ');
-  const cells = reason.steps.flatMap(({ marks }) => marks.gone).concat(reason.walls, justSpent);
-  const marks = [
-    ...reason.arrows.map(onArrow),
-    ...cells.map(onCell),
-    ...justSpent.map((cell): Mark => ({ kind: 'ghost', cell })),
-    ...reason.steps.flatMap(beneath),
+
+  const [first] = reason.steps;
+  const { flights = [], cells: spent = [] } = first.marks.ghost ?? {};
+  const ghosts = [
+    ...spent.map(ghostOn),
+    ...flights.map(({ arrow, from }): Mark => ({ kind: 'ghost', piece: arrow, pose: from })),
   ];
+  const gone = reason.steps.flatMap(({ marks }) => marks.gone);
+  const outcome: Frame = {
+    state,
+    marks: [
+      ...reason.arrows.map(onArrow),
+      ...[...gone, ...reason.walls].map(onCell),
+      ...gone.map(ghostOn),
+      ...ghosts,
+      ...reason.steps.filter(({ fact }) => fact !== 'spent').flatMap(routesOf),
+    ],
+    caption: told.sentence,
+    legend: told.letters
+      .flatMap(({ arrow, letter }) =>
+        state.arrows[arrow] ? `${letter}\u00a0(${state.arrows[arrow].at})` : [],
+      )
+      .join(', '),
+  };
 
   // An arrow with a key stays, or its gate would be drawn open.
   const arrows = state.arrows.map((pose, i) =>
     reason.arrows.includes(i) || level.arrows[i].key ? pose : null,
   );
-  const steps = reason.steps.map((step, i) => ({
+  const frameOf = (step: ReasonStep, caption: string): Frame => ({
     state: { ...state, arrows },
-    marks: [...step.marks.arrows.map(onArrow), ...step.marks.cells.map(onCell), ...beneath(step)],
-    caption: `${i + 1}. ${told.steps[i]}`,
-  }));
-  return { outcome: { state, marks, caption: told.sentence, legend }, steps };
+    marks: [...marksOf(step), ...step.marks.gone.map(ghostOn), ...ghosts],
+    caption,
+  });
+  const steps = reason.steps.flatMap((step, i) => [
+    ...(step.parts ?? []).map((part, k) => frameOf(part, `${i + 1}.${k + 1} ${told.parts[i][k]}`)),
+    frameOf(step, `${i + 1}. ${told.steps[i]}`),
+  ]);
+  const cause = first.fact === 'spent' && { marks: marksOf(first), caption: told.steps[0] };
+  return { ...(cause && { cause }), outcome, steps };
 }

@@ -1,16 +1,8 @@
-import type { Mark, RingMark } from '@arrow-exodus/board';
-import {
-  type FlightLevel,
-  type FlightState,
-  initialState,
-  isMonotone,
-  stateAfter,
-  tap,
-} from '@arrow-exodus/core';
+import { type FlightLevel, initialState, isMonotone, stateAfter, tap } from '@arrow-exodus/core';
 import type { Hint, Reason } from '@arrow-exodus/solver';
 import { useBoardText } from '../../board/text';
 import type { Language } from '../../services/settings/language';
-import { explainSteps } from './explain-steps';
+import { explainSteps, ghostMarks, losingMoveMarks } from './explain-steps';
 import type { Explanation } from './explanation';
 import { reasonMarks, reasonText } from './reason-text';
 import { useExplainText } from './text';
@@ -27,37 +19,44 @@ export function explainFlightHint(
 ): Explanation | undefined {
   const t = useExplainText[language];
   const { place } = useBoardText[language];
-  const tapAfter = (count: number, move: number) =>
-    tap(level, stateAfter(level, moves.slice(0, count)), move);
 
-  /** A reason at a glance if it is short enough for that, and its steps in any case. */
-  function argue(reason: Reason | undefined, state: FlightState) {
-    if (!reason) return { body: t.unsolvableBody, marks: [], legend: '' };
+  /** A lost start: its reason at a glance if it is short enough for that, and its steps. */
+  function explainDeadStart(reason: Reason | undefined) {
+    if (!reason) return { body: t.unsolvableBody };
+    const state = initialState(level);
     const steps =
       reason.kind === 'stuck' ? undefined : explainSteps(reason, level, state, language);
     const isShort = reasonText(reason, 'en', level).split(' ').length <= MOST_WORDS;
-    if (!isShort) return { body: t.unsolvableBody, marks: [], legend: '', steps };
+    if (!isShort) return { body: t.unsolvableBody, steps };
     const marks = reasonMarks(reason, level);
     const legend = marks.flatMap(({ piece = -1, label }) => {
       const at = state.arrows[piece]?.at;
       return label && at ? `${label}: ${place(at)}.` : [];
     });
-    return { body: reasonText(reason, language, level), marks, legend: legend.join(' '), steps };
+    return { body: reasonText(reason, language, level), marks, spoken: legend.join(' '), steps };
   }
 
-  /** A losing move: its route, and the argument that holds once it is made. */
-  function drawLoss(count: number, move: number, reason: Reason | undefined, label?: string) {
-    const { flights, state } = tapAfter(count, move);
-    const { body, marks, legend, steps } = argue(reason, state);
-    const fired = flights.map(({ from }): RingMark => ({ tone: 'danger', cell: from.at, label }));
-    const routes = flights.map((flight): Mark => ({ kind: 'route', tone: 'danger', flight }));
-    return {
-      flights,
-      state,
-      where: place(flights[0].from.at),
-      legend,
-      drawing: { body, steps, marks: [...fired, ...marks, ...routes] },
-    };
+  /**
+   * A losing move: what it takes away, drawn on the board as it is now, and the steps. The first
+   * step shows the same from the other side of the move, so the player sees what it changes.
+   */
+  function explainLosingMove(index: number, move: number, reason: Reason | undefined) {
+    const before = stateAfter(level, moves.slice(0, index));
+    const { flights, state: after } = tap(level, before, move);
+    const isMade = index < moves.length;
+    const where = place(flights[0].from.at);
+    const spoken = isMade ? t.lostArrow(where) : t.markedCell(where);
+    const state = index + 1 < moves.length ? after : undefined;
+    if (!reason) {
+      const ghosts = isMade ? ghostMarks(flights, []) : [];
+      const marks = [...losingMoveMarks(flights), ...ghosts];
+      return { body: (isMade ? '' : t.ifItGoes) + t.unsolvableBody, spoken, marks, state };
+    }
+    const [causeAfter, ...rest] = explainSteps(reason, level, after, language);
+    const [causeBefore] = explainSteps(reason, level, before, language);
+    const [shown, other] = isMade ? [causeAfter, causeBefore] : [causeBefore, causeAfter];
+    const { body, marks } = shown;
+    return { body, marks, spoken: `${spoken} ${shown.spoken}`, state, steps: [other, ...rest] };
   }
 
   switch (hint.kind) {
@@ -76,7 +75,8 @@ export function explainFlightHint(
       };
     }
     case 'safe': {
-      const spoken = t.markedCell(place(tapAfter(moves.length, hint.move).flights[0].from.at));
+      const [{ from }] = tap(level, stateAfter(level, moves), hint.move).flights;
+      const spoken = t.markedCell(place(from.at));
       return {
         tone: 'safe',
         title: t.safe,
@@ -85,46 +85,26 @@ export function explainFlightHint(
         marks: [{ tone: 'safe', piece: hint.move }],
       };
     }
-    case 'avoid': {
-      const { where, legend, drawing } = drawLoss(moves.length, hint.move, hint.reason);
-      const spoken = `${t.markedCell(where)} ${legend}`;
+    case 'avoid':
       return {
         tone: 'warning',
         title: t.avoid,
-        spoken,
-        ...drawing,
-        body: t.ifItGoes + drawing.body,
+        ...explainLosingMove(moves.length, hint.move, hint.reason),
       };
-    }
-    case 'lost': {
-      const { index, move, reason } = hint;
-      const { flights, state, where, legend, drawing } = drawLoss(
-        index,
-        move,
-        reason,
-        String(index + 1),
-      );
-      const broken = (reason?.walls ?? []).filter(
-        ([x, y]) => state.terrain[y][x] !== level.terrain[y][x],
-      );
+    case 'lost':
       return {
         tone: 'danger',
-        title: t.lost(index + 1),
-        spoken: `${t.lostArrow(where)} ${legend}`,
-        state: index + 1 < moves.length ? state : undefined,
-        rewindTo: index,
-        ...drawing,
-        marks: [
-          ...drawing.marks,
-          ...broken.map((cell): Mark => ({ kind: 'ghost', cell })),
-          ...flights.map(({ arrow, from }): Mark => ({ kind: 'ghost', piece: arrow, pose: from })),
-        ],
+        title: t.lost(hint.index + 1),
+        rewindTo: hint.index,
+        ...explainLosingMove(hint.index, hint.move, hint.reason),
       };
-    }
-    case 'unsolvable': {
-      const { legend, ...argument } = argue(hint.reason, initialState(level));
-      return { tone: 'danger', title: t.unsolvable, isHopeless: true, spoken: legend, ...argument };
-    }
+    case 'unsolvable':
+      return {
+        tone: 'danger',
+        title: t.unsolvable,
+        isHopeless: true,
+        ...explainDeadStart(hint.reason),
+      };
     case 'out-of-budget':
       return { tone: 'warning', title: t.unknown, body: t.unknownBody };
     case 'won':

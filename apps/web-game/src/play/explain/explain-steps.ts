@@ -1,12 +1,18 @@
-import type { Mark, Tone } from '@arrow-exodus/board';
-import { type FlightLevel, type FlightState, turnClockwise } from '@arrow-exodus/core';
+import type { Mark, RingMark, Tone } from '@arrow-exodus/board';
+import {
+  type Cell,
+  type Flight,
+  type FlightLevel,
+  type FlightState,
+  turnClockwise,
+} from '@arrow-exodus/core';
 import type { Reason, ReasonStep } from '@arrow-exodus/solver';
 import { tellReason } from '@arrow-exodus/solver/words';
 import { useBoardText } from '../../board/text';
 import type { Language } from '../../services/settings/language';
 import type { ComingMove, ExplainedStep } from './explanation';
 
-/** Each step of a reason in words and marks. `state` is the position that is lost. */
+/** Each step of a reason in words and marks, drawn on `state`. */
 export function explainSteps(
   reason: Reason,
   level: FlightLevel,
@@ -16,47 +22,79 @@ export function explainSteps(
   const { place } = useBoardText[language];
   const told = tellReason(reason, level, { language });
   const letters = new Map(told.letters.map(({ arrow, letter }) => [arrow, letter]));
-  return reason.steps.map((step, i) => {
-    const { arrows, cells, gone, routes } = step.marks;
-    const rings = arrows.map((piece) => ({
-      tone: 'warning' as const,
-      piece,
-      label: letters.get(piece) ?? '',
-    }));
+
+  function explain(step: ReasonStep, body: string): ExplainedStep {
+    const { arrows, cells, gone, routes, ghost } = step.marks;
+    const heads = arrows.map((piece) => state.arrows[piece]?.at);
+    const isSpent = step.fact === 'spent';
+    const isYetToMove = isSpent && state.moves < step.move;
+    // Before it is made, the losing move has a ring of its own. No cell gets two.
+    const ringed = arrows.filter((piece) => !(isYetToMove && piece === step.arrow));
     const marks: Mark[] = [
-      ...rings,
-      ...cells.map((cell): Mark => ({ tone: 'warning', cell })),
-      ...gone.map((cell): Mark => ({ kind: 'ghost', cell })),
-      ...routes.map(
-        (flight): Mark => ({ kind: 'route', flight, tone: toneOf(step, flight.arrow) }),
-      ),
+      ...(isSpent && ghost ? losingMoveMarks(ghost.flights) : []),
+      ...ringed.map((piece): Mark => ({ tone: 'warning', piece, label: letters.get(piece) ?? '' })),
+      ...cells
+        .filter((cell) => !heads.some((head) => `${head}` === `${cell}`))
+        .map((cell): Mark => ({ tone: 'warning', cell })),
+      ...(isYetToMove ? [] : ghostMarks(ghost?.flights ?? [], [...gone, ...(ghost?.cells ?? [])])),
+      ...routes.map((flight): Mark => ({ kind: 'route', flight, tone: toneOf(step, flight) })),
     ];
-    const legend = rings.flatMap(({ piece, label }) => {
-      const at = state.arrows[piece]?.at;
-      return label && at ? `${label}: ${place(at)}.` : [];
+    const legend = arrows.flatMap((piece, i) => {
+      const [letter, at] = [letters.get(piece), heads[i]];
+      return letter && at ? `${letter}: ${place(at)}.` : [];
     });
     const spoken = [...legend, ...cells.map((cell) => `${place(cell)}.`)].join(' ');
-    // A step with no moves of its own keeps the strip in place, so that the board does not jump.
-    const timed = step.marks.moves ? step : reason.steps[0];
-    return { body: told.steps[i], spoken, marks, state, coming: comingMoves(timed, level, state) };
-  });
+    return { body, spoken, marks, state, coming: comingMoves(step, reason, level, state) };
+  }
+
+  return reason.steps.map((step, i) => ({
+    ...explain(step, told.steps[i]),
+    parts: step.parts?.map((part, k) => explain(part, told.parts[i][k])),
+  }));
+}
+
+/** Where the losing move starts, with a cross, and how it flies. */
+export function losingMoveMarks(flights: readonly Flight[]): Mark[] {
+  return [
+    ...flights.map(({ from }): RingMark => ({ tone: 'danger', cell: from.at })),
+    ...flights.map((flight): Mark => ({ kind: 'route', tone: 'danger', flight })),
+  ];
+}
+
+/** Faint copies of the arrows that flew and of the walls and tiles that are gone. */
+export function ghostMarks(flights: readonly Flight[], cells: readonly Cell[]): Mark[] {
+  const distinctCells = new Map(cells.map((cell) => [`${cell}`, cell])).values();
+  return [
+    ...Array.from(distinctCells, (cell): Mark => ({ kind: 'ghost', cell })),
+    ...flights.map(({ arrow, from }): Mark => ({ kind: 'ghost', piece: arrow, pose: from })),
+  ];
 }
 
 /** A way out is green, a way that is shut is red, and the routes of others stand back. */
-function toneOf(step: ReasonStep, flier: number): Tone {
-  if (step.fact === 'beats' || step.fact === 'kept' || step.fact === 'needs') return 'safe';
+function toneOf(step: ReasonStep, { arrow }: Flight): Tone {
+  if (['spent', 'beats', 'kept', 'needs'].includes(step.fact)) return 'safe';
   if (step.fact === 'barred' || step.fact === 'no-way') return 'danger';
-  return 'arrow' in step && step.arrow !== flier && 'moves' in step ? 'focus' : 'warning';
+  return 'arrow' in step && step.arrow !== arrow && 'moves' in step ? 'focus' : 'warning';
 }
 
+/** Every step of an argument from beats has the strip, so that the board does not jump. */
 function comingMoves(
   step: ReasonStep,
+  reason: Reason,
   level: FlightLevel,
   state: FlightState,
 ): ComingMove[] | undefined {
-  const pose = 'arrow' in step && level.arrows[step.arrow].spin ? state.arrows[step.arrow] : null;
-  return step.marks.moves?.map((each, i) => ({
+  if (!('movesLeft' in reason)) return undefined;
+  const first = reason.lastMove - reason.movesLeft + 1;
+  const open = Array.from(
+    { length: reason.movesLeft },
+    (_, i): ComingMove => ({ move: first + i, is: 'open' }),
+  );
+  const spent: ComingMove[] = step.marks.ghost ? [{ move: first - 1, is: 'spent' }] : [];
+  const subject = step.fact !== 'spent' && 'moves' in step && 'arrow' in step ? step.arrow : -1;
+  const pose = level.arrows[subject]?.spin ? state.arrows[subject] : null;
+  return [...spent, ...(step.marks.moves ?? open)].map((each) => ({
     ...each,
-    facing: pose ? turnClockwise(pose.dir, i) : undefined,
+    facing: pose ? turnClockwise(pose.dir, (each.move - first + 4) % 4) : undefined,
   }));
 }

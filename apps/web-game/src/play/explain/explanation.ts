@@ -25,6 +25,15 @@ export interface Explanation {
   readonly turn?: 'left' | 'right';
 }
 
-export type ExplainedStep = Pick<Explanation, 'body' | 'spoken' | 'marks' | 'state' | 'coming'>;
+export interface ExplainedStep
+  extends Pick<Explanation, 'body' | 'spoken' | 'marks' | 'state' | 'coming'> {
+  /** The smaller steps that lead up to it, for a player who asks. */
+  readonly parts?: readonly ExplainedStep[];
+}
 
-export type ComingMove = NonNullable<StepMarks['moves']>[number] & { readonly facing?: Direction };
+/** One move of the strip. `spent` is the losing move, which stays in it as a ghost. */
+export interface ComingMove {
+  readonly move: number;
+  readonly is: NonNullable<StepMarks['moves']>[number]['is'] | 'spent';
+  readonly facing?: Direction;
+}
