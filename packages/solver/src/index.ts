@@ -41,9 +41,11 @@ export type {
   FlightMeasures,
   FlightSearchOptions,
   FlightSolution,
+  FlightSolveOptions,
   FlightUnsolvable,
   Hint,
   Losable,
+  LossCause,
   PlayedStep,
   Region,
   TrapFinding,
@@ -63,4 +65,13 @@ export {
 } from './measure';
 export type { DialInput, FlightInput } from './query';
 export { solve, solveAsync, solveRotations } from './solve';
-export type { HintOptions, OutOfBudget, SearchOptions, Solvable, Unsolvable } from './verdict';
+export type {
+  HintOptions,
+  OutOfBudget,
+  SearchOptions,
+  ShortestOption,
+  Solvable,
+  Solved,
+  Unfinished,
+  Unsolvable,
+} from './verdict';

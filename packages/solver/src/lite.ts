@@ -6,16 +6,19 @@ import { findFlightTrap } from './flight/find-trap';
 import { hintFlight } from './flight/hint';
 import type { FlightSolution, Hint, TrapFinding } from './flight/results';
 import { solveFlight } from './flight/solve';
-import { type FlightInput, flightQueryOf, HINT_CHECKS } from './query';
-import type { HintOptions, SearchOptions } from './verdict';
+import { type FlightInput, flightQueryOf, HINT_CHECKS, SOLVE_CHECKS } from './query';
+import type { HintOptions, SearchOptions, ShortestOption } from './verdict';
 
 /**
  * Finds a winning line of a flight level, or proves that there is none. It gives no `reason`.
  *
  * @throws `LevelError` for an invalid level, `ReplayError` for a move that cannot be made.
  */
-export function solve(level: FlightInput, options?: SearchOptions<FlightState>): FlightSolution {
-  const query = flightQueryOf(level, options);
+export function solve(
+  level: FlightInput,
+  options?: SearchOptions<FlightState> & ShortestOption,
+): FlightSolution {
+  const query = flightQueryOf<ShortestOption>(level, options, SOLVE_CHECKS);
   return runSync(solveFlight(query.level, query.options));
 }
 

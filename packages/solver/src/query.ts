@@ -11,12 +11,14 @@ import {
   stateAfter,
 } from '@arrow-exodus/core';
 import {
+  aBoolean,
   anyValue,
   arrayOf,
   aString,
   type Check,
   checkOptions,
   checkState,
+  integerFrom,
   numberFrom,
   OptionError,
   oneOf,
@@ -55,7 +57,12 @@ export const POSITION_CHECKS: OptionChecks = {
   budget: /* @__PURE__ */ numberFrom(0),
 };
 
-export const HINT_CHECKS: OptionChecks = { rung: /* @__PURE__ */ oneOf([1, 2, 3]) };
+export const SOLVE_CHECKS: OptionChecks = { shortest: aBoolean };
+
+export const HINT_CHECKS: OptionChecks = {
+  rung: /* @__PURE__ */ oneOf([1, 2, 3]),
+  movesLeft: /* @__PURE__ */ integerFrom(0),
+};
 
 const SHARED_CHECKS = { ...POSITION_CHECKS, ignoreFields: /* @__PURE__ */ arrayOf(aString) };
 

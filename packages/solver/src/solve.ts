@@ -9,24 +9,35 @@ import {
 import type { DialSolution } from './dial/results';
 import { solveDial } from './dial/solve';
 import { PRUNE_CHECKS } from './flight/measure/cardinality-bounds';
-import type { FlightSearchOptions, FlightSolution } from './flight/results';
+import type { FlightSolution, FlightSolveOptions } from './flight/results';
 import { solveFlight } from './flight/solve';
 import { reasonFor } from './flight/words/reason-for';
-import { type DialInput, dialQueryOf, type FlightInput, type OptionChecks, queryOf } from './query';
-import type { SearchOptions } from './verdict';
+import {
+  type DialInput,
+  dialQueryOf,
+  type FlightInput,
+  type OptionChecks,
+  queryOf,
+  SOLVE_CHECKS,
+} from './query';
+import type { SearchOptions, ShortestOption } from './verdict';
 
 /**
- * Finds a winning line, or proves that there is none. Takes level JSON or a parsed level.
+ * Finds a winning line, or proves that there is none. Takes level JSON or a parsed level. With steppers
+ * or sliders the line may be longer than it need be, unless `shortest` is set.
  *
  * @throws `LevelError` for an invalid level, `ReplayError` for a move that cannot be made.
  */
-export function solve(level: FlightInput, options?: FlightSearchOptions): FlightSolution;
+export function solve(level: FlightInput, options?: FlightSolveOptions): FlightSolution;
 /** Finds a winning line with the fewest turns. */
-export function solve(level: DialInput, options?: SearchOptions<DialState>): DialSolution;
+export function solve(
+  level: DialInput,
+  options?: SearchOptions<DialState> & ShortestOption,
+): DialSolution;
 /** Solves a level of either rule set. */
 export function solve(
   level: unknown,
-  options?: SearchOptions<State>,
+  options?: SearchOptions<State> & ShortestOption,
 ): FlightSolution | DialSolution;
 export function solve(level: unknown, options?: unknown) {
   return runSync(checkAndSolve(level, options));
@@ -35,17 +46,17 @@ export function solve(level: unknown, options?: unknown) {
 /** As `solve`, but it keeps the thread responsive, reports progress and can be cancelled. */
 export function solveAsync(
   level: FlightInput,
-  options?: FlightSearchOptions & AsyncOptions,
+  options?: FlightSolveOptions & AsyncOptions,
 ): Promise<FlightSolution>;
 /** Finds a winning line with the fewest turns. */
 export function solveAsync(
   level: DialInput,
-  options?: SearchOptions<DialState> & AsyncOptions,
+  options?: SearchOptions<DialState> & ShortestOption & AsyncOptions,
 ): Promise<DialSolution>;
 /** Solves a level of either rule set. */
 export function solveAsync(
   level: unknown,
-  options?: SearchOptions<State> & AsyncOptions,
+  options?: SearchOptions<State> & ShortestOption & AsyncOptions,
 ): Promise<FlightSolution | DialSolution>;
 export async function solveAsync(level: unknown, options?: AsyncOptions) {
   return runAsync(checkAndSolve(level, options, ASYNC_CHECKS), options);
@@ -62,13 +73,16 @@ export function solveRotations(level: unknown, options?: SearchOptions<DialState
 }
 
 /** `solve` as a task, for a parsed level. It checks no options and takes its position as `state`. */
-export function solveTask(level: FlightLevel, options?: FlightSearchOptions): Task<FlightSolution>;
+export function solveTask(level: FlightLevel, options?: FlightSolveOptions): Task<FlightSolution>;
 /** For a dial level. */
-export function solveTask(level: DialLevel, options?: SearchOptions<DialState>): Task<DialSolution>;
+export function solveTask(
+  level: DialLevel,
+  options?: SearchOptions<DialState> & ShortestOption,
+): Task<DialSolution>;
 /** For a level of either rule set. */
 export function solveTask(
   level: Level,
-  options?: SearchOptions<State>,
+  options?: SearchOptions<State> & ShortestOption,
 ): Task<FlightSolution | DialSolution>;
 export function solveTask(level: Level, options: object = {}): Task<FlightSolution | DialSolution> {
   return level.rules === 'dial'
@@ -77,6 +91,6 @@ export function solveTask(level: Level, options: object = {}): Task<FlightSoluti
 }
 
 function checkAndSolve(json: unknown, given: unknown, checks?: OptionChecks) {
-  const { level, options } = queryOf(json, given, { ...PRUNE_CHECKS, ...checks });
+  const { level, options } = queryOf(json, given, { ...PRUNE_CHECKS, ...SOLVE_CHECKS, ...checks });
   return solveTask(level, options);
 }

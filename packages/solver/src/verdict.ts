@@ -22,6 +22,11 @@ export type Rung = 1 | 2 | 3;
 export interface HintOptions<S = State> extends SearchOptions<S> {
   /** How much to give away, from 1 to 3. Default 1. */
   readonly rung?: Rung;
+  /**
+   * For a flight level with a move limit, the moves that the player may still make. A move is then
+   * safe only if the level can be won in time after it.
+   */
+  readonly movesLeft?: number;
 }
 
 /** The level can be won. */
@@ -46,6 +51,31 @@ export interface OutOfBudget {
   readonly solvable?: undefined;
   /** Positions visited. */
   readonly visited: number;
+}
+
+/** The option of `solve` that asks for the fewest moves. */
+export interface ShortestOption {
+  /**
+   * Gives a shortest winning line, and its length as `minMoves`. On a flight level this takes a
+   * search of its own only if there are steppers or sliders.
+   */
+  readonly shortest?: boolean;
+}
+
+/** A way to win. */
+export interface Solved<Move> extends Solvable {
+  /** A winning line. Unless `minMoves` is present, a shorter one may exist. */
+  readonly moves: Move[];
+  /** With `shortest`: the fewest moves that win, proved. It is the length of `moves`. */
+  readonly minMoves?: number;
+}
+
+/** `solve` ran out of budget. With `shortest`, it may have found a win that it could not prove shortest. */
+export interface Unfinished<Move> extends OutOfBudget {
+  /** The shortest winning line that was found, if any was. */
+  readonly moves?: Move[];
+  /** Present with `moves`: it is proved that no win takes fewer moves than this. */
+  readonly lowerBound?: number;
 }
 
 export function outOfBudget(visited: number): OutOfBudget {

@@ -91,3 +91,32 @@ export function reachablePositions(json: FlightLevelJson): Position[] {
   const level = parseLevel(json);
   return explore(level, initialState(level), false, (state) => state).reverse();
 }
+
+/**
+ * The fewest moves that win, by breadth-first search. `minMoves` is absent if there is no win, and the
+ * whole result if it would have to visit more than `most` positions.
+ */
+export function plainMinMoves(
+  json: FlightLevelJson,
+  { state, most = Infinity }: { readonly state?: FlightState; readonly most?: number } = {},
+): { minMoves?: number; visited: number } | undefined {
+  const level = parseLevel(json);
+  const keyOf = positionKeyOf(level);
+  let layer = [state ?? initialState(level)];
+  const seen = new Set(layer.map(keyOf));
+  for (let depth = 0; layer.length > 0; depth++) {
+    if (layer.some(isWon)) return { minMoves: depth, visited: seen.size };
+    const next: FlightState[] = [];
+    for (const from of layer) {
+      for (const move of legalMoves(level, from)) {
+        const reached = tap(level, from, move).state;
+        const key = keyOf(reached);
+        if (seen.has(key)) continue;
+        if (seen.add(key).size > most) return undefined;
+        next.push(reached);
+      }
+    }
+    layer = next;
+  }
+  return { visited: seen.size };
+}

@@ -4,6 +4,7 @@ export {
   type PlainAnalysis,
   type PlainOptions,
   plainAnalyze,
+  plainMinMoves,
   plainSolve,
   reachablePositions,
 } from './flight';

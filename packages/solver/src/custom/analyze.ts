@@ -48,7 +48,7 @@ export function analyzeCustom<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   options?: NoInfer<CustomAnalyzeOptions<State, Move>>,
 ): CustomAnalysis {
-  return runSync(analyzing(rules, options, CHECKS));
+  return runSync(analyzeTask(rules, options, CHECKS));
 }
 
 /** As `analyzeCustom`, but it keeps the thread responsive, reports progress and can be cancelled. */
@@ -56,18 +56,18 @@ export function analyzeCustomAsync<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   options?: NoInfer<CustomAnalyzeOptions<State, Move>> & AsyncOptions,
 ): Promise<CustomAnalysis> {
-  return runAsync(analyzing(rules, options, { ...CHECKS, ...ASYNC_CHECKS }), options);
+  return runAsync(analyzeTask(rules, options, { ...CHECKS, ...ASYNC_CHECKS }), options);
 }
 
-function* analyzing<State, Move extends MoveName>(
+function* analyzeTask<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   given: CustomAnalyzeOptions<State, Move> | undefined,
   checks?: OptionChecks,
 ): Task<CustomAnalysis> {
   const query = customQueryOf<State, Move, CustomAnalyzeOptions<State, Move>>(rules, given, checks);
-  const { referee, options } = query;
-  const explored = yield* explore(referee, query.state);
-  const { visited } = referee;
+  const { game, options } = query;
+  const explored = yield* explore(game, query.state);
+  const { visited } = game;
   if (!explored) return noWin(undefined, visited);
   const { graph, measures } = yield* evaluateGraph(explored);
   if (!measures) return noWin(false, visited);

@@ -1,6 +1,6 @@
 import type { Task } from '@arrow-exodus/core/internal';
 import { type Graph, grown, lineTo, parentsFirst, START } from '../graph/graph';
-import type { Referee } from './referee';
+import type { CheckedRules } from './checked-rules';
 import { circleError, type MoveName, RulesError } from './rules';
 
 /**
@@ -8,10 +8,10 @@ import { circleError, type MoveName, RulesError } from './rules';
  * part that it has seen goes round in a circle.
  */
 export function* explore<State, Move extends MoveName>(
-  referee: Referee<State, Move>,
+  game: CheckedRules<State, Move>,
   start: State,
 ): Task<Graph | undefined> {
-  const nodes = new Map([[referee.keyOf(start), START]]);
+  const nodes = new Map([[game.keyOf(start), START]]);
   const numbers = new Map<Move, number>();
   /** By node. A state is let go once it has its edges. */
   const waiting: (State | undefined)[] = [undefined, start];
@@ -20,27 +20,27 @@ export function* explore<State, Move extends MoveName>(
   let firstEdge = new Int32Array(1024);
   let edges = new Int32Array(1024);
   let end = 0;
-  let fits = referee.admit(referee.keyOf(start));
+  let fits = game.admit(game.keyOf(start));
   for (const [key, node] of nodes) {
     const state = waiting[node] as State;
     waiting[node] = undefined;
-    const moves = fits ? referee.movesAt(state) : [];
-    if (fits && moves.length === 0 && referee.isWon(state)) won.add(node);
-    left.push(fits ? piecesLeftAt(referee, state) : 0);
+    const moves = fits ? game.movesAt(state) : [];
+    if (fits && moves.length === 0 && game.isWon(state)) won.add(node);
+    left.push(fits ? piecesLeftAt(game, state) : 0);
     if (end + 2 * moves.length > edges.length) edges = grown(edges, end + 2 * moves.length);
     for (const [i, move] of moves.entries()) {
       // A change to the state shows after the first move, or at the latest after the last.
-      const next = referee.after(state, move, i === 0 || i === moves.length - 1 ? key : undefined);
-      const nextKey = referee.keyOf(next);
+      const next = game.after(state, move, i === 0 || i === moves.length - 1 ? key : undefined);
+      const nextKey = game.keyOf(next);
       if (!nodes.has(nextKey)) {
-        fits = referee.admit(nextKey);
+        fits = game.admit(nextKey);
         if (!fits) break;
         nodes.set(nextKey, waiting.push(next) - 1);
       }
       if (!numbers.has(move)) numbers.set(move, numbers.size);
       edges[end++] = numbers.get(move) as number;
       edges[end++] = nodes.get(nextKey) as number;
-      yield referee.progress;
+      yield game.progress;
     }
     if (node + 2 > firstEdge.length) firstEdge = grown(firstEdge);
     firstEdge[node + 1] = end;
@@ -51,13 +51,13 @@ export function* explore<State, Move extends MoveName>(
     piecesLeft: (node: number) => left[node],
     copiesOf: () => 1,
   };
-  const graph = { positions, size: waiting.length, firstEdge, edges, progress: referee.progress };
+  const graph = { positions, size: waiting.length, firstEdge, edges, progress: game.progress };
   const order = yield* parentsFirst(graph);
   if (order.length < graph.size) throw circleIn({ ...graph, order }, [...numbers.keys()]);
   return fits ? { ...graph, order } : undefined;
 }
 
-function piecesLeftAt<State>({ rules }: Referee<State, MoveName>, state: State): number {
+function piecesLeftAt<State>({ rules }: CheckedRules<State, MoveName>, state: State): number {
   const count = rules.piecesLeft ? rules.piecesLeft(state) : 0;
   if (typeof count === 'number' && count >= 0) return count;
   throw new RulesError(`rules.piecesLeft: expected a count, found ${String(count)}`);

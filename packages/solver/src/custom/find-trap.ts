@@ -7,10 +7,9 @@ import {
 } from '@arrow-exodus/core/internal';
 import type { OptionChecks } from '../query';
 import { type OutOfBudget, outOfBudget, type Solvable, type Unsolvable } from '../verdict';
-import { type CustomOptions, type CustomQuery, customQueryOf } from './query';
-import type { Referee } from './referee';
+import { type CustomOptions, customQueryOf } from './query';
 import type { MoveName, Rules } from './rules';
-import { Seeker } from './seeker';
+import { breadthFirstSearch, DepthFirstSearch } from './search';
 import { noWin } from './solve';
 
 /** What `findTrapCustom` says. `moves` is a losing line: every move is safe but the last. */
@@ -31,7 +30,7 @@ export function findTrapCustom<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   options?: NoInfer<CustomOptions<State, Move>>,
 ): CustomTrapFinding<Move> {
-  return runSync(asking(rules, options));
+  return runSync(findTrapTask(rules, options));
 }
 
 /** As `findTrapCustom`, but it keeps the thread responsive, reports progress and can be cancelled. */
@@ -39,82 +38,40 @@ export function findTrapCustomAsync<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   options?: NoInfer<CustomOptions<State, Move>> & AsyncOptions,
 ): Promise<CustomTrapFinding<Move>> {
-  return runAsync(asking(rules, options, ASYNC_CHECKS), options);
+  return runAsync(findTrapTask(rules, options, ASYNC_CHECKS), options);
 }
 
-function* asking<State, Move extends MoveName>(
+/** A game that can be won can also be lost just when some line ends without a win. */
+function* findTrapTask<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   given: CustomOptions<State, Move> | undefined,
   checks?: OptionChecks,
 ): Task<CustomTrapFinding<Move>> {
-  const query = customQueryOf(rules, given, checks);
-  return yield* finding(query);
-}
-
-/** A game that can be won can also be lost just when some line ends without a win. */
-function* finding<State, Move extends MoveName>({
-  referee,
-  state: start,
-}: CustomQuery<State, Move>): Task<CustomTrapFinding<Move>> {
-  const wins = new Seeker(referee, 'won');
+  const { game, state: start } = customQueryOf(rules, given, checks);
+  const wins = new DepthFirstSearch(game, 'won');
   const isLive = yield* wins.reaches(start);
-  if (!isLive) return noWin(isLive, referee.visited);
-  const ends = new Seeker(referee, 'stuck');
+  if (!isLive) return noWin(isLive, game.visited);
+  const ends = new DepthFirstSearch(game, 'stuck');
   const losable = yield* ends.reaches(start);
-  if (losable === undefined) return outOfBudget(referee.visited);
-  if (!losable) return { verdict: 'solvable', solvable: true, losable, visited: referee.visited };
+  if (losable === undefined) return outOfBudget(game.visited);
+  if (!losable) return { verdict: 'solvable', solvable: true, losable, visited: game.visited };
 
   const line: Move[] = [];
   let state = start;
   for (const move of yield* ends.lineFrom(start)) {
     line.push(move);
-    state = referee.after(state, move);
+    state = game.after(state, move);
     const isSafe = yield* wins.reaches(state);
-    if (isSafe === undefined) return outOfBudget(referee.visited);
+    if (isSafe === undefined) return outOfBudget(game.visited);
     if (!isSafe) break;
   }
-  const allowance = Math.max(LEAST_TO_SHORTEN, referee.visited);
-  referee.budget = Math.min(referee.budget, referee.visited + allowance);
-  const moves = (yield* shortestLoss(referee, wins, start, line.length - 1)) ?? line;
-  return { verdict: 'solvable', solvable: true, losable, moves, visited: referee.visited };
-}
-
-interface Step<State, Move> {
-  readonly state: State;
-  readonly last?: { readonly move: Move; readonly from: Step<State, Move> };
-}
-
-/** Breadth first over the live positions. Gives nothing if no line of `most` moves is found. */
-function* shortestLoss<State, Move extends MoveName>(
-  referee: Referee<State, Move>,
-  wins: Seeker<State, Move>,
-  start: State,
-  most: number,
-): Task<Move[] | undefined> {
-  const seen = new Set();
-  let layer: Step<State, Move>[] = [{ state: start }];
-  for (let length = 1; length <= most; length++) {
-    const next: typeof layer = [];
-    for (const from of layer) {
-      for (const move of referee.movesAt(from.state)) {
-        yield referee.progress;
-        const state = referee.after(from.state, move);
-        const key = referee.keyOf(state);
-        if (seen.has(key)) continue;
-        seen.add(key);
-        const isSafe = yield* wins.reaches(state);
-        if (isSafe === undefined) return undefined;
-        if (!isSafe) return [...movesTo(from), move];
-        next.push({ state, last: { move, from } });
-      }
-    }
-    layer = next;
+  const allowance = Math.max(LEAST_TO_SHORTEN, game.visited);
+  game.budget = Math.min(game.budget, game.visited + allowance);
+  function* isLost(reached: State): Task<boolean | undefined> {
+    const isSafe = yield* wins.reaches(reached);
+    return isSafe === undefined ? undefined : !isSafe;
   }
-  return undefined;
-}
-
-function movesTo<State, Move>(step: Step<State, Move>): Move[] {
-  const moves: Move[] = [];
-  for (let { last } = step; last; last = last.from.last) moves.push(last.move);
-  return moves.reverse();
+  const shorter = yield* breadthFirstSearch(game, start, isLost, line.length - 1);
+  const moves = Array.isArray(shorter) ? shorter : line;
+  return { verdict: 'solvable', solvable: true, losable, moves, visited: game.visited };
 }

@@ -3,7 +3,7 @@ import { HINT_CHECKS } from '../query';
 import type { Rung } from '../verdict';
 import { type CustomOptions, type CustomQuery, customQueryOf } from './query';
 import type { MoveName, Rules } from './rules';
-import { Seeker } from './seeker';
+import { DepthFirstSearch } from './search';
 
 /** What `hintCustom` says. The kinds are those of `hint` on a flight level, without reasons. */
 export type CustomHint<Move> =
@@ -23,21 +23,23 @@ export function hintCustom<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   options?: NoInfer<CustomOptions<State, Move>> & { readonly rung?: Rung },
 ): CustomHint<Move> {
-  const query = customQueryOf<State, Move, { readonly rung?: Rung }>(rules, options, HINT_CHECKS);
+  const query = customQueryOf<State, Move, { readonly rung?: Rung }>(rules, options, {
+    rung: HINT_CHECKS.rung,
+  });
   return hintFor(query, query.options.rung ?? 1);
 }
 
 function hintFor<State, Move extends MoveName>(
-  { referee, state, moves }: CustomQuery<State, Move>,
+  { game, state, moves }: CustomQuery<State, Move>,
   rung: Rung,
 ): CustomHint<Move> {
-  if (referee.isWon(state)) return { kind: 'won' };
-  const wins = new Seeker(referee, 'won');
+  if (game.isWon(state)) return { kind: 'won' };
+  const wins = new DepthFirstSearch(game, 'won');
   const isLive = runSync(wins.reaches(state));
   if (isLive === undefined) return OUT_OF_BUDGET;
   if (!isLive) {
-    const states = [referee.rules.start];
-    for (const [i, move] of moves.entries()) states.push(referee.after(states[i], move));
+    const states = [game.rules.start];
+    for (const [i, move] of moves.entries()) states.push(game.after(states[i], move));
     // From the end, so that each search builds on what the last one proved lost.
     for (let index = moves.length - 1; index >= 0; index--) {
       const wasLive = runSync(wins.reaches(states[index]));
@@ -48,8 +50,8 @@ function hintFor<State, Move extends MoveName>(
   }
   if (rung === 1) return { kind: 'winnable' };
   if (rung === 3) return { kind: 'safe', move: runSync(wins.lineFrom(state))[0] };
-  for (const move of referee.movesAt(state)) {
-    const isSafe = runSync(wins.reaches(referee.after(state, move)));
+  for (const move of game.movesAt(state)) {
+    const isSafe = runSync(wins.reaches(game.after(state, move)));
     if (!isSafe) return isSafe === undefined ? OUT_OF_BUDGET : { kind: 'avoid', move };
   }
   return { kind: 'no-trap' };

@@ -1,7 +1,7 @@
 import { ReplayError } from '@arrow-exodus/core';
 import { checkOptions } from '@arrow-exodus/core/internal';
 import { type OptionChecks, POSITION_CHECKS } from '../query';
-import { Referee } from './referee';
+import { CheckedRules } from './checked-rules';
 import type { MoveName, Rules } from './rules';
 
 /** Settings that every query of custom rules takes. By default it is asked of `start`. */
@@ -16,7 +16,7 @@ export interface CustomOptions<State, Move> {
 
 /** A caller's `(rules, { state | moves, … })`, checked. */
 export interface CustomQuery<State, Move extends MoveName, Options = unknown> {
-  readonly referee: Referee<State, Move>;
+  readonly game: CheckedRules<State, Move>;
   readonly options: Partial<Options>;
   readonly state: State;
   /** The moves that led there. None when a state was given. */
@@ -30,23 +30,23 @@ export function customQueryOf<State, Move extends MoveName, Options>(
   checks?: OptionChecks,
 ): CustomQuery<State, Move, Options> {
   const options = checkOptions(given, { ...POSITION_CHECKS, ...checks });
-  const referee = new Referee(rules, options.budget);
+  const game = new CheckedRules(rules, options.budget);
   const { state, moves = [] } = options;
-  if (state !== undefined) return { referee, options, state, moves: [] };
-  return { referee, options, state: replay(referee, moves), moves };
+  if (state !== undefined) return { game, options, state, moves: [] };
+  return { game, options, state: replay(game, moves), moves };
 }
 
 /** @throws `ReplayError` at the first move that is not legal. */
 function replay<State, Move extends MoveName>(
-  referee: Referee<State, Move>,
+  game: CheckedRules<State, Move>,
   moves: readonly Move[],
 ): State {
-  let state = referee.rules.start;
+  let state = game.rules.start;
   for (const [index, move] of moves.entries()) {
-    if (!referee.movesAt(state).includes(move)) {
+    if (!game.movesAt(state).includes(move)) {
       throw new ReplayError(index, `${JSON.stringify(move)} is not a legal move there`);
     }
-    state = referee.after(state, move, referee.keyOf(state));
+    state = game.after(state, move, game.keyOf(state));
   }
   return state;
 }

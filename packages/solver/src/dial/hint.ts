@@ -1,12 +1,18 @@
 import type { DialLevel, DialState } from '@arrow-exodus/core';
-import type { Task } from '@arrow-exodus/core/internal';
+import { OptionError, type Task } from '@arrow-exodus/core/internal';
 import type { HintOptions } from '../verdict';
 import type { DialAdvice, Turn } from './results';
 import { solveDial } from './solve';
 
 /** Reads a hint off a line with the fewest turns. Each rung says something that the last did not. */
 export function* hintDial(level: DialLevel, options: HintOptions<DialState>): Task<DialAdvice> {
-  const { rung = 1 } = options;
+  const { rung = 1, movesLeft } = options;
+  if (movesLeft !== undefined) {
+    throw new OptionError(
+      'movesLeft',
+      "it is for flight levels: a dial level's hint gives turnsLeft",
+    );
+  }
   const solution = yield* solveDial(level, options);
   if (solution.verdict === 'out-of-budget') return { kind: 'out-of-budget' };
   if (solution.verdict === 'unsolvable') return { kind: 'unsolvable', reason: solution.reason };

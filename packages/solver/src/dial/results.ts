@@ -24,6 +24,8 @@ export interface DialLine extends Solvable {
   readonly moves: DialMove[];
   /** The turns in `moves`: par. */
   readonly minTurns: number;
+  /** With `shortest`: the length of `moves`, as no line has fewer taps and turns together. */
+  readonly minMoves?: number;
 }
 
 /** What `solve` says of a dial level. */

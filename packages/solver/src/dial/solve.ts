@@ -1,6 +1,6 @@
 import type { DialLevel, DialState } from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
-import type { SearchOptions } from '../verdict';
+import type { SearchOptions, ShortestOption } from '../verdict';
 import { settle } from './cascade';
 import { type Blockers, compile, type Position, turned } from './position';
 import type { DialSolution, Turn } from './results';
@@ -10,9 +10,15 @@ import { searchingTurns } from './turn-search';
 const MOST_POSITIONS = 100_000;
 const FIRST_WIDTH = 48;
 
-export function solveDial(level: DialLevel, options: SearchOptions<DialState>): Task<DialSolution> {
+export function* solveDial(
+  level: DialLevel,
+  options: SearchOptions<DialState> & ShortestOption,
+): Task<DialSolution> {
   const { blockers, start } = compile(level, options.state);
-  return fewestTurns(blockers, start, options.budget);
+  const solution = yield* fewestTurns(blockers, start, options.budget);
+  return options.shortest && solution.solvable
+    ? { ...solution, minMoves: solution.moves.length }
+    : solution;
 }
 
 /**

@@ -6,13 +6,13 @@ import {
   isWon,
   type Pose,
   stateAfter,
+  tap,
 } from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
-import type { HintOptions } from '../verdict';
+import { type HintOptions, type OutOfBudget, outOfBudget } from '../verdict';
 import { MoveClassifier } from './decide/move-classifier';
-import type { Reason } from './explain/reason';
-import type { FlightUnsolvable, Hint, Region } from './results';
-import { decideFlight, type LiveLevel, solveFlight } from './solve';
+import type { Hint, LossCause, Region } from './results';
+import { decideFlight, type LiveLevel, shorten } from './solve';
 import { type Explain, reasonAfter } from './unsolvable';
 
 const OUT_OF_BUDGET: Hint = { kind: 'out-of-budget' };
@@ -24,71 +24,120 @@ const PIECES_TO_EXPLAIN = 20_000;
 const FEWEST_HEADS = 3;
 const MOST_HEADS = 12;
 
+type Options = HintOptions<FlightState>;
+
+/** A position from which the player cannot win, at all or in time. */
+type Lost = LossCause & { readonly verdict: 'unsolvable'; readonly visited: number };
+
 /** `hint` for a parsed flight level. With no `explain`, the result has no `reason`. */
-export function* hintFlight(
-  level: FlightLevel,
-  options: HintOptions<FlightState>,
-  explain?: Explain,
-): Task<Hint> {
-  const { state = initialState(level), budget, rung = 1 } = options;
+export function* hintFlight(level: FlightLevel, options: Options, explain?: Explain): Task<Hint> {
+  const { state = initialState(level), rung = 1 } = options;
   if (isWon(state)) return { kind: 'won' };
-  const now = yield* decideFlight(level, { state, budget }, explain);
+  const now = yield* decideInTime(level, { ...options, state }, explain);
   if (now.verdict === 'out-of-budget') return OUT_OF_BUDGET;
   if (now.verdict === 'unsolvable') return yield* moveThatLost(level, options, now, explain);
   if (rung === 1) return { kind: 'winnable' };
   if (rung === 3) return { kind: 'safe', move: now.moves[0] };
-  return yield* moveToAvoid(now, state, explain);
+
+  const { search, meter, compiled } = now;
+  const moves = search
+    ? yield* new MoveClassifier(search, meter).classify()
+    : { safe: [], fatal: [] };
+  if (!moves) return OUT_OF_BUDGET;
+  const arrowsOf = (pieces: number[]) => pieces.map((piece) => compiled.model.pieces[piece].arrow);
+  const compared = moves.fatal.slice(
+    0,
+    Math.ceil(PIECES_TO_EXPLAIN / compiled.model.pieces.length),
+  );
+  if (compared.length > 0) return yield* plainestTrap(level, state, arrowsOf(compared), explain);
+  const wasteful = yield* wastefulMove(now, arrowsOf(moves.safe), { ...options, state });
+  return wasteful ?? { kind: 'no-trap', region: regionAround(state, now.moves[0]) };
 }
 
-/** Rung 2: a fatal move or, if there is none, where to look for a move. */
-function* moveToAvoid(
-  { compiled: { level, model }, search, meter, moves }: LiveLevel,
+/** As `decideFlight`, but a win counts only if it takes at most `movesLeft` moves. */
+function* decideInTime(
+  level: FlightLevel,
+  { state, budget, movesLeft = Infinity }: Options,
+  explain?: Explain,
+): Task<LiveLevel | Lost | OutOfBudget> {
+  const live = yield* decideFlight(level, { state, budget }, explain);
+  if (live.verdict !== 'solvable' || live.moves.length <= movesLeft) return live;
+  const { moves, lowerBound } = yield* shorten(live, movesLeft);
+  if (moves.length <= movesLeft) return { ...live, moves };
+  const { visited } = live.meter;
+  return lowerBound > movesLeft
+    ? { verdict: 'unsolvable', outOfMoves: true, visited }
+    : outOfBudget(visited);
+}
+
+/** Of some fatal moves, the one with the shortest reason, which teaches the most. */
+function* plainestTrap(
+  level: FlightLevel,
   before: FlightState,
+  fatal: readonly number[],
   explain: Explain | undefined,
 ): Task<Hint> {
-  const classified = search ? yield* new MoveClassifier(search, meter).classify() : { fatal: [] };
-  if (!classified) return OUT_OF_BUDGET;
-  const traps: { move: number; reason?: Reason }[] = [];
-  for (const piece of classified.fatal.slice(
-    0,
-    Math.ceil(PIECES_TO_EXPLAIN / model.pieces.length),
-  )) {
-    const move = model.pieces[piece].arrow;
+  const traps: (LossCause & { move: number })[] = [];
+  for (const move of fatal)
     traps.push({ move, ...(yield* reasonAfter(level, { before, move }, explain)) });
+  const sizeOf = ({ reason }: LossCause) => reason?.arrows.length ?? level.arrows.length + 1;
+  return { kind: 'avoid', ...traps.sort((a, b) => sizeOf(a) - sizeOf(b))[0] };
+}
+
+/** The first of some moves after which the board can be cleared, but no longer in time. */
+function* wastefulMove(
+  { compiled: { level, model }, meter }: LiveLevel,
+  candidates: readonly number[],
+  { state, budget, movesLeft }: Options & { readonly state: FlightState },
+): Task<Hint | undefined> {
+  if (movesLeft === undefined || !model.hasSteppersOrSliders) return undefined;
+  let { visited } = meter;
+  for (const move of candidates) {
+    const after = yield* decideInTime(level, {
+      state: tap(level, state, move).state,
+      budget: budget && budget - visited,
+      movesLeft: movesLeft - 1,
+    });
+    if (after.verdict === 'out-of-budget') return OUT_OF_BUDGET;
+    if (after.verdict === 'unsolvable') return { kind: 'avoid', move, outOfMoves: true };
+    visited += after.meter.visited;
   }
-  // The trap with the shortest reason teaches the most.
-  const length = ({ reason }: { reason?: Reason }) =>
-    reason?.arrows.length ?? level.arrows.length + 1;
-  const [trap] = traps.sort((a, b) => length(a) - length(b));
-  return trap
-    ? { kind: 'avoid', ...trap }
-    : { kind: 'no-trap', region: regionAround(before, moves[0]) };
+  return undefined;
 }
 
 /** Binary search for the first lost position of a game, which works as a lost game stays lost. */
 function* moveThatLost(
   level: FlightLevel,
-  { moves = [], budget }: HintOptions<FlightState>,
-  now: FlightUnsolvable,
+  { moves = [], budget, movesLeft = Infinity }: Options,
+  now: Lost,
   explain: Explain | undefined,
 ): Task<Hint> {
   const stateAt = (index: number) => stateAfter(level, moves.slice(0, index));
   let lastLive = -1;
   let firstLost = moves.length;
-  let { reason, visited } = now;
+  let loss = now;
+  let { visited } = now;
   while (firstLost - lastLive > 1) {
     const middle = (firstLost + lastLive) >> 1;
-    const asked = { state: stateAt(middle), budget: budget && budget - visited };
-    const then = yield* solveFlight(level, asked, explain);
-    visited += then.visited;
+    const asked = {
+      state: stateAt(middle),
+      budget: budget && budget - visited,
+      movesLeft: movesLeft + moves.length - middle,
+    };
+    const then = yield* decideInTime(level, asked, explain);
     if (then.verdict === 'out-of-budget') return OUT_OF_BUDGET;
+    visited += then.verdict === 'solvable' ? then.meter.visited : then.visited;
     if (then.verdict === 'solvable') lastLive = middle;
-    else [firstLost, reason] = [middle, then.reason];
+    else [firstLost, loss] = [middle, then];
   }
-  if (firstLost === 0) return { kind: 'unsolvable', ...(reason && { reason }) };
+  const { reason, outOfMoves } = loss;
+  if (firstLost === 0)
+    return { kind: 'unsolvable', ...(reason && { reason }), ...(outOfMoves && { outOfMoves }) };
   const move = moves[lastLive];
-  const why = yield* reasonAfter(level, { before: stateAt(lastLive), move }, explain);
-  return { kind: 'lost', index: lastLive, move, ...why };
+  const cause = outOfMoves
+    ? { outOfMoves }
+    : yield* reasonAfter(level, { before: stateAt(lastLive), move }, explain);
+  return { kind: 'lost', index: lastLive, move, ...cause };
 }
 
 /**

@@ -1,7 +1,15 @@
 import type { FlightState } from '@arrow-exodus/core';
 import type { ProfileStep } from '../graph/profile';
 import type { TrapDepth } from '../graph/trap-depth';
-import type { OutOfBudget, SearchOptions, Solvable, Unsolvable } from '../verdict';
+import type {
+  OutOfBudget,
+  SearchOptions,
+  ShortestOption,
+  Solvable,
+  Solved,
+  Unfinished,
+  Unsolvable,
+} from '../verdict';
 import type { Traps } from './explain/explained-share';
 import type { Reason } from './explain/reason';
 import type { FlightBot } from './measure/bots';
@@ -15,8 +23,7 @@ export interface FlightUnsolvable extends Unsolvable {
 }
 
 /** What `solve` says of a flight level. `moves` are arrow indices that win. */
-export type FlightSolution =
-  (Solvable & { readonly moves: number[] }) | FlightUnsolvable | OutOfBudget;
+export type FlightSolution = Solved<number> | FlightUnsolvable | Unfinished<number>;
 
 /** A level that can be won, and also lost. */
 export interface Losable extends Solvable {
@@ -41,6 +48,9 @@ export interface FlightSearchOptions extends SearchOptions<FlightState> {
   /** For benchmarks: use just these prunes. Default: those that pay for themselves. */
   readonly prunes?: readonly Prune[];
 }
+
+/** Settings for `solve` on a flight level. */
+export interface FlightSolveOptions extends FlightSearchOptions, ShortestOption {}
 
 /** Settings for `analyze` on a flight level. Each extra costs time, so each is off by default. */
 export interface FlightAnalyzeOptions extends FlightSearchOptions {
@@ -115,25 +125,28 @@ export interface Region {
   readonly height: number;
 }
 
+/** Why a hint counts a position as lost. */
+export interface LossCause {
+  /** Why the board cannot be cleared, when that can be said without a search. */
+  readonly reason?: Reason;
+  /** Present if the board could be cleared, but not within the move limit. */
+  readonly outOfMoves?: true;
+}
+
 /** What `hint` says on a flight level. Only the last rung names a move to make. */
 export type Hint =
   /** Rung 1: it can still be won. */
   | { readonly kind: 'winnable' }
   /** Rung 2: `move` is legal and loses. `reason` holds after it is made. */
-  | { readonly kind: 'avoid'; readonly move: number; readonly reason?: Reason }
+  | ({ readonly kind: 'avoid'; readonly move: number } & LossCause)
   /** Rung 2: every legal move is safe. `region` holds the head of one, among a few that may be blocked. */
   | { readonly kind: 'no-trap'; readonly region?: Region }
   /** Rung 3: `move` is safe. */
   | { readonly kind: 'safe'; readonly move: number }
   /** Any rung: `moves[index]`, which is `move`, lost. `reason` holds just after it. */
-  | {
-      readonly kind: 'lost';
-      readonly index: number;
-      readonly move: number;
-      readonly reason?: Reason;
-    }
+  | ({ readonly kind: 'lost'; readonly index: number; readonly move: number } & LossCause)
   /** Any rung: the level could never be won or, given a `state` alone, cannot be from there. */
-  | { readonly kind: 'unsolvable'; readonly reason?: Reason }
+  | ({ readonly kind: 'unsolvable' } & LossCause)
   | { readonly kind: 'won' }
   | { readonly kind: 'out-of-budget' };
 

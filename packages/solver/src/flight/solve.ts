@@ -6,14 +6,21 @@ import { type CompiledLevel, compileLevel } from './compile/compiled-level';
 import { budgetOf } from './decide/budget';
 import { findWin } from './decide/find-win';
 import { SearchState } from './decide/search-state';
+import { shortestLine } from './decide/shortest-line';
 import { startOrderOf } from './decide/topological-pass';
-import type { FlightSearchOptions, FlightSolution, FlightUnsolvable } from './results';
+import type {
+  FlightSearchOptions,
+  FlightSolution,
+  FlightSolveOptions,
+  FlightUnsolvable,
+} from './results';
 import { type Explain, lostAfterSearch, lostBeforeSearch } from './unsolvable';
 
 /** A level that is proved live, ready for further questions on the same budget. */
 export interface LiveLevel {
   readonly verdict: 'solvable';
-  /** A winning line, as arrow indices. */
+  /** A winning line, as pieces and as arrow indices. */
+  readonly line: readonly number[];
   readonly moves: number[];
   readonly compiled: CompiledLevel;
   readonly meter: Meter;
@@ -24,12 +31,35 @@ export interface LiveLevel {
 /** `solve` for a parsed flight level. With no `explain`, the result has no `reason`. */
 export function* solveFlight(
   level: FlightLevel,
-  options: FlightSearchOptions = {},
+  options: FlightSolveOptions = {},
   explain?: Explain,
 ): Task<FlightSolution> {
   const live = yield* decideFlight(level, options, explain);
   if (live.verdict !== 'solvable') return live;
-  return { verdict: 'solvable', solvable: true, moves: live.moves, visited: live.meter.visited };
+  const solvable = { verdict: 'solvable', solvable: true } as const;
+  if (!options.shortest) return { ...solvable, moves: live.moves, visited: live.meter.visited };
+  const { moves, lowerBound } = yield* shorten(live);
+  const { visited } = live.meter;
+  return lowerBound < moves.length
+    ? { ...outOfBudget(visited), moves, lowerBound }
+    : { ...solvable, moves, minMoves: lowerBound, visited };
+}
+
+/**
+ * The shortest win that the budget allows, and a bound on the fewest moves. Given `limit`, it stops
+ * as soon as it knows whether so many moves are enough.
+ */
+export function* shorten(
+  { compiled: { model }, search, meter, line, moves }: LiveLevel,
+  limit?: number,
+): Task<{ moves: number[]; lowerBound: number }> {
+  // Every other arrow makes exactly one move, so then all wins are equally long.
+  if (!search || !model.hasSteppersOrSliders) return { moves, lowerBound: moves.length };
+  const best = yield* shortestLine(search, line, meter, limit);
+  return {
+    moves: best.line.map((piece) => model.pieces[piece].arrow),
+    lowerBound: best.lowerBound,
+  };
 }
 
 /** Every query of a flight level but `analyze` begins here, by deciding whether it can be won. */
@@ -59,5 +89,5 @@ export function* decideFlight(
     );
   }
   const moves = line.map((piece) => model.pieces[piece].arrow);
-  return { verdict: 'solvable', moves, compiled, meter, search };
+  return { verdict: 'solvable', line, moves, compiled, meter, search };
 }

@@ -153,3 +153,38 @@ describe('analyzeBlocking', () => {
     expect(() => analyzeBlocking(blockedBy)).toThrow(message);
   });
 });
+
+describe('the fewest moves under custom rules', () => {
+  // The first move listed is the slowest way down.
+  const countdown = (start) => ({
+    start,
+    moves: (left) => [1, 2, 5].filter((take) => take <= left),
+    play: (left, take) => left - take,
+    key: (left) => left,
+    isWon: (left) => left === 0,
+  });
+
+  it('are proved', () => {
+    expect(solveCustom(countdown(13)).moves).toHaveLength(13);
+    expect(solveCustom(countdown(13), { shortest: true })).toMatchObject({
+      moves: [1, 2, 5, 5],
+      minMoves: 4,
+    });
+    expect(solveCustom(countdown(0), { shortest: true })).toMatchObject({ moves: [], minMoves: 0 });
+    expect(solveCustom(countdown(0.5), { shortest: true }).verdict).toBe('unsolvable');
+  });
+
+  it('are bounded from both sides when the proof does not fit', () => {
+    const rules = {
+      ...countdown(40),
+      start: [40, ''],
+      moves: ([left]) => countdown(40).moves(left),
+      play: ([left, line], take) => [left - take, line + take],
+      key: ([, line]) => line,
+      isWon: ([left]) => left === 0,
+    };
+    const result = solveCustom(rules, { shortest: true, budget: 1000 });
+    expect(result).toMatchObject({ verdict: 'out-of-budget', lowerBound: 6 });
+    expect(result.moves).toHaveLength(40);
+  });
+});

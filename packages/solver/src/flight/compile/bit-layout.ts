@@ -139,6 +139,8 @@ export class BitLayout {
       starts: floors === 0,
       spins,
       stepsOrSlides: Boolean(steps || slide),
+      steps: Boolean(steps),
+      hasGate: false,
       floors,
       // A slider may need any arrow to stop at.
       isNeeded: this.stops?.hasSliders ?? false,
@@ -157,6 +159,7 @@ export class BitLayout {
         const key = this.setup.arrows[arrow]?.key;
         if (key === undefined) continue;
         holders.get(key)?.add(bit);
+        piece.hasGate ||= holders.has(key);
         piece.isNeeded ||= shutting.has(key);
       }
     }

@@ -57,6 +57,9 @@ export interface Piece {
   /** Whether `arrow` itself is a spinner. */
   readonly spins: boolean;
   readonly stepsOrSlides: boolean;
+  readonly steps: boolean;
+  /** Whether it holds the key of a gate or shutter. */
+  hasGate: boolean;
   /** For a stepper or slider's stop, how many floor cells along its route that is. */
   readonly floors: number;
   /** Whether some route may need it on the board, as a shutter's key or for a slider to stop at. */

@@ -11,7 +11,7 @@ const kindOf = (value: unknown) =>
   value instanceof Promise ? 'a promise' : value === null ? 'null' : typeof value;
 
 /** A caller's rules, with each answer checked, and what a search of them has spent. */
-export class Referee<State, Move extends MoveName> {
+export class CheckedRules<State, Move extends MoveName> {
   readonly rules: Rules<State, Move>;
   visited = 0;
   budget: number;
@@ -34,6 +34,11 @@ export class Referee<State, Move extends MoveName> {
 
   get progress(): Progress {
     return searchProgress(this.visited, this.budget);
+  }
+
+  /** The share of the budget that is spent, in positions or in memory. */
+  get spent(): number {
+    return Math.max(this.visited / this.budget, 1 - this.#bytes / MOST_BYTES);
   }
 
   /** Counts a new position, if it fits. The length of its key is all that tells the size of a state. */
