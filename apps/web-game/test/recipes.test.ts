@@ -1,7 +1,7 @@
 import { decode } from '@arrow-exodus/codec';
 import { isMonotone } from '@arrow-exodus/core';
-import { generate } from '@arrow-exodus/generator';
-import { analyze, solve } from '@arrow-exodus/solver';
+import { decoysBand, generate } from '@arrow-exodus/generator';
+import { analyze, estimate, solve } from '@arrow-exodus/solver';
 import { expect, test } from 'vitest';
 import DENSE_SAMPLES from '../src/screens/generated/dense-samples.json';
 import { makeLevel } from '../src/screens/generated/make-level';
@@ -31,6 +31,10 @@ test.each(DIFFICULTIES)(
         recipe.height,
       ]);
       expect([isMonotone(level), solve(level).solvable]).toEqual([true, true]);
+      const { low, high } = estimate(level, { seed: 99 }).decoys;
+      const { min, max } = decoysBand(recipe.decoys);
+      expect(high).toBeGreaterThan(min);
+      expect(low).toBeLessThan(max);
     }
   },
 );

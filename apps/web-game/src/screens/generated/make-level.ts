@@ -1,5 +1,11 @@
 import { encode } from '@arrow-exodus/codec';
-import { generate, generateDense, generateDial, type Progress } from '@arrow-exodus/generator';
+import {
+  decoysBand,
+  generate,
+  generateDense,
+  generateDial,
+  type Progress,
+} from '@arrow-exodus/generator';
 import type { Recipe } from '../../services/levels/recipes';
 
 const TRIES = 3;
@@ -8,8 +14,14 @@ type OnProgress = (progress: Progress) => void;
 
 function tryOnce(recipe: Recipe, seed: string, onProgress: OnProgress) {
   if (recipe.kind === 'dense') {
-    const { width, height } = recipe;
-    return generateDense({ width, height, seed, onProgress });
+    const { width, height, decoys } = recipe;
+    return generateDense({
+      width,
+      height,
+      gates: { decoys: decoysBand(decoys) },
+      seed,
+      onProgress,
+    });
   }
   const { kind, chapter, grade } = recipe;
   return kind === 'dial'
