@@ -395,6 +395,9 @@ importers:
       csv-parse:
         specifier: ^6.1.0
         version: 6.2.1
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
 
   examples/custom-rules:
     dependencies:
@@ -2845,6 +2848,9 @@ packages:
 
   csv-parse@6.2.1:
     resolution: {integrity: sha512-LRLMV+UCyfMokp8Wb411duBf1gaBKJfOfBWU9eHMJ+b+cJYZsNu3AFmjJf3+yPGd59Exz1TsMjaSFyxnYB9+IQ==}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   data-uri-to-buffer@6.0.2:
     resolution: {integrity: sha512-7hvf7/GW8e86rW0ptuwS3OcBGDjIi6SZva7hCyWC0yYry2cOPmLIjXAUHI6DK2HsnwJd9ifmt57i8eV2n4YNpw==}
@@ -6761,6 +6767,8 @@ snapshots:
   csstype@3.2.4: {}
 
   csv-parse@6.2.1: {}
+
+  csv-stringify@6.9.0: {}
 
   data-uri-to-buffer@6.0.2: {}
 

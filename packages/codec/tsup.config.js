@@ -1,7 +1,8 @@
 import { library } from '@arrow-exodus/config/tsup';
 
-// The text decoder comes only as an ES module, which older Node and Jest cannot `require`.
+// The two builds run side by side, so neither may clean up. The text decoder comes only as an ES
+// module, which older Node and Jest cannot `require`, so the CommonJS build has it inside.
 export default [
-  { ...library, format: ['esm'] },
-  { ...library, format: ['cjs'], clean: false, noExternal: [/^@exodus\/bytes/] },
+  { ...library, clean: false, format: ['esm'] },
+  { ...library, clean: false, format: ['cjs'], noExternal: [/^@exodus\/bytes/] },
 ];

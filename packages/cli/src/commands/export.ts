@@ -1,36 +1,77 @@
-import { type ExportOptions, exportLevel, levelIds } from '@arrow-exodus/codec';
-import { type FlightLevel, mechanicsOf } from '@arrow-exodus/core';
-import type { Command } from 'commander';
-import { levelCommand, reportFault } from '../answers/level-command';
+import { readFileSync } from 'node:fs';
+import {
+  type CodecError,
+  type ExportOptions,
+  type FieldOptions,
+  formatLike,
+  resultsNeededBy,
+} from '@arrow-exodus/codec';
+import { type Level, mechanicsOf } from '@arrow-exodus/core';
+import { solveAsync } from '@arrow-exodus/solver';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { levelCommand, type Question, reportFault } from '../answers/level-command';
+import { isPattern, type OutputFlags, writeOut } from '../export/output';
+import {
+  adapterWriter,
+  likeWriter,
+  ownWriter,
+  RESULTS,
+  type Writer,
+  type Written,
+} from '../export/writers';
 import { examples } from '../flags/examples';
-import { splitFigures } from '../pack/figures';
-import { outputOf, readPack } from '../pack/read-pack';
-import type { SurveyFlags } from '../pack/survey';
+import { wholeNumber } from '../flags/values';
+import { adapterOf } from '../input/command-inputs';
+import { fieldNames, type InputFlags, pathOptionsOf } from '../input/flags';
+import type { Fault } from '../input/input';
+import { commandWith } from '../input/questions';
+import { readPack } from '../pack/read-pack';
+import type { Survey, SurveyFlags } from '../pack/survey';
 import { surveyAll, surveyOptions } from '../pack/survey-all';
+import { EXIT } from '../terminal/exit-code';
 import type { Terminal } from '../terminal/terminal';
-import { describeUnsolved } from '../text/verdict';
+import { describeUnsolved, exitCodeOf } from '../text/verdict';
 
-interface ExportFlags extends SurveyFlags, ExportOptions {
-  readonly json?: boolean;
+interface ExportFlags extends SurveyFlags, ExportOptions, FieldOptions, InputFlags, OutputFlags {
+  readonly like?: string;
+  readonly firstNumber?: number;
 }
-
-const NO_DIAL = { code: 'bad-paths', message: 'a dial level has no lists of cells: use decode' };
 
 export function exportCommand(terminal: Terminal): Command {
   const command = levelCommand('export', 'print a line for each level, not one document')
-    .summary('write a pack as lists of cells, for a game engine')
+    .summary("write a pack as lists of cells, or in your game's own format")
     .description(
-      'Write one JSON document with each arrow as a list of cells, and each level with its id, ' +
-        'solution and measures. --cells, --head and --y-up say how to write (default: x-y, head ' +
-        "first, y down), and also how to read another game's file.",
+      'Write levels for a game engine. With --like they are written as your sample is, and the ' +
+        'reading flags describe the sample. With an --adapter that exports "write", it writes them. ' +
+        'Otherwise each arrow is a list of cells, and each level has its id, solution and measures; ' +
+        '--cells, --head and --y-up then say how to write too (default: x-y, head first, y down).',
     )
-    .option('--named', 'write cells as {"x", "y"} or {"row", "col"}, as Unity\'s JsonUtility needs')
-    .option('--out <file>', 'write to this file')
+    .option('--like <sample.json>', 'write as this file of your game is written')
+    .option(
+      '--set <field=value>',
+      'with --like: give a field a constant, or a result such as {solution}, {decoys} or {minMoves+2}',
+      addSetting,
+    )
+    .option('--drop <fields>', "with --like: leave out these of the sample's fields", fieldNames)
+    .addOption(
+      new Option(
+        '--named',
+        'write cells as {"x", "y"} or {"row", "col"}, as Unity\'s JsonUtility needs',
+      ).conflicts('like'),
+    )
+    .option(
+      '--out <file>',
+      'write to this file; with {number}, {number:4} or {id} in it, one file a level',
+    )
+    .option('--first-number <n>', 'the number of the first level (default: 1)', wholeNumber(1))
+    .option('--manifest <file>', 'with one file a level: also write a list of the files')
+    .option('--replace', 'with one file a level: replace files that hold other boards')
     .addHelpText(
       'after',
       examples(
-        'export pack.jsonl --cells row-col --head last --out levels.json',
         'export pack.jsonl --y-up --named --out Assets/levels.json',
+        'export pack.jsonl --like sample.json --cells row-col --head last --out "levels/level_{number:4}.json"',
+        'export pack.jsonl --like sample.json --set "solution={solution}" --set difficulty=hard --drop hint',
       ),
     )
     .action((_, flags: ExportFlags) => exportPack(command, flags, terminal));
@@ -38,50 +79,127 @@ export function exportCommand(terminal: Terminal): Command {
   return command;
 }
 
-async function exportPack(command: Command, flags: ExportFlags, terminal: Terminal): Promise<void> {
-  const pack = await readPack(command, terminal);
-  for (const { level, place } of pack.questions) {
-    if (level.rules === 'dial') await reportFault(NO_DIAL, place, terminal);
+/** A value is JSON if it can be, as `3` and `true` are, and otherwise text. */
+function addSetting(text: string, earlier: FieldOptions['set']): FieldOptions['set'] {
+  const [, field, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (!field) throw new InvalidArgumentError('Expected a field and a value, such as lives=3.');
+  const unknown = resultsNeededBy({ value }).find((name) => !RESULTS.includes(name));
+  if (unknown)
+    throw new InvalidArgumentError(
+      `There is no {${unknown}}. The results are ${RESULTS.join(', ')}.`,
+    );
+  try {
+    return { ...earlier, [field]: JSON.parse(value) };
+  } catch {
+    return { ...earlier, [field]: value };
   }
-  const questions = pack.questions.filter(({ level }) => level.rules === 'flight');
-  if (questions.length === 0) return;
-  const output = await outputOf(command, pack, terminal);
-  const surveys = await surveyAll(questions, flags, terminal);
-  const levels = surveys.map(({ level }) => level as FlightLevel);
-  const ids = levelIds(levels);
-  const { cells = 'x-y', head = 'first', yUp = false, named } = flags;
-  const exported = surveys.map(({ solution, trap, figures }, i) => {
-    const results = {
-      solvable: solution.solvable,
-      losable: trap?.losable,
-      solution: solution.solvable ? solution.moves : undefined,
-      ...splitFigures(figures),
-    };
-    return exportLevel({ ...levels[i], id: ids[i] }, { cells, head, yUp, named, results });
-  });
+}
+
+async function exportPack(command: Command, flags: ExportFlags, terminal: Terminal): Promise<void> {
+  const { like, set, drop, manifest, out, firstNumber = 1 } = flags;
+  if ((set || drop) && !like) command.error('error: --set and --drop need --like');
+  if (manifest && !isPattern(out))
+    command.error('error: --manifest needs {number} or {id} in --out');
+  const { questions, files, unread } = await readPack(command, terminal);
+  // After a level that could not be read, the others would get the wrong numbers.
+  if (questions.length === 0 || (unread.length > 0 && (like || isPattern(out)))) return;
+  const writer = await writerFor(
+    questions.map(({ level }) => level),
+    command,
+    terminal,
+  );
+  const surveys = writer.needsMeasures
+    ? await surveyAll(questions, flags, terminal)
+    : await solveAll(questions, flags, terminal);
+
+  const written: Written[] = [];
+  for (const [index, survey] of surveys.entries()) {
+    const { heading, solution, inFileTerms, place } = survey;
+    if (!solution.solvable) {
+      await terminal.warn([
+        `${heading}: warning: no solution: ${inFileTerms(describeUnsolved(solution))}`,
+      ]);
+    }
+    try {
+      written.push(writer.writeLevel({ ...survey, number: firstNumber + index }, index));
+    } catch (thrown) {
+      const { code, fields } = thrown as CodecError;
+      if (code === undefined) throw thrown;
+      if (fields) return askAboutFields(fields, command, terminal);
+      if ((code as string) === 'bad-option') command.error(`error: ${(thrown as Error).message}`);
+      await reportFault(thrown as Fault, place, terminal);
+    }
+  }
+  if (written.length === 0 || (like && written.length < surveys.length)) return;
+  if (!like) await terminal.warn(noteRules(written.map(({ level }) => level)));
+  await writeOut(written, writer, files, command, terminal);
+}
+
+async function writerFor(
+  levels: readonly Level[],
+  command: Command,
+  terminal: Terminal,
+): Promise<Writer> {
+  const flags = command.opts<ExportFlags>();
+  if (flags.like === undefined) {
+    const own = ownWriter(levels, flags);
+    const { read, write } = await adapterOf(command);
+    return write ? adapterWriter(own, write, read, pathOptionsOf(flags)) : own;
+  }
+  let format: ReturnType<typeof formatLike>;
+  try {
+    format = formatLike(readFileSync(flags.like), pathOptionsOf(flags));
+  } catch (error) {
+    command.error(`error: cannot use ${flags.like} as a sample: ${(error as Error).message}`);
+  }
+  const settled = [...Object.keys(flags.set ?? {}), ...(flags.drop ?? [])];
+  const copied = format.copiedFields.filter((name) => !settled.includes(name));
+  if (copied.length > 0) {
+    await terminal.warn([
+      `note: a level that lacks ${copied.join(', ')} gets the sample's; --set changes that`,
+    ]);
+  }
+  return likeWriter(format, flags);
+}
+
+async function solveAll(
+  questions: readonly Question[],
+  { budget }: SurveyFlags,
+  terminal: Terminal,
+) {
+  const surveys: Survey[] = [];
+  for (const { watch, ...about } of questions) {
+    const solution = await watch((watching) => solveAsync(about.level, { budget, ...watching }));
+    terminal.record(exitCodeOf(solution));
+    surveys.push({ ...about, solution, figures: {} });
+  }
+  return surveys;
+}
+
+async function askAboutFields(fields: readonly string[], command: Command, terminal: Terminal) {
+  const lines = fields.filter((name) => /^solution(order|path|moves)?$/i.test(name));
+  const others = fields.filter((name) => !lines.includes(name));
+  const more = [
+    ...lines.flatMap((name) => ['--set', `${name}={solution}`]),
+    ...(others.length > 0 ? ['--drop', others.join(',')] : []),
+  ];
+  const { like, ...flags } = command.opts<ExportFlags>();
+  terminal.record(EXIT.badInput);
   await terminal.warn([
-    ...surveys.flatMap(({ heading, solution, inFileTerms }) =>
-      solution.solvable
-        ? []
-        : `${heading}: warning: no solution: ${inFileTerms(describeUnsolved(solution))}`,
-    ),
-    ...noteRules(levels),
-  ]);
-  if (flags.json) return output(exported.map((level) => JSON.stringify(level)));
-  // The document states the order once for all its levels.
-  const lines = exported.map(({ cells, head, yUp, ...level }) => JSON.stringify(level));
-  const opening = `${JSON.stringify({ cells, head, yUp }).slice(0, -1)},"levels":[`;
-  await output([
-    opening,
-    ...lines.map((line, i) => (i + 1 < lines.length ? `${line},` : line)),
-    ']}',
+    `${like}: these fields belong to the sample's own board, and are never copied to another: ${fields.join(', ')}`,
+    '- Set each to a constant (--set maxMoves=30) or to a result (--set "maxMoves={minMoves+2}"), or --drop it.',
+    `- The results are ${RESULTS.join(', ')}.`,
+    'If this is right for your game, run:',
+    `  ${await commandWith(command, pathOptionsOf(flags), more)}`,
   ]);
 }
 
 /** A game that read only the lists of cells would play another level, and never know. */
-function noteRules(levels: readonly FlightLevel[]): string[] {
+function noteRules(levels: readonly Level[]): string[] {
   const rules = new Set(
-    levels.flatMap((level) => [...mechanicsOf(level), ...Object.keys(level.variant ?? {})]),
+    levels.flatMap((level) =>
+      level.rules === 'flight' ? [...mechanicsOf(level), ...Object.keys(level.variant ?? {})] : [],
+    ),
   );
   rules.delete('tail');
   if (rules.size === 0) return [];

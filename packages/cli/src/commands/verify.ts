@@ -30,13 +30,16 @@ export function verifyCommand(terminal: Terminal): Command {
     )
     .option('--no-duplicates', 'no board may repeat another, even turned or flipped')
     .addOption(budgetOption())
-    .option('--estimate', 'judge on an estimate where need be; --search-effort implies it')
+    .option(
+      '--estimate',
+      'judge on an estimate where need be; --decoys and --search-effort imply it',
+    )
     .addHelpText(
       'after',
       examples(
         'verify levels --strict --no-traps --no-duplicates',
         'verify pack.jsonl --fresh-share 0.3..0.6 --veto-bots peel,scan --no-idle-parts',
-        'verify dense.jsonl --search-effort 3..15',
+        'verify dense.jsonl --decoys 1..20',
         'verify dial.jsonl --min-turns 3.. --fair',
       ),
     )
@@ -65,7 +68,7 @@ async function verify(command: Command, bounds: GateFlag[], terminal: Terminal):
   const inspector = new Inspector({
     gates,
     budget,
-    estimate: (estimate || 'searchEffort' in gates) && { games, seed },
+    estimate: (estimate || 'searchEffort' in gates || 'decoys' in gates) && { games, seed },
     noDuplicates: !duplicates,
     strict,
     ownBody: command.getOptionValue('ownBody'),

@@ -6,12 +6,37 @@ import type { Input } from './input';
 /** A maker's own reader. It gives one level or several, at once or in time. */
 export type Adapter = (bytes: Buffer, context: { readonly file: string }) => unknown;
 
+/** A maker's own writer. It is called for each file, with the levels that go into it. */
+export type WriteAdapter = (
+  levels: readonly object[],
+  context: { readonly file?: string },
+) => unknown;
+
+/** What a maker's module offers: its default export, its `write`, or both. */
+export interface AdapterModule {
+  readonly read?: Adapter;
+  readonly write?: WriteAdapter;
+}
+
 /** @throws an error whose message says why the module cannot serve. */
-export async function loadAdapter(path: string): Promise<Adapter> {
+export async function loadAdapter(path: string): Promise<AdapterModule> {
   if (!existsSync(path)) throw new Error('there is no such file');
   const module = await import(pathToFileURL(path).href);
-  if (typeof module.default === 'function') return module.default;
+  const [read, write] = [module.default, module.write].map((each) =>
+    typeof each === 'function' ? each : undefined,
+  );
+  if (read || write) return { read, write };
   throw new Error('it needs a default export such as: export default (bytes) => [level, …]');
+}
+
+/** An adapter that is there to write must still let our own JSON and share codes in. */
+export function passingOurFormats(read: Adapter): Adapter {
+  return (bytes, context) => {
+    const [first] = readLevels(bytes);
+    const { terrain, pieces, yUp } = Object(first?.json);
+    const isOurs = terrain || pieces || yUp !== undefined || bytes.includes('AEX1:');
+    return first?.level && isOurs ? bytes : read(bytes, context);
+  };
 }
 
 /** What an adapter gives is read as a file would be, so it may be in any format. */

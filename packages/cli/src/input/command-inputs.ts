@@ -1,11 +1,11 @@
 import { type LevelEntry, ReadingCheck } from '@arrow-exodus/codec';
 import type { Command } from 'commander';
 import type { Terminal } from '../terminal/terminal';
-import { type Adapter, loadAdapter } from './adapter';
+import { type AdapterModule, loadAdapter, passingOurFormats } from './adapter';
 import { type InputFlags, pathFlagsOf, pathOptionsOf } from './flags';
 import type { Input } from './input';
 import { commandWith, describeQuestions, type Waiting } from './questions';
-import { type ReadOptions, readInputs } from './read-inputs';
+import { type ReadOptions, readFile, readInputs } from './read-inputs';
 
 /**
  * The levels that a command was given, read as its flags say. A level that was not fully understood
@@ -19,15 +19,17 @@ export async function* inputsOf(command: Command, terminal: Terminal): AsyncGene
   const sources = command.args.length > 0 ? command.args : ['-'];
   const check = new ReadingCheck(pathOptionsOf(options));
   const waiting: Waiting = { count: 0 };
-  for await (const input of readInputs(sources, options, terminal)) {
-    if (!check.add(input as LevelEntry)) {
-      yield input;
-      continue;
+  for (const inputs of [faultsOfSample(command), readInputs(sources, options, terminal)]) {
+    for await (const input of inputs) {
+      if (!check.add(input as LevelEntry)) {
+        yield input;
+        continue;
+      }
+      waiting.count++;
+      waiting.first ??= input;
+      if (input.error?.code === 'contradicted-options') waiting.contradicted ??= input;
+      yield asQuestion(input);
     }
-    waiting.count++;
-    waiting.first ??= input;
-    if (input.error?.code === 'contradicted-options') waiting.contradicted ??= input;
-    yield asQuestion(input);
   }
 
   const questions = check.questions();
@@ -49,7 +51,18 @@ export async function* inputsOf(command: Command, terminal: Terminal): AsyncGene
 /** How a command's flags say to read files, with its adapter loaded. */
 export async function readOptionsOf(command: Command): Promise<ReadOptions> {
   const flags = command.opts<InputFlags>();
-  return { ...pathOptionsOf(flags), exclude: flags.exclude, adapter: await adapterOf(command) };
+  const { read, write } = await adapterOf(command);
+  const adapter = read && write && command.name() === 'export' ? passingOurFormats(read) : read;
+  return { ...pathOptionsOf(flags), exclude: flags.exclude, adapter };
+}
+
+/** What keeps the sample of `export --like` from being read. Its unknown fields do not. */
+async function* faultsOfSample(command: Command): AsyncGenerator<Input> {
+  const { like, ...flags } = command.opts<InputFlags & { like?: string }>();
+  if (like === undefined) return;
+  for await (const input of readFile(like, pathOptionsOf(flags))) {
+    if (input.error) yield { ...input, ignored: undefined };
+  }
 }
 
 function asQuestion({ level, error, ...input }: Input): Input {
@@ -61,9 +74,9 @@ function asQuestion({ level, error, ...input }: Input): Input {
   return { ...input, id: level?.id, error: { code, message, isQuestion: true } };
 }
 
-async function adapterOf(command: Command): Promise<Adapter | undefined> {
+export async function adapterOf(command: Command): Promise<AdapterModule> {
   const { adapter } = command.opts<InputFlags>();
-  if (adapter === undefined) return undefined;
+  if (adapter === undefined) return {};
   return loadAdapter(adapter).catch((error) =>
     command.error(`error: cannot load the adapter ${adapter}: ${error?.message ?? error}`),
   );

@@ -36,13 +36,14 @@ function pathOptions(): Option[] {
     new Option(
       '--ignore-fields <names>',
       'unknown fields that do not affect play, as a,b',
-    ).argParser(
-      // PowerShell passes `a,b` with a space in place of the comma, but a name may have spaces too.
-      (text, earlier: string[] = []) => [
-        ...new Set([...earlier, ...text.split(/\s*,\s*/), ...text.split(/[\s,]+/)]),
-      ],
-    ),
+    ).argParser(fieldNames),
   ];
+}
+
+/** Names parted by commas. PowerShell turns those into spaces, but a name may have spaces too. */
+export function fieldNames(text: string, earlier: readonly string[] = []): string[] {
+  const names = text.includes(',') ? text.split(',') : [text, ...text.split(' ')];
+  return [...new Set([...earlier, ...names.map((name) => name.trim()).filter(Boolean)])];
 }
 
 /** The flags that the codec takes as options. */

@@ -74,7 +74,11 @@ function describeUnknown(fields: readonly UnknownField[]): string[] {
 }
 
 /** The command that is running, with other reading flags, as it would be typed. */
-export async function commandWith(command: Command, options: PathOptions): Promise<string> {
+export async function commandWith(
+  command: Command,
+  options: PathOptions,
+  more: readonly string[] = [],
+): Promise<string> {
   const typed = withoutPathFlags(command.parent?.args ?? []);
   const pattern = await patternFor(command.args);
   const args = typed.flatMap((arg) => {
@@ -85,7 +89,7 @@ export async function commandWith(command: Command, options: PathOptions): Promi
     if (/^[\p{L}\p{N}_@%+=:,./-]+$/u.test(arg)) return arg;
     return /["$`!]/.test(arg) ? `'${arg.replaceAll("'", `'\\''`)}'` : `"${arg}"`;
   };
-  return ['arrow-exodus', ...args, ...pathFlagsOf(options)].map(quoted).join(' ');
+  return ['arrow-exodus', ...args, ...pathFlagsOf(options), ...more].map(quoted).join(' ');
 }
 
 /** The pattern that a shell expanded into these files, when they are too many to repeat. */

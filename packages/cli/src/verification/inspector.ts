@@ -1,15 +1,8 @@
 import { boardId } from '@arrow-exodus/codec';
 import type { Level } from '@arrow-exodus/core';
-import {
-  type Requirements,
-  type Verification,
-  type VerifyOptions,
-  verifyLevelAsync,
-} from '@arrow-exodus/generator';
+import { type Requirements, type VerifyOptions, verifyLevelAsync } from '@arrow-exodus/generator';
 import type { Answer, Question } from '../answers/level-command';
-import { quickBudget } from '../flags/sampling';
 import { FirstSeen } from '../pack/first-seen';
-import type { Watch } from '../terminal/watch';
 import { warningsOf } from '../text/warnings';
 import { type Breach, breachesOf, exitCodeFor } from './breaches';
 
@@ -40,8 +33,10 @@ export class Inspector {
   }
 
   async inspect({ level, place, heading, inFileTerms, watch }: Question): Promise<Answer> {
-    const { noDuplicates, strict, ownBody } = this.#standard;
-    const verification = await this.#verify(level, watch);
+    const { gates, budget, estimate, noDuplicates, strict, ownBody } = this.#standard;
+    const verification = await watch((watching) =>
+      verifyLevelAsync(level, gates, { budget, estimate, ...watching }),
+    );
     const { verdict, estimated } = verification;
     const warnings = warningsOf(level).filter(
       ({ code }) => !(ownBody && code === 'crosses-own-tail'),
@@ -89,14 +84,5 @@ export class Inspector {
     if (first.board === board) return [];
     const message = `its id ${JSON.stringify(level.id)} is also that of another board, ${first.heading}`;
     return [{ measure: 'id', message }];
-  }
-
-  async #verify(level: Level, watch: Watch): Promise<Verification> {
-    const { gates, budget, estimate } = this.#standard;
-    const within = (budget?: number) =>
-      watch((watching) => verifyLevelAsync(level, gates, { budget, estimate, ...watching }));
-    const quick = estimate && budget === undefined ? quickBudget(level) : undefined;
-    const first = await within(quick ?? budget);
-    return quick && first.misses.some(({ unchecked }) => unchecked) ? within() : first;
   }
 }

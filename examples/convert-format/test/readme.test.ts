@@ -8,10 +8,18 @@ const CLI = 'node_modules/@arrow-exodus/cli/dist/main.js';
 it.each([
   [0, 2, /--cells.*--head/],
   [1, 0, /2 of 2 levels passed/],
-  [2, 0, /2 of 2 levels passed/],
-  [3, 1, /Head on.*unsolvable/],
+  [2, 0, /Wrote 2 levels/],
+  [3, 0, /2 of 2 levels passed/],
+  [4, 1, /Head on.*unsolvable/],
+  [5, 0, /^$/],
 ])('command %i of the README exits %i', (index, code, output) => {
-  const args = [CLI, ...commands[index][1].split(' ')];
+  const args = [CLI, ...commands[index][1].replaceAll('"', '').split(' ')];
   const { status, stdout, stderr } = spawnSync('node', args, { encoding: 'utf8' });
   expect([status, stdout + stderr]).toEqual([code, expect.stringMatching(output)]);
+});
+
+it('the adapter writes the spreadsheet that it read', () => {
+  const args = [CLI, 'export', 'levels/harbour.csv', '--adapter', 'harbour.mjs'];
+  const { stdout } = spawnSync('node', args, { encoding: 'utf8' });
+  expect(stdout).toBe(readFileSync('levels/harbour.csv', 'utf8'));
 });

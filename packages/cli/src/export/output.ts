@@ -1,0 +1,114 @@
+import { existsSync } from 'node:fs';
+import { dirname, relative, sep } from 'node:path';
+import { boardId, fillPattern } from '@arrow-exodus/codec';
+import type { Command } from 'commander';
+import { readOptionsOf } from '../input/command-inputs';
+import { readFile } from '../input/read-inputs';
+import { outFiles } from '../terminal/out-file';
+import type { Terminal } from '../terminal/terminal';
+import { counted } from '../text/wording';
+import type { Writer, Written } from './writers';
+
+export interface OutputFlags {
+  readonly out?: string;
+  readonly manifest?: string;
+  readonly replace?: boolean;
+  readonly json?: boolean;
+}
+
+/** Whether `--out` names one file for each level. */
+export function isPattern(out: string | undefined): out is string {
+  return /\{(number|id|name)\b[^}]*\}/.test(out ?? '');
+}
+
+/** Prints the levels, or writes them to one file, or to a file each. */
+export async function writeOut(
+  written: readonly Written[],
+  writer: Writer,
+  inputs: Iterable<string>,
+  command: Command,
+  terminal: Terminal,
+): Promise<void> {
+  const { out = '-', manifest, replace, json } = command.opts<OutputFlags>();
+  const contentOf = async (levels: readonly Written[], file?: string, single?: boolean) => {
+    if (json) return levels.map((level) => `${JSON.stringify(level.json)}\n`).join('');
+    try {
+      return await writer.writeFile(levels, { file, single });
+    } catch (error) {
+      return command.error(
+        `error: cannot write ${file ?? 'the levels'}: ${(error as Error).message}`,
+      );
+    }
+  };
+  if (out === '-') {
+    const content = await contentOf(written);
+    // Printing spells out control characters, which would spoil bytes or a table parted by tabs.
+    if (typeof content !== 'string' || content.includes('\t')) {
+      command.error('error: this format cannot be printed; name a file with --out');
+    }
+    return terminal.print(content.trimEnd().split(/\r?\n/));
+  }
+  if (!isPattern(out)) {
+    const write = await outFiles(command, terminal, [out], { inputs });
+    return write([await contentOf(written, out)]);
+  }
+
+  const files = fileNamesOf(written, out, command);
+  const write = await outFiles(command, terminal, manifest ? [...files, manifest] : files, {
+    inputs,
+  });
+  if (!replace) await refuseOtherBoards(written, files, command);
+  const contents: (string | Uint8Array)[] = [];
+  for (const [i, file] of files.entries()) contents.push(await contentOf([written[i]], file, true));
+  if (manifest) contents.push(manifestOf(written, files, manifest));
+  await write(contents);
+  if (terminal.exitCode === 0)
+    await terminal.warn([`Wrote ${counted(files.length, 'level')} to ${out}.`]);
+}
+
+function fileNamesOf(written: readonly Written[], pattern: string, command: Command): string[] {
+  // Windows and macOS take names that differ only in case for one file.
+  const taken = new Set<string>();
+  return written.map(({ level, number, id }) => {
+    let file: string;
+    try {
+      file = fillPattern(pattern, { number, id, name: level.name ?? id });
+    } catch (error) {
+      command.error(`error: --out: ${(error as Error).message}`);
+    }
+    if (taken.has(file.toLowerCase())) {
+      command.error(`error: two levels would be written to ${file}; put {number} in --out`);
+    }
+    taken.add(file.toLowerCase());
+    return file;
+  });
+}
+
+/** Numbers start at 1, so a new pack would otherwise take the place of a game's first levels. */
+async function refuseOtherBoards(
+  written: readonly Written[],
+  files: readonly string[],
+  command: Command,
+) {
+  const options = await readOptionsOf(command);
+  for (const [i, file] of files.entries()) {
+    if (!existsSync(file)) continue;
+    for await (const { level } of readFile(file, options)) {
+      if (level && boardId(level) === boardId(written[i].level)) continue;
+      const advice = 'Start after it with --first-number N, or add --replace';
+      command.error(`error: ${file} exists, and does not hold this board. ${advice}`);
+    }
+  }
+}
+
+function manifestOf(
+  written: readonly Written[],
+  files: readonly string[],
+  manifest: string,
+): string {
+  const levels = written.map(({ level, number, id }, i) => {
+    const file = relative(dirname(manifest), files[i]).replaceAll(sep, '/');
+    return { number, id, name: level.name, file };
+  });
+  return `${JSON.stringify({ levels }, null, 2)}\n`;
+}
