@@ -1,3 +1,7 @@
 import { library } from '@arrow-exodus/config/tsup';
 
-export default { ...library, entry: ['src/index.ts', 'src/lite.ts'], splitting: true };
+export default {
+  ...library,
+  entry: ['src/index.ts', 'src/lite.ts', 'src/plan.ts'],
+  splitting: true,
+};

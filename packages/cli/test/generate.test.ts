@@ -60,7 +60,7 @@ describe('generate', () => {
 
   test('reports a miss in its place, and never as a level', async () => {
     const { code, err, json } = await make('--chapter 2 --fresh-share 0.99.. --budget 200 --json');
-    expect([code, err]).toEqual([1, expect.stringContaining('misses the gate')]);
+    expect([code, err]).toEqual([1, expect.stringContaining('misses the requirement')]);
     expect(json()).toEqual([expect.objectContaining({ ok: false, gate: expect.any(String) })]);
     expect(json()[0].terrain).toBeUndefined();
   });

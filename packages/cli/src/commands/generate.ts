@@ -3,7 +3,7 @@ import { type PackEntry, type PackShard, type PackTask, streamPack } from '@arro
 import { Command } from 'commander';
 import { examples } from '../flags/examples';
 import { rulesOption, wholeNumber } from '../flags/values';
-import { conflictIn, type LevelFlags, levelOptions } from '../generation/flags';
+import { type LevelFlags, levelOptions } from '../generation/flags';
 import { headingOf, reportGenerated } from '../generation/report';
 import { requestFrom } from '../generation/request';
 import { parseRamp, parseShard } from '../generation/values';
@@ -32,7 +32,7 @@ export function generateCommand(terminal: Terminal): Command {
     .option('--count <n>', 'how many levels, over all shards', wholeNumber(1), 1)
     .option(
       '--ramp <measure=from..to>',
-      'climb evenly over the levels, such as search-effort=3..15',
+      'climb evenly over the levels, such as decoys=1..20',
       parseRamp,
     )
     .option('--json', 'print one line of level JSON for each level')
@@ -45,17 +45,15 @@ export function generateCommand(terminal: Terminal): Command {
         'generate --chapter 5 --seed 1',
         'generate --size 8 --arrows 10 --mechanics wall,spinner --fresh-share 0.3..0.5',
         'generate --chapter 8 --count 1000 --shard 2/4 --json > part-2.jsonl',
-        'generate --dense --size 40x30 --fill 0.95 --waves 12 --json',
-        'generate --mask pictures --size 30 --count 200 --ramp search-effort=3..15 --json',
+        'generate --size 20x24 --decoys 6..8 --style winding',
+        'generate --mask pictures --size 30 --count 200 --ramp decoys=1..20 --json',
         'generate --dense --mechanics one-use,twin --variant twins-pass --traps 2',
         'generate --terrain room.txt --mechanics wall,spinner',
         'generate --rules dial --chapter 3 --count 5',
       ),
     );
-  for (const { option } of levelOptions()) command.addOption(option);
+  for (const option of levelOptions()) command.addOption(option);
   return command.action(async (flags: GenerateFlags) => {
-    const conflict = conflictIn(flags);
-    if (conflict) command.error(`error: ${conflict}`);
     await generateBatch(flags, terminal).catch((error) => {
       if (error?.code === 'bad-option') command.error(`error: ${error.message}`);
       if (error?.code && flags.terrain) command.error(`error: ${flags.terrain}: ${error.message}`);
@@ -94,7 +92,7 @@ async function printEntry(entry: PackEntry, json: boolean, terminal: Terminal): 
   const nearest = entry.nearest?.level;
   terminal.record(EXIT.failed);
   await terminal.warn([
-    `${headingOf(entry)}${nearest?.name ? `, ${nearest.name},` : ''} misses the gate ${gate}: ${message}`,
+    `${headingOf(entry)}${nearest?.name ? `, ${nearest.name},` : ''} misses the requirement ${gate}: ${message}`,
     ...(nearest ? [`  nearest miss: ${encode(nearest)}`] : []),
   ]);
   // The nearest miss is nested, so that no reader takes the line for a level.

@@ -1,14 +1,19 @@
 import { type Level, MECHANICS, type Mechanic, VARIANTS } from '@arrow-exodus/core';
-import { BANDS, type Band, DIAL_FAMILIES, type DialFamily } from '@arrow-exodus/generator';
+import {
+  BANDS,
+  type Band,
+  DIAL_FAMILIES,
+  type DialFamily,
+  STYLES,
+  type Style,
+} from '@arrow-exodus/generator';
+import type { LevelSettings } from '@arrow-exodus/generator/plan';
 import { Option } from 'commander';
 import { type GateFlag, gateFlags } from '../flags/gates';
 import { listOf } from '../flags/lists';
 import { flagWord } from '../flags/measures';
 import { band, decimal, wholeNumber } from '../flags/values';
 import { parseLimits, parseSize, type Ramp, type Size } from './values';
-
-/** The three generators. */
-export type Kind = 'flight' | 'dense' | 'dial';
 
 /** The flags that say what levels to make, besides the bands. */
 export interface LevelFlags {
@@ -28,6 +33,7 @@ export interface LevelFlags {
   readonly mask?: string[];
   readonly colors?: number;
   readonly background?: string;
+  readonly style?: Style;
   readonly fill?: number;
   readonly minLength?: number;
   readonly maxLength?: number;
@@ -41,54 +47,40 @@ export interface LevelFlags {
   readonly waste?: number;
 }
 
-/** An option, and the generators that have a use for it. */
-export interface LevelOption {
-  readonly option: Option;
-  readonly kinds: readonly Kind[];
-}
-
-export const KIND_NAMES: Readonly<Record<Kind, string>> = {
-  flight: 'flight levels',
-  dense: '--dense boards',
-  dial: '--rules dial',
-};
-
 type Parser = (text: string, earlier: never) => unknown;
 type Row = readonly [flags: string, help: string, parse?: Parser];
 
-function optionsFor(kinds: readonly Kind[], group: string, rows: readonly Row[]): LevelOption[] {
+function optionsIn(group: string, rows: readonly Row[]): Option[] {
   return rows.map(([flags, help, parse]) => {
     const option = new Option(flags, help).helpGroup(group);
-    return { kinds, option: parse ? option.argParser(parse as (text: string) => unknown) : option };
+    return parse ? option.argParser(parse as (text: string) => unknown) : option;
   });
 }
 
 /** The flags of `verify` that mean the same here. */
-export function measureFlags(): GateFlag[] {
+function measureFlags(): GateFlag[] {
   return gateFlags().filter(
     ({ gate, rules }) =>
       rules === 'flight' && (gate in BANDS || gate === 'reasonerWin' || gate === 'vetoBots'),
   );
 }
 
-export function levelOptions(): LevelOption[] {
+export function levelOptions(): Option[] {
   const count = wholeNumber(1);
   const variants = VARIANTS.map(flagWord);
   return [
-    ...optionsFor(['flight', 'dense', 'dial'], 'Options:', [
+    ...optionsIn('Options:', [
       ['--budget <boards>', 'most candidates to try in one attempt', count],
-    ]),
-    ...optionsFor(['flight', 'dial'], 'Options:', [
       ['--chapter <n>', 'as hard as this chapter: 1 to 10, or 1 to 4 for dial', count],
     ]),
-    ...optionsFor(['flight'], 'Flight levels:', [
+    ...optionsIn('Flight levels:', [
       ['--open', 'no stone rim'],
       ['--exits <n>', 'gaps in the rim, 1 to 3', count],
       ['--terrain <file>', 'your own room: rows of terrain signs, or a level that has it'],
       ['--keep-terrain', 'place only arrows in it'],
       ['--no-keep-terrain', 'also move and remove its tiles, so that none is idle'],
     ]),
-    ...optionsFor(['dense'], 'Dense boards:', [
+    ...optionsIn('Dense boards:', [
       ['--dense', 'an open board packed with long arrows; 20x20 unless --size is given'],
       ['--mask <files...>', 'shapes to fill in turn: text of # and ., or pictures with --size'],
       [
@@ -97,6 +89,7 @@ export function levelOptions(): LevelOption[] {
         wholeNumber(0),
       ],
       ['--background <color>', "a picture's background, such as white, or none (default: found)"],
+      ['--style <name>', `the look: ${STYLES.join(', ')} (default: mixed)`],
       ['--fill <share>', 'share of the shape to cover', decimal],
       ['--min-length <cells>', 'fewest cells in one arrow; 1 allows filler (default: 2)', count],
       ['--max-length <cells>', 'most cells in one arrow', count],
@@ -107,7 +100,7 @@ export function levelOptions(): LevelOption[] {
         wholeNumber(0),
       ],
     ]),
-    ...optionsFor(['flight', 'dense'], 'Flight levels and dense boards:', [
+    ...optionsIn('Flight levels and dense boards:', [
       ['--size <WxH>', 'the board in cells, such as 9x7; one number for a square', parseSize],
       [
         '--mechanics <list>',
@@ -118,11 +111,10 @@ export function levelOptions(): LevelOption[] {
       ['--variant <list>', `other games' rules, of ${variants.join(', ')}`, listOf(variants)],
       ['--no-traps', 'proved that no line of play can lose'],
     ]),
-    ...measureFlags().map(({ option }) => ({
-      kinds: ['flight', 'dense'] as const,
-      option: option.helpGroup('Their measures (a band is 0.3..0.5, 0.3.., ..0.5 or 12):'),
-    })),
-    ...optionsFor(['dial'], 'Dial levels:', [
+    ...measureFlags().map(({ option }) =>
+      option.helpGroup('Their measures (a band is 0.3..0.5, 0.3.., ..0.5 or 12):'),
+    ),
+    ...optionsIn('Dial levels:', [
       ['--radius <n>', 'the radius of the board, 2 to 8', count],
       ['--pieces <n>', 'the number of pieces', count],
       ['--family <name>', `the shapes: ${DIAL_FAMILIES.join(', ')}`],
@@ -132,35 +124,14 @@ export function levelOptions(): LevelOption[] {
   ];
 }
 
-/** Dense boards are built to these, while a small level meets them only by luck. */
-const EYESIGHT: readonly (string | undefined)[] = ['searchEffort', 'waves', 'freeAtStart'];
-
-export function kindOf(flags: LevelFlags): Kind {
-  if (flags.rules === 'dial') return 'dial';
-  if (flags.dense || flags.mask) return 'dense';
-  const mayBeDense = typedOptions(flags).every(({ kinds }) => kinds.includes('dense'));
-  return mayBeDense && EYESIGHT.includes(flags.ramp?.measure) ? 'dense' : 'flight';
-}
-
-function typedOptions(flags: LevelFlags): LevelOption[] {
-  const values: Record<string, unknown> = { ...flags };
-  return levelOptions().filter(({ option }) => {
-    const value = values[option.attributeName()];
-    return value !== undefined && option.negate === (value === false);
-  });
-}
-
-/** Why these flags cannot go together, if they cannot. */
-export function conflictIn(flags: LevelFlags): string | undefined {
-  const kind = kindOf(flags);
-  for (const { option, kinds } of typedOptions(flags)) {
-    if (kinds.includes(kind)) continue;
-    const uses = kinds.map((each) => KIND_NAMES[each]).join(' and ');
-    return `${option.long} is for ${uses}, not ${KIND_NAMES[kind]}`;
-  }
-  if (flags.colors !== undefined && !flags.mask)
-    return '--colors is for a --mask that is a picture';
-  if (flags.background && !flags.mask) return '--background is for a --mask that is a picture';
-  if (flags.keepTerrain !== undefined && !flags.terrain) return '--keep-terrain needs --terrain';
-  return undefined;
+/** The flags as the generator's settings. */
+export function settingsFrom(flags: LevelFlags): LevelSettings {
+  const { limits, variant, traps } = flags;
+  return {
+    ...flags,
+    limits: limits && Object.fromEntries(limits),
+    variant: variant && VARIANTS.filter((name) => variant.includes(flagWord(name))),
+    traps: traps === false ? undefined : traps,
+    noTraps: traps === false,
+  };
 }

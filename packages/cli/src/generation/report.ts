@@ -33,7 +33,15 @@ function headlineMeasures(made: Made): Record<string, number | undefined> {
     const effort = searchEffort
       ? { searchEffort }
       : { 'searchEffort about': made.estimate?.searchEffort.mean };
-    return { waves, freeAtStart, ...effort, arrows: made.level.arrows.length, fill: made.fill };
+    const decoys = { 'decoys about': made.estimate?.decoys.mean };
+    return {
+      ...decoys,
+      waves,
+      freeAtStart,
+      ...effort,
+      arrows: made.level.arrows.length,
+      fill: made.fill,
+    };
   }
   return waves === undefined ? { freshShare, tightShare, safety, width } : { waves, freeAtStart };
 }

@@ -25,7 +25,7 @@ export function parseRamp(text: string, earlier?: Ramp): Ramp {
   if (earlier)
     throw new InvalidArgumentError('A pack has one ramp; bound other measures by bands.');
   const [, word, from, to] = /^([^=]+)=(.+?)\.\.(.+)$/.exec(text) ?? [];
-  if (!word) throw new InvalidArgumentError('Expected a ramp such as search-effort=3..15.');
+  if (!word) throw new InvalidArgumentError('Expected a ramp such as decoys=1..20.');
   const names = Object.keys(BANDS) as BandName[];
   const measure = names.find((name) => word === name || word === flagWord(name));
   if (measure) return { measure, curve: [decimal(from), decimal(to)] };

@@ -19,7 +19,7 @@ const WHOLE: readonly BandName[] = [
   'minTurns',
 ];
 
-/** The curve's value at a level. For a measure that counts, the nearest whole number. */
+/** The curve's value at a level. */
 export function aimAt({ measure, curve, count }: PackOptions, number: number): number | undefined {
   if (!measure || !curve) return undefined;
   const progress = count === 1 ? 0 : (number - 1) / (count - 1);
@@ -33,6 +33,11 @@ export function aimAt({ measure, curve, count }: PackOptions, number: number): n
     const cause = `at level ${number}, expected a ${measure} from ${range}, found ${aim}`;
     throw new OptionError('curve', cause);
   }
+  return roundedAim(measure, aim);
+}
+
+/** For a measure that counts, the nearest whole number. */
+export function roundedAim(measure: BandName, aim: number): number {
   return WHOLE.includes(measure) ? Math.round(aim) : aim;
 }
 
@@ -41,7 +46,7 @@ export function requestAt(options: PackOptions, number: number): LevelRequest {
   const { measure, dense, flight = {}, dial } = options;
   const aim = aimAt(options, number);
   const narrowed = (own: Band | undefined) =>
-    bandRound(measure as BandName, aim as number, own, number);
+    bandWithin(measure as BandName, aim as number, own, number);
   if (dial) {
     if (aim === undefined) return { dial };
     const { min, max } = narrowed({ min: dial.minTurns, max: dial.maxTurns });
@@ -55,13 +60,19 @@ export function requestAt(options: PackOptions, number: number): LevelRequest {
   return { dense: { ...settings, ...shape, ...aimed } } as LevelRequest;
 }
 
-/** The band round an aim, as far as it lies in the maker's own. */
-function bandRound(measure: BandName, aim: number, own: Band | undefined, number: number) {
+/** The band that a level must lie in to count as meeting its aim. */
+export function bandRound(measure: BandName, aim: number): Required<Band> {
+  if (measure === 'decoys') return decoysBand(aim);
   const { most } = BANDS[measure];
   const leeway = most === 1 ? LEEWAY_OF_A_SHARE : LEEWAY * aim;
-  const wanted = measure === 'decoys' ? decoysBand(aim) : { min: aim - leeway, max: aim + leeway };
+  return { min: Math.max(0, aim - leeway), max: Math.min(most, aim + leeway) };
+}
+
+/** The band round an aim, as far as it lies in the maker's own. */
+function bandWithin(measure: BandName, aim: number, own: Band | undefined, number: number) {
+  const wanted = bandRound(measure, aim);
   const min = Math.max(wanted.min, own?.min ?? 0);
-  const max = Math.min(wanted.max, own?.max ?? most);
+  const max = Math.min(wanted.max, own?.max ?? Infinity);
   if (min <= max) return { min, max };
   const place = `at level ${number}, ${measure} is ${rounded(aim)}`;
   throw new OptionError('curve', `${place}, but was also asked to be ${describeBand(own ?? {})}`);

@@ -1,18 +1,10 @@
 import type { Level } from '@arrow-exodus/core';
 import { progressOf, throwIfAborted } from '@arrow-exodus/core/internal';
 import { aimAt, requestAt } from './curve';
-import { mayRecur, SeenBoards, withId } from './identity';
+import { mayRecur, SeenBoards } from './identity';
 import { type PackOptions, readPackOptions } from './options';
-import { type PackEntry, type PackTask, runPackTask } from './task';
-
-// Every runtime has it, but this package is typed for none of them.
-declare function setTimeout(callback: (value?: unknown) => void): unknown;
-
-const DEFAULT_ATTEMPTS = 3;
-/** How far each thread may run ahead of a slow level, whose turn it is. */
-const TASKS_AHEAD_PER_THREAD = 32;
-/** When this many boards in a row are in the pack already, the request has few others. */
-const MOST_REPEATS = 40;
+import { DEFAULT_ATTEMPTS, resultsInOrder, withoutRepeat } from './sequence';
+import type { PackEntry, PackTask } from './task';
 
 /** What `generatePack` made. */
 export interface Pack {
@@ -57,70 +49,26 @@ export async function* streamPack(given: PackOptions): AsyncGenerator<PackEntry>
 
   const seen = new SeenBoards();
   let notSeen = first - 1;
-  for await (const made of entriesInOrder(options, first, last)) {
+  for await (const result of resultsInOrder(tasksFor(options, first, last), options)) {
+    const [, made] = result;
     if (!plain && notSeen > 0 && made.ok && mayRecur(made.level, dense !== undefined)) {
       // An earlier shard may have this board. Making its levels again is the only way to know.
-      for await (const earlier of entriesInOrder(options, 1, notSeen)) {
+      for await (const earlier of resultsInOrder(tasksFor(options, 1, notSeen), options)) {
         await withoutRepeat(earlier, seen, options);
       }
       notSeen = 0;
     }
     throwIfAborted(options.signal);
-    const entry = plain ? made : await withoutRepeat(made, seen, options);
+    const entry = plain ? made : await withoutRepeat(result, seen, options);
     options.onProgress?.(progressOf('pack', entry.number - first + 1, last - first + 1));
     yield entry;
   }
 }
 
-/** The levels from `first` to `last` in order, whichever finishes first. They may repeat. */
-async function* entriesInOrder(
-  options: PackOptions,
-  first: number,
-  last: number,
-): AsyncGenerator<PackEntry> {
-  const ahead = options.pool ? options.pool.size * TASKS_AHEAD_PER_THREAD : 1;
-  const running: Promise<PackEntry>[] = [];
+function* tasksFor(options: PackOptions, first: number, last: number): Generator<PackTask> {
+  const { seed = 0, attempts = DEFAULT_ATTEMPTS } = options;
   for (let number = first; number <= last; number++) {
-    const entry = make(options, number, 1);
-    // A failure is thrown when its turn comes.
-    entry.catch(() => {});
-    running.push(entry);
-    if (running.length < ahead) continue;
-    yield* running.splice(0, 1);
-    // A quick level never pauses by itself, so a run of them would hold the thread and its signal.
-    await new Promise((resume) => setTimeout(resume));
+    const [request, aim] = [requestAt(options, number), aimAt(options, number)];
+    yield { request, seed: `${seed}`, number, aim, attempts: [1, attempts] };
   }
-  yield* running;
-}
-
-/** An entry with its id, or the next board for its place that the pack does not have. */
-async function withoutRepeat(
-  made: PackEntry,
-  seen: SeenBoards,
-  options: PackOptions,
-): Promise<PackEntry> {
-  let entry = made;
-  for (let repeats = 1; entry.ok; repeats++) {
-    const { number, aim, seed, attempt } = entry;
-    const earlier = seen.add(entry.level, number);
-    if (earlier === undefined) return { ...entry, level: withId(entry.level) } as PackEntry;
-    if (repeats === MOST_REPEATS) {
-      const message = `${repeats} boards in a row were in the pack already, the last as level ${earlier}`;
-      return { ok: false, gate: 'duplicate', message, number, aim, seed, attempt };
-    }
-    entry = await make(options, number, attempt + 1);
-  }
-  return entry;
-}
-
-function make(options: PackOptions, number: number, attempt: number): Promise<PackEntry> {
-  const { seed = 0, attempts = DEFAULT_ATTEMPTS, pool, signal } = options;
-  const task: PackTask = {
-    request: requestAt(options, number),
-    seed: `${seed}`,
-    number,
-    aim: aimAt(options, number),
-    attempts: [attempt, attempt + attempts - 1],
-  };
-  return pool ? pool.run(task) : runPackTask(task, { signal });
 }

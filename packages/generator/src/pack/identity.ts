@@ -8,7 +8,7 @@ import { Random } from '@arrow-exodus/core/internal';
 const FEW_DENSE_ARROWS = 20;
 const FEW_ARROWS = 5;
 
-function hashOf(text: string, digits: number): string {
+export function hashOf(text: string, digits: number): string {
   const random = new Random(text);
   return Array.from({ length: digits }, () => random.below(16).toString(16)).join('');
 }

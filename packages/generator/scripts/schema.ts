@@ -1,0 +1,4 @@
+import { writeFileSync } from 'node:fs';
+import { planSchema } from '../src/plan';
+
+writeFileSync(new URL('../plan.schema.json', import.meta.url), JSON.stringify(planSchema()));

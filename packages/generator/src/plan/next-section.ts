@@ -1,0 +1,107 @@
+// A section that carries on from a maker's own levels: it starts where their last ones stand.
+import {
+  type DialLevel,
+  type FlightLevel,
+  isMonotone,
+  type Level,
+  mechanicsOf,
+  VARIANTS,
+} from '@arrow-exodus/core';
+import { type AsyncOptions, integerFrom } from '@arrow-exodus/core/internal';
+import { analyzeAsync, measureAsync } from '@arrow-exodus/solver';
+import type { SectionSettings } from './format';
+import { given } from './settings';
+
+/** So many of the last levels stand for where the pack has got to, so that one boss does not. */
+const RECENT = 7;
+/** The section's last level is this much harder than its first. */
+const CLIMB = 1.5;
+/** A dense board reliably reaches one decoy for each so many cells. */
+const CELLS_PER_DECOY = 24;
+
+/**
+ * Plans `count` levels to follow some that exist. They start at the size and the difficulty of the
+ * last few, and grow no larger than the largest, which the maker's game is known to show.
+ */
+export async function nextSection(
+  levels: readonly Level[],
+  count: number,
+  { signal }: AsyncOptions = {},
+): Promise<SectionSettings> {
+  integerFrom(1)(levels.length, 'levels.length');
+  const { rules } = levels[levels.length - 1];
+  const alike = levels.filter((level) => level.rules === rules);
+  if (rules === 'dial')
+    return { count, ...(await dialSettings(alike.slice(-RECENT) as DialLevel[], signal)) };
+
+  const all = alike as FlightLevel[];
+  const recent = all.slice(-RECENT);
+  const measured = [];
+  for (const level of recent) measured.push(await measureAsync(level, { signal }));
+  const solved = measured.flatMap((each) => (each.solvable ? [each] : []));
+  const byArea = (list: FlightLevel[]) => [...list].sort((a, b) => areaOf(a) - areaOf(b));
+  const [typical, largest] = [byArea(recent)[recent.length >> 1], byArea(all)[all.length - 1]];
+  const variants = VARIANTS.filter((name) => recent.some(({ variant }) => variant?.[name]));
+  const variant = variants.length > 0 ? variants : undefined;
+  const lengths = all.flatMap(({ arrows }) => arrows.map(({ tail = [] }) => tail.length + 1));
+  const longest = lengths.reduce((most, length) => Math.max(most, length));
+
+  if (longest === 1 || (!isMonotone(typical) && typical.arrows.length <= 32)) {
+    const sideOf = (cells: number) => Math.min(32, Math.max(5, cells));
+    const size = `${sideOf(typical.terrain[0].length)}x${sideOf(typical.terrain.length)}`;
+    const open = !typical.terrain[0].includes('#') || undefined;
+    const share = median(solved.map(({ freshShare = 0 }) => freshShare));
+    const freshShare =
+      share > 0
+        ? [twoDigits(share), twoDigits(Math.max(share, Math.min(0.45, share * CLIMB)))]
+        : undefined;
+    const arrows = Math.min(100, median(recent.map(({ arrows }) => arrows.length)));
+    const board = {
+      size,
+      open,
+      arrows: { min: arrows, max: arrows },
+      mechanics: mechanicsOf(typical),
+    };
+    return { count, ...given({ ...board, freshShare, variant }) };
+  }
+
+  const decoys = median(solved.map(({ estimate }) => estimate?.decoys.mean ?? 0));
+  const reachable = (level: FlightLevel, aim: number) =>
+    twoDigits(Math.min(aim, areaOf(level) / CELLS_PER_DECOY));
+  const fill = median(
+    recent.map(
+      (level) => level.arrows.flatMap(({ at, tail = [] }) => [at, ...tail]).length / areaOf(level),
+    ),
+  );
+  const isStraight = all.every(({ arrows }) =>
+    arrows.every(({ at, tail = [] }) =>
+      [0, 1].some((axis) => tail.every((cell) => cell[axis] === at[axis])),
+    ),
+  );
+  return given({
+    count,
+    size: [typical, largest].map(({ terrain }) => `${terrain[0].length}x${terrain.length}`),
+    decoys: [reachable(typical, decoys), reachable(largest, Math.max(decoys * CLIMB, decoys + 1))],
+    fill: fill < 0.9 ? Math.max(0.6, twoDigits(fill)) : undefined,
+    bend: isStraight ? 0 : undefined,
+    variant,
+  });
+}
+
+async function dialSettings(recent: readonly DialLevel[], signal: AsyncOptions['signal']) {
+  const turns: number[] = [];
+  for (const level of recent) {
+    const analysis = await analyzeAsync(level, { signal });
+    if (analysis.solvable) turns.push(analysis.minTurns);
+  }
+  const minTurns = Math.max(1, median(turns));
+  const radius = Math.min(8, Math.max(2, median(recent.map((level) => level.radius))));
+  const pieces = median(recent.map((level) => level.pieces.length));
+  return { rules: 'dial', radius, pieces, minTurns: [minTurns, minTurns + 1] };
+}
+
+const areaOf = ({ terrain }: FlightLevel) => terrain.length * terrain[0].length;
+
+const median = (values: number[]) => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
+
+const twoDigits = (value: number) => Number(value.toFixed(value < 1 ? 2 : 1));
