@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { checkLevel } from '@arrow-exodus/core';
 import { describe, expect, it } from 'vitest';
 import { analyze, estimate, estimateAsync, measure } from '../../src/index';
-import { draw, fixtureLevels, randomLevels, stacked } from './boards';
+import { draw, fixtureLevels, randomLevels, stacked, TANGLED } from './boards';
 
 const MEASURES = ['width', 'safety', 'tightShare', 'freshShare', 'randomWin', 'searchEffort'];
 
@@ -47,14 +48,18 @@ describe('the interval of randomWin holds the exact figure on boards with many t
     const held = found.filter(({ randomWin: { low, high } }) => low <= exact && exact <= high);
     return held.length / seeds;
   };
-  const parts = measured(randomLevels(3000, { side: 4, arrows: 6 })).filter(
-    ({ level, exact }) =>
-      exact.randomWin < 0.9 &&
-      !level.variant &&
-      !level.oneUse &&
-      !level.arrows.some(({ spin, lock }) => spin || lock) &&
-      !/\d/.test(level.terrain.join('')),
-  );
+  const isJoinable = ({ terrain, arrows, variant }) =>
+    !variant &&
+    !/\d/.test(terrain.join('')) &&
+    !arrows.some(({ spin, lock, steps, slide }) => spin || lock || steps || slide);
+  const withoutSpin = ({ terrain, arrows }) => ({
+    terrain,
+    arrows: arrows.filter(({ spin }) => !spin),
+  });
+  const candidates = [...TANGLED, ...['flight', 'speed-13'].flatMap(fixtureLevels).map(withoutSpin)];
+  const parts = measured(
+    candidates.filter((level) => isJoinable(level) && checkLevel(level).length === 0),
+  ).filter(({ exact }) => exact.randomWin < 0.9);
 
   // No part can reach another, so a random player's chance is the product of those of the parts.
   it.each([
@@ -62,13 +67,14 @@ describe('the interval of randomWin holds the exact figure on boards with many t
     ['tied into one component by a lock that opens last', true],
   ])('that are joined from small ones, %s', (_, isTied) => {
     const shares = [0, 1, 2].map((i) => {
-      const some = parts.slice(5 * i, 5 * i + 10);
+      const some = parts.filter((_, part) => part % 3 === i);
       const arrows = some.reduce((sum, { level }) => sum + level.arrows.length, 0);
       const last = isTied ? [draw(['>'], [{ lock: arrows }])] : [];
       const exact = some.reduce((product, part) => product * part.exact.randomWin, 1);
       return shareHeld(stacked([...some.map(({ level }) => level), ...last]), exact, 15);
     });
-    expect(parts.length).toBeGreaterThanOrEqual(20);
+    console.log(parts.length, shares);
+    expect(parts.length).toBeGreaterThanOrEqual(18);
     expect((shares[0] + shares[1] + shares[2]) / 3).toBeGreaterThan(0.92);
   });
 

@@ -105,8 +105,11 @@ export class MoveClassifier {
     // Where a route can become blocked again, even a harmless move cannot change places with others.
     if (state.isHarmless(tap) && state.routesStayClear) return;
     const component = this.#components?.get(piece);
-    if (component) for (const member of component) this.#verdicts.delete(tapOf(member, 0));
-    else this.#forgetAll();
+    if (!component) return this.#forgetAll();
+    // Only a piece that is on the board, or has just moved, can have a verdict.
+    for (const member of [piece, ...state.piecesFrom(component)]) {
+      this.#verdicts.delete(tapOf(member, 0));
+    }
   }
 
   /** Takes back every move, to follow another game. */
@@ -183,18 +186,20 @@ export class MoveClassifier {
   }
 
   /**
-   * The components that are left once every harmless move is made. There are none if one part of the
-   * board could still affect another, through a lock or by blocking a route that is clear.
+   * Where clear routes stay clear, the harmless moves are made first, which leaves smaller components.
+   * The one with the locks is left out, since it cannot be cleared alone.
    */
   #findComponents(): Map<number, readonly number[]> {
     const { state } = this;
     const byPiece = new Map<number, readonly number[]>();
-    if (!state.routesStayClear) return byPiece;
     const { length } = state.line;
-    state.playHarmless();
-    const pieces = state.pieces();
-    for (const component of state.hasLocks(pieces) ? [] : componentsOf(state, pieces)) {
-      for (const piece of component) byPiece.set(piece, component);
+    if (state.routesStayClear) state.playHarmless();
+    for (const component of componentsOf(state, state.pieces())) {
+      if (state.hasLocks(component)) continue;
+      for (const piece of component) {
+        const lastStop = piece + state.model.pieces[piece].movesLeft - 1;
+        for (let stop = piece; stop <= lastStop; stop++) byPiece.set(stop, component);
+      }
     }
     state.undoTo(length);
     return byPiece;
