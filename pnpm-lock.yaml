@@ -570,6 +570,9 @@ importers:
 
   packages/generator:
     dependencies:
+      '@arrow-exodus/codec':
+        specifier: workspace:^
+        version: link:../codec
       '@arrow-exodus/core':
         specifier: workspace:^
         version: link:../core

@@ -120,8 +120,8 @@ test('ids are stable, and a longer pack begins with the shorter', async () => {
     (await generatePack({ ...TINY, count })).levels.map(({ id }) => id);
   expect(await idsOf(2)).toMatchInlineSnapshot(`
     [
-      "8d3ef0ee1732",
-      "0393849a64b5",
+      "2c0476dfe9",
+      "a604431947",
     ]
   `);
   expect((await idsOf(5)).slice(0, 2)).toEqual(await idsOf(2));

@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   core: [],
   solver: ours('core'),
   codec: [...ours('core'), '@exodus/bytes', '@humanwhocodes/momoa', '@noble/hashes'],
-  generator: ours('core', 'solver'),
+  generator: ours('core', 'solver', 'codec'),
   levels: ours('core', 'codec'),
   board: ours('core'),
 };

@@ -1,6 +1,7 @@
 // A pack tells its boards apart by hashes: the id is of the board as it lies, and the check for
 // duplicates is of its canonical form, which is the same however the board is turned or flipped.
 
+import { boardId } from '@arrow-exodus/codec';
 import { canonicalKey, type Level } from '@arrow-exodus/core';
 import { Random } from '@arrow-exodus/core/internal';
 
@@ -8,16 +9,15 @@ import { Random } from '@arrow-exodus/core/internal';
 const FEW_DENSE_ARROWS = 20;
 const FEW_ARROWS = 5;
 
+/** A hash of a text, as so many hexadecimal digits. */
 export function hashOf(text: string, digits: number): string {
   const random = new Random(text);
   return Array.from({ length: digits }, () => random.below(16).toString(16)).join('');
 }
 
-/** Puts a hash of the board first, so that the id changes only when the board does. */
+/** Puts the id first, where a reader of the file looks for it. */
 export function withId<Made extends Level>(level: Made): Made {
-  const isLabel = (key: string) => key === 'name' || key === 'meta';
-  const board = JSON.stringify(level, (key, value) => (isLabel(key) ? undefined : value));
-  return { id: hashOf(board, 12), ...level };
+  return { id: boardId(level), ...level };
 }
 
 /** Whether another level might have the same board by chance. */

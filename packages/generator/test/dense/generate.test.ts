@@ -89,14 +89,13 @@ test('a seed always gives the same level, and another seed another', async () =>
   };
   expect(await levelOf('pinned')).toMatchInlineSnapshot(`
     [
-      "up 1,0 1,1 2,1 2,0",
-      "up 3,0 3,1 3,2 2,2 1,2 0,2 0,3 1,3",
-      "down 0,1 0,0",
-      "right 5,1 4,1 4,0 5,0",
-      "right 3,3 2,3 2,4 3,4",
-      "right 5,3 4,3 4,2 5,2",
-      "right 1,4 0,4",
-      "right 5,4 4,4",
+      "right 2,0 1,0 1,1 1,2",
+      "down 5,1 5,0 4,0 3,0",
+      "right 3,2 2,2 2,1 3,1",
+      "up 1,3 1,4 2,4 3,4",
+      "down 0,4 0,3 0,2 0,1 0,0",
+      "down 4,4 4,3 3,3 2,3",
+      "down 5,4 5,3 5,2 4,2 4,1",
     ]
   `);
   expect(await levelOf('other')).not.toEqual(await levelOf('pinned'));

@@ -47,6 +47,18 @@ describe('with no traps', () => {
     }
   });
 
+  test.each([[['slider']], [['stepper', 'slider']], [['slider', 'twin', 'lock', 'mirror']]])(
+    'nor can any board with several of %j, even one that is not picked',
+    async (mechanics) => {
+      for (let seed = 0; seed < 8; seed++) {
+        const limits = { slider: 3, stepper: 2 };
+        const request = { width: 7, height: 7, fill: 0.6, mechanics, limits, seed, budget: 1 };
+        const result = await generateDense(request);
+        expect(fatalArrows((result.nearest ?? result).level)).toEqual([]);
+      }
+    },
+  );
+
   test("nor can a large one with another game's rules", async () => {
     const variant = { twinsPass: true, noRevisit: true, ownBodyBlocks: true };
     const parts = { mechanics: ['one-use', 'twin', 'gate'], limits: { 'one-use': 15 }, variant };

@@ -24,6 +24,16 @@ function proofBudget({ arrows }: FlightLevel): number {
   return 20_000 + 20 * arrows.length;
 }
 
+/**
+ * Now and then, steppers and sliders need a far longer proof than usual. That board would be slow to
+ * measure in every tool, so it is given up for another, unless the maker asked for their number.
+ */
+function shortProofBudget(level: FlightLevel, { mechanics, limits }: PartRequest) {
+  const movers = mechanics.filter((mechanic) => MOVERS.includes(mechanic));
+  const isOurChoice = movers.every((mover) => mover !== 'spinner' && limits[mover] === undefined);
+  return movers.length > 0 && isOurChoice ? 1000 + 10 * level.arrows.length : undefined;
+}
+
 /** Fits the parts to freshly carved arrows. */
 export function* candidateWithParts(
   carved: DenseDraft,
@@ -35,7 +45,7 @@ export function* candidateWithParts(
   const { precedence, missing } = yield* fitParts(carved, fitting, random);
   const { json, moveName } = writeDraft(precedence.draft);
   const level = parseLevel(json);
-  const budget = proofBudget(level);
+  const budget = shortProofBudget(level, parts) ?? proofBudget(level);
   return {
     json: level,
     covered: coveredIn(precedence.draft),

@@ -13,7 +13,7 @@ import { FatalMoves } from './fatal-moves';
 import { Playout } from './playout';
 
 /** A proof that the level cannot be lost spares all others, but is sought only this far. */
-const POSITIONS_TO_PROVE_UNLOSABLE = 1000;
+const POSITIONS_TO_PROVE_UNLOSABLE = { least: 1000, perPiece: 10 };
 
 /**
  * Plays from the live start of a model that has gaps. There is no `search` if no move can hurt.
@@ -29,7 +29,8 @@ export function* sampleGames(
   const played: GameTotals[] = [];
   const progress = () => progressOf('sample', played.length, games);
   const budgetLeft = meter.budget - meter.visited;
-  const trial = new Meter(Math.min(POSITIONS_TO_PROVE_UNLOSABLE, budgetLeft / 2));
+  const { least, perPiece } = POSITIONS_TO_PROVE_UNLOSABLE;
+  const trial = new Meter(Math.min(least + perPiece * model.pieces.length, budgetLeft / 2));
   const loss = search ? yield* reportedAs(findLoss(search, trial), progress) : 'none';
   meter.visit(trial.visited);
 
