@@ -36,6 +36,8 @@ test.each([
   ['>, ., v\n., ^, .', '>.v\n.^.'],
   ['My level,,\n,,\n>,,v\n^', 'My level\n...\n>.v\n^..'],
   ['v,,\n.\n^,,', 'v..\n...\n^..'],
+  ['"My level","",""\n">","",""\n"0,0: spin","",""', 'My level\n>..\n0,0: spin'],
+  ['My level, , \n>, , v', 'My level\n>.v'],
   ['\t>\n\t^', '>\n^'],
   ['\t.\t.\na1\t.\t.\n\t.\t.\nneedles: a=0', '. .\na1 . .\n. .\nneedles: a=0'],
 ])('sheet %# is read', (sheet, grid) => {

@@ -4,7 +4,7 @@ import { isHead, signsOf } from './signs';
 
 const DELIMITER = /[\t,;]/;
 /** Text in the first column and nothing in the others: a title or a note. */
-const LONE_TEXT = /^(?:"((?:[^"]|"")+)"[\t,;]*|([^\t,;"][^\t;"]*?)[\t,;]+) *$/;
+const LONE_TEXT = /^(?:"((?:[^"]|"")+)" *|([^\t,;"][^\t;"]*?)(?=[\t,;]))(?:[\t,;] *(?:"" *)?)*$/;
 /** Excel's own way to name the delimiter. */
 const DELIMITER_LINE = /^\ufeff?sep=[\t,;]$/;
 
