@@ -93,7 +93,7 @@ describe('a missed beat', () => {
 
   it('says why each move fails, and draws the real way out', () => {
     expect(reason.steps.map(({ sentence }) => sentence)).toEqual([
-      'Only 4 moves are left to make.',
+      'Only 4 moves are left to make, and every move turns the spinners.',
       'The spinner at (3,1) can leave only going right, and it faces right on move 3.',
       'Move 3 is too late for (3,1): (2,1) and (1,1) must go after it, but only 1 move would be left.',
       'So no move is left for the spinner at (3,1).',

@@ -1,8 +1,9 @@
+import type { Mark } from '@arrow-exodus/board';
 import { type FlightLevel, initialState, isMonotone, stateAfter, tap } from '@arrow-exodus/core';
 import type { Hint, Reason } from '@arrow-exodus/solver';
 import { useBoardText } from '../../board/text';
 import type { Language } from '../../services/settings/language';
-import { explainSteps, ghostMarks, losingMoveMarks } from './explain-steps';
+import { explainSteps } from './explain-steps';
 import type { Explanation } from './explanation';
 import { reasonMarks, reasonText } from './reason-text';
 import { useExplainText } from './text';
@@ -47,13 +48,17 @@ export function explainFlightHint(
     const where = place(flights[0].from.at);
     const spoken = isMade ? t.lostArrow(where) : t.markedCell(where);
     const state = index + 1 < moves.length ? after : undefined;
+    const label = isMade ? String(index + 1) : undefined;
     if (!reason) {
-      const ghosts = isMade ? ghostMarks(flights, []) : [];
-      const marks = [...losingMoveMarks(flights), ...ghosts];
+      const marks = flights.flatMap((flight): Mark[] => [
+        { tone: 'danger', cell: flight.from.at, label },
+        { kind: 'route', tone: 'danger', flight },
+        { kind: 'ghost', piece: flight.arrow, pose: flight.from },
+      ]);
       return { body: (isMade ? '' : t.ifItGoes) + t.unsolvableBody, spoken, marks, state };
     }
-    const [causeAfter, ...rest] = explainSteps(reason, level, after, language);
-    const [causeBefore] = explainSteps(reason, level, before, language);
+    const [causeAfter, ...rest] = explainSteps(reason, level, after, language, label);
+    const [causeBefore] = explainSteps(reason, level, before, language, label);
     const [shown, other] = isMade ? [causeAfter, causeBefore] : [causeBefore, causeAfter];
     const { body, marks } = shown;
     return { body, marks, spoken: `${spoken} ${shown.spoken}`, state, steps: [other, ...rest] };

@@ -1,4 +1,4 @@
-import type { Mark, RingMark, Tone } from '@arrow-exodus/board';
+import type { Mark, Tone } from '@arrow-exodus/board';
 import {
   type Cell,
   type Flight,
@@ -12,12 +12,16 @@ import { useBoardText } from '../../board/text';
 import type { Language } from '../../services/settings/language';
 import type { ComingMove, ExplainedStep } from './explanation';
 
-/** Each step of a reason in words and marks, drawn on `state`. */
+/**
+ * Each step of a reason in words and marks, drawn on `state`. The losing move's ring has `label`, or
+ * else a cross.
+ */
 export function explainSteps(
   reason: Reason,
   level: FlightLevel,
   state: FlightState,
   language: Language,
+  label?: string,
 ): ExplainedStep[] {
   const { place } = useBoardText[language];
   const told = tellReason(reason, level, { language });
@@ -25,18 +29,22 @@ export function explainSteps(
 
   function explain(step: ReasonStep, body: string): ExplainedStep {
     const { arrows, cells, gone, routes, ghost } = step.marks;
+    const flights = ghost?.flights ?? [];
     const heads = arrows.map((piece) => state.arrows[piece]?.at);
     const isSpent = step.fact === 'spent';
     const isYetToMove = isSpent && state.moves < step.move;
     // Before it is made, the losing move has a ring of its own. No cell gets two.
     const ringed = arrows.filter((piece) => !(isYetToMove && piece === step.arrow));
     const marks: Mark[] = [
-      ...(isSpent && ghost ? losingMoveMarks(ghost.flights) : []),
+      ...flights.map(({ from }): Mark => ({ tone: 'danger', cell: from.at, label })),
       ...ringed.map((piece): Mark => ({ tone: 'warning', piece, label: letters.get(piece) ?? '' })),
       ...cells
         .filter((cell) => !heads.some((head) => `${head}` === `${cell}`))
         .map((cell): Mark => ({ tone: 'warning', cell })),
-      ...(isYetToMove ? [] : ghostMarks(ghost?.flights ?? [], [...gone, ...(ghost?.cells ?? [])])),
+      ...(isYetToMove ? [] : ghostMarks(flights, [...gone, ...(ghost?.cells ?? [])])),
+      ...(isSpent ? flights : []).map(
+        (flight): Mark => ({ kind: 'route', flight, tone: 'danger' }),
+      ),
       ...routes.map((flight): Mark => ({ kind: 'route', flight, tone: toneOf(step, flight) })),
     ];
     const legend = arrows.flatMap((piece, i) => {
@@ -44,25 +52,23 @@ export function explainSteps(
       return letter && at ? `${letter}: ${place(at)}.` : [];
     });
     const spoken = [...legend, ...cells.map((cell) => `${place(cell)}.`)].join(' ');
-    return { body, spoken, marks, state, coming: comingMoves(step, reason, level, state) };
+    return { body, spoken, marks, state };
   }
 
+  // A part with no moves of its own shows those of its step.
+  const stripOf = (step: ReasonStep) => comingMoves(step, reason, level, state);
   return reason.steps.map((step, i) => ({
     ...explain(step, told.steps[i]),
-    parts: step.parts?.map((part, k) => explain(part, told.parts[i][k])),
+    coming: stripOf(step),
+    parts: step.parts?.map((part, k) => ({
+      ...explain(part, told.parts[i][k]),
+      coming: stripOf(part.marks.moves ? part : step),
+    })),
   }));
 }
 
-/** Where the losing move starts, with a cross, and how it flies. */
-export function losingMoveMarks(flights: readonly Flight[]): Mark[] {
-  return [
-    ...flights.map(({ from }): RingMark => ({ tone: 'danger', cell: from.at })),
-    ...flights.map((flight): Mark => ({ kind: 'route', tone: 'danger', flight })),
-  ];
-}
-
 /** Faint copies of the arrows that flew and of the walls and tiles that are gone. */
-export function ghostMarks(flights: readonly Flight[], cells: readonly Cell[]): Mark[] {
+function ghostMarks(flights: readonly Flight[], cells: readonly Cell[]): Mark[] {
   const distinctCells = new Map(cells.map((cell) => [`${cell}`, cell])).values();
   return [
     ...Array.from(distinctCells, (cell): Mark => ({ kind: 'ghost', cell })),
@@ -91,10 +97,11 @@ function comingMoves(
     (_, i): ComingMove => ({ move: first + i, is: 'open' }),
   );
   const spent: ComingMove[] = step.marks.ghost ? [{ move: first - 1, is: 'spent' }] : [];
-  const subject = step.fact !== 'spent' && 'moves' in step && 'arrow' in step ? step.arrow : -1;
+  const timed = step.marks.moves && 'arrow' in step ? step.arrow : -1;
+  const subject = step.fact === 'spent' && step.arrows.length === 1 ? step.arrows[0] : timed;
   const pose = level.arrows[subject]?.spin ? state.arrows[subject] : null;
   return [...spent, ...(step.marks.moves ?? open)].map((each) => ({
     ...each,
-    facing: pose ? turnClockwise(pose.dir, (each.move - first + 4) % 4) : undefined,
+    facing: pose ? turnClockwise(pose.dir, (each.move - state.moves + 3) % 4) : undefined,
   }));
 }

@@ -51,6 +51,8 @@ interface Timing {
   readonly others: readonly number[];
   /** What the order among them leans on. */
   readonly kept: readonly Kept[];
+  /** Present if it is simply that `others` lie in its way or, for `too-late`, it in theirs. */
+  readonly isInWay?: true;
   /** A gate that puts them in that order: it is closed until the arrow `key` has left. */
   readonly gate?: { readonly cell: Cell; readonly key: number };
 }

@@ -172,7 +172,7 @@ function stepClause(fact: Fact, names: Names): string | undefined {
     case 'none-first':
       return `于是${names.arrows(fact.arrows)}互相等待，谁都无法先走`;
     case 'moves-left':
-      return `${fact.isExact ? '' : '算上箭中途可能的每次停留，最多'}只剩${fact.count}步可走`;
+      return `${fact.isExact ? '' : '算上箭中途可能的每次停留，最多'}只剩${fact.count}步可走${fact.isExact ? '，每走一步旋转箭都会转向' : ''}`;
     case 'beats': {
       const dirs = list(
         fact.dirs.map((dir) => DIRS[dir]),
@@ -269,21 +269,23 @@ function waits({ cause, others, cells, past }: FactOf<'waits'>, who: string, nam
 }
 
 function whyNot(
-  { fact, moves, cause, others, limit = 0 }: FactOf<'too-early' | 'too-late'>,
+  { fact, moves, cause, others, limit = 0, isInWay }: FactOf<'too-early' | 'too-late'>,
   names: Names,
 ): string {
   if (cause === 'lock') return `它最早第${limit}步才解锁`;
   if (others.length === 0) return '别的箭头凑不出那么多步';
   const them = names.arrows(others);
   if (cause === 'circle') return `走那条路得${them}先走，可${them}必须等它`;
+  const follow = `${them}${isInWay ? '被它挡着，' : ''}必须在它之后走`;
+  const precede = `${them}${isInWay ? '挡着路，' : ''}必须先走`;
   if (fact === 'too-late') {
-    if (cause === 'other') return `${them}必须在它之后走，而且最晚只能在第${limit}步走`;
+    if (cause === 'other') return `${follow}，而且最晚只能在第${limit}步走`;
     const left = limit - moves[0];
-    return `${them}必须在它之后走，可那时${left === 0 ? '一步也不剩了' : `只剩${left}步`}`;
+    return `${follow}，可那时${left === 0 ? '一步也不剩了' : `只剩${left}步`}`;
   }
   if (cause === 'order')
-    return `${them}必须先走，最快也要用掉${movesText(movesBefore(limit, others.length))}`;
-  return `${them}必须先走，而且最早第${limit}步才能${cause === 'other' ? '走' : '解锁'}`;
+    return `${precede}，最快也要用掉${movesText(movesBefore(limit, others.length))}`;
+  return `${precede}，而且最早第${limit}步才能${cause === 'other' ? '走' : '解锁'}`;
 }
 
 function aside(

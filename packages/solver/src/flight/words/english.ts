@@ -189,7 +189,7 @@ function stepClause(fact: Fact, names: Names): string | undefined {
     case 'moves-left': {
       const left = `${counted(fact.count, 'move')} ${be(fact.count)} left to make`;
       return fact.isExact
-        ? `only ${left}`
+        ? `only ${left}, and every move turns the spinners`
         : `at most ${left}, counting every stop that an arrow could make on its way`;
     }
     case 'beats': {
@@ -323,23 +323,26 @@ function waits(
 }
 
 function whyNot(
-  { fact, moves, cause, others, limit = 0 }: FactOf<'too-early' | 'too-late'>,
+  { fact, moves, cause, others, limit = 0, isInWay }: FactOf<'too-early' | 'too-late'>,
   names: Names,
 ): string {
   if (cause === 'lock') return `it cannot unlock before move ${limit}`;
   if (others.length === 0) return 'the other arrows have too few moves to make before it';
   const them = names.arrows(others);
   if (cause === 'circle') return `that way ${them} must go first, but ${them} must wait for it`;
+  const saysWhy = isInWay && !names.isBrief;
   if (fact === 'too-late') {
-    if (cause === 'other')
-      return `${them} must go after it, and cannot go later than move ${limit}`;
+    const follow = saysWhy
+      ? `${them} ${be(others.length)} blocked by it and must go later`
+      : `${them} must go after it`;
+    if (cause === 'other') return `${follow}, but cannot go after move ${limit}`;
     const left = limit - moves[0];
-    return `${them} must go after it, but ${left === 0 ? 'no move' : `only ${counted(left, 'move')}`} would be left`;
+    return `${follow}, but ${left === 0 ? 'no move' : `only ${counted(left, 'move')}`} would be left`;
   }
-  if (cause === 'order')
-    return `${them} must go first, at best on ${movesText(movesBefore(limit, others.length), names)}`;
-  if (cause === 'other') return `${them} must go first, at best on move ${limit}`;
-  return `${them} must go first, and cannot unlock before move ${limit}`;
+  const precede = `${them} ${saysWhy ? `${be(others.length)} in its way and ` : ''}must go first`;
+  if (cause === 'other') return `${precede}, at best on move ${limit}`;
+  if (cause === 'other-lock') return `${precede}, but cannot unlock before move ${limit}`;
+  return `${precede}, at best on ${movesText(movesBefore(limit, others.length), names)}`;
 }
 
 function aside(

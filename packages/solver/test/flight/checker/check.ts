@@ -2,7 +2,7 @@
 
 import { BEAT_FACTS, firstMoves, hasMoved, openTo } from './beat-facts';
 import { ORDER_FACTS } from './order-facts';
-import { easedGame, Plays } from './plays';
+import { easedGame, Plays, pairOf } from './plays';
 
 const FACTS = { ...ORDER_FACTS, ...BEAT_FACTS };
 
@@ -26,7 +26,10 @@ export function faultOf(reason, level, position) {
     const scene = { level, state, steps, plays: new Plays(start), open: new Map() };
     if (reason.movesLeft && !FACTS['moves-left']({ count: reason.movesLeft }, scene))
       return 'untrue movesLeft';
-    const untrue = steps.find((step) => !isGateTrue(step, level) || !FACTS[step.fact](step, scene));
+    const untrue = steps.find(
+      (step) =>
+        !isGateTrue(step, level) || !isInWayTrue(step, level) || !FACTS[step.fact](step, scene),
+    );
     if (untrue) return `untrue: ${untrue.sentence}`;
     if (scene.plays.moves().some((move) => move.state.cleared === level.arrows.length))
       return 'it can be won';
@@ -50,6 +53,22 @@ function isGateTrue({ gate, marks }, level) {
     level.arrows[gate.key].key === key &&
     marks.cells.some(isHere) &&
     marks.routes.some(({ blocker }) => isHere(blocker?.at))
+  );
+}
+
+/** Whether a step that says who is in whose way draws each of those routes being stopped. */
+function isInWayTrue({ isInWay, fact, arrow, others, marks }, level) {
+  const isStopped = (flier, by) =>
+    marks.routes.some(
+      (route) =>
+        pairOf(level, flier).includes(route.arrow) &&
+        (others.length > 1 || pairOf(level, by).includes(route.blocker?.arrow)),
+    );
+  return (
+    !isInWay ||
+    others.every((other) =>
+      fact === 'too-late' ? isStopped(other, arrow) : isStopped(arrow, other),
+    )
   );
 }
 

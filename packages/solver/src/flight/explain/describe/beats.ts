@@ -17,6 +17,7 @@ import { type BoardView, distinct } from './board-view';
 import { type Description, type Outline, runsOf, type StepGroup } from './outline';
 import { claimsOf, keptOf, reservationGroups, waitStep } from './waits';
 
+type WaitStep = Extract<StepData, { fact: 'waits' }>;
 type TimingStep = Extract<StepData, { fact: 'beats' | 'too-early' | 'too-late' }>;
 
 /** Why a move is closed to a piece. `others` is the set of pieces that close it. */
@@ -149,12 +150,11 @@ class BeatSteps {
     }
     this.#open[rank] &= ~closed;
     const { others, ...fact } = cause;
-    const parts = this.#orderParts(rank, cause, closed);
     this.#steps.push({
       ...fact,
       ...(limit !== undefined && { limit: moveNumber(limit, this.#view) }),
       ...this.#timing(rank, closed, others, cause.fact === 'too-early' ? closed : 0),
-      ...(parts.length > 0 && { parts }),
+      ...this.#groundsOf(rank, cause, closed),
     });
   }
 
@@ -210,16 +210,16 @@ class BeatSteps {
   }
 
   /**
-   * The waits that put a cause's other pieces before or after this one. None are needed where it
-   * is only that they lie in this piece's way, or it in theirs, which the step's own picture shows.
+   * What puts a cause's other pieces before or after this one. If it is only that they lie in its
+   * way or it in theirs, a sentence can say so. Anything more is told in parts, one wait each.
    */
-  #orderParts(rank: number, { fact, others }: Cause, moves: number): StepData[] {
+  #groundsOf(rank: number, { fact, cause, others }: Cause, moves: number) {
     const { order } = this.#proof;
     const subject = order[rank];
     const rest = bitsOf(others).map((other) => order[other]);
     const linked = [subject];
-    const parts: StepData[] = [];
-    let isPlain = true;
+    const parts: WaitStep[] = [];
+    let isDirect = true;
     for (const known of linked) {
       for (const piece of rest.filter((each) => !linked.includes(each))) {
         const step =
@@ -229,10 +229,13 @@ class BeatSteps {
         if (!step) continue;
         linked.push(piece);
         parts.push(step);
-        isPlain &&= known === subject && step.cause === 'in-way';
+        isDirect &&= known === subject && step.cause === 'in-way';
       }
     }
-    return isPlain ? [] : parts;
+    // The step itself names a single gate, and its key.
+    if (parts.length === 0 || (rest.length === 1 && parts[0].cause === 'gate')) return {};
+    if (!isDirect || parts.length < rest.length) return { parts };
+    return cause === 'circle' ? {} : { isInWay: true as const };
   }
 
   /** The step which says that `piece` waits for `other` on these moves, if it does. */

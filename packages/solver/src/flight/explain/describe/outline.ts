@@ -31,17 +31,15 @@ export interface Description {
 }
 
 /** The outline in at most `room` steps, with as little folded away as that allows. */
-export function foldOutline({ groups, conclusion }: Outline, room: number): StepData[] {
+export function foldOutline({ groups: all, conclusion }: Outline, room: number): StepData[] {
+  const excessOf = (some: readonly StepGroup[]) =>
+    some.reduce((count, { steps }) => count + steps.length, 1) - room;
+  const groups = excessOf(all) > 0 ? all.filter(({ isRestatement }) => !isRestatement) : all;
   const shown = groups.map(({ steps }) => steps);
   const foldable = groups
     .filter(({ steps, summary }) => summary && steps.length > 1)
     .sort((a, b) => a.steps.length - b.steps.length);
-  let excess = shown.flat().length + 1 - room;
-  for (const [i, { steps, isRestatement }] of groups.entries()) {
-    if (!isRestatement || excess <= 0) continue;
-    shown[i] = [];
-    excess -= steps.length;
-  }
+  let excess = excessOf(groups);
   while (excess > 0 && foldable.length > 0) {
     // The smallest group that makes enough room or, if none does, the largest.
     const enough = foldable.findIndex(({ steps }) => steps.length > excess);

@@ -128,12 +128,17 @@ export function waitStep(
   const seen = told.map((obstacle) => appearanceOf(obstacle, mover, obstacles, view));
   const others = distinct(told.flatMap(({ waitsFor }) => waitsFor.map((each) => moverOf[each])));
   const cells = distinct(seen.flatMap((each) => each.cells));
-  const routes = seen.flatMap((each) => each.routes);
+  const cause = seen.every((each) => each.cause === seen[0].cause) ? seen[0].cause : 'mixed';
+  // A key drops its shutter whichever way it leaves, so the route that matters is the other's.
+  const isAboutOthers = cause === 'last-key' && told.length === view.routes.taps[piece].length;
+  const routes = isAboutOthers
+    ? told.flatMap(({ reservation }) => ownerFlights(reservation as Reservation, view))
+    : seen.flatMap((each) => each.routes);
   const past = piece === mover ? undefined : view.model.pieces[piece].at;
   return {
     fact: 'waits',
     arrow: view.arrowOf(mover),
-    cause: seen.every(({ cause }) => cause === seen[0].cause) ? seen[0].cause : 'mixed',
+    cause,
     others: others.map(view.arrowOf),
     cells,
     ...(past && { past }),
