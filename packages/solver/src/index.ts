@@ -75,3 +75,4 @@ export type {
   Unfinished,
   Unsolvable,
 } from './verdict';
+export { type Decoy, type WorstDecoys, type WorstDecoysOptions, worstDecoys } from './worst-decoys';

@@ -7,6 +7,8 @@ import { ENGLISH } from './flight/words/english';
 import { Formatter } from './flight/words/formatter';
 import type { FlightInput } from './query';
 
+export { MEASURES } from './measure-names';
+
 const LANGUAGES = { en: ENGLISH, zh: CHINESE };
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 

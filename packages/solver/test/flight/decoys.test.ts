@@ -5,7 +5,7 @@ import { levelSetPath } from '@arrow-exodus/fixtures';
 import { describe, expect, it } from 'vitest';
 import { compileLevel } from '../../src/flight/compile/compiled-level';
 import { Playout } from '../../src/flight/measure/playout';
-import { analyze, estimate } from '../../src/index';
+import { analyze, estimate, worstDecoys } from '../../src/index';
 import { dependencyGraphOf, wavesOf } from '../../src/internal';
 import { draw, fixtureLevels, randomLevels, stepperLanes, TANGLED } from './boards';
 
@@ -86,4 +86,30 @@ it("a monotone level's dependency graph agrees with core, wave by wave", () => {
     expect(legalMoves(level, state)).toEqual([]);
     expect(estimate(level, { games: 10 }).solvable).toBe(isWon(state));
   }
+});
+
+describe('the worst decoys', () => {
+  it('are the arrows with the longest clear runs, with the run and the blocker', () => {
+    const level = draw(['>........^', '>..v......', '>v........']);
+    const { worst } = worstDecoys(level);
+    expect(worst.map(({ arrow, gap }) => [arrow, gap])).toEqual([
+      [0, 8],
+      [2, 2],
+    ]);
+    expect(worst[0]).toMatchObject({ moves: [], flight: { blocker: { arrow: 1, at: [9, 0] } } });
+    expect(worstDecoys(level, { count: 1 }).worst).toHaveLength(1);
+  });
+
+  it('are real blocked taps, and never add up to more than the estimate', () => {
+    const levels = ['flight', 'format-2'].flatMap(fixtureLevels);
+    const listed = levels.flatMap((level) => {
+      const { worst = [] } = worstDecoys(level, { count: 99, games: 10 });
+      const sum = worst.reduce((all, { decoys }) => all + decoys, 0);
+      if (sum > 0) expect(sum).toBeLessThan(estimate(level, { games: 10 }).decoys.high + 0.1);
+      return worst;
+    });
+    expect(listed.length).toBeGreaterThan(100);
+    for (const { flight, gap } of listed)
+      expect([flight.end, flight.path.length]).toEqual(['blocked', gap]);
+  });
 });

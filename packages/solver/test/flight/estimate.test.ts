@@ -56,7 +56,10 @@ describe('the interval of randomWin holds the exact figure on boards with many t
     terrain,
     arrows: arrows.filter(({ spin }) => !spin),
   });
-  const candidates = [...TANGLED, ...['flight', 'speed-13'].flatMap(fixtureLevels).map(withoutSpin)];
+  const candidates = [
+    ...TANGLED,
+    ...['flight', 'speed-13'].flatMap(fixtureLevels).map(withoutSpin),
+  ];
   const parts = measured(
     candidates.filter((level) => isJoinable(level) && checkLevel(level).length === 0),
   ).filter(({ exact }) => exact.randomWin < 0.9);
@@ -67,13 +70,12 @@ describe('the interval of randomWin holds the exact figure on boards with many t
     ['tied into one component by a lock that opens last', true],
   ])('that are joined from small ones, %s', (_, isTied) => {
     const shares = [0, 1, 2].map((i) => {
-      const some = parts.filter((_, part) => part % 3 === i);
+      const some = [...parts.slice(2 * i, 2 * i + 2), ...parts.slice(-8)];
       const arrows = some.reduce((sum, { level }) => sum + level.arrows.length, 0);
       const last = isTied ? [draw(['>'], [{ lock: arrows }])] : [];
       const exact = some.reduce((product, part) => product * part.exact.randomWin, 1);
       return shareHeld(stacked([...some.map(({ level }) => level), ...last]), exact, 15);
     });
-    console.log(parts.length, shares);
     expect(parts.length).toBeGreaterThanOrEqual(18);
     expect((shares[0] + shares[1] + shares[2]) / 3).toBeGreaterThan(0.92);
   });

@@ -105,11 +105,8 @@ export class MoveClassifier {
     // Where a route can become blocked again, even a harmless move cannot change places with others.
     if (state.isHarmless(tap) && state.routesStayClear) return;
     const component = this.#components?.get(piece);
-    if (!component) return this.#forgetAll();
-    // Only a piece that is on the board, or has just moved, can have a verdict.
-    for (const member of [piece, ...state.piecesFrom(component)]) {
-      this.#verdicts.delete(tapOf(member, 0));
-    }
+    if (!component) this.#forgetAll();
+    else for (const member of state.piecesFrom(component)) this.#verdicts.delete(tapOf(member, 0));
   }
 
   /** Takes back every move, to follow another game. */

@@ -10,10 +10,15 @@ import { pieceIn, tapOf } from '../decide/search-state';
 const NOWHERE = -1;
 
 /** Spinners' taps are kept by their beat, 0 to 3. This stands for the taps that suit every beat. */
-const EVERY_BEAT = 4;
+export const EVERY_BEAT = 4;
 
-/** Hears of each tap that becomes legal, changes what it does, or stops being legal. */
-export type TapListener = (tap: number, end: Leg | undefined, twinEnd: Leg | undefined) => void;
+/** Hears of each tap that may have changed. A legal one has an `end`, and a blocked one a finite `gap`. */
+export type TapListener = (
+  tap: number,
+  end: Leg | undefined,
+  twinEnd: Leg | undefined,
+  gap: number,
+) => void;
 
 /** Sets of taps with constant-time insertion and removal. A tap is in at most one of them. */
 export class TapSets {
@@ -49,7 +54,7 @@ export class Playout {
   beat = 0;
 
   readonly #model: Model;
-  readonly #listener: TapListener | undefined;
+  readonly #listeners: readonly TapListener[];
   /** Groups come first, so bit or group `b` is at `b + #groups`. It is set while this is above 0. */
   readonly #counts: Int32Array;
   readonly #groups: number;
@@ -76,11 +81,11 @@ export class Playout {
   #gap = 0;
 
   /** The model must have been compiled with gaps. */
-  constructor(model: Model, listener?: TapListener) {
+  constructor(model: Model, listeners: readonly TapListener[] = []) {
     const { pieces, tiles, groups } = model;
     const taps = 4 * pieces.length;
     this.#model = model;
-    this.#listener = listener;
+    this.#listeners = listeners;
     this.#groups = groups.length;
     this.#counts = new Int32Array(groups.length + pieces.length + tiles.length);
     this.#groupsOf = pieces.map(() => []);
@@ -229,7 +234,7 @@ export class Playout {
     this.#weights[tap] = weight;
     if (isBlocked) end = undefined;
     this.#legal.put(tap, end ? beat : NOWHERE);
-    this.#listener?.(tap, end, twinEnd);
+    for (const listener of this.#listeners) listener(tap, end, twinEnd, this.#gap);
   }
 
   /** The last leg of a route that is clear. For one that is blocked, it lowers `#gap` instead. */

@@ -9,6 +9,7 @@ import { Meter } from '../../meter';
 import type { Model } from '../compile/model';
 import { findLoss } from '../decide/find-loss';
 import type { SearchState } from '../decide/search-state';
+import type { DecoyLedger } from './decoy-ledger';
 import { FatalMoves } from './fatal-moves';
 import { Playout } from './playout';
 
@@ -24,6 +25,7 @@ export function* sampleGames(
   search: SearchState | undefined,
   meter: Meter,
   options: SampleOptions,
+  ledger?: DecoyLedger,
 ): Task<Estimates | undefined> {
   const { games, seed } = samplingOf(options);
   const played: GameTotals[] = [];
@@ -35,11 +37,14 @@ export function* sampleGames(
   meter.visit(trial.visited);
 
   const fatal = search && loss !== 'none' ? new FatalMoves(search, meter, games) : undefined;
-  const playout = new Playout(model, fatal?.onTapChange);
+  const playout = new Playout(
+    model,
+    [fatal, ledger].flatMap((each) => each?.onTapChange ?? []),
+  );
   const random = new Random(seed);
   while (played.length < games) {
     meter.refund();
-    const totals = yield* reportedAs(playOnce(playout, fatal, random, meter), progress);
+    const totals = yield* reportedAs(playOnce(playout, fatal, ledger, random, meter), progress);
     if (!totals) return undefined;
     played.push(totals);
   }
@@ -49,10 +54,12 @@ export function* sampleGames(
 function* playOnce(
   playout: Playout,
   fatal: FatalMoves | undefined,
+  ledger: DecoyLedger | undefined,
   random: Random,
   meter: Meter,
 ): Task<GameTotals | undefined> {
   const game = { steps: 0, width: 0, safety: 0, tight: 0, fresh: 0, searchEffort: 0, decoys: 0 };
+  ledger?.restart();
   playout.restart();
   fatal?.restart();
   for (; playout.piecesLeft > 0; game.steps++) {
@@ -71,6 +78,7 @@ function* playOnce(
     let tap = playout.anyLegalTap(random);
     while (fatal?.has(tap)) tap = playout.anyLegalTap(random);
     fatal?.play(tap);
+    ledger?.play(tap, legal);
     playout.play(tap);
     if (meter.isDueToPause(1)) yield meter.progress;
   }
