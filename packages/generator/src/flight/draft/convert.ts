@@ -59,6 +59,17 @@ export function levelOf(solved: SolvedDraft): FlightLevelJson {
   return formatOf(level) === 2 ? level : { terrain, arrows };
 }
 
+/**
+ * The level of a candidate, for the solver alone. A draft is always valid, and in format 1 there is
+ * nothing to normalise, so it is spared the parser. Every level that is handed over is parsed.
+ */
+export function uncheckedLevelOf(solved: SolvedDraft): FlightLevel {
+  const json = levelOf(solved);
+  const { terrain, arrows } = json;
+  if (json.format === 2) return parseLevel(json);
+  return { format: 1, rules: 'flight', terrain, arrows } as FlightLevel;
+}
+
 export function constructionOf(solved: SolvedDraft): Construction {
   const listed = readingOrder(solved);
   const witness = solved.order.map((arrow) => {

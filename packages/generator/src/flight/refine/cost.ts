@@ -10,7 +10,6 @@
 //   3. the measures that need a reason for every trap, such as the grade.
 
 import type { Cell, FlightLevel, Mechanic } from '@arrow-exodus/core';
-import { parseLevel } from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
 import type { FlightAnalysis, FlightAnalyzeOptions, FlightMeasures } from '@arrow-exodus/solver';
 import type { WorkBudget } from '../../budget';
@@ -20,7 +19,7 @@ import type { Findings } from '../../requirements/misses';
 import type { Requirements } from '../../requirements/requirements';
 import { extrasFor, REASON_SIZES } from '../../requirements/requirements';
 import { analyzeWithin, chargeAnalysis, decoysOf } from '../analysis';
-import { levelOf } from '../draft/convert';
+import { uncheckedLevelOf } from '../draft/convert';
 import { OPERATORS } from '../mechanics/table';
 import type { Candidate } from './neighbourhood';
 import type { TidinessLimits } from './tidiness';
@@ -104,12 +103,12 @@ export class CostFunction {
     let cost = this.#costWithoutSolver(candidate, limit);
     if (cost === REJECTED) return REJECTED;
 
-    const json = levelOf(candidate.draft);
-    const key = JSON.stringify(json);
+    const level = uncheckedLevelOf(candidate.draft);
+    const key = JSON.stringify(level);
     const { explainedShare, reasoner } = extrasFor(requirements);
     let terms = this.#cache.get(key);
     if (!terms) {
-      terms = { measures: yield* this.#measuresCost(parseLevel(json)) };
+      terms = { measures: yield* this.#measuresCost(level) };
       this.#cache.set(key, terms);
     }
     cost += terms.measures;
@@ -118,7 +117,7 @@ export class CostFunction {
     if (!needsReasons(requirements)) return cost;
     if (cost > CLOSE_ENOUGH_FOR_REASONS) return cost + worstReasonsCost(requirements);
     if (terms.reasons === undefined) {
-      const analysis = yield* this.analyze(parseLevel(json), { explainedShare, reasoner });
+      const analysis = yield* this.analyze(level, { explainedShare, reasoner });
       terms.reasons = analysis.solvable ? reasonsCost(analysis, requirements) : REJECTED;
     }
     return cost + terms.reasons;
