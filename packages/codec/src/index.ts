@@ -9,7 +9,7 @@ export { decodeText } from './files/text';
 export { formatGrid, type GridOptions, parseGrid } from './grid/grid';
 export { formatLike, type LevelFormat } from './like/level-format';
 export type { FieldOptions, LikeOptions } from './like/own-fields';
-export { fillPattern, resultsNeededBy } from './like/placeholders';
+export { fillPattern, fillValue, resultsNeededBy } from './like/placeholders';
 export { fromPaths } from './paths/from-paths';
 export type { NeededOption, PathOptions } from './paths/options';
 export { type ExportOptions, exportLevel, type PathsJson, toPaths } from './paths/to-paths';

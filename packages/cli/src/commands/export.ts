@@ -4,31 +4,22 @@ import {
   type ExportOptions,
   type FieldOptions,
   formatLike,
-  resultsNeededBy,
 } from '@arrow-exodus/codec';
 import { type Level, mechanicsOf } from '@arrow-exodus/core';
 import { solveAsync } from '@arrow-exodus/solver';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { levelCommand, type Question, reportFault } from '../answers/level-command';
+import { askAboutFields, fieldOptions } from '../export/field-flags';
 import { isPattern, type OutputFlags, writeOut } from '../export/output';
-import {
-  adapterWriter,
-  likeWriter,
-  ownWriter,
-  RESULTS,
-  type Writer,
-  type Written,
-} from '../export/writers';
+import { adapterWriter, likeWriter, ownWriter, type Writer, type Written } from '../export/writers';
 import { examples } from '../flags/examples';
 import { wholeNumber } from '../flags/values';
 import { adapterOf } from '../input/command-inputs';
-import { fieldNames, type InputFlags, pathOptionsOf } from '../input/flags';
+import { type InputFlags, pathOptionsOf } from '../input/flags';
 import type { Fault } from '../input/input';
-import { commandWith } from '../input/questions';
 import { readPack } from '../pack/read-pack';
 import type { Survey, SurveyFlags } from '../pack/survey';
 import { surveyAll, surveyOptions } from '../pack/survey-all';
-import { EXIT } from '../terminal/exit-code';
 import type { Terminal } from '../terminal/terminal';
 import { describeUnsolved, exitCodeOf } from '../text/verdict';
 
@@ -38,6 +29,7 @@ interface ExportFlags extends SurveyFlags, ExportOptions, FieldOptions, InputFla
 }
 
 export function exportCommand(terminal: Terminal): Command {
+  const [set, drop] = fieldOptions();
   const command = levelCommand('export', 'print a line for each level, not one document')
     .summary("write a pack as lists of cells, or in your game's own format")
     .description(
@@ -47,12 +39,8 @@ export function exportCommand(terminal: Terminal): Command {
         '--cells, --head and --y-up then say how to write too (default: x-y, head first, y down).',
     )
     .option('--like <sample.json>', 'write as this file of your game is written')
-    .option(
-      '--set <field=value>',
-      'with --like: give a field a constant, or a result such as {solution}, {decoys} or {minMoves+2}',
-      addSetting,
-    )
-    .option('--drop <fields>', "with --like: leave out these of the sample's fields", fieldNames)
+    .addOption(set)
+    .addOption(drop)
     .addOption(
       new Option(
         '--named',
@@ -77,22 +65,6 @@ export function exportCommand(terminal: Terminal): Command {
     .action((_, flags: ExportFlags) => exportPack(command, flags, terminal));
   for (const option of surveyOptions()) command.addOption(option);
   return command;
-}
-
-/** A value is JSON if it can be, as `3` and `true` are, and otherwise text. */
-function addSetting(text: string, earlier: FieldOptions['set']): FieldOptions['set'] {
-  const [, field, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
-  if (!field) throw new InvalidArgumentError('Expected a field and a value, such as lives=3.');
-  const unknown = resultsNeededBy({ value }).find((name) => !RESULTS.includes(name));
-  if (unknown)
-    throw new InvalidArgumentError(
-      `There is no {${unknown}}. The results are ${RESULTS.join(', ')}.`,
-    );
-  try {
-    return { ...earlier, [field]: JSON.parse(value) };
-  } catch {
-    return { ...earlier, [field]: value };
-  }
 }
 
 async function exportPack(command: Command, flags: ExportFlags, terminal: Terminal): Promise<void> {
@@ -125,7 +97,7 @@ async function exportPack(command: Command, flags: ExportFlags, terminal: Termin
     } catch (thrown) {
       const { code, fields } = thrown as CodecError;
       if (code === undefined) throw thrown;
-      if (fields) return askAboutFields(fields, command, terminal);
+      if (fields) return askAboutFields(like as string, fields, command, terminal);
       if ((code as string) === 'bad-option') command.error(`error: ${(thrown as Error).message}`);
       await reportFault(thrown as Fault, place, terminal);
     }
@@ -174,24 +146,6 @@ async function solveAll(
     surveys.push({ ...about, solution, figures: {} });
   }
   return surveys;
-}
-
-async function askAboutFields(fields: readonly string[], command: Command, terminal: Terminal) {
-  const lines = fields.filter((name) => /^solution(order|path|moves)?$/i.test(name));
-  const others = fields.filter((name) => !lines.includes(name));
-  const more = [
-    ...lines.flatMap((name) => ['--set', `${name}={solution}`]),
-    ...(others.length > 0 ? ['--drop', others.join(',')] : []),
-  ];
-  const { like, ...flags } = command.opts<ExportFlags>();
-  terminal.record(EXIT.badInput);
-  await terminal.warn([
-    `${like}: these fields belong to the sample's own board, and are never copied to another: ${fields.join(', ')}`,
-    '- Set each to a constant (--set maxMoves=30) or to a result (--set "maxMoves={minMoves+2}"), or --drop it.',
-    `- The results are ${RESULTS.join(', ')}.`,
-    'If this is right for your game, run:',
-    `  ${await commandWith(command, pathOptionsOf(flags), more)}`,
-  ]);
 }
 
 /** A game that read only the lists of cells would play another level, and never know. */

@@ -101,7 +101,7 @@ async function refuseOtherBoards(
   }
 }
 
-function manifestOf(
+export function manifestOf(
   written: readonly Written[],
   files: readonly string[],
   manifest: string,

@@ -120,7 +120,7 @@ class LearntFormat implements LevelFormat {
   }
 
   toJson(json: LevelJson, options?: LikeOptions): Fields {
-    const given = checkOptions(options, { ...levelChecks(), number: integerFrom(1) });
+    const given = checkOptions(options, { ...levelChecks(), number: integerFrom(0) });
     return this.#write(parseForVerdict(json, this.#options.ignoreFields), given);
   }
 

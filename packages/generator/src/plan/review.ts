@@ -151,11 +151,12 @@ function proposalFor(place: PackPlace, { reroll, rewrite }: ReviewOptions): Prop
   return { planned, action: 'write', record: { ...locked, level, own: undefined } };
 }
 
-/** For each level that repeats a board, which. The one to blame is the one that came later. */
+/** For each level that repeats a board or an id, which. The one to blame is the one that came later. */
 function repeatsAmong(proposals: readonly Proposal[]): Map<number, string> {
   const repeats = new Map<number, string>();
   if (!proposals.some(({ toCheck }) => toCheck)) return repeats;
   const seen = new SeenBoards();
+  const ids = new Map<string | undefined, number>();
   const rank = ({ action, isNew }: Proposal) => (action === 'write' ? 2 : Number(isNew === true));
   for (const { planned, action, record, toCheck } of [...proposals].sort(
     (a, b) => rank(a) - rank(b),
@@ -164,6 +165,11 @@ function repeatsAmong(proposals: readonly Proposal[]): Map<number, string> {
     const earlier = level && action !== 'make' ? seen.add(level, planned.number) : undefined;
     if (earlier !== undefined)
       repeats.set(planned.number, `it is the same board as level ${earlier}`);
+    // A level that is yet to be written gets its id then.
+    const id = action === 'keep' ? level?.id : undefined;
+    if (id !== undefined && ids.has(id) && earlier === undefined)
+      repeats.set(planned.number, `it has the id of level ${ids.get(id)}`);
+    ids.set(id, planned.number);
   }
   return repeats;
 }

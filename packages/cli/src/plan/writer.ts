@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { fillValue, formatLike, resultsNeededBy } from '@arrow-exodus/codec';
+import type { Level } from '@arrow-exodus/core';
+import type { Plan, PlannedLevel } from '@arrow-exodus/generator/plan';
+import { solve } from '@arrow-exodus/solver';
+import {
+  adapterWriter,
+  type Item,
+  likeWriter,
+  ownWriter,
+  RESULTS,
+  resultsOf,
+  type Writer,
+  type Written,
+} from '../export/writers';
+import { pathOptionsOf } from '../input/flags';
+import { survey } from '../pack/survey';
+import { fingerprintOf } from './lock';
+import { blaming, type Project, planError } from './project';
+
+/** Writes a plan's levels as `export` would, each with its own fields. */
+export interface PlanWriter {
+  writeLevel(level: Level, planned: PlannedLevel): Promise<Written>;
+  writeFile(
+    levels: readonly Written[],
+    file: string,
+    single?: PlannedLevel,
+  ): Promise<string | Uint8Array>;
+}
+
+/** Stands for all that decides how a level's file is written, besides its board. */
+export function formatOf(plan: Plan, { set }: PlannedLevel): string {
+  const { like, drop, named, cells, head, yUp, adapter } = plan;
+  return fingerprintOf(
+    JSON.stringify([like, drop, named, cells, head, yUp, adapter, Object.entries(set).sort()]),
+  ).slice(0, 8);
+}
+
+export async function writerOf({ plan, pathOf, reading, adapter }: Project): Promise<PlanWriter> {
+  const { like, drop } = plan;
+  const options = pathOptionsOf(reading);
+  const format =
+    like &&
+    (await blaming(`cannot use ${like} as a sample`, () =>
+      formatLike(readFileSync(pathOf(like)), options),
+    ));
+  function writerFor(levels: readonly Level[], set = plan.set): Writer {
+    if (format) return likeWriter(format, { set, drop });
+    const own = ownWriter(levels, plan);
+    return adapter.write ? adapterWriter(own, adapter.write, adapter.read, options) : own;
+  }
+  if (adapter.read && !adapter.write && !format)
+    throw planError(`${plan.adapter}: to build levels, it has to export "write" too`);
+  return {
+    async writeLevel(level, { number, set }) {
+      const item = await itemOf(level, number, set);
+      return explaining(number, () => {
+        if (format) return writerFor([], set).writeLevel(item, 0);
+        const own = withFields(item, set);
+        if (own.rules === 'dial') return { level, number, id: own.id, json: { ...own } };
+        // Only a figure that `set` asks for is written, so that building stays quick.
+        const { id, json } = writerFor([own]).writeLevel({ ...item, level: own, figures: {} }, 0);
+        return { level, number, id, json: { ...json, measures: undefined } };
+      });
+    },
+    writeFile: (levels, file, planned) =>
+      explaining(levels[0].number, () =>
+        writerFor([], planned?.set).writeFile(levels, { file, single: planned !== undefined }),
+      ),
+  };
+}
+
+async function itemOf(level: Level, number: number, set: PlannedLevel['set']): Promise<Item> {
+  const needed = resultsNeededBy(set);
+  const unknown = needed.find((name) => !RESULTS.includes(name));
+  if (unknown)
+    throw planError(`set: there is no {${unknown}}. The results are ${RESULTS.join(', ')}`);
+  if (needed.every((name) => name === 'solution'))
+    return { level, number, solution: solve(level), figures: {} };
+  const flags = { reasoner: needed.includes('grade') };
+  return { level, number, ...(await survey({ level, flags }, (search) => search({}))) };
+}
+
+/** With no sample, the maker's fields are the level's own data. */
+function withFields(item: Item, set: PlannedLevel['set']): Level {
+  const { level, number } = item;
+  const facts = { ...resultsOf(item), number, id: level.id, name: level.name };
+  const filled = Object.entries(set).map(([field, value]) => [field, fillValue(value, facts)]);
+  const { id, name, ...fields } = Object.fromEntries(filled);
+  const meta = Object.keys(fields).length > 0 && { meta: { ...Object(level.meta), ...fields } };
+  return {
+    ...level,
+    ...(id !== undefined && { id: String(id) }),
+    ...(name !== undefined && { name: String(name) }),
+    ...meta,
+  };
+}
+
+async function explaining<Result>(
+  number: number,
+  write: () => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await write();
+  } catch (thrown) {
+    const { fields, message } = thrown as Error & { fields?: string[] };
+    if (!fields) throw planError(`cannot write level ${number}: ${message}`);
+    const names = fields.map((name) => JSON.stringify(name)).join(', ');
+    throw planError(
+      `the sample has ${names}, which a new level cannot take from it. In the plan, give each a value, ` +
+        `as in "set": { "maxMoves": "{minMoves+2}", "solution": "{solution}" }, or add "drop": [${names}]`,
+    );
+  }
+}
