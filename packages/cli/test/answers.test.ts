@@ -103,3 +103,29 @@ describe('explain', () => {
     expect([code, err]).toEqual([2, expect.stringContaining(cause)]);
   });
 });
+
+test('solve calls a number of moves the fewest only when that is proved', async () => {
+  const slider = (at, dir) => ({ at, dir, slide: true });
+  const arrows = [slider([2, 0], 'down'), slider([2, 2], 'left')];
+  const level = JSON.stringify({ format: 2, terrain: ['...', '...', '...'], arrows });
+  expect((await cli('solve', level)).out).toContain(
+    'solvable. This line takes 3 moves; --shortest',
+  );
+  expect((await cli('solve --shortest', level)).out).toContain('solvable in 2 moves, and no fewer');
+  expect((await cli('solve --shortest --json', level)).json()[0]).toMatchObject({
+    moves: [1, 0],
+    minMoves: 2,
+  });
+
+  const ring = [
+    slider([0, 0], 'right'),
+    slider([2, 0], 'down'),
+    slider([2, 2], 'left'),
+    slider([0, 2], 'up'),
+  ];
+  const tangled = JSON.stringify({ format: 2, terrain: ['...', '...', '...'], arrows: ring });
+  const [{ visited }] = (await cli('solve --json', tangled)).json();
+  const cut = await cli(`solve --shortest --budget ${visited}`, tangled);
+  expect(cut.out).toMatch(/solvable, and the fewest moves are from 5 to \d+: out of budget/);
+  expect(cut.code).toBe(3);
+});

@@ -66,12 +66,16 @@ export async function analyzeAsync(level: unknown, options?: AsyncOptions) {
   return runAsync(checkAndAnalyze(level, options, { ...ANALYZE_CHECKS, ...ASYNC_CHECKS }), options);
 }
 
-/** With `bots: false`, it leaves out the bots' games, for a caller that measures many candidates. */
+/**
+ * With `bots: false`, it leaves out the bots' games, for a caller that measures many candidates.
+ */
 export function analyzeTask(
   level: FlightLevel,
   options: FlightAnalyzeOptions & { readonly bots: false },
 ): Task<Omit<FlightMeasures, 'bots'> | Exclude<FlightAnalysis, FlightMeasures>>;
-/** `analyze` as a task, for a parsed level. It checks no options and takes its position as `state`. */
+/**
+ * `analyze` as a task, for a parsed level. It checks no options and takes its position as `state`.
+ */
 export function analyzeTask(
   level: FlightLevel,
   options?: FlightAnalyzeOptions,

@@ -36,7 +36,9 @@ export async function findTrapAsync(
   return runAsync(findTrapTask(query.level, query.options), options);
 }
 
-/** `findTrap` as a task, for a parsed level. It checks no options and takes its position as `state`. */
+/**
+ * `findTrap` as a task, for a parsed level. It checks no options and takes its position as `state`.
+ */
 export function* findTrapTask(level: Level, options: SearchOptions<State> = {}): Task<TrapFinding> {
   if (level.rules === 'flight') {
     return yield* findFlightTrap(level, options as FlightSearchOptions, reasonFor);

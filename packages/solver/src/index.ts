@@ -34,7 +34,7 @@ export type {
 export type { ReasonStep, StepMarks } from './flight/explain/step';
 export type { FlightBot } from './flight/measure/bots';
 export type { Prune } from './flight/measure/cardinality-bounds';
-export type { IdlePart } from './flight/measure/parts';
+export type { IdlePart } from './flight/measure/idle-parts';
 export type {
   FlightAnalysis,
   FlightAnalyzeOptions,
@@ -53,8 +53,8 @@ export type {
 } from './flight/results';
 export { reviewLine } from './flight/review-line';
 export { whyDead } from './flight/why-dead';
+export type { TrapDepth } from './graph/live-graph';
 export type { ProfileStep } from './graph/profile';
-export type { TrapDepth } from './graph/trap-depth';
 export { hint } from './hint';
 export {
   type FlightMeasurement,

@@ -1,5 +1,6 @@
-// The entry for a game that ships the solver. It runs the same searches as the main entry, but hands
-// them no function to explain a loss, and so leaves out reasons, measures, words and dial levels.
+// The entry for a game that ships the solver. It runs the same searches as the main entry, but
+// hands them no function to explain a loss, and so leaves out reasons, measures, words and dial
+// levels.
 import type { FlightState } from '@arrow-exodus/core';
 import { runSync } from '@arrow-exodus/core/internal';
 import { findFlightTrap } from './flight/find-trap';

@@ -1,3 +1,4 @@
+// Budgets count positions and never time, so that a result is the same on every machine.
 import { type Progress, progressOf } from '@arrow-exodus/core/internal';
 
 /** What a search reports as it pauses. */

@@ -23,8 +23,8 @@ import {
 import type { SearchOptions, ShortestOption } from './verdict';
 
 /**
- * Finds a winning line, or proves that there is none. Takes level JSON or a parsed level. With steppers
- * or sliders the line may be longer than it need be, unless `shortest` is set.
+ * Finds a winning line, or proves that there is none. Takes level JSON or a parsed level. With
+ * steppers or sliders the line may be longer than it need be, unless `shortest` is set.
  *
  * @throws `LevelError` for an invalid level, `ReplayError` for a move that cannot be made.
  */
@@ -63,7 +63,8 @@ export async function solveAsync(level: unknown, options?: AsyncOptions) {
 }
 
 /**
- * As `solve`, for dial levels only: a line with the fewest turns, or the pieces that lock each other.
+ * As `solve`, for dial levels only: a line with the fewest turns, or the pieces that lock each
+ * other.
  *
  * @throws `LevelError` for an invalid level, `ReplayError` for a move that cannot be made.
  */
@@ -72,7 +73,9 @@ export function solveRotations(level: unknown, options?: SearchOptions<DialState
   return runSync(solveDial(query.level, query.options));
 }
 
-/** `solve` as a task, for a parsed level. It checks no options and takes its position as `state`. */
+/**
+ * `solve` as a task, for a parsed level. It checks no options and takes its position as `state`.
+ */
 export function solveTask(level: FlightLevel, options?: FlightSolveOptions): Task<FlightSolution>;
 /** For a dial level. */
 export function solveTask(

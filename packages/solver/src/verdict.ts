@@ -1,6 +1,8 @@
 import type { DialMove, FlightState, State } from '@arrow-exodus/core';
 
-/** Settings that every query takes. With no `state` or `moves`, it is asked of the level's start. */
+/**
+ * Settings that every query takes. With no `state` or `moves`, it is asked of the level's start.
+ */
 export interface SearchOptions<S> {
   /** The position, such as `game.state`. */
   readonly state?: S;
@@ -9,8 +11,8 @@ export interface SearchOptions<S> {
   /** The most positions to visit. The default keeps memory under 1 GB. */
   readonly budget?: number;
   /**
-   * Fields of the level's JSON that do not affect play, such as `["author"]`. Any other unknown field
-   * is an error, because it may be a rule that would change the answer.
+   * Fields of the level's JSON that do not affect play, such as `["author"]`. Any other unknown
+   * field is an error, because it may be a rule that would change the answer.
    */
   readonly ignoreFields?: readonly string[];
 }
@@ -70,7 +72,10 @@ export interface Solved<Move> extends Solvable {
   readonly minMoves?: number;
 }
 
-/** `solve` ran out of budget. With `shortest`, it may have found a win that it could not prove shortest. */
+/**
+ * `solve` ran out of budget. With `shortest`, it may have found a win that it could not prove
+ * shortest.
+ */
 export interface Unfinished<Move> extends OutOfBudget {
   /** The shortest winning line that was found, if any was. */
   readonly moves?: Move[];

@@ -22,7 +22,7 @@ it('an analysis is the same, whichever left its arrays behind', () => {
 it('a large array grows with pauses, keeps its numbers, and is not handed on', () => {
   const scratch = Scratch.borrow();
   const { length } = scratch.ints('edges', 3_000_000).fill(7);
-  expect([...scratch.growing('edges', length + 1)].length).toBeGreaterThan(4);
+  expect([...scratch.grow('edges', length + 1)].length).toBeGreaterThan(4);
   const grown = scratch.ints('edges', 0);
   expect([grown.indexOf(0), grown.lastIndexOf(7)]).toEqual([length, length - 1]);
   scratch.release();

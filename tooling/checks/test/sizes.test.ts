@@ -21,6 +21,12 @@ it('a bundle of solve and analyze, with core, stays under 50 KB, gzipped', async
   expect(size).toBeLessThan(50_000);
 });
 
+it("the solver's lite entry, with core's Game, stays under 25 KB, gzipped", async () => {
+  const size = gzipSync(await bundleOf(`${import.meta.dirname}/lite-solver.js`)).length;
+  console.log(`solver/lite: ${size} bytes`);
+  expect(size).toBeLessThan(25_000);
+});
+
 it("the generator's lite entry, with core's Game, stays under 25 KB, gzipped", async () => {
   const size = gzipSync(await bundleOf(`${import.meta.dirname}/lite-generator.js`)).length;
   console.log(`generator/lite: ${size} bytes`);

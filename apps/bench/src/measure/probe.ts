@@ -16,7 +16,8 @@ const { query, levels, budget }: ProbeRequest = JSON.parse(readFileSync(0, 'utf8
 const before = process.memoryUsage.rss();
 for (const level of levels) {
   if (query === 'baseline') plainAnalyze(level);
-  else ({ analyze, solve })[query](level, { budget });
+  else if (query === 'solve') solve(level, { budget });
+  else analyze(level, { budget });
 }
 const peak = peakBytes();
 console.log(JSON.stringify({ peak, added: peak - before } satisfies Footprint));

@@ -10,6 +10,7 @@ import { denseParts } from './dense-parts';
 import { dialAudit } from './dial-audit';
 import { dialYield } from './dial-yield';
 import { experiments } from './experiments';
+import { fewestMoves } from './fewest-moves';
 import { largeAnswers } from './large-answers';
 import { monotone } from './monotone';
 import { packs } from './packs';
@@ -25,6 +26,7 @@ import { generatorYield } from './yield';
 export const SECTIONS: readonly Section[] = [
   speed,
   solving,
+  fewestMoves,
   againstClingo,
   monotone,
   largeAnswers,

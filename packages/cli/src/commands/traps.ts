@@ -42,7 +42,7 @@ async function seek({ level, heading, watch }: Question, budget?: number) {
     if (!finding.solvable) return [`${heading}: ${describeUnsolved(finding)}`];
     if (!finding.losable) return [`${heading}: cannot be lost`];
     return [
-      `${heading}: can be lost in ${counted(finding.moves.length, 'move')}`,
+      `${heading}: can be lost, for example by this line of ${counted(finding.moves.length, 'move')}`,
       ...reportLine(level, finding.moves),
       `  The last move loses. ${finding.reason?.sentence ?? NO_SHORT_REASON}`,
     ];

@@ -8,8 +8,8 @@ import {
 } from '@arrow-exodus/core/internal';
 import type { FlightMeasures } from '../flight/results';
 import { evaluateGraph } from '../graph/expectations';
+import { trapDepthOf } from '../graph/live-graph';
 import { profileOf } from '../graph/profile';
-import { trapDepthOf } from '../graph/trap-depth';
 import type { OptionChecks } from '../query';
 import type { OutOfBudget, Solvable, Unsolvable } from '../verdict';
 import { explore } from './explore';
@@ -51,7 +51,9 @@ export function analyzeCustom<State, Move extends MoveName>(
   return runSync(analyzeTask(rules, options, CHECKS));
 }
 
-/** As `analyzeCustom`, but it keeps the thread responsive, reports progress and can be cancelled. */
+/**
+ * As `analyzeCustom`, but it keeps the thread responsive, reports progress and can be cancelled.
+ */
 export function analyzeCustomAsync<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   options?: NoInfer<CustomAnalyzeOptions<State, Move>> & AsyncOptions,

@@ -41,7 +41,9 @@ export class CheckedRules<State, Move extends MoveName> {
     return Math.max(this.visited / this.budget, 1 - this.#bytes / MOST_BYTES);
   }
 
-  /** Counts a new position, if it fits. The length of its key is all that tells the size of a state. */
+  /**
+   * Counts a new position, if it fits. The length of its key is all that tells the size of a state.
+   */
   admit(key: Key): boolean {
     this.#bytes -= 400 + (typeof key === 'string' ? 10 * key.length : 0);
     if (this.visited >= this.budget || this.#bytes < 0) return false;

@@ -63,7 +63,9 @@ function piecesLeftAt<State>({ rules }: CheckedRules<State, MoveName>, state: St
   throw new RulesError(`rules.piecesLeft: expected a count, found ${String(count)}`);
 }
 
-/** Each node that `order` lacks has a parent that it lacks, so going back comes round in a circle. */
+/**
+ * Each node that `order` lacks has a parent that it lacks, so going back comes round in a circle.
+ */
 function circleIn(graph: Graph, names: readonly MoveName[]): RulesError {
   const { size, firstEdge, edges, order } = graph;
   const ordered = new Set(order);

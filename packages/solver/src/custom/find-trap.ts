@@ -33,7 +33,9 @@ export function findTrapCustom<State, Move extends MoveName>(
   return runSync(findTrapTask(rules, options));
 }
 
-/** As `findTrapCustom`, but it keeps the thread responsive, reports progress and can be cancelled. */
+/**
+ * As `findTrapCustom`, but it keeps the thread responsive, reports progress and can be cancelled.
+ */
 export function findTrapCustomAsync<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   options?: NoInfer<CustomOptions<State, Move>> & AsyncOptions,

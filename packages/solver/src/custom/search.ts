@@ -1,6 +1,6 @@
 // The two searches for a line under a caller's own rules. Nothing is known of those rules, so both
-// are the textbook ones, with a table of the positions seen. Depth-first search finds some line with
-// little work, and keeps its own stack. Breadth-first search finds a shortest one.
+// are the textbook ones, with a table of the positions seen. Depth-first search finds some line
+// with little work, and keeps its own stack. Breadth-first search finds a shortest one.
 
 import type { Task } from '@arrow-exodus/core/internal';
 import type { CheckedRules, Key } from './checked-rules';
@@ -14,7 +14,9 @@ interface Frame<State, Move> {
   tried: number;
 }
 
-/** In place of a move: the position is on the line in hand, or leads nowhere, or is itself a goal. */
+/**
+ * In place of a move: the position is on the line in hand, or leads nowhere, or is itself a goal.
+ */
 const ON_LINE = Symbol();
 const NO_GOAL = Symbol();
 const GOAL = Symbol();
@@ -94,8 +96,8 @@ interface Step<State, Move> {
 }
 
 /**
- * Looks for a shortest line of one to `most` moves to a position that `isGoal` accepts. That is asked
- * once for each position, and stops the search by giving nothing.
+ * Looks for a shortest line of one to `most` moves to a position that `isGoal` accepts. That is
+ * asked once for each position, and stops the search by giving nothing.
  *
  * @returns the line, or `none`, or if it was stopped the least length that a line could still have.
  */

@@ -22,12 +22,14 @@ import { breadthFirstSearch, DepthFirstSearch } from './search';
 /** What `solveCustom` says. `moves` win. */
 export type CustomSolution<Move> = Solved<Move> | Unsolvable | Unfinished<Move>;
 
-/** With `shortest`, the rest of the budget is kept for finding some win if the proof does not fit. */
+/**
+ * With `shortest`, the rest of the budget is kept for finding some win if the proof does not fit.
+ */
 const SHARE_FOR_PROOF = 0.9;
 
 /**
- * Finds a winning line under any rules, or proves that there is none. It tries moves in the order in
- * which the rules list them. With `shortest`, it searches breadth first for the fewest moves.
+ * Finds a winning line under any rules, or proves that there is none. It tries moves in the order
+ * in which the rules list them. With `shortest`, it searches breadth first for the fewest moves.
  *
  * @throws `RulesError` for rules that cannot be searched, `ReplayError` for an illegal move.
  */

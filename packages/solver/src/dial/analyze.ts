@@ -1,10 +1,9 @@
 import type { DialLevel } from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
 import { searchProgress } from '../meter';
-import { auditing, DEFAULT_AUDIT_BUDGET, longestBlindRunBySpans } from './audit';
-import { settle } from './cascade';
+import { audit, DEFAULT_AUDIT_BUDGET, longestBlindRunBySpans } from './audit';
 import { boardOf, botTurns, sampleRandomPlayer } from './players';
-import { type Blockers, compile, turned } from './position';
+import { type Blockers, compile, settle, turned } from './position';
 import type { DialAnalysis, DialAnalyzeOptions } from './results';
 import { fewestTurns, wavesAlong } from './solve';
 
@@ -51,7 +50,7 @@ export function* analyzeDial(level: DialLevel, options: DialAnalyzeOptions): Tas
 }
 
 function* auditCounts(blockers: Blockers, pieces: readonly number[], budget: number) {
-  const result = yield* auditing(blockers, pieces, budget);
+  const result = yield* audit(blockers, pieces, budget);
   if (result.verdict !== 'out-of-budget') {
     const { visited, states, deadEnds, blindStates, longestBlindRun } = result;
     return { visited, states, deadEnds, blindStates, longestBlindRun };

@@ -1,14 +1,21 @@
+// Counts every reachable state of a dial level without storing any, by backtracking enumeration.
+//
+// Turns are free, so a piece is removable once it is free at some orientation, and it then stays
+// so. Every reachable set of pieces is therefore reached by exactly one line that takes pieces in
+// the order in which they became removable. Following only those lines needs no table of what has
+// been seen.
 import type { DialState } from '@arrow-exodus/core';
 import { runSync, type Task } from '@arrow-exodus/core/internal';
 import { searchProgress } from '../meter';
 import { dialQueryOf } from '../query';
 import type { SearchOptions } from '../verdict';
-import { type Blockers, compile, ORIENTATIONS } from './position';
+import { FreePieces } from './free-pieces';
+import { type Blockers, compile, ORIENTATIONS, stuckPieces } from './position';
 import type { DialAudit } from './results';
-import { stuckPieces } from './stuck';
-import { Tally } from './tally';
 
-/** Enough for any level of up to 22 pieces. The audit stores no states, so this bounds time alone. */
+/**
+ * Enough for any level of up to 22 pieces. The audit stores no states, so this bounds time alone.
+ */
 export const DEFAULT_AUDIT_BUDGET = 30_000_000;
 
 /**
@@ -22,23 +29,23 @@ export function deadTurnAudit(level: unknown, options?: SearchOptions<DialState>
   const query = dialQueryOf(level, options);
   const { state, budget = DEFAULT_AUDIT_BUDGET } = query.options;
   const { blockers, start } = compile(query.level, state);
-  return runSync(auditing(blockers, start.pieces, budget));
+  return runSync(audit(blockers, start.pieces, budget));
 }
 
-export function* auditing(
+export function* audit(
   blockers: Blockers,
   pieces: readonly number[],
   budget: number,
 ): Task<DialAudit> {
   const boards = new Float64Array(64);
-  const tally = new Tally(blockers, pieces);
-  const walk: Walk = { line: [], next: 0, visited: 0 };
-  while (!walk.end) {
-    if (walk.visited > 0) yield searchProgress(walk.visited, budget);
-    countBoards(tally, pieces, boards, budget, walk);
+  const free = new FreePieces(blockers, pieces);
+  const enumeration: Enumeration = { line: [], next: 0, visited: 0 };
+  while (!enumeration.end) {
+    if (enumeration.visited > 0) yield searchProgress(enumeration.visited, budget);
+    countBoards(free, pieces, boards, budget, enumeration);
   }
-  const { visited } = walk;
-  if (walk.end === 'out-of-budget') return { verdict: 'out-of-budget', visited };
+  const { visited } = enumeration;
+  if (enumeration.end === 'out-of-budget') return { verdict: 'out-of-budget', visited };
 
   let blindStates = 0;
   let longestBlindRun = 0;
@@ -52,17 +59,17 @@ export function* auditing(
   }
   // If every board has a free piece somewhere, all can be cleared. If one has none, its pieces are
   // on every reachable board, and none can.
-  const jammed = boards[0] > 0;
-  const deadEnds = jammed ? visited : 0;
+  const isStuck = boards[0] > 0;
+  const deadEnds = isStuck ? visited : 0;
   const counts = { visited, states: visited, deadEnds, blindStates, longestBlindRun };
-  return jammed
+  return isStuck
     ? { verdict: 'unsolvable', solvable: false, ...counts }
     : { verdict: 'solvable', solvable: true, ...counts };
 }
 
 /** Where a count has got to. */
-interface Walk {
-  /** Places in `tally.loose` of the pieces taken so far, and of the next to take. */
+interface Enumeration {
+  /** Places in `free.removable` of the pieces taken so far, and of the next to take. */
   readonly line: number[];
   next: number;
   visited: number;
@@ -74,45 +81,42 @@ const BOARDS_PER_PAUSE = 4096;
 /**
  * Counts each reachable set of pieces under a bit mask of the orientations at which one is free.
  * Turns are free, so each set stands for six states.
- *
- * A loose piece stays loose, so every set is reached by exactly one line that takes pieces in the
- * order in which they came loose. Following only those lines needs no table of what has been seen.
  */
 function countBoards(
-  tally: Tally,
+  free: FreePieces,
   pieces: readonly number[],
   boards: Float64Array,
   budget: number,
-  walk: Walk,
+  enumeration: Enumeration,
 ): void {
-  const { line } = walk;
-  // Any choice among the loose pieces can be taken, so with more than this the count cannot end.
-  // It is the budget's logarithm, found without `Math.log2`, which engines round differently.
-  let mostLoose = 0;
-  for (let sets = 2; sets <= budget && mostLoose < pieces.length; sets *= 2) mostLoose++;
+  const { line } = enumeration;
+  // Any choice among the removable pieces can be taken, so with more than this the count cannot
+  // end. It is the budget's logarithm, found without `Math.log2`, which engines round differently.
+  let mostRemovable = 0;
+  for (let sets = 2; sets <= budget && mostRemovable < pieces.length; sets *= 2) mostRemovable++;
   for (let step = 0; step < BOARDS_PER_PAUSE; step++) {
     if (line.length < pieces.length) {
-      const isHopeless = tally.looseCount - line.length > mostLoose;
-      if (isHopeless || walk.visited + 6 > budget) {
-        walk.end = 'out-of-budget';
+      const cannotFinish = free.removableCount - line.length > mostRemovable;
+      if (cannotFinish || enumeration.visited + 6 > budget) {
+        enumeration.end = 'out-of-budget';
         return;
       }
-      walk.visited += 6;
+      enumeration.visited += 6;
       let open = 0;
-      for (let bit = 0; bit < 6; bit++) if (tally.freeCount[bit] > 0) open |= 1 << bit;
+      for (let bit = 0; bit < 6; bit++) if (free.freeCount[bit] > 0) open |= 1 << bit;
       boards[open]++;
     }
-    while (walk.next >= tally.looseCount) {
+    while (enumeration.next >= free.removableCount) {
       const last = line.pop();
       if (last === undefined) {
-        walk.end = 'finished';
+        enumeration.end = 'finished';
         return;
       }
-      tally.putBack(tally.loose[last]);
-      walk.next = last + 1;
+      free.putBack(free.removable[last]);
+      enumeration.next = last + 1;
     }
-    line.push(walk.next);
-    tally.take(tally.loose[walk.next++]);
+    line.push(enumeration.next);
+    free.take(free.removable[enumeration.next++]);
   }
 }
 
@@ -129,11 +133,11 @@ function emptyRun(open: number, orientation: number, step: number): number {
  * state then lies one step in from the end of the span.
  */
 export function longestBlindRunBySpans(blockers: Blockers, pieces: readonly number[]): number {
-  const jams = (width: number) =>
+  const isTooNarrow = (width: number) =>
     ORIENTATIONS.some((first) => {
       const span = ORIENTATIONS.slice(0, width).map((step) => (first + step) % 6);
       return stuckPieces(blockers, pieces, span).length > 0;
     });
-  const widest = [5, 4, 3].find(jams);
+  const widest = [5, 4, 3].find(isTooNarrow);
   return widest ? widest - 1 : 0;
 }

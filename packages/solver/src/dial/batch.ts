@@ -1,3 +1,6 @@
+// Bit slicing: up to 32 dial positions at one orientation, played side by side. A board holds one
+// number for each piece, whose bit i says whether position i still has that piece. One pass over a
+// piece's blockers then tells whether it is free in all 32.
 import type { Progress, Task } from '@arrow-exodus/core/internal';
 import type { Blockers } from './position';
 
@@ -12,10 +15,6 @@ export function pieceSetOf(pieces: readonly number[], size: number): PieceSet {
   return set;
 }
 
-/**
- * Up to 32 positions at one orientation, played side by side. A board has a number for each piece,
- * whose bit `i` says whether position `i` still has it.
- */
 export class Batch {
   readonly #blockers: Blockers;
   readonly #orientation: number;
@@ -59,11 +58,11 @@ export class Batch {
    * lines meet after the same last two turns, each went on without all that the other had cleared.
    * It pauses after each turn.
    */
-  *hopelessWithin(turns: number, progress: Progress): Task<number> {
+  *cannotClearWithin(turns: number, progress: Progress): Task<number> {
     // By four times the orientation, plus a bit for each of the last two turns.
     let lines = new Map([[4 * this.#orientation, { board: this.#board, pieces: this.#pieces }]]);
-    let hopeless = -1;
-    for (let turn = 0; turn < turns && hopeless !== 0; turn++) {
+    let tooSlow = -1;
+    for (let turn = 0; turn < turns && tooSlow !== 0; turn++) {
       const next: typeof lines = new Map();
       for (const [end, { board, pieces }] of lines) {
         for (const side of [0, 1]) {
@@ -75,12 +74,12 @@ export class Batch {
         }
       }
       for (const [end, { board, pieces }] of next) {
-        hopeless &= settleAll(this.#blockers[end >> 2], board, pieces);
+        tooSlow &= settleAll(this.#blockers[end >> 2], board, pieces);
       }
       lines = next;
       yield progress;
     }
-    return hopeless;
+    return tooSlow;
   }
 }
 

@@ -4,7 +4,9 @@ import type { HintOptions } from '../verdict';
 import type { DialAdvice, Turn } from './results';
 import { solveDial } from './solve';
 
-/** Reads a hint off a line with the fewest turns. Each rung says something that the last did not. */
+/**
+ * Reads a hint off a line with the fewest turns. Each rung says something that the last did not.
+ */
 export function* hintDial(level: DialLevel, options: HintOptions<DialState>): Task<DialAdvice> {
   const { rung = 1, movesLeft } = options;
   if (movesLeft !== undefined) {

@@ -1,8 +1,8 @@
 import { Random, type Seed } from '@arrow-exodus/core/internal';
-import { settle } from './cascade';
+import { FreePieces } from './free-pieces';
 import type { Blockers, Position } from './position';
+import { settle } from './position';
 import type { DialBot, RandomPlayerSample } from './results';
-import { Tally } from './tally';
 
 const MOST_GAMES = 100;
 /** Large boards are played fewer times, to about this many taps in all. */
@@ -51,25 +51,25 @@ export function sampleRandomPlayer(
 ): RandomPlayerSample {
   const games = Math.min(MOST_GAMES, Math.ceil(TAPS_IN_SAMPLE / pieces.length));
   const random = new Random(seed);
-  const tally = new Tally(blockers, pieces);
+  const free = new FreePieces(blockers, pieces);
   let actions = 0;
   for (let game = 0; game < games; game++) {
     const taken: number[] = [];
     for (let orientation = first; taken.length < pieces.length; actions++) {
-      let choice = random.below(tally.freeCount[orientation] + 2) - 2;
+      let choice = random.below(free.freeCount[orientation] + 2) - 2;
       if (choice < 0) {
         orientation = (orientation + (choice === -1 ? 1 : 5)) % 6;
         continue;
       }
       for (const piece of pieces) {
-        const isFree = tally.present[piece] & (tally.freeAt[piece] >> orientation);
+        const isFree = free.present[piece] & (free.freeAt[piece] >> orientation);
         if (!isFree || choice-- > 0) continue;
-        tally.take(piece);
+        free.take(piece);
         taken.push(piece);
         break;
       }
     }
-    for (const piece of taken.reverse()) tally.putBack(piece);
+    for (const piece of taken.reverse()) free.putBack(piece);
   }
   return { sample: true, seed, games, actionsPerPiece: actions / (games * pieces.length || 1) };
 }

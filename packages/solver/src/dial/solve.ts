@@ -1,11 +1,22 @@
+// The fewest turns that clear a dial level, by beam search with a widening beam.
+//
+// The first search keeps only the most promising positions after each turn, which on a small board
+// is all of them. If it had to drop any, wider searches look for a shorter line, until one drops
+// none and so proves the line shortest.
 import type { DialLevel, DialState } from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
 import type { SearchOptions, ShortestOption } from '../verdict';
-import { settle } from './cascade';
-import { type Blockers, compile, type Position, turned } from './position';
+import {
+  type Blockers,
+  compile,
+  interlockAmong,
+  type Position,
+  settle,
+  stuckPieces,
+  turned,
+} from './position';
 import type { DialSolution, Turn } from './results';
-import { interlockAmong, stuckPieces } from './stuck';
-import { searchingTurns } from './turn-search';
+import { searchTurns } from './turn-search';
 
 const MOST_POSITIONS = 100_000;
 const FIRST_WIDTH = 48;
@@ -21,10 +32,6 @@ export function* solveDial(
     : solution;
 }
 
-/**
- * The first search keeps only the most promising positions after each turn, which on a small board
- * is all of them. If it had to drop any, wider ones look for a shorter line, until one drops none.
- */
 export function* fewestTurns(
   blockers: Blockers,
   start: Position,
@@ -39,12 +46,7 @@ export function* fewestTurns(
   const count = { visited: 0, budget };
   let best: Turn[] | undefined;
   for (let width = FIRST_WIDTH; ; ) {
-    const found = yield* searchingTurns(
-      blockers,
-      start,
-      { width, shorterThan: best?.length },
-      count,
-    );
+    const found = yield* searchTurns(blockers, start, { width, shorterThan: best?.length }, count);
     const { visited } = count;
     if (!found) return { verdict: 'out-of-budget', visited };
     best = found.turns ?? best;

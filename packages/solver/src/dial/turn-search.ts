@@ -1,11 +1,15 @@
+// One beam search over turns. It goes breadth first, and taps everything free after each turn, so a
+// position has just two successors. It prunes by dominance: a position is no use if its orientation
+// was reached as early with only some of its pieces.
 import type { Progress, Task } from '@arrow-exodus/core/internal';
 import { searchProgress } from '../meter';
 import { BATCH_SIZE, Batch, type PieceSet, pieceSetOf } from './batch';
-import { settle } from './cascade';
-import { type Blockers, ORIENTATIONS, type Position } from './position';
+import { type Blockers, ORIENTATIONS, type Position, settle } from './position';
 import type { Turn } from './results';
 
-/** Going on from so few positions costs less than asking which of them are hopeless. */
+/**
+ * Going on from so few positions costs less than asking which of them cannot be cleared in time.
+ */
 const FEW = 2 * BATCH_SIZE;
 
 /** A position with everything free tapped. */
@@ -13,13 +17,13 @@ interface Reached {
   readonly orientation: number;
   readonly pieces: PieceSet;
   readonly count: number;
-  readonly trail?: Trail;
+  readonly turnList?: TurnList;
 }
 
 /** The turns that led to a position, last first. */
-interface Trail {
+interface TurnList {
   readonly turn: Turn;
-  readonly before?: Trail;
+  readonly before?: TurnList;
 }
 
 interface Limits {
@@ -35,7 +39,7 @@ interface Found {
 }
 
 /** Breadth first over turns. Gives nothing when out of budget. */
-export function* searchingTurns(
+export function* searchTurns(
   blockers: Blockers,
   start: Position,
   { width, shorterThan }: Limits,
@@ -52,26 +56,25 @@ export function* searchingTurns(
     if (layer.length > width || shorterThan) layer.sort(fewestPiecesFirst);
     const kept: Reached[] = [];
     for (const position of layer) {
-      // A position is no use if this orientation was reached as early with only some of its pieces.
-      const rivals = best[position.orientation];
-      if (rivals.some((rival) => isPartOf(rival, position))) continue;
+      const earlier = best[position.orientation];
+      if (earlier.some((other) => isPartOf(other, position))) continue;
       isWhole &&= kept.length < width;
       if (kept.length === width) break;
       if (spent.visited + 1 > spent.budget) return undefined;
       spent.visited++;
-      if (position.count === 0) return { turns: turnsAlong(position.trail), isWhole };
-      rivals.push(position);
+      if (position.count === 0) return { turns: turnsAlong(position.turnList), isWhole };
+      earlier.push(position);
       if (kept.push(position) % BATCH_SIZE === 0) yield progress();
     }
-    const sides: Reached[][] = [];
+    const successors: Reached[][] = [];
     for (const indices of batchesOf(kept)) {
       const positions = indices.map((index) => kept[index]);
       const turnsLeft = shorterThan && kept.length > FEW ? shorterThan - 1 - turns : undefined;
-      const found = yield* sidesOf(blockers, positions, turnsLeft, progress());
-      for (const [i, index] of indices.entries()) sides[index] = found[i];
+      const found = yield* successorsOf(blockers, positions, turnsLeft, progress());
+      for (const [i, index] of indices.entries()) successors[index] = found[i];
       yield progress();
     }
-    layer = sides.flat();
+    layer = successors.flat();
   }
   return { isWhole };
 }
@@ -92,7 +95,7 @@ function* batchesOf(positions: readonly Reached[]): Generator<number[]> {
 }
 
 /** Where a turn each way leads from each position: nowhere, if `turnsLeft` cannot be enough. */
-function* sidesOf(
+function* successorsOf(
   blockers: Blockers,
   positions: Reached[],
   turnsLeft: number | undefined,
@@ -104,24 +107,24 @@ function* sidesOf(
     orientation,
     positions.map(({ pieces }) => pieces),
   );
-  const hopeless = turnsLeft === undefined ? 0 : yield* batch.hopelessWithin(turnsLeft, progress);
+  const tooSlow = turnsLeft === undefined ? 0 : yield* batch.cannotClearWithin(turnsLeft, progress);
   const boards = { right: batch.turned(1), left: batch.turned(5) };
-  return positions.map(({ trail }, i) => {
+  return positions.map(({ turnList }, i) => {
     const side = (turn: Turn, step: number): Reached => {
       const { pieces, count } = batch.piecesOf(boards[turn], i);
       return {
         orientation: (orientation + step) % 6,
         pieces,
         count,
-        trail: { turn, before: trail },
+        turnList: { turn, before: turnList },
       };
     };
-    return (hopeless >>> i) & 1 ? [] : [side('right', 1), side('left', 5)].sort(fewestPiecesFirst);
+    return (tooSlow >>> i) & 1 ? [] : [side('right', 1), side('left', 5)].sort(fewestPiecesFirst);
   });
 }
 
-function turnsAlong(trail: Trail | undefined): Turn[] {
+function turnsAlong(turnList: TurnList | undefined): Turn[] {
   const turns: Turn[] = [];
-  for (let step = trail; step; step = step.before) turns.push(step.turn);
+  for (let step = turnList; step; step = step.before) turns.push(step.turn);
   return turns.reverse();
 }

@@ -2,9 +2,9 @@ import type { FlightLevel } from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
 import { type Expectations, evaluateGraph } from '../graph/expectations';
 import type { LiveGraph } from '../graph/live-graph';
+import { type TrapDepth, trapDepthOf } from '../graph/live-graph';
 import { profileOf } from '../graph/profile';
 import { Scratch } from '../graph/scratch';
-import { type TrapDepth, trapDepthOf } from '../graph/trap-depth';
 import { outOfBudget } from '../verdict';
 import { type CompiledLevel, compileLevel } from './compile/compiled-level';
 import { positionAt } from './compile/position';
@@ -14,12 +14,11 @@ import { trapsOf } from './explain/explained-share';
 import { LossProver } from './explain/prove/loss-prover';
 import { reasonerOf } from './explain/reasoner';
 import { botsOf } from './measure/bots';
-import { explore } from './measure/explore';
+import { explore, searchOf, storeOf } from './measure/explore';
 import { idlePartsOf } from './measure/idle-parts';
 import { lookaheadWinOf } from './measure/lookahead';
-import { positionFloor } from './measure/position-floor';
+import { leastPositionCount } from './measure/position-count';
 import type { PositionStore } from './measure/position-store';
-import { searchOf, storeOf } from './measure/search';
 import { symmetryClassesOf } from './measure/symmetry';
 import type { FlightAnalysis, FlightAnalyzeOptions, FlightMeasures } from './results';
 import { lostAfterSearch, lostBeforeSearch } from './unsolvable';
@@ -38,13 +37,13 @@ export function* analyzeFlight(level: FlightLevel, options: Options): Task<Fligh
   const lost = lostBeforeSearch(compiled, start, reasonFor);
   if (lost) return lost;
   const scratch = Scratch.borrow();
-  const analyzing = compiled.isHarmless ? analyzingHarmless : analyzingRisky;
-  const analysis = yield* analyzing(compiled, start, options, scratch);
+  const analyze = compiled.isHarmless ? analyzeHarmless : analyzeBySearch;
+  const analysis = yield* analyze(compiled, start, options, scratch);
   scratch.release();
   return analysis;
 }
 
-function* analyzingRisky(
+function* analyzeBySearch(
   compiled: CompiledLevel,
   start: StartOrder,
   options: Options,
@@ -98,7 +97,9 @@ function* withExtras(
   return measures;
 }
 
-/** Searches again, for the play after a loss that the prunes cut off. Nothing when out of budget. */
+/**
+ * Searches again, for the play after a loss that the prunes cut off. Nothing when out of budget.
+ */
 function* depthOfTraps(
   { positions, traps }: LiveGraph<PositionStore>,
   { model }: CompiledLevel,
@@ -109,8 +110,10 @@ function* depthOfTraps(
   return whole && (yield* trapDepthOf((yield* evaluateGraph(whole)).graph));
 }
 
-/** When no move can hurt, only `width`, `searchEffort`, `solutions` and two extras need a search. */
-function* analyzingHarmless(
+/**
+ * When no move can hurt, only `width`, `searchEffort`, `solutions` and two extras need a search.
+ */
+function* analyzeHarmless(
   compiled: CompiledLevel,
   start: StartOrder,
   options: Options,
@@ -121,7 +124,7 @@ function* analyzingHarmless(
   const isCapped = options.budget === undefined && compiled.model.words > 1;
   const budget = Math.min(budgetOf(compiled.model, options), isCapped ? MOST_TO_COUNT : Infinity);
   const classes = symmetryClassesOf(compiled.model);
-  const mayFit = positionFloor(precedence, order, classes, budget) <= budget;
+  const mayFit = leastPositionCount(precedence, order, classes, budget) <= budget;
   const explored =
     mayFit && (yield* explore(searchOf(start, { budget, classes, scratch }), scratch));
   const counted = explored ? yield* evaluateGraph(explored, scratch) : undefined;

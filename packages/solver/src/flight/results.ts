@@ -1,6 +1,6 @@
 import type { FlightState } from '@arrow-exodus/core';
+import type { TrapDepth } from '../graph/live-graph';
 import type { ProfileStep } from '../graph/profile';
-import type { TrapDepth } from '../graph/trap-depth';
 import type {
   OutOfBudget,
   SearchOptions,
@@ -14,7 +14,7 @@ import type { Traps } from './explain/explained-share';
 import type { Reason } from './explain/reason';
 import type { FlightBot } from './measure/bots';
 import type { Prune } from './measure/cardinality-bounds';
-import type { IdlePart } from './measure/parts';
+import type { IdlePart } from './measure/idle-parts';
 
 /** A flight level that cannot be won. */
 export interface FlightUnsolvable extends Unsolvable {
@@ -72,7 +72,10 @@ export interface FlightAnalyzeOptions extends FlightSearchOptions {
 export interface FlightMeasures extends Solvable {
   /** Mean number of legal moves. Absent only on a monotone level too large to count. */
   readonly width?: number;
-  /** Mean arrows that someone looks at, in no order, to find one that can move. Absent when `width` is. */
+  /**
+   * Mean arrows that someone looks at, in no order, to find one that can move. Absent when `width`
+   * is.
+   */
   readonly searchEffort?: number;
   /** Mean share of legal moves that are safe. */
   readonly safety: number;
@@ -139,7 +142,10 @@ export type Hint =
   | { readonly kind: 'winnable' }
   /** Rung 2: `move` is legal and loses. `reason` holds after it is made. */
   | ({ readonly kind: 'avoid'; readonly move: number } & LossCause)
-  /** Rung 2: every legal move is safe. `region` holds the head of one, among a few that may be blocked. */
+  /**
+   * Rung 2: every legal move is safe. `region` holds the head of one, among a few that may be
+   * blocked.
+   */
   | { readonly kind: 'no-trap'; readonly region?: Region }
   /** Rung 3: `move` is safe. */
   | { readonly kind: 'safe'; readonly move: number }

@@ -19,8 +19,9 @@ import { type Explain, lostAfterSearch, lostBeforeSearch } from './unsolvable';
 /** A level that is proved live, ready for further questions on the same budget. */
 export interface LiveLevel {
   readonly verdict: 'solvable';
-  /** A winning line, as pieces and as arrow indices. */
+  /** The first winning line that was found, as pieces. */
   readonly line: readonly number[];
+  /** A winning line, as arrow indices. */
   readonly moves: number[];
   readonly compiled: CompiledLevel;
   readonly meter: Meter;

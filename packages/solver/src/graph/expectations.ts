@@ -1,3 +1,9 @@
+// The exact measures, by backward induction: dynamic programming from the wins back to the start.
+//
+// A position is live if it is won or has a move to a live one. The careful player picks evenly
+// among such moves, so whatever is summed over the rest of their game is the position's own step
+// plus the mean over its live children. One pass, with children before parents, gives every measure
+// at once.
 import type { Task } from '@arrow-exodus/core/internal';
 import { type Graph, inRuns, type Positions, START } from './graph';
 import { isFresh, isTight, type LiveGraph } from './live-graph';
@@ -16,18 +22,24 @@ export function* evaluateGraph<P extends Positions>(
   const graph = { positions, size, firstEdge, edges, order, progress, floors, traps };
   const ring = -1 >>> Math.clz32(reach);
   const sums = scratch.floats(8 * (Math.min(size, ring) + 2)).fill(0, 0, 8);
-  yield* inRuns(graph, 'backwards', (from, end) => weigh(graph, sums, ring, from, end));
+  yield* inRuns(graph, 'backwards', (from, end) => evaluate(graph, sums, ring, from, end));
   return { graph, measures: floors[START] === 0 ? undefined : measuresOf(sums, floors[START]) };
 }
 
 /**
  * A position has a row of eight sums: six expected over the rest of the careful player's game, then
- * two other measures. Their places are written as numbers, since a bundle turns named constants into
- * variables. Nodes that are a whole `ring` apart take turns in one row, which keeps the rows in the
- * processor's cache. Lost positions have a first row of zeros, so that fatal moves are added in too,
- * with no branch to mispredict.
+ * two other measures. Their places are written as numbers, since a bundle turns named constants
+ * into variables. Nodes that are a whole `ring` apart take turns in one row, which keeps the rows
+ * in the processor's cache. Lost positions have a first row of zeros, so that fatal moves are added
+ * in too, with no branch to mispredict.
  */
-function weigh(graph: LiveGraph, sums: Float64Array, ring: number, from: number, to: number): void {
+function evaluate(
+  graph: LiveGraph,
+  sums: Float64Array,
+  ring: number,
+  from: number,
+  to: number,
+): void {
   const { positions, firstEdge, edges, order, floors, traps } = graph;
   const hasBitPerMove = positions.moveCount <= 32;
   for (let i = to - 1; i >= from; i--) {

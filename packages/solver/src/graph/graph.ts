@@ -1,3 +1,6 @@
+// The graph of a game's positions, in compressed sparse row form. Play always ends, so it has no
+// cycle. Nothing in this folder knows any rules: flight levels and custom rules both build such a
+// graph.
 import type { Progress, Task } from '@arrow-exodus/core/internal';
 
 /** Stands for every position that was plainly lost, and so was never stored. It has no moves. */
@@ -12,11 +15,16 @@ export interface Positions {
   isWon(node: number): boolean;
   /** How many pieces a player may have to look at. */
   piecesLeft(node: number): number;
-  /** How many positions the node stands for, which differ only in which of some like pieces are left. */
+  /**
+   * How many positions the node stands for, which differ only in which of some like pieces are
+   * left.
+   */
   copiesOf(node: number): number;
 }
 
-/** The positions that play can reach, as nodes: `LOST`, `START`, and the rest by distance from it. */
+/**
+ * The positions that play can reach, as nodes: `LOST`, `START`, and the rest by distance from it.
+ */
 export interface Graph<P extends Positions = Positions> {
   readonly positions: P;
   /** The nodes are below this. */
@@ -25,7 +33,9 @@ export interface Graph<P extends Positions = Positions> {
   readonly firstEdge: Int32Array;
   /** Two numbers an edge: the move, and the node that it leads to. */
   readonly edges: Int32Array;
-  /** The nodes, each before all that it leads to but `LOST`. Absent when that is their own order. */
+  /**
+   * The nodes, each before all that it leads to but `LOST`. Absent when that is their own order.
+   */
   readonly order?: Int32Array;
   /** No edge leads further than so many nodes on. Absent when that is not known. */
   readonly reach?: number;
@@ -85,7 +95,9 @@ export function* parentsFirst(graph: Omit<Graph, 'order'>): Task<Int32Array> {
   return order.subarray(0, queued);
 }
 
-/** The moves of a shortest line to a node: the graph is breadth first, so follow first edges back. */
+/**
+ * The moves of a shortest line to a node: the graph is breadth first, so follow first edges back.
+ */
 export function lineTo(end: number, { firstEdge, edges }: Pick<Graph, 'firstEdge' | 'edges'>) {
   const line: number[] = [];
   const firstTo = new Int32Array(end + 1);

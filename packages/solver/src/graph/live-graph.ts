@@ -1,5 +1,5 @@
 import type { Task } from '@arrow-exodus/core/internal';
-import { type Graph, inRuns, type Positions } from './graph';
+import { childrenFirst, type Graph, inRuns, type Positions } from './graph';
 
 export function isTight(legal: number, safe: number): boolean {
   return legal > 0 && 2 * safe <= legal;
@@ -15,7 +15,9 @@ export interface LiveGraph<P extends Positions = Positions> extends Graph<P> {
 
 export const isLive = ({ floors }: LiveGraph, node: number): boolean => floors[node] !== 0;
 
-/** Whether the step at `node` is tight, and has a fatal move that the position before it did not. */
+/**
+ * Whether the step at `node` is tight, and has a fatal move that the position before it did not.
+ */
 export function isFresh(graph: LiveGraph, node: number, before: number): boolean {
   if ((graph.floors[node] & 1) === 0) return false;
   if ((graph.traps[node] & ~graph.traps[before]) !== 0) return true;
@@ -48,4 +50,31 @@ export function forEachTrap(
     }
   };
   return inRuns(graph, 'forwards', pass, edgesPerPause);
+}
+
+/** How many more moves a doomed player can make, over the fatal moves from live positions. */
+export interface TrapDepth {
+  readonly mean: number;
+  readonly max: number;
+}
+
+/** The graph must hold the play after a loss too. */
+export function* trapDepthOf(graph: LiveGraph): Task<TrapDepth> {
+  const { positions, size, firstEdge, edges } = graph;
+  const longestFrom = new Int32Array(size);
+  yield* childrenFirst(graph, (node) => {
+    for (let edge = firstEdge[node]; edge < firstEdge[node + 1]; edge += 2) {
+      longestFrom[node] = Math.max(longestFrom[node], 1 + longestFrom[edges[edge + 1]]);
+    }
+  });
+  let count = 0;
+  let sum = 0;
+  let max = 0;
+  yield* forEachTrap(graph, (from, _move, to) => {
+    const copies = positions.copiesOf(from);
+    count += copies;
+    sum += copies * longestFrom[to];
+    max = Math.max(max, longestFrom[to]);
+  });
+  return { mean: sum / (count || 1), max };
 }

@@ -35,11 +35,11 @@ export class Scratch {
 
   /** At least so many numbers. They begin with those that the last array for this use had. */
   ints(use: Use, length: number): Int32Array {
-    return runSync(this.growing(use, length));
+    return runSync(this.grow(use, length));
   }
 
   /** As `ints`, with pauses: copying the largest arrays takes a good part of a second. */
-  *growing(use: Use, length: number, progress = NOT_BEGUN): Task<Int32Array> {
+  *grow(use: Use, length: number, progress = NOT_BEGUN): Task<Int32Array> {
     const old = this.#ints[use] ?? NONE;
     if (old.length >= length) return old;
     const ints = new Int32Array(Math.max(2 * old.length, length));

@@ -1,7 +1,9 @@
 const DECAY = 0.95;
 const TOO_LARGE = 1e100;
 
-/** A heap of variables, with those that took part in the latest conflicts on top. */
+/**
+ * The VSIDS heuristic: a heap of variables, with those that took part in recent conflicts on top.
+ */
 export class Activity {
   readonly #scores: Float64Array;
   readonly #heap: Int32Array;

@@ -1,3 +1,8 @@
+// A small SAT solver, by conflict-driven clause learning (CDCL), in the manner of MiniSat.
+//
+// It guesses a variable's value and propagates what follows. When that breaks a clause, it learns a
+// new clause that forbids the guesses at fault, and jumps back. This file takes the problem and
+// runs the main loop, trail.ts propagates and learns, and activity.ts picks the next variable.
 import type { Task } from '@arrow-exodus/core/internal';
 import { grown } from '../graph/graph';
 import type { Meter } from '../meter';
@@ -13,7 +18,7 @@ export const not = (literal: number): number => literal ^ 1;
 const POSITIONS_PER_CONFLICT = 20;
 const CONFLICTS_PER_RESTART = 50;
 
-/** A satisfiability solver that learns from conflicts. State the problem, then solve it once. */
+/** State the problem, then solve it once. */
 export class Sat {
   #variables = 1;
   /** Each clause is its length, then its literals. */
@@ -46,7 +51,7 @@ export class Sat {
     else this.#exclusive.push(open);
   }
 
-  /** Counts along the literals: `atLeast[i]` follows once more than `i` of those so far are true. */
+  /** A sequential counter: `atLeast[i]` follows once more than `i` of those so far are true. */
   atMost(most: number, literals: readonly number[]): void {
     let atLeast: number[] = [];
     for (const literal of literals) {

@@ -1,3 +1,9 @@
+// The trail of a CDCL solver: the literals assigned so far, in order, each with the clause that
+// implied it.
+//
+// Propagation uses two watched literals: a clause is looked at only when one of two chosen literals
+// becomes false. At a conflict, learning walks back along the trail to the first unique implication
+// point, and then drops the literals of the new clause that the others imply.
 import { grown } from '../graph/graph';
 import type { Activity } from './activity';
 
@@ -12,7 +18,6 @@ const MOST_DEPTH = 100;
 const LINKS = 1;
 const LITERALS = 3;
 
-/** The assignment in hand, with what follows from it and what its conflicts teach. */
 export class Trail {
   /** By literal: 1 if true, -1 if false, else 0. */
   readonly values: Int8Array;
@@ -22,9 +27,11 @@ export class Trail {
   #arenaEnd = 1;
   /** By literal, the first clause that watches it. */
   readonly #watches: Int32Array;
-  /** By literal, the sets of which it excludes the rest. */
-  readonly #rivals = new Map<number, number[][]>();
-  readonly #hasRivals: Uint8Array;
+  /**
+   * By literal, the at-most-one sets that it is in. They are propagated directly, with no clauses.
+   */
+  readonly #exclusiveSets = new Map<number, number[][]>();
+  readonly #isExclusive: Uint8Array;
   // By variable. A reason is a clause, or `~literal` for a false literal that is the whole of it.
   readonly #levels: Int32Array;
   readonly #reasons: Int32Array;
@@ -41,16 +48,16 @@ export class Trail {
     this.#activity = activity;
     this.values = new Int8Array(2 * variables);
     this.#watches = new Int32Array(2 * variables);
-    this.#hasRivals = new Uint8Array(2 * variables);
+    this.#isExclusive = new Uint8Array(2 * variables);
     this.#levels = new Int32Array(variables);
     this.#reasons = new Int32Array(variables);
-    // A variable is tried as false first: in a schedule, most are.
+    // A variable is tried as false first: in our encoding, most are.
     this.#lastLiterals = new Int32Array(variables).map((_, variable) => 2 * variable + 1);
     this.#isMarked = new Uint8Array(variables);
     for (const set of exclusive) {
       for (const literal of set) {
-        this.#hasRivals[literal] = 1;
-        if (!this.#rivals.get(literal)?.push(set)) this.#rivals.set(literal, [set]);
+        this.#isExclusive[literal] = 1;
+        if (!this.#exclusiveSets.get(literal)?.push(set)) this.#exclusiveSets.set(literal, [set]);
       }
     }
     this.#assign(0, NONE);
@@ -89,7 +96,7 @@ export class Trail {
     while (this.#propagated < this.#literals.length) {
       const literal = this.#literals[this.#propagated++];
       this.#work++;
-      if (this.#hasRivals[literal] && !this.#excludeRivals(literal)) return false;
+      if (this.#isExclusive[literal] && !this.#excludeOthers(literal)) return false;
       if (!this.#visitWatchers(literal ^ 1)) return false;
     }
     return true;
@@ -150,15 +157,15 @@ export class Trail {
     this.#literals.push(literal);
   }
 
-  #excludeRivals(literal: number): boolean {
-    for (const set of this.#rivals.get(literal) ?? []) {
-      for (const rival of set) {
-        if (rival === literal || this.values[rival] < 0) continue;
-        if (this.values[rival] > 0) {
-          this.#conflict = [literal ^ 1, rival ^ 1];
+  #excludeOthers(literal: number): boolean {
+    for (const set of this.#exclusiveSets.get(literal) ?? []) {
+      for (const other of set) {
+        if (other === literal || this.values[other] < 0) continue;
+        if (this.values[other] > 0) {
+          this.#conflict = [literal ^ 1, other ^ 1];
           return false;
         }
-        this.#assign(rival ^ 1, ~(literal ^ 1));
+        this.#assign(other ^ 1, ~(literal ^ 1));
       }
     }
     return true;
@@ -205,8 +212,8 @@ export class Trail {
   }
 
   /**
-   * Whether the other literals of a clause in the making, on these `levels`, imply this one. It marks
-   * each that it settles on the way, and adds it to `marked`.
+   * Whether the other literals of a clause in the making, on these `levels`, imply this one. It
+   * marks each that it settles on the way, and adds it to `marked`.
    */
   #isImplied(literal: number, levels: Set<number>, marked: number[], depth: number): boolean {
     if (this.#reasons[literal >> 1] === NONE || depth > MOST_DEPTH) return false;

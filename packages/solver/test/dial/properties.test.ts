@@ -4,9 +4,8 @@ import { runSync } from '@arrow-exodus/core/internal';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { expect, test } from 'vitest';
 import { Batch, pieceSetOf } from '../../src/dial/batch';
-import { settle } from '../../src/dial/cascade';
-import { compile } from '../../src/dial/position';
-import { searchingTurns } from '../../src/dial/turn-search';
+import { compile, settle } from '../../src/dial/position';
+import { searchTurns } from '../../src/dial/turn-search';
 import { analyze, deadTurnAudit, hint, solveRotations } from '../../src/index';
 import { randomDialLevel, randomState } from './boards';
 
@@ -99,7 +98,7 @@ test('a narrow search that widens finds the par of one that drops nothing', () =
     const level = randomDialLevel(seed, { radius: 13, count: 450, longest: 1 + (seed % 2) });
     const { blockers, start } = compile(level);
     const search = (limits) =>
-      runSync(searchingTurns(blockers, start, limits, { visited: 0, budget: 1e6 }));
+      runSync(searchTurns(blockers, start, limits, { visited: 0, budget: 1e6 }));
     const whole = search({ width: 1e6 });
     expect(search({ width: 48 }).isWhole).toBe(false);
     const { minTurns, moves } = solveRotations(level);
@@ -118,8 +117,8 @@ test('a position is never called hopeless within its par, and often is a turn sh
     const { blockers, start } = compile(level);
     const pieces = pieceSetOf(settle(blockers, start).pieces, level.pieces.length);
     const batch = new Batch(blockers, start.orientation, [pieces]);
-    expect(runSync(batch.hopelessWithin(minTurns)), `seed ${seed}`).toBe(0);
-    caught += runSync(batch.hopelessWithin(minTurns - 1));
+    expect(runSync(batch.cannotClearWithin(minTurns)), `seed ${seed}`).toBe(0);
+    caught += runSync(batch.cannotClearWithin(minTurns - 1));
   }
   expect(caught).toBeGreaterThan(10);
 });

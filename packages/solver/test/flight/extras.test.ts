@@ -1,7 +1,7 @@
 import { reachablePositions } from '@arrow-exodus/baseline';
 import { checkLevel, Game, initialState, legalMoves, parseLevel, tap } from '@arrow-exodus/core';
 import { describe, expect, it } from 'vitest';
-import { partsOf, without } from '../../src/flight/measure/parts';
+import { partsOf, without } from '../../src/flight/measure/idle-parts';
 import { analyze, solve, whyDead } from '../../src/index';
 import { crossbreeds, draw, fixtureLevels, randomLevels } from './boards';
 

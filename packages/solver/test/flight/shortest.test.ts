@@ -49,9 +49,9 @@ function tangles(count) {
 
 describe('the fewest moves are those of a breadth-first search', () => {
   it.each([
-    ['on random levels', () => randomLevels(300, { seed: 26 }), 1],
+    ['on random levels', () => randomLevels(300, { seed: 26 }), 0],
     ['on steppers that follow and cross each other', () => stepperLanes(300), 0],
-    ['in two components, which a lock may link', () => stackedLevels(100), 1],
+    ['in two components, which a lock may link', () => stackedLevels(100), 0],
     ['on sliders that wait for each other', () => tangles(300), 30],
   ])('%s', (_, levels, leastShortened) => {
     let shortened = 0;
@@ -71,6 +71,23 @@ it('a slider waits for its route to clear, where that saves a move', () => {
   const level = sliders(['..v', '...', '..<']);
   expect(solve(level, { shortest: true })).toMatchObject({ moves: [1, 0], minMoves: 2 });
   expect(solve(level)).not.toHaveProperty('minMoves');
+});
+
+describe('an arrow that could leave is kept for a slider to stop at', () => {
+  // With arrow 3 gone, arrow 2 would slide on into the way of arrow 5, which it waits for in the end.
+  const rows = ['v..<..', '>.^.v.', '...^<.'];
+
+  it('whichever of the others are sliders', () => {
+    for (let others = 0; others < 128; others++) {
+      const fields = Array.from({ length: 7 }, (_, i) => ({
+        slide: i === 2 || ((others >> i) & 1) > 0,
+      }));
+      const level = sliders(rows, fields);
+      expect(solve(level, { shortest: true }).minMoves, `${others}`).toBe(
+        plainMinMoves(level).minMoves,
+      );
+    }
+  });
 });
 
 it('components are solved apart, so their work adds up', () => {

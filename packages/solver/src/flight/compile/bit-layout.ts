@@ -17,8 +17,8 @@ const MOST_UNGROUPED_STOPS = 4;
 const UNTRACED: readonly TapRoutes[] = [];
 
 /**
- * The first half of compiling: it numbers the pieces, tiles and groups of a setup, and says which of
- * them lie on each cell. A cell is numbered `y * width + x`.
+ * The first half of compiling: it numbers the pieces, tiles and groups of a setup, and says which
+ * of them lie on each cell. A cell is numbered `y * width + x`.
  */
 export class BitLayout {
   readonly setup: Setup;

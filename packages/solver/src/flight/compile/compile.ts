@@ -15,11 +15,12 @@ const ARROWS_TO_JOIN = 1000;
 const PIECES_PER_PAUSE = 256;
 
 /**
- * Numbers the bits of a setup and traces the first leg of every route. Gives nothing when the routes
- * would not fit in memory.
+ * Numbers the bits of a setup and traces the first leg of every route. Gives nothing when the
+ * routes would not fit in memory.
  *
- * A route along a queue of arrows lists them all, which is quadratic. With `joinQueues`, a route ends
- * at the first arrow that points the same way: once that one has left, the rest is known to be clear.
+ * A route along a queue of arrows lists them all, which is quadratic. With `joinQueues`, a route
+ * ends at the first arrow that points the same way: once that one has left, the rest is known to be
+ * clear.
  *
  *     a b c d      all point right, and a lists only b
  */

@@ -1,15 +1,15 @@
-// The model: a level compiled to bits, much as a planner grounds a problem. It is all that the later
-// layers know of the board.
+// The model: a level compiled to bits, much as a planner grounds a problem. It is all that the
+// later layers know of the board.
 //
-// A piece is what one tap moves: an arrow, a twin pair, or a stepper or slider at one of its stops. A
-// position has one bit for each piece on the board, and then one for each tile that a move can spend.
-// The beat is the number of moves made, mod 4, which says where spinners face. It gets two more bits
-// where the others do not imply it. Beats and locks count from the compiled setup, which need not be
-// the level's start.
+// A piece is what one tap moves: an arrow, a twin pair, or a stepper or slider at one of its stops.
+// A position has one bit for each piece on the board, and then one for each tile that a move can
+// spend. The beat is the number of moves made, mod 4, which says where spinners face. It gets two
+// more bits where the others do not imply it. Beats and locks count from the compiled setup, which
+// need not be the level's start.
 //
-//     a b % o      Bits 0 and 1 are the arrows, which point right, and bit 2 is the wall. The route of
-//                  a needs bit 1 clear and then forks on bit 2. If that is set, a breaks the wall and
-//                  clears the bit. If not, it flies on into the pit.
+//     a b % o      Bits 0 and 1 are the arrows, which point right, and bit 2 is the wall. The route
+//                  of a needs bit 1 clear and then forks on bit 2. If that is set, a breaks the
+//                  wall and clears the bit. If not, it flies on into the pit.
 //
 // Where a bit is asked for, a negative number `~i` stands for group `i`, which is set while any of
 // its pieces is.
@@ -17,7 +17,9 @@ import type { Cell } from '@arrow-exodus/core';
 
 export interface Model {
   readonly pieces: readonly Piece[];
-  /** The tiles that a move can spend: walls and one-use tiles. Tile `i` has bit `pieces.length + i`. */
+  /**
+   * The tiles that a move can spend: walls and one-use tiles. Tile `i` has bit `pieces.length + i`.
+   */
   readonly tiles: readonly Cell[];
   /** Pieces that are asked about as one: the holders of a key, or the stops on a crowded cell. */
   readonly groups: readonly (readonly number[])[];
@@ -112,8 +114,8 @@ export const HOPS = 2;
 
 /**
  * Whether a legal move is harmless: it can only help the other pieces, leaving aside that it turns
- * the spinners. It removes an arrow that none of them needs, or moves a stepper on along a lane that
- * no route crosses. Any other move is critical, such as a spinner's or one that spends a tile.
+ * the spinners. It removes an arrow that none of them needs, or moves a stepper on along a lane
+ * that no route crosses. Any other move is critical, such as a spinner's or one that spends a tile.
  */
 export function isHarmlessMove(piece: Piece, effect: number): boolean {
   const onlyFrees = effect === CLEARS || (effect === HOPS && piece.isInSingleFile);

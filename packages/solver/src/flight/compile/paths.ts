@@ -7,7 +7,9 @@ import { isTile, type Leg, type Model, type TapRoutes } from './model';
 export interface Path {
   /** The bits and groups that must be clear. */
   readonly clear: readonly number[];
-  /** The bits and groups that must be set, besides its own piece. The tiles among them are spent. */
+  /**
+   * The bits and groups that must be set, besides its own piece. The tiles among them are spent.
+   */
   readonly set: readonly number[];
   /** The piece that it becomes, or -1 if it leaves. */
   readonly stop: number;

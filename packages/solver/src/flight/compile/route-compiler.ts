@@ -1,9 +1,10 @@
 // The second half of compiling: symbolic execution of a route.
 //
 // Core's `RouteWalker` says which cells a route enters. Core then asks what is on each cell in one
-// position. This asks which bit would say so, and thereby traces the route for all positions at once.
-// An arrow in the way adds its bit to those that must be clear. A bit whose value changes where the
-// route goes makes a fork: a tile that can be spent, a shutter, or anything that a slider may stop at.
+// position. This asks which bit would say so, and thereby traces the route for all positions at
+// once. An arrow in the way adds its bit to those that must be clear. A bit whose value changes
+// where the route goes makes a fork: a tile that can be spent, a shutter, or anything that a slider
+// may stop at.
 
 import { type Arrow, cellAhead, DIRECTIONS } from '@arrow-exodus/core';
 import type { BitLayout, GateBit } from './bit-layout';
@@ -30,7 +31,9 @@ interface Place {
 
 const NONE: readonly number[] = [];
 
-/** A fork keeps the place just before its cell. A branch enters that cell again, knowing the bit. */
+/**
+ * A fork keeps the place just before its cell. A branch enters that cell again, knowing the bit.
+ */
 class LazyFork implements Fork {
   #ifSet: Leg | undefined;
   #ifClear: Leg | undefined;
@@ -82,8 +85,8 @@ export class RouteCompiler {
   }
 
   /**
-   * The first leg of a route. With `mayJoin`, it ends at the head of an ordinary arrow that points the
-   * same way, since the rest is that arrow's route and was clear when it left.
+   * The first leg of a route. With `mayJoin`, it ends at the head of an ordinary arrow that points
+   * the same way, since the rest is that arrow's route and was clear when it left.
    */
   trace(flyer: Flyer, x: number, y: number, heading: number, mayJoin = false): Leg {
     this.#flyer = flyer;

@@ -63,7 +63,9 @@ export class StopFinder {
     }
   }
 
-  /** The stops of an arrow in order, from where it is now. It gives up once it has more than `most`. */
+  /**
+   * The stops of an arrow in order, from where it is now. It gives up once it has more than `most`.
+   */
   stopsOf(index: number, most: number): Stop[] {
     const { setup, walker } = this.#grid;
     const arrow = setup.arrows[index] as Arrow;

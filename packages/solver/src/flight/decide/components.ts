@@ -1,8 +1,8 @@
 // Independent components, found by union-find.
 //
 // Two pieces are in one component if a route of one can meet the other, or a tile or stop that the
-// other can use. Components cannot affect each other, so each is searched alone, and their costs add
-// up where they would multiply.
+// other can use. Components cannot affect each other, so each is searched alone, and their costs
+// add up where they would multiply.
 //
 //     > % # > %      Two components, each of two arrows that point at one wall.
 //     # ^ # # ^
@@ -13,7 +13,9 @@ import type { SearchState } from './search-state';
 
 /** Routes that fork this often for each piece are taken to join the whole board. */
 const LEGS_PER_PIECE = 8;
-/** A default budget gets back what a component took, up to so many positions for each of its pieces. */
+/**
+ * A default budget gets back what a component took, up to so many positions for each of its pieces.
+ */
 const POSITIONS_PER_PIECE = 8;
 
 /** Gives each component in turn, with the state focused on it. */

@@ -1,8 +1,8 @@
 // Depth-first search with a transposition table, for a win or for a loss.
 //
-// Three things keep it small. The goal makes the moves that need no choice. Relaxed reachability ends
-// a line as soon as some piece can never leave. And of the other moves, only a persistent set is
-// tried. It keeps its own stack, as a line may be many thousands of moves long.
+// Three things keep it small. The goal makes the moves that need no choice. Relaxed reachability
+// ends a line as soon as some piece can never leave. And of the other moves, only a persistent set
+// is tried. It keeps its own stack, as a line may be many thousands of moves long.
 import type { Task } from '@arrow-exodus/core/internal';
 import type { Meter } from '../../meter';
 import type { MovePool, PoolCheckpoint } from './move-pool';
@@ -10,7 +10,9 @@ import { PersistentSets } from './persistent-sets';
 import { RelaxedReachability } from './relaxed-reachability';
 import type { SearchState } from './search-state';
 
-/** The pieces of a line, `none` if it is proved that there is none, or `unknown` if out of budget. */
+/**
+ * The pieces of a line, `none` if it is proved that there is none, or `unknown` if out of budget.
+ */
 export type SearchResult = number[] | 'none' | 'unknown';
 
 /** What a search looks for, and which moves it tries. */
@@ -21,7 +23,9 @@ export interface Goal {
   advanceToChoice(): number[];
   /** Whether a position with these choices has no move that can be made on its beat. */
   isStuck(taps: readonly number[]): boolean;
-  /** The taps from which a persistent set may be grown. A move that turns a spinner is never one. */
+  /**
+   * The taps from which a persistent set may be grown. A move that turns a spinner is never one.
+   */
   seedsAmong(taps: readonly number[]): readonly number[];
   /** Where the harmless moves go while a spinner is left. */
   readonly pool?: MovePool;
@@ -67,7 +71,9 @@ export function* depthFirstSearch(
     return persistentSets.reduce(taps, goal.seedsAmong(taps), pieces);
   }
 
-  /** Goes back to the latest position with an untried tap, and makes that. False if there is none. */
+  /**
+   * Goes back to the latest position with an untried tap, and makes that. False if there is none.
+   */
   function playNextTap(): boolean {
     while (stack.length > 0) {
       const { length, checkpoint, untried } = stack[stack.length - 1];

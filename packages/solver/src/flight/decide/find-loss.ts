@@ -16,7 +16,9 @@ import { beatIn, pieceIn, type SearchState } from './search-state';
 
 /** Among spinners a loss is seldom far, so a search of about this many positions comes first. */
 const SHORT_SEARCH = 200;
-/** A search with a pool cannot remember positions. Up to this many pieces, remembering saves more. */
+/**
+ * A search with a pool cannot remember positions. Up to this many pieces, remembering saves more.
+ */
 const MOST_PIECES_WITHOUT_POOL = 20;
 
 const BEATS = [0, 1, 2, 3];

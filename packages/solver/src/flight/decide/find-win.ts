@@ -14,13 +14,16 @@ import { MovePool } from './move-pool';
 import { SatEncoding } from './sat-encoding';
 import { pieceIn, type SearchState } from './search-state';
 
-/** The positions of the short search. With no spinner it prunes better, and gets more for each piece. */
+/**
+ * The positions of the short search. With no spinner it prunes better, and gets more for each
+ * piece.
+ */
 const SHORT_SEARCH = 60;
 const SHORT_SEARCH_PER_PIECE = 20;
 
 /**
- * Looks for a win from the state's position, and leaves the state as it was. Given one component, the
- * line has the harmless moves of the whole board, and then clears only that component.
+ * Looks for a win from the state's position, and leaves the state as it was. Given one component,
+ * the line has the harmless moves of the whole board, and then clears only that component.
  */
 export function* findWin(
   state: SearchState,
@@ -62,8 +65,8 @@ function* clearComponent(
 }
 
 /**
- * Tries to clear so many pieces by always making the most promising move, and leaves the state as it
- * was. Here `none` proves nothing.
+ * Tries to clear so many pieces by always making the most promising move, and leaves the state as
+ * it was. Here `none` proves nothing.
  */
 export function* greedyLine(
   state: SearchState,

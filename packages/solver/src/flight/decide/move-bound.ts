@@ -5,7 +5,7 @@
 // slide, so landmarks that share no slider each add a move. They come from cycles of waiting:
 //
 //     a . b      a points right, b down, c left and d up. To leave in one move, each must wait for
-//     . . .      the next. So one of them has to slide first, and the four need at least five moves.
+//     . . .      the next. So one has to slide first, and the four need at least five moves.
 //     d . c
 //
 // A cycle in which no arrow is able to slide is a deadlock.
@@ -44,8 +44,8 @@ export class MoveBound {
   }
 
   /**
-   * The fewest moves that could clear these pieces, which must be a whole component: `Infinity` for a
-   * deadlock. `landmarks` are those that the caller knows of.
+   * The fewest moves that could clear these pieces, which must be a whole component: `Infinity` for
+   * a deadlock. `landmarks` are those that the caller knows of.
    */
   of(pieces: readonly number[], landmarks: readonly (readonly number[])[] = []): number {
     const { inLandmark } = this;
@@ -70,7 +70,9 @@ export class MoveBound {
     return moves + Math.max(slides, landmarks.length);
   }
 
-  /** One or, for a stepper, its hops up to the first wall that stands or to the end of its route. */
+  /**
+   * One or, for a stepper, its hops up to the first wall that stands or to the end of its route.
+   */
   #movesWithoutSliding(piece: number): number {
     const state = this.#state;
     const { pieces, tiles } = state.model;
@@ -112,8 +114,8 @@ export class MoveBound {
   }
 
   /**
-   * Depth-first search for a cycle that no slider of an earlier landmark could break. Gives those of
-   * its pieces that could break it by sliding.
+   * Depth-first search for a cycle that no slider of an earlier landmark could break. Gives those
+   * of its pieces that could break it by sliding.
    */
   #findCycle(pieces: readonly number[]): number[] | undefined {
     const marks = this.#marks;

@@ -1,14 +1,14 @@
 // Sorts the legal moves of each position of a game into safe and fatal, with memoisation.
 //
-// A move is safe if a win follows it, so the plain method is one search for every move at every step.
-// Nearly all of those searches can be spared. In the order in which they are tried:
+// A move is safe if a win follows it, so the plain method is one search for every move at every
+// step. Nearly all of those searches can be spared. In the order in which they are tried:
 //
 // 1. A harmless move is safe. Among spinners that holds only while the position has slack: a number
 //    of harmless moves that a player may make, whichever they are, and still win.
 // 2. The position is live, so if all other moves are fatal, the last one is safe.
-// 3. A verdict from an earlier step may still hold. A harmless move can change places with any other
-//    move, so it changes no verdict, as long as the slack lasts. A critical move changes only the
-//    verdicts of its own component.
+// 3. A verdict from an earlier step may still hold. A harmless move can change places with any
+//    other move, so it changes no verdict, as long as the slack lasts. A critical move changes only
+//    the verdicts of its own component.
 // 4. The last winning line that was found often still wins, and replaying it is cheap.
 //
 // Only when none of these applies does it call `findWin`.
@@ -102,7 +102,8 @@ export class MoveClassifier {
     const tap = state.tapFor(piece);
     state.tryToPlay(piece);
     this.#lastWin = this.#verdicts.get(tap)?.win ?? this.#lastWin;
-    // Where a route can become blocked again, even a harmless move cannot change places with others.
+    // Where a route can become blocked again, even a harmless move cannot change places with
+    // others.
     if (state.isHarmless(tap) && state.routesStayClear) return;
     const component = this.#components?.get(piece);
     if (!component) this.#forgetAll();
@@ -162,7 +163,9 @@ export class MoveClassifier {
     return slack > 0;
   }
 
-  /** A lower bound on the slack. It tries half the pieces, then a quarter as many each time, then 1. */
+  /**
+   * A lower bound on the slack. It tries half the pieces, then a quarter as many each time, then 1.
+   */
   *#measureSlack(): Task<number> {
     for (let slack = this.state.piecesLeft >> 1; slack > 0; slack = Math.max(1, slack >> 2)) {
       if (yield* winsWithSlack(this.state, slack, this.#meter)) return slack;
@@ -183,8 +186,8 @@ export class MoveClassifier {
   }
 
   /**
-   * Where clear routes stay clear, the harmless moves are made first, which leaves smaller components.
-   * The one with the locks is left out, since it cannot be cleared alone.
+   * Where clear routes stay clear, the harmless moves are made first, which leaves smaller
+   * components. The one with the locks is left out, since it cannot be cleared alone.
    */
   #findComponents(): Map<number, readonly number[]> {
     const { state } = this;

@@ -1,8 +1,8 @@
 // A pool of interchangeable moves: least-commitment scheduling, for boards with spinners.
 //
-// With no spinner, a search makes every harmless move at once. With one, every move turns it, so when
-// a harmless move is made does matter. But only the number of moves matters, not which they were, and
-// a search that tried each order of them would do the same work again and again.
+// With no spinner, a search makes every harmless move at once. With one, every move turns it, so
+// when a harmless move is made does matter. But only the number of moves matters, not which they
+// were, and a search that tried each order of them would do the same work again and again.
 //
 //     # # a b      a and b point up and c points down: three harmless moves, in any of six orders.
 //     # S c o      S is a spinner. It starts facing down, so it faces the pit on move 4.
@@ -12,7 +12,7 @@
 // the line yet. It chooses only the order of the critical moves, here S. To schedule S, the pool
 // first places the moves that clear its route, here c. Then it leaves blanks until S's beat comes:
 //
-//     c _ _ S      Any pooled move can fill a blank, so this is possible if two are left in the pool.
+//     c _ _ S      Any pooled move can fill a blank, so this works if two are left in the pool.
 //
 // Blanks are filled only at the end, by `toLine`, or when a later critical move needs a particular
 // pooled move, which then takes the earliest blank that it can. Each critical move is scheduled as
@@ -59,8 +59,8 @@ export class MovePool {
   readonly #changes: [list: number[], index: number, old: number][] = [];
 
   /**
-   * A pool needs a harmless move to stay legal once it is, and needs each move to count once towards
-   * a lock, which a twin pair does not.
+   * A pool needs a harmless move to stay legal once it is, and needs each move to count once
+   * towards a lock, which a twin pair does not.
    */
   static canBeUsedOn({ model: { pieces }, routesStayClear }: SearchState): boolean {
     if (!routesStayClear) return false;
@@ -135,7 +135,9 @@ export class MovePool {
     for (const [list, index, old] of this.#changes.splice(changes).reverse()) list[index] = old;
   }
 
-  /** The pieces that the state has played since the start, in an order that can really be played. */
+  /**
+   * The pieces that the state has played since the start, in an order that can really be played.
+   */
   toLine(): number[] {
     const lastPhase = this.#phase;
     const blanksIn = this.#blanksIn.slice();

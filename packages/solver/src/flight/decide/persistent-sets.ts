@@ -8,8 +8,8 @@
 //     a % . . c %      a and b point at one wall, and c and d at another. Nothing that c and d do
 //     . b . . . d      matters to a or b, so {a, b} is persistent: two taps to try, and not four.
 //
-// A set is grown from one tap. Relaxed reachability plays on without the set's taps, and whenever it
-// finds a conflicting move, the legal tap that leads to that move joins the set.
+// A set is grown from one tap. Relaxed reachability plays on without the set's taps, and whenever
+// it finds a conflicting move, the legal tap that leads to that move joins the set.
 import { membersOf } from '../compile/model';
 import { mapByBit, NO_TAP, RelaxedReachability } from './relaxed-reachability';
 import { pieceIn, type SearchState } from './search-state';
@@ -42,8 +42,8 @@ export class PersistentSets {
   }
 
   /**
-   * Those of the legal `taps` that make up the smallest persistent set found, in the same order. With
-   * no `seeds` to grow a set from, that is all of them.
+   * Those of the legal `taps` that make up the smallest persistent set found, in the same order.
+   * With no `seeds` to grow a set from, that is all of them.
    */
   reduce(taps: readonly number[], seeds: readonly number[], pieces: readonly number[]): number[] {
     let smallest = taps;

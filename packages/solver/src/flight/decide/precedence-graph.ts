@@ -1,8 +1,8 @@
 // The precedence graph of a position: who must move before whom, however play goes on.
 //
-// It is an AND/OR graph. A piece has one option for each beat on which it can still succeed, and may
-// take any of them. An option needs all its blockers to move first. Those are the pieces on its route
-// up to the first standing tile, because what lies beyond a tile may never matter.
+// It is an AND/OR graph. A piece has one option for each beat on which it can still succeed, and
+// may take any of them. An option needs all its blockers to move first. Those are the pieces on its
+// route up to the first standing tile, because what lies beyond a tile may never matter.
 //
 //     a b % c      a points right. It must wait for b, but not for c, as it may break the wall.
 
@@ -10,7 +10,10 @@ import { beatsOf, isTile, type Leg, type Model, sizeOf } from '../compile/model'
 import type { Position } from '../compile/position';
 import { hasBit, isSet, startOf } from '../compile/position';
 
-/** Only `owner` may spend the tile `bit` or, if that is a shutter's last key, it must stay for `owner`. */
+/**
+ * Only `owner` may spend the tile `bit` or, if that is a shutter's last key, it must stay for
+ * `owner`.
+ */
 export interface Reservation {
   readonly owner: number;
   readonly bit: number;
@@ -46,7 +49,10 @@ export class PrecedenceGraph<Claim extends Reservation = Reservation> {
     this.beats = this.firstOption.slice();
   }
 
-  /** Builds the graph of a position. Whoever meets a claimed tile, but its owner, waits for the owner. */
+  /**
+   * Builds the graph of a position. Whoever meets a claimed tile, but its owner, waits for the
+   * owner.
+   */
   take(position: Position, claims: readonly Claim[] = []): void {
     this.position = position;
     this.#claims = claims;
@@ -190,7 +196,7 @@ export class PrecedenceGraph<Claim extends Reservation = Reservation> {
 }
 
 /** A route with more forks than this is taken to lead out, which proves nothing. */
-const MOST_FORKS = 4096;
+const MOST_FORKS_TO_FOLLOW = 4096;
 
 /**
  * The standing tiles of which a route must spend one to succeed, however play goes on: none if it
@@ -208,7 +214,7 @@ function requiredTiles(model: Model, root: Leg, position: Position): number[] | 
       needed.push(spent[0]);
       continue;
     }
-    if (++forks > MOST_FORKS) return undefined;
+    if (++forks > MOST_FORKS_TO_FOLLOW) return undefined;
     ahead.push(fork.branch(false));
     if (isSet(model, position.words, position.at, fork.bit)) ahead.push(fork.branch(true));
   }

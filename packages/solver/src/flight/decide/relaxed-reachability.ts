@@ -5,14 +5,14 @@
 // may face any way. All that can happen in the real game can happen in this one, so a piece that
 // cannot leave even here proves the position lost.
 //
-//     > . % #      The first arrow can leave only by breaking the wall. With the wall standing, both
-//     # # ^ #      arrows leave under the easier rules, as each may find it there: nothing is proved.
-//                  Once the second has really broken it, the first can never leave: a dead end.
+//     > . % #      The first arrow can leave only by breaking the wall. While the wall stands, both
+//     # # ^ #      arrows leave under the easier rules, so nothing is proved. Once the second has
+//                  really broken it, the first can never leave: a dead end.
 //
-// The order of moves no longer matters, so there is no search, only a work list. An item on it is one
-// tap part of the way along its route. It goes on until it meets a bit that is not as it needs, and
-// then waits for that bit to change. An item that gets to the end of its route is a move that could
-// be made, and changes bits in its turn. Each leg of each route is read about once.
+// The order of moves no longer matters, so there is no search, only a work list. An item on it is
+// one tap part of the way along its route. It goes on until it meets a bit that is not as it needs,
+// and then waits for that bit to change. An item that gets to the end of its route is a move that
+// could be made, and changes bits in its turn. Each leg of each route is read about once.
 import { type Fork, type Leg, type Model, membersOf, sizeOf } from '../compile/model';
 import { pieceIn, type SearchState, tapOf } from './search-state';
 import { EpochMap, SparseBits } from './sparse';
@@ -23,7 +23,9 @@ const MOST_LEGS = 20_000;
 /** In place of a tap. */
 export const NO_TAP = -1;
 
-/** Legal taps that a run must not make, with the bits that they depend on and those that they flip. */
+/**
+ * Legal taps that a run must not make, with the bits that they depend on and those that they flip.
+ */
 export interface WithheldTaps {
   readonly taps: readonly number[];
   readonly reads: EpochMap;
@@ -38,7 +40,9 @@ interface WorkItem {
   passed: number;
   /** At the leg's fork: whether it takes the branch on which the bit is set. */
   branch: boolean | undefined;
-  /** For a twin pair, the last leg of the first twin's route, once the second's is being followed. */
+  /**
+   * For a twin pair, the last leg of the first twin's route, once the second's is being followed.
+   */
   readonly firstTwinEnd: Leg | undefined;
   /**
    * A tap that is legal now and begins the chain of moves that lets this one get so far. It is
@@ -62,7 +66,9 @@ function itemOf(
   return { tap, leg, passed: 0, branch, firstTwinEnd, enabler, conflicts, nextWaiting: undefined };
 }
 
-/** "At least `cleared` arrows have left" is treated as one more bit, numbered after the real ones. */
+/**
+ * "At least `cleared` arrows have left" is treated as one more bit, numbered after the real ones.
+ */
 const lockBit = (model: Model, cleared: number): number => 32 * model.words + cleared;
 
 /** A map whose keys are a model's groups, bits and lock bits. */
@@ -73,7 +79,9 @@ const instances = /* @__PURE__ */ new WeakMap<SearchState, RelaxedReachability>(
 
 export class RelaxedReachability {
   readonly #state: SearchState;
-  /** The bits that could change, each with its enabler. A group is here once it could become set. */
+  /**
+   * The bits that could change, each with its enabler. A group is here once it could become set.
+   */
   readonly #changeable: EpochMap;
   /** The work list. Items are added at its end while it is read. */
   #items: WorkItem[] = [];
@@ -143,7 +151,9 @@ export class RelaxedReachability {
     return legs;
   }
 
-  /** Works through the list until it is empty or, with withheld taps, a move conflicts with them. */
+  /**
+   * Works through the list until it is empty or, with withheld taps, a move conflicts with them.
+   */
   #run(pieces: readonly number[], withheld: WithheldTaps | undefined): number | undefined {
     this.#withheld = withheld;
     this.#changeable.clear();
@@ -257,7 +267,10 @@ export class RelaxedReachability {
     return true;
   }
 
-  /** Makes a bit changeable and resumes the items that wait for it. False if a withheld tap reads it. */
+  /**
+   * Makes a bit changeable and resumes the items that wait for it. False if a withheld tap reads
+   * it.
+   */
   #change(bit: number, enabler: number): boolean {
     if (this.#withheld?.reads.has(bit)) return false;
     if (this.#changeable.has(bit)) return true;

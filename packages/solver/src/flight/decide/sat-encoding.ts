@@ -1,9 +1,11 @@
-// Planning as satisfiability: "this component can be cleared", written as clauses for the SAT solver.
+// Planning as satisfiability: "this component can be cleared", written as clauses for the SAT
+// solver.
 //
-// Without steppers and sliders, n pieces take exactly n moves. So every piece picks one of its paths
-// and one move number, no two pieces share a number, a tile is spent at most once, and whatever lies
-// on a picked path has gone earlier. A depth-first search meets an early mistake again under every
-// order of the moves that follow it. The SAT solver learns one clause that rules the mistake out.
+// Without steppers and sliders, n pieces take exactly n moves. So every piece picks one of its
+// paths and one move number, no two pieces share a number, a tile is spent at most once, and
+// whatever lies on a picked path has gone earlier. A depth-first search meets an early mistake
+// again under every order of the moves that follow it. The SAT solver learns one clause that rules
+// the mistake out.
 
 import type { Task } from '@arrow-exodus/core/internal';
 import type { Meter } from '../../meter';
@@ -14,7 +16,7 @@ import type { SearchState } from './search-state';
 
 /** The clauses grow with the square of the pieces. */
 const MOST_PIECES = 400;
-const MOST_FORKS = 100;
+const MOST_FORKS_TO_ENCODE = 100;
 /** A beat's spinners are counted only if they could take this share of its moves. */
 const CROWDED = 2 / 3;
 
@@ -52,7 +54,7 @@ export class SatEncoding {
     for (const piece of pieces) {
       const own: Option[] = [];
       for (const [index, routes] of piece.tapRoutes.entries()) {
-        const paths = pathsOf(routes, MOST_FORKS);
+        const paths = pathsOf(routes, MOST_FORKS_TO_ENCODE);
         if (!paths) return undefined;
         for (const { clear, set } of paths) {
           if (!set.every((bit) => state.isSet(bit))) continue;

@@ -3,8 +3,8 @@
 // A depth-first search looks for a win of at most n moves, and turns back wherever the moves made
 // plus `MoveBound` exceed n. Starting from the bound, n rises until a win is found.
 //
-// Most legal moves just take an arrow off the board, and trying them in every order would be hopeless.
-// Such a move can only help, with one exception: a slider may need that arrow to stop at.
+// Most legal moves just take an arrow off the board, and trying them in every order would be
+// hopeless. Such a move can only help, with one exception: a slider may need that arrow to stop at.
 //
 //     a . x . b      If a slides right now, it rests before x. Once x has left, it rests before b.
 //
@@ -19,7 +19,9 @@ import { MoveBound, stopBeforeObstacle } from './move-bound';
 import { PersistentSets } from './persistent-sets';
 import { pieceIn, type SearchState } from './search-state';
 
-/** Before any proof, searches of this many positions for each piece try to shorten the known line. */
+/**
+ * Before any proof, searches of this many positions for each piece try to shorten the known line.
+ */
 const QUICK_SEARCH_PER_PIECE = 10;
 /** A position counts against the budget once for each so many pieces of its component. */
 const PIECES_PER_POSITION = 10;
@@ -33,8 +35,8 @@ export interface ShortestLine {
 }
 
 /**
- * Shortens a winning line until it is proved shortest or the budget is spent, and leaves the state as
- * it was. Given `limit`, it stops as soon as it knows whether so many moves are enough.
+ * Shortens a winning line until it is proved shortest or the budget is spent, and leaves the state
+ * as it was. Given `limit`, it stops as soon as it knows whether so many moves are enough.
  */
 export function* shortestLine(
   state: SearchState,
@@ -64,7 +66,8 @@ export function* shortestLine(
     limit !== undefined &&
     (total(({ line }) => line.length) <= limit || total(({ lowerBound }) => lowerBound) > limit);
 
-  // Every component is shortened quickly first, so that the line is good even if a proof then fails.
+  // Every component is shortened quickly first, so that the line is good even if a proof then
+  // fails.
   for (const isProving of [false, true]) {
     for (const [i, component] of components.entries()) {
       const part = parts[i];
@@ -145,7 +148,9 @@ class BoundedSearch {
     this.#meter = meter;
   }
 
-  /** Looks for at most `most` moves that clear a component, and gives up after `limit` positions. */
+  /**
+   * Looks for at most `most` moves that clear a component, and gives up after `limit` positions.
+   */
   *winWithin(most: number, component: readonly number[], limit: number): Task<SearchResult> {
     const state = this.#state;
     const meter = this.#meter;

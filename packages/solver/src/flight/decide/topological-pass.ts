@@ -2,8 +2,8 @@
 //
 // It clears, wave by wave, every piece whose blockers have gone, as if beats never mattered and no
 // move did harm. On a monotone board that is the game itself, so this pass alone decides it. On any
-// board, a piece that is left over can never leave. An option watches one blocker at a time and reads
-// on when that one goes, so a pass is linear in the number of blockers.
+// board, a piece that is left over can never leave. An option watches one blocker at a time and
+// reads on when that one goes, so a pass is linear in the number of blockers.
 //
 //     > > ^      three waves: the third arrow, then the second, then the first
 //     > . <      neither ever goes

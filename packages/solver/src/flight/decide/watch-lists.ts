@@ -1,8 +1,8 @@
 // Watch lists, as in a SAT solver's unit propagation.
 //
 // Most taps are blocked most of the time, and looking at them all after every move would be
-// quadratic. So a blocked tap watches the one thing that blocks it, and is not looked at again until
-// that thing changes. Each tap is in one of three states:
+// quadratic. So a blocked tap watches the one thing that blocks it, and is not looked at again
+// until that thing changes. Each tap is in one of three states:
 //
 //     active      it may be legal, so the next `filterActive` will look at it
 //     watching    it is blocked, and stands in the list of its blocker

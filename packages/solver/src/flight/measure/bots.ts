@@ -56,7 +56,10 @@ class Bot {
     return false;
   }
 
-  /** The graph lets kin go in one order. Here they change places, so that it is this bot's. */
+  /**
+   * The graph lets symmetric pieces go in one order. Here they change places, so that it is this
+   * bot's.
+   */
   #inOrderOfChoice(): readonly Piece[] {
     const { model, classes } = this.graph.positions;
     if (classes.length === 0) return model.pieces;

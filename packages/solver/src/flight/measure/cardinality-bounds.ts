@@ -1,4 +1,13 @@
+// Cardinality bounds: the pigeonhole principle, as a test for lost positions.
+//
+// Some arguments that a position is lost can be worked out once, at the start, in the form "at most
+// so many of these pieces may be left". Testing one is then a count of bits, which is cheap enough
+// to do at every position of a search.
+//
+//     > % #      The first arrow can leave only by breaking the wall. So a position is lost if it
+//     # ^ #      has that arrow and no wall.
 import { arrayOf, oneOf } from '@arrow-exodus/core/internal';
+import { countBits } from '../compile/position';
 import type { PrecedenceGraph } from '../decide/precedence-graph';
 
 /** A position is lost when it has more of `pieces` than `limit` plus the `walls` that stand. */
@@ -35,10 +44,16 @@ export function wallBounds(
   if (!prunes.includes('walls')) return prunes.includes('stranded') ? needs : [];
   const bounds: CardinalityBound[] = [];
   for (const need of needs) {
-    const rivals = needs.filter(({ walls }) => walls.every((wall) => need.walls.includes(wall)));
-    if (rivals.find(({ walls }) => walls.length === need.walls.length) !== need) continue;
+    const competitors = needs.filter(({ walls }) =>
+      walls.every((wall) => need.walls.includes(wall)),
+    );
+    if (competitors.find(({ walls }) => walls.length === need.walls.length) !== need) continue;
     // A stepper stands on one stop at a time, so its pieces count as one here too.
-    bounds.push({ pieces: rivals.map((rival) => rival.pieces[0]), walls: need.walls, limit: 0 });
+    bounds.push({
+      pieces: competitors.map((competitor) => competitor.pieces[0]),
+      walls: need.walls,
+      limit: 0,
+    });
   }
   return bounds;
 }
@@ -131,3 +146,51 @@ export const PRUNE_CHECKS = {
     ] satisfies Prune[]),
   ),
 };
+
+/**
+ * One count serves for both sides of a bound: its pieces that are left, and its walls that are
+ * gone. In a word of a position, that is the bits of `(key & mask) ^ walls`.
+ */
+export interface BoundMask {
+  readonly word: number;
+  readonly mask: number;
+  readonly walls: number;
+  /** On the last of a bound's words, the most that they may count in all. On the others, -1. */
+  readonly most: number;
+}
+
+export function masksOf(bounds: readonly CardinalityBound[]): BoundMask[] {
+  const masks: BoundMask[] = [];
+  for (const bound of bounds) {
+    const mine: { word: number; mask: number; walls: number; most: number }[] = [];
+    const add = (bit: number, isWall: boolean) => {
+      let part = mine.find(({ word }) => word === bit >> 5);
+      if (!part) {
+        part = { word: bit >> 5, mask: 0, walls: 0, most: -1 };
+        mine.push(part);
+      }
+      part.mask |= 1 << bit;
+      if (isWall) part.walls |= 1 << bit;
+    };
+    for (const bit of bound.pieces) add(bit, false);
+    for (const bit of bound.walls) add(bit, true);
+    if (mine.length === 0) continue;
+    mine[mine.length - 1].most = mine.reduce(
+      (sum, { walls }) => sum + countBits(walls),
+      bound.limit,
+    );
+    masks.push(...mine);
+  }
+  return masks;
+}
+
+export function breaksAny(masks: readonly BoundMask[], keys: Int32Array, at: number): boolean {
+  for (let i = 0, count = 0; i < masks.length; i++) {
+    const { word, mask, walls, most } = masks[i];
+    count += countBits((keys[at + word] & mask) ^ walls);
+    if (most < 0) continue;
+    if (count > most) return true;
+    count = 0;
+  }
+  return false;
+}

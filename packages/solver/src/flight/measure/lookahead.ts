@@ -25,7 +25,7 @@ export function* lookaheadWinOf(graph: LiveGraph<PositionStore>, moves: number):
   }
 
   const chances = new Float64Array(size);
-  const weigh = (node: number) => {
+  const evaluate = (node: number) => {
     if (!isLive(graph, node)) return;
     let choices = 0;
     let sum = 0;
@@ -36,6 +36,6 @@ export function* lookaheadWinOf(graph: LiveGraph<PositionStore>, moves: number):
     }
     chances[node] = choices === 0 ? 1 : sum / choices;
   };
-  yield* childrenFirst(graph, weigh, EDGES_PER_PAUSE);
+  yield* childrenFirst(graph, evaluate, EDGES_PER_PAUSE);
   return chances[START];
 }

@@ -1,7 +1,13 @@
+// Finds all the legal moves of a small board at once, by table look-up.
+//
+// Every path of every tap is a rule: some bits must be clear, some must be set, and it flips some.
+// The rules are numbered, so that a set of them is a mask. For each group of four bits in a
+// position, and each of its sixteen values, a table holds the rules that this value breaks. One
+// look-up for each group then gives every broken rule, and the others are the legal moves.
 import { beatsOf, type Model, membersOf } from '../compile/model';
 import { type Path, pathsOf, spentBy } from '../compile/paths';
 
-/** One way to make a move: some bits must be clear and some set, and it flips some. */
+/** One path of a tap: some bits must be clear and some set, and it flips some. */
 interface Rule {
   readonly piece: number;
   /** The beats on which it holds, as four bits. */
@@ -12,17 +18,14 @@ interface Rule {
   readonly flips: readonly number[];
 }
 
-/**
- * Up to 32 rules of a small board. Looking up a position four bits at a time gives all
- * the rules that it breaks, as a mask, with no loop over the rules and no branch to mispredict.
- */
+/** Up to 32 rules. */
 export class MoveTable {
   /** By rule, its piece. */
   readonly pieces: number[] = [];
   /** By rule, a position's worth of words: the bits that it flips. */
   readonly flips: number[] = [];
   /** The rules that do more than clear their piece, as a mask. */
-  readonly lasting: number;
+  readonly withSideEffects: number;
   /** The table with the next 32 rules. */
   readonly more: MoveTable | undefined;
 
@@ -38,7 +41,7 @@ export class MoveTable {
     const needClear = new Array<number>(bits).fill(0);
     const needSet = needClear.slice();
     const unlocked = new Array<number>(arrowCount + 1).fill(0);
-    let lasting = 0;
+    let withSideEffects = 0;
     for (let i = 0; i < rules.length && i < 32; i++) {
       const { piece, beats, clear, set, flips } = rules[i];
       for (let beat = 0; beat < 4; beat++) this.#onBeat[beat] |= ((beats >> beat) & 1) << i;
@@ -48,7 +51,7 @@ export class MoveTable {
         for (const bit of flips) if (bit >> 5 === word) flip |= 1 << bit;
         this.flips.push(flip);
       }
-      if (flips.length > 0) lasting |= 1 << i;
+      if (flips.length > 0) withSideEffects |= 1 << i;
       needSet[piece] |= 1 << i;
       for (const bit of set) needSet[bit] |= 1 << i;
       for (const bit of clear) needClear[bit] |= 1 << i;
@@ -56,7 +59,7 @@ export class MoveTable {
       if (lock <= arrowCount) unlocked[lock] |= 1 << i;
     }
     for (let i = 1; i <= arrowCount; i++) unlocked[i] |= unlocked[i - 1];
-    this.lasting = lasting;
+    this.withSideEffects = withSideEffects;
     this.#unlocked = unlocked;
     this.#broken = tabulate(needClear, needSet);
     this.more = rules.length > 32 ? new MoveTable(model, rules.slice(32)) : undefined;
@@ -96,11 +99,13 @@ function tabulate(needClear: readonly number[], needSet: readonly number[]): num
 
 const NONE: readonly number[] = [];
 
-/** Past this many words, or forks on one route, reading along the routes is quicker than a table. */
+/**
+ * Past this many words, or forks on one route, reading along the routes is quicker than a table.
+ */
 const MOST_WORDS = 3;
-export const MOST_FORKS = 64;
+export const MOST_FORKS_TO_TABULATE = 64;
 
-/** A table for each beat, or nothing if the board is too large or a route has too many ways. */
+/** A table for each beat, or nothing if the board is too large or a route has too many paths. */
 export function moveTablesOf(model: Model): MoveTable[] | undefined {
   if (model.words > MOST_WORDS) return undefined;
   const rules: Rule[] = [];
@@ -114,7 +119,7 @@ export function moveTablesOf(model: Model): MoveTable[] | undefined {
         rules.push({ piece, beats, clear: route.clear, set: NONE, flips: NONE });
         continue;
       }
-      const paths = pathsOf(tapRoutes[i], MOST_FORKS);
+      const paths = pathsOf(tapRoutes[i], MOST_FORKS_TO_TABULATE);
       if (!paths) return undefined;
       for (const path of paths) addRules(model, piece, beats, path, rules);
     }

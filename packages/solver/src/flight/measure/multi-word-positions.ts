@@ -11,8 +11,8 @@ import {
   fly,
   lowestBit,
 } from '../compile/position';
-import { type BoundMask, breaksAny, masksOf } from './bound-masks';
 import type { CardinalityBounds } from './cardinality-bounds';
+import { type BoundMask, breaksAny, masksOf } from './cardinality-bounds';
 import type { MoveTable } from './move-table';
 import { PositionStore } from './position-store';
 import type { SymmetryClasses } from './symmetry';
@@ -69,7 +69,7 @@ export class MultiWordPositions extends PositionStore {
     let end = top;
     const beat = beatAt(model, this.keys, at);
     for (let table: MoveTable | undefined = tables[beat]; table; table = table.more) {
-      const { pieces, flips, lasting } = table;
+      const { pieces, flips, withSideEffects } = table;
       let rules = table.openOn(beat, cleared);
       for (let i = 0; i < words; i++) rules &= table.allowedBy(this.keys[at + i], i);
       for (; rules !== 0; rules &= rules - 1) {
@@ -77,8 +77,9 @@ export class MultiWordPositions extends PositionStore {
         const { keys } = this;
         const to = this.count * words;
         for (let i = 0; i < words; i++) keys[to + i] = keys[at + i] ^ flips[rule * words + i];
-        this.#tick(to, beat);
-        const isLost = drops && ((lasting >> rule) & 1) === 1 && breaksAny(this.#always, keys, to);
+        this.#advanceBeat(to, beat);
+        const isLost =
+          drops && ((withSideEffects >> rule) & 1) === 1 && breaksAny(this.#always, keys, to);
         out[end++] = pieces[rule];
         out[end++] = isLost ? LOST : this.#intern();
       }
@@ -117,11 +118,11 @@ export class MultiWordPositions extends PositionStore {
       this.#land(to, fly(model, route, keys, from) as Leg);
       if (twinRoute) this.#land(to, fly(model, twinRoute, keys, from) as Leg);
     }
-    this.#tick(to, beat);
+    this.#advanceBeat(to, beat);
     return to;
   }
 
-  #tick(at: number, beat: number): void {
+  #advanceBeat(at: number, beat: number): void {
     const { beatBit } = this.model;
     if (beatBit >= 0) this.keys[at + (beatBit >> 5)] ^= beatFlip(beat) << beatBit;
   }
@@ -135,7 +136,7 @@ export class MultiWordPositions extends PositionStore {
   #intern(): number {
     const { keys, slots, known, count } = this;
     const { words } = this.model;
-    let slot = this.homeOf(count);
+    let slot = this.firstSlotOf(count);
     for (; slots[slot] >= known; slot = (slot + 1) & (slots.length - 1)) {
       const other = slots[slot] * words;
       let same = 0;
@@ -143,11 +144,11 @@ export class MultiWordPositions extends PositionStore {
       if (same === words) return slots[slot];
     }
     slots[slot] = this.count++;
-    if ((count + 2) * words > keys.length || count - known > this.room) runSync(this.makingRoom());
+    if ((count + 2) * words > keys.length || count - known > this.room) runSync(this.makeRoom());
     return count;
   }
 
-  protected homeOf(node: number): number {
+  protected firstSlotOf(node: number): number {
     const { keys } = this;
     const { words } = this.model;
     let hash = 0;

@@ -3,23 +3,23 @@ import { LOST } from '../../graph/graph';
 import type { Scratch } from '../../graph/scratch';
 import type { Model } from '../compile/model';
 import { beatFlip, countBits, lowestBit } from '../compile/position';
-import { masksOf } from './bound-masks';
 import type { CardinalityBounds } from './cardinality-bounds';
+import { masksOf } from './cardinality-bounds';
 import type { MoveTable } from './move-table';
 import { BATCH, PositionStore } from './position-store';
 import type { SymmetryClasses } from './symmetry';
 
 /** A move table, with the bounds that its rules can break. */
-interface Page {
+interface BoundedTable {
   readonly table: MoveTable;
   /** Four numbers a bound: its `mask`, `walls` and `most`, and the rules that add to its count. */
   readonly bounds: readonly number[];
-  readonly next: Page | undefined;
+  readonly next: BoundedTable | undefined;
 }
 
 /** Positions that fit one 32-bit word: a move is a table look-up and an exclusive or. */
 export class OneWordPositions extends PositionStore {
-  readonly #pages: Page[];
+  readonly #tablesByBeat: BoundedTable[];
   readonly #pieceMask: number;
 
   constructor(
@@ -31,15 +31,15 @@ export class OneWordPositions extends PositionStore {
   ) {
     super(model, classes, scratch);
     const masks = masksOf(always);
-    const pageOf = (table: MoveTable): Page => {
+    const withBounds = (table: MoveTable): BoundedTable => {
       const bounds: number[] = [];
       for (const { mask, walls, most } of masks) {
         bounds.push(mask, walls, most, keepsLost ? 0 : rulesAddingTo(mask, table));
       }
-      return { table, bounds, next: table.more && pageOf(table.more) };
+      return { table, bounds, next: table.more && withBounds(table.more) };
     };
-    const first = pageOf(tables[0]);
-    this.#pages = tables.map((table) => (table === tables[0] ? first : pageOf(table)));
+    const first = withBounds(tables[0]);
+    this.#tablesByBeat = tables.map((table) => (table === tables[0] ? first : withBounds(table)));
     this.#pieceMask = model.pieceMask[0];
   }
 
@@ -54,12 +54,12 @@ export class OneWordPositions extends PositionStore {
     let { count } = this;
     // No position has more than 32 moves.
     if (count + 32 * BATCH >= this.keys.length || count - this.known > this.room)
-      runSync(this.makingRoom());
+      runSync(this.makeRoom());
     const { keys, slots, known, moveCount } = this;
     const { arrowCount, beatBit } = this.model;
     const pieceBits = this.#pieceMask;
     const pairBits = this.model.pairMask[0];
-    const pages = this.#pages;
+    const tablesByBeat = this.#tablesByBeat;
     const shift = Math.clz32(slots.length) + 1;
     let end = top;
     // These seldom change from one node to the next. Behind a branch that is predicted, they are
@@ -67,7 +67,7 @@ export class OneWordPositions extends PositionStore {
     let phase = -1;
     let cleared = 0;
     let beat = 0;
-    let tick = 0;
+    let beatChange = 0;
     for (let node = from; node < to; node++) {
       const key = keys[node];
       const left = countBits(key & pieceBits);
@@ -77,27 +77,32 @@ export class OneWordPositions extends PositionStore {
         phase = now;
         cleared = arrowCount - left - pairs;
         beat = now & 3;
-        tick = beatBit < 0 ? 0 : beatFlip(beat) << beatBit;
+        beatChange = beatBit < 0 ? 0 : beatFlip(beat) << beatBit;
       }
-      const ticked = key ^ tick;
-      for (let page: Page | undefined = pages[beat]; page; page = page.next) {
-        const { table, bounds } = page;
+      const onNextBeat = key ^ beatChange;
+      for (
+        let bounded: BoundedTable | undefined = tablesByBeat[beat];
+        bounded;
+        bounded = bounded.next
+      ) {
+        const { table, bounds } = bounded;
         const { pieces, flips } = table;
-        let doomed = 0;
+        let losing = 0;
         let broken = 0;
         for (let i = 0; firstEdge && i < bounds.length; i += 4) {
           const slack = bounds[i + 2] - countBits((key & bounds[i]) ^ bounds[i + 1]);
           broken |= slack;
-          doomed |= bounds[i + 3] & ((slack - 1) >> 31);
+          losing |= bounds[i + 3] & ((slack - 1) >> 31);
         }
         if (broken < 0) break;
         const legal = table.openOn(beat, cleared) & table.allowedBy(key, 0);
-        for (let rules = legal & ~doomed; rules !== 0; rules &= rules - 1) {
+        for (let rules = legal & ~losing; rules !== 0; rules &= rules - 1) {
           const rule = lowestBit(rules);
-          const childKey = ticked ^ flips[rule];
+          const childKey = onNextBeat ^ flips[rule];
           let slot = (Math.imul(childKey, 0x9e3779b1) >>> shift) | 0;
           let child = slots[slot];
-          // All ones for a free slot. Whether a child is new cannot be predicted, so nothing branches on it.
+          // All ones for a free slot. Whether a child is new cannot be predicted, so nothing
+          // branches on it.
           let isNew = (child - known) >> 31;
           while (((keys[child] ^ childKey) & ~isNew) !== 0) {
             slot = (slot + 1) & (slots.length - 1);
@@ -111,7 +116,7 @@ export class OneWordPositions extends PositionStore {
           out[end++] = pieces[rule];
           out[end++] = child;
         }
-        for (let rules = legal & doomed; rules !== 0; rules &= rules - 1) {
+        for (let rules = legal & losing; rules !== 0; rules &= rules - 1) {
           out[end++] = pieces[lowestBit(rules)];
           out[end++] = LOST;
         }
@@ -126,15 +131,15 @@ export class OneWordPositions extends PositionStore {
     return countBits(this.keys[node] & this.#pieceMask);
   }
 
-  protected homeOf(node: number): number {
+  protected firstSlotOf(node: number): number {
     return Math.imul(this.keys[node], 0x9e3779b1) >>> (Math.clz32(this.slots.length) + 1);
   }
 }
 
 /** A rule's own piece leaves a bound's count, and each other bit that it flips there joins it. */
-function rulesAddingTo(mask: number, { pieces, flips, lasting }: MoveTable): number {
+function rulesAddingTo(mask: number, { pieces, flips, withSideEffects }: MoveTable): number {
   let adding = 0;
-  for (let rules = lasting; rules !== 0; rules &= rules - 1) {
+  for (let rules = withSideEffects; rules !== 0; rules &= rules - 1) {
     const rule = lowestBit(rules);
     if (countBits(flips[rule] & mask) > 2 * ((mask >>> pieces[rule]) & 1)) adding |= 1 << rule;
   }

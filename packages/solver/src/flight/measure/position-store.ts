@@ -1,3 +1,7 @@
+// The transposition table of the breadth-first search: a hash table, with open addressing, that
+// gives each position a number when it is first met. Finding a position's moves and looking up
+// where they lead is the innermost loop of `analyze`, so the two are written together, once for
+// positions that fit a single word and once for all others.
 import type { Task } from '@arrow-exodus/core/internal';
 import { type Positions, START } from '../../graph/graph';
 import type { Scratch } from '../../graph/scratch';
@@ -13,8 +17,8 @@ const NODES_PER_PAUSE = 2048;
 export const AHEAD = 1.125;
 
 /**
- * The positions of a board, numbered from `START` as they are first met: the memo table of a search.
- * A move is a piece. How it is found and made is up to the subclass.
+ * The positions of a board, numbered from `START` as they are first met: the memo table of a
+ * search. A move is a piece. How it is found and made is up to the subclass.
  */
 export abstract class PositionStore implements Positions {
   readonly model: Model;
@@ -33,7 +37,7 @@ export abstract class PositionStore implements Positions {
 
   readonly #scratch: Scratch;
 
-  /** `model` has its kin in line: each waits for the one before. */
+  /** In `model`, each piece of a symmetry class must already wait for the one before. */
   constructor(model: Model, classes: SymmetryClasses, scratch: Scratch) {
     this.#scratch = scratch;
     this.model = model;
@@ -53,8 +57,8 @@ export abstract class PositionStore implements Positions {
   }
 
   /**
-   * As `expand`, for up to `BATCH` nodes. Given a graph's `firstEdge`, it fills that in and prunes: a
-   * position that breaks a bound has no moves, and a move to one may lead to `LOST`.
+   * As `expand`, for up to `BATCH` nodes. Given a graph's `firstEdge`, it fills that in and prunes:
+   * a position that breaks a bound has no moves, and a move to one may lead to `LOST`.
    */
   abstract expandAll(
     from: number,
@@ -65,26 +69,31 @@ export abstract class PositionStore implements Positions {
     firstEdge: Int32Array | undefined,
   ): number;
 
-  /** Stops recognising the positions met so far, so that the table stays small enough to be fast. */
+  /**
+   * Stops recognising the positions met so far, so that the table stays small enough to be fast.
+   */
   forget(): void {
     this.known = this.count;
   }
 
   /** The slot at which the search for a position begins. */
-  protected abstract homeOf(node: number): number;
+  protected abstract firstSlotOf(node: number): number;
 
-  /** Grows the keys and the table if they are nearly full. Between runs, it can do so with pauses. */
-  *makingRoom(progress = NOT_BEGUN): Task<void> {
+  /**
+   * Grows the keys and the table if they are nearly full. Between runs, it can do so with pauses.
+   */
+  *makeRoom(progress = NOT_BEGUN): Task<void> {
     const length = (AHEAD * this.count + 32 * BATCH) * this.model.words;
-    this.keys = yield* this.#scratch.growing('keys', length, progress);
+    this.keys = yield* this.#scratch.grow('keys', length, progress);
     if (AHEAD * (this.count - this.known) <= this.room) return;
-    // A sparse table is fastest while it fits the cache. Past that, what counts is to grow it seldom.
+    // A sparse table is fastest while it fits the cache. Past that, what counts is to grow it
+    // seldom.
     const isSmall = this.slots.length < SLOTS_IN_CACHE;
     const slots = this.#scratch.zeros('slots', (isSmall ? 2 : 4) * this.slots.length);
     this.slots = slots;
     this.room = slots.length >> (isSmall ? 3 : 2);
     for (let node = this.known; node < this.count; node++) {
-      let slot = this.homeOf(node);
+      let slot = this.firstSlotOf(node);
       while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1);
       slots[slot] = node;
       if (node % NODES_PER_PAUSE === 0) yield progress;

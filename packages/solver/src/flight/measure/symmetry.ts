@@ -1,17 +1,17 @@
+// Symmetry reduction. Pieces are symmetric if they wait for the same pieces, and the same paths
+// wait for them. Then only how many of a class are left matters, and not which. So the search lets
+// them leave in one fixed order, and n of them make n + 1 positions where they would make 2^n. The
+// edges of the other orders are added back, so that every measure still counts each legal move.
+//
+//     ^ ^ ^ ^      four positions and the empty one, not sixteen
 import type { Model, Piece } from '../compile/model';
 import { pathsOf } from '../compile/paths';
-import { MOST_FORKS } from './move-table';
+import { MOST_FORKS_TO_TABULATE } from './move-table';
 
-/**
- * Families of pieces that play alike, each in rising order: they wait for the same pieces, and the
- * same ways wait for them. Only how many of a family are left matters, so a search lets them go in
- * that order alone, and n of them make n + 1 positions where they would make 2^n.
- *
- *     ^ ^ ^ ^      four positions and the empty one, not sixteen
- */
+/** Each class lists its pieces in rising order. */
 export type SymmetryClasses = readonly (readonly number[])[];
 
-/** A smaller family saves less than finding it costs. */
+/** A smaller class saves less than finding it costs. */
 const SMALLEST = 4;
 /** A larger board has too many positions to count, whatever is saved. */
 const MOST_PIECES = 2000;
@@ -19,7 +19,7 @@ const MOST_PIECES = 2000;
 export function symmetryClassesOf(model: Model): SymmetryClasses {
   const { pieces, groups } = model;
   if (pieces.length > MOST_PIECES || !mayHaveSymmetry(pieces)) return [];
-  const roles = pieces.map((piece) => (isPlain(piece) ? needsOf(piece) : undefined));
+  const roles = pieces.map((piece) => (isOrdinary(piece) ? needsOf(piece) : undefined));
   let parts = 0;
   const note = (bits: readonly number[]) => {
     parts++;
@@ -27,7 +27,7 @@ export function symmetryClassesOf(model: Model): SymmetryClasses {
   };
   for (const group of groups) note(group);
   for (const routes of pieces.flatMap(({ tapRoutes }) => tapRoutes)) {
-    const paths = pathsOf(routes, MOST_FORKS);
+    const paths = pathsOf(routes, MOST_FORKS_TO_TABULATE);
     if (!paths) return [];
     for (const { clear } of paths) note(clear);
   }
@@ -47,8 +47,8 @@ export function classesBy(
   return [...byRole.values()].filter(({ length }) => length >= SMALLEST);
 }
 
-/** It has one way, which spends nothing, and no way needs it to stay. */
-function isPlain({ tapRoutes, twin, stepsOrSlides, isNeeded }: Piece): boolean {
+/** It has one path, which spends nothing, and no path needs it to stay. */
+function isOrdinary({ tapRoutes, twin, stepsOrSlides, isNeeded }: Piece): boolean {
   return (
     tapRoutes.length === 1 &&
     tapRoutes[0].route.end === 'leaves' &&
@@ -60,7 +60,7 @@ function isPlain({ tapRoutes, twin, stepsOrSlides, isNeeded }: Piece): boolean {
 
 const needsOf = ({ lock, tapRoutes }: Piece) => `${lock} ${tapRoutes[0].route.clear};`;
 
-/** Most boards have no kin, and this says so at little cost: kin have the same checksum here. */
+/** Most boards have no symmetry, which this finds at little cost: a class shares one checksum. */
 function mayHaveSymmetry(pieces: readonly Piece[]): boolean {
   const sums = pieces.map(() => 0);
   /** By piece, the last piece that was found to wait for it. */
@@ -68,7 +68,7 @@ function mayHaveSymmetry(pieces: readonly Piece[]): boolean {
   for (let piece = 0; piece < pieces.length; piece++) {
     const { tapRoutes } = pieces[piece];
     const { route, twinRoute } = tapRoutes[0];
-    // Only a way that succeeds tells two pieces apart.
+    // Only a path that succeeds tells two pieces apart.
     if (route.end !== 'leaves' || twinRoute) continue;
     for (const bit of route.clear) {
       sums[piece] += 7 * bit;
@@ -79,14 +79,14 @@ function mayHaveSymmetry(pieces: readonly Piece[]): boolean {
   }
   const counts = new Map<number, number>();
   return pieces.some((piece, i) => {
-    if (!isPlain(piece)) return false;
+    if (!isOrdinary(piece)) return false;
     counts.set(sums[i], (counts.get(sums[i]) ?? 0) + 1);
     return counts.get(sums[i]) === SMALLEST;
   });
 }
 
-/** The model in which each piece of a family waits for the one before. */
-export function inLine(model: Model, classes: SymmetryClasses): Model {
+/** The model in which each piece of a class waits for the one before. */
+export function inFixedOrder(model: Model, classes: SymmetryClasses): Model {
   if (classes.length === 0) return model;
   const pieces = model.pieces.slice();
   for (const symmetryClass of classes) {
@@ -104,7 +104,7 @@ export function inLine(model: Model, classes: SymmetryClasses): Model {
 }
 
 /**
- * Where the first of a family can go, so can the rest, and to the same node. This adds their edges
+ * Where the first of a class can go, so can the rest, and to the same node. This adds their edges
  * to those from `top` to `end`, and gives the new end.
  */
 export function withSymmetricEdges(

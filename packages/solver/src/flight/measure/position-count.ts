@@ -1,3 +1,10 @@
+// A lower bound on the positions of a monotone board, so that a count which cannot finish is never
+// begun.
+//
+// A position is a set of pieces that is closed under "waits for", and counting those is hard in
+// general but easy in a forest. So positions are grouped by the first piece of one winning line
+// that they still hold. Within a group, the later pieces that form a forest, each waiting only for
+// its ancestors, are counted exactly, and the others are left out.
 import { sizeOf } from '../compile/model';
 import type { PrecedenceGraph } from '../decide/precedence-graph';
 import type { SymmetryClasses } from './symmetry';
@@ -9,21 +16,15 @@ const GONE = -3;
 const LEFT_OUT = -2;
 const ROOT = -1;
 
-/**
- * A lower bound on the positions of a solvable monotone board, so that a count which cannot finish
- * is never begun. It stops once it has passed `limit`. `order` is a winning line.
- *
- * Positions are grouped by the first piece of that line that they still hold. Within a group, the
- * later pieces that form a forest (each waiting only for its ancestors) can go independently.
- */
-export function positionFloor(
+/** `order` is a winning line. It stops counting once it has passed `limit`. */
+export function leastPositionCount(
   precedence: PrecedenceGraph,
   order: readonly number[],
   classes: SymmetryClasses,
   limit: number,
 ): number {
-  // Kin go in one order only, so they are not independent.
-  const inLine = new Set(classes.flat());
+  // Symmetric pieces go in one order only, so they are not independent.
+  const inFixedOrder = new Set(classes.flat());
   const { pieces } = precedence.model;
   const parent = new Array<number>(pieces.length).fill(LEFT_OUT);
   const stride = Math.ceil(
@@ -36,7 +37,7 @@ export function positionFloor(
     if (first % stride === 0) {
       const later = order.slice(first + 1);
       for (const piece of later) {
-        const isLeftOut = pieces[piece].lock > cleared || inLine.has(piece);
+        const isLeftOut = pieces[piece].lock > cleared || inFixedOrder.has(piece);
         parent[piece] = isLeftOut ? LEFT_OUT : parentOf(piece, precedence, parent);
       }
       floor += waysToClear(later, parent) - 1;

@@ -1,12 +1,12 @@
 import type { Blockers } from './position';
 
 /**
- * A board that knows at every moment what is free at each orientation. Taking a piece off or putting
- * it back costs one step for each route that it lies on, whatever the size of the board.
+ * A board that knows at every moment what is free at each orientation. Taking a piece off or
+ * putting it back costs one step for each route that it lies on, whatever the size of the board.
  *
  * A route is a piece at an orientation, numbered `piece * 8 + orientation`.
  */
-export class Tally {
+export class FreePieces {
   /** By orientation, how many pieces on the board are free. */
   readonly freeCount = new Int32Array(6);
   /** By piece, a bit for each orientation at which nothing is in its way. */
@@ -14,8 +14,8 @@ export class Tally {
   /** By piece, 1 while it is on the board. */
   readonly present: Uint8Array;
   /** The pieces that have become free at some orientation, in the order in which they did. */
-  readonly loose: Int32Array;
-  looseCount = 0;
+  readonly removable: Int32Array;
+  removableCount = 0;
 
   /** By route, how many pieces lie on it. */
   readonly #obstacles: Int32Array;
@@ -26,7 +26,7 @@ export class Tally {
     const size = blockers[0].length;
     this.freeAt = new Uint8Array(size);
     this.present = new Uint8Array(size);
-    this.loose = new Int32Array(size);
+    this.removable = new Int32Array(size);
     this.#obstacles = new Int32Array(size * 8);
     this.#routesAcross = blockers[0].map(() => []);
     for (const piece of pieces) this.present[piece] = 1;
@@ -69,7 +69,7 @@ export class Tally {
 
   #open(route: number): void {
     const piece = route >> 3;
-    if (this.freeAt[piece] === 0) this.loose[this.looseCount++] = piece;
+    if (this.freeAt[piece] === 0) this.removable[this.removableCount++] = piece;
     this.freeAt[piece] ^= 1 << (route & 7);
     this.freeCount[route & 7] += this.present[piece];
   }
@@ -78,6 +78,6 @@ export class Tally {
     const piece = route >> 3;
     this.freeAt[piece] ^= 1 << (route & 7);
     this.freeCount[route & 7] -= this.present[piece];
-    if (this.freeAt[piece] === 0) this.looseCount--;
+    if (this.freeAt[piece] === 0) this.removableCount--;
   }
 }
