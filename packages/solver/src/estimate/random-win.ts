@@ -33,7 +33,10 @@ function logIntervalOf(weights: Float64Array) {
   // Student's interval, as if one more game had been off by the largest weight.
   const student = (factor * Math.sqrt((relative.variance + 1 / games) / games)) / relative.mean;
 
-  const { mean, variance } = momentsOf(logs);
+  // The logarithms are often skewed to the right, where Cox's interval alone is too low one time in
+  // six. So it is taken as if one more game had been two standard deviations above the luckiest.
+  const unseen = top + 2 * Math.sqrt(momentsOf(logs).variance);
+  const { mean, variance } = momentsOf(Float64Array.from([...logs, unseen]));
   const cox = factor * Math.sqrt(variance / games + (variance * variance) / (2 * (games - 1)));
   return {
     mean: momentsOf(weights).mean,

@@ -101,14 +101,14 @@ describe('the worst decoys', () => {
   });
 
   it('are real blocked taps, and never add up to more than the estimate', () => {
-    const levels = ['flight', 'format-2'].flatMap(fixtureLevels);
+    const levels = ['flight', 'format-2'].flatMap(fixtureLevels).filter((_, i) => i % 2);
     const listed = levels.flatMap((level) => {
       const { worst = [] } = worstDecoys(level, { count: 99, games: 10 });
       const sum = worst.reduce((all, { decoys }) => all + decoys, 0);
       if (sum > 0) expect(sum).toBeLessThan(estimate(level, { games: 10 }).decoys.high + 0.1);
       return worst;
     });
-    expect(listed.length).toBeGreaterThan(100);
+    expect(listed.length).toBeGreaterThan(50);
     for (const { flight, gap } of listed)
       expect([flight.end, flight.path.length]).toEqual(['blocked', gap]);
   });

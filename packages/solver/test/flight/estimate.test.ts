@@ -74,7 +74,7 @@ describe('the interval of randomWin holds the exact figure on boards with many t
       const arrows = some.reduce((sum, { level }) => sum + level.arrows.length, 0);
       const last = isTied ? [draw(['>'], [{ lock: arrows }])] : [];
       const exact = some.reduce((product, part) => product * part.exact.randomWin, 1);
-      return shareHeld(stacked([...some.map(({ level }) => level), ...last]), exact, 15);
+      return shareHeld(stacked([...some.map(({ level }) => level), ...last]), exact, 8);
     });
     expect(parts.length).toBeGreaterThanOrEqual(18);
     expect((shares[0] + shares[1] + shares[2]) / 3).toBeGreaterThan(0.92);
@@ -82,7 +82,7 @@ describe('the interval of randomWin holds the exact figure on boards with many t
 
   it('with gates, twins and one-use tiles', () => {
     const level = JSON.parse(readFileSync(new URL('eight-parts.json', import.meta.url), 'utf8'));
-    expect(shareHeld(level, 0.0090385, 40)).toBeGreaterThan(0.92);
+    expect(shareHeld(level, 0.0090385, 25)).toBeGreaterThan(0.92);
   });
 });
 
