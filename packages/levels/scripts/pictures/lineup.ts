@@ -1,8 +1,6 @@
 /** A picture: its file in `masks/`, and what it shows. */
 export type Subject = readonly [file: string, en: string, zh: string];
 
-export const PER_CHAPTER = 12;
-
 /** In the order of play: small shapes first, as few arrows make a search short. */
 export const SUBJECTS: readonly Subject[] = [
   ['heart', 'Heart', '爱心'],
@@ -57,16 +55,3 @@ export const SUBJECTS: readonly Subject[] = [
   ['train', 'Steam train', '火车'],
   ['castle', 'Castle', '城堡'],
 ];
-
-const [EASIEST, HARDEST] = [1.6, 11];
-
-/** The search effort of the level at an index. It climbs slowly at first. */
-export function effortAt(index: number): number {
-  const progress = index / (SUBJECTS.length - 1);
-  return EASIEST + ((HARDEST - EASIEST) * progress * (1 + progress)) / 2;
-}
-
-/** None before the last chapter, and there one, two and three, four times each. */
-export function trapsAt(index: number): number {
-  return Math.max(0, Math.floor((index - 3 * PER_CHAPTER) / 4) + 1);
-}

@@ -1,4 +1,4 @@
-// Written by the bake script. Do not edit.
+// These boards are released. Do not edit.
 import type { PictureRow } from './picture-row';
 
 // biome-ignore format: one level a line.

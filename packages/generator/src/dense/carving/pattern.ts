@@ -11,7 +11,7 @@
 // decides where heads go, so the look and the difficulty can be chosen apart.
 
 import type { Random } from '@arrow-exodus/core/internal';
-import { AIR, type Shape } from '../mask/shape';
+import { AIR, BEYOND, type Shape } from '../mask/shape';
 
 /**
  * The looks that a dense board can have. `winding` has no pattern: its arrows wander and nest
@@ -36,7 +36,7 @@ type Range = readonly [least: number, most: number];
 interface Motif {
   readonly width: Range;
   readonly height: Range;
-  /** The least width and height at which it can be recognised. Without, any outline will do. */
+  /** The least width and height at which it can be recognised. Without, it fills any outline. */
   readonly least?: number;
   /** How long its arrows are, as a multiple of the board's mean length. */
   readonly length: number;
@@ -78,6 +78,7 @@ const LANES: Motif = {
   width: [9, 16],
   height: [3, 6],
   length: 1.5,
+  least: 2,
   endsWithLine: true,
   right: () => true,
   down: () => false,
@@ -86,6 +87,7 @@ const ELBOWS: Motif = {
   width: [7, 12],
   height: [5, 8],
   length: 1.5,
+  least: 2,
   endsWithLine: true,
   right: (x, y, width) => x + y < width - 1,
   down: (x, y, width) => x + y >= width - 1,
@@ -93,6 +95,7 @@ const ELBOWS: Motif = {
 const BLANK: Motif = {
   width: [4, 8],
   height: [4, 8],
+  least: 2,
   length: 1,
   right: () => false,
   down: () => false,
@@ -150,8 +153,10 @@ export class Pattern {
     };
     const isTurned = random.chance(0.5);
     const [across, down] = isTurned ? [motif.height, motif.width] : [motif.width, motif.height];
-    const width = sideWithin(across, (x) => isFree(x, 0), random);
-    const isRowFree = (y: number) => Array.from({ length: width }).every((_, x) => isFree(x, y));
+    const isOnBoard = (x: number, y: number) => zones[corner + x + y * below] !== BEYOND;
+    const fits = motif.least === undefined ? isOnBoard : isFree;
+    const width = sideWithin(across, (x) => fits(x, 0), random);
+    const isRowFree = (y: number) => Array.from({ length: width }).every((_, x) => fits(x, y));
     const height = sideWithin(down, isRowFree, random);
     if (Math.min(width, height) < (motif.least ?? 2)) return false;
 
@@ -160,6 +165,7 @@ export class Pattern {
     const { right: joinsRight, down: joinsDown } = motif;
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
+        if (!isFree(x, y)) continue;
         const cell = corner + x + y * below;
         this.panel[cell] = panel;
         // In a flipped panel, the line to the right is the motif's line from the cell before.
@@ -171,8 +177,8 @@ export class Pattern {
         const goesDown = isTurned
           ? joinsRight(above, u, height, width)
           : joinsDown(u, above, width, height);
-        if (goesRight && x + 1 < width) this.#join(cell, 1);
-        if (goesDown && y + 1 < height) this.#join(cell, 2);
+        if (goesRight && x + 1 < width && isFree(x + 1, y)) this.#join(cell, 1);
+        if (goesDown && y + 1 < height && isFree(x, y + 1)) this.#join(cell, 2);
       }
     }
     return true;
