@@ -55,7 +55,9 @@ describe.each(READERS)('%s', (command) => {
     ]);
     expect(err.match(/"maxMoves"/g)).toHaveLength(1);
     const retry = err.split('\n').at(-2).trim().split(' ').slice(1);
-    expect(retry).toContain('maxMoves,key,needsKey');
+    expect(retry.join(' ')).toContain(
+      command === 'verify' ? 'key,needsKey --move-limit maxMoves' : 'maxMoves,key,needsKey',
+    );
     expect(await cli(retry, odd)).toMatchObject({ code: 0, err: '' });
   });
 });

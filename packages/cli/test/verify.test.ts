@@ -133,3 +133,42 @@ describe('a bound on search effort', () => {
     expect([code, out]).toEqual([3, expect.stringContaining('raise --games')]);
   });
 });
+
+describe('--move-limit', () => {
+  // The first win that the solver finds takes three moves, but two will do.
+  const sliders = {
+    format: 2,
+    terrain: ['...', '...', '...'],
+    arrows: [
+      { at: [2, 0], dir: 'down', slide: true },
+      { at: [2, 2], dir: 'left', slide: true },
+    ],
+  };
+  const limited = (...limits) =>
+    limits.map((moves) => JSON.stringify({ ...sliders, meta: { moves } })).join('\n');
+
+  test('fails a level only if its shortest win is too long', async () => {
+    const { code, lines } = await cli(
+      'verify --move-limit moves',
+      limited(2, '2', 1, 0, undefined),
+    );
+    expect([code, ...lines]).toEqual([
+      1,
+      expect.stringMatching(/stdin:3.* limit of 1 move: the shortest win takes 2$/),
+      '4 of 5 levels passed.',
+      '2 levels had no move limit.',
+    ]);
+  });
+
+  test('reads a field that would otherwise be unknown', async () => {
+    expect(
+      (await cli('verify --move-limit goal.moves', queue(3, { goal: { moves: 2 } }))).code,
+    ).toBe(1);
+    expect((await cli('verify --move-limit par', queue(3, { par: 3 }))).code).toBe(0);
+  });
+
+  test('does not pass when no level has the field, or it holds no number', async () => {
+    expect((await cli('verify --move-limit move', limited(2))).code).toBe(1);
+    expect((await cli('verify --move-limit moves', limited('few'))).code).toBe(2);
+  });
+});

@@ -129,7 +129,7 @@ test.each([
   ['#OO#\n#^^#', 1, 'unknown sign "O"'],
   ['X X X\n. > .', 1, 'unknown sign "X"'],
   ['___\n.>.', 1, 'unknown sign "_"'],
-  ['#.x.#\n#.>.#', 1, 'cell 2,0 has the unknown sign "x"'],
+  ['#.x.#\n#.>.#', 1, 'cell (2,0) has the unknown sign "x"'],
   ['#.x#\n#.>.#', 1, 'unknown sign'],
   ['# . x\n# . >', 1, 'unknown sign'],
   ['....\n.>.', 2, 'the row has 3 cells, but the first has 4'],

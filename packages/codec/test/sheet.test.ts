@@ -50,7 +50,7 @@ test.each([
   ['v,,\n\n^,,', 'write "." in it if it is a row of floor'],
   ['v\t\t\r\n\t\t\r\n\r\n^', 'a blank line parts'],
   ['#\t\t#\n\n^\t\t', 'a blank line parts'],
-  ['>,,\n,x,', 'cell 1,1 has the unknown sign "x"'],
+  ['>,,\n,x,', 'cell (1,1) has the unknown sign "x"'],
   ['>,,\n,>>,\n,,^', 'holds one sign or none'],
 ])('the sheet %j is refused, not read as another board', (sheet, cause) => {
   expect(levelsIn(sheet)).toEqual([expect.stringContaining(cause)]);

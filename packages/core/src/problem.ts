@@ -39,7 +39,7 @@ export interface Problem {
   readonly code: ProblemCode;
   /** The place in the JSON, such as `arrows[3].at`. */
   readonly path: string;
-  /** The cause in English, such as `cell 4,2 is stone`. */
+  /** The cause in English, such as `cell (4,2) is stone`. */
   readonly message: string;
   /** The cell to mark on the board, when there is one. */
   readonly cell?: Cell;

@@ -4,12 +4,14 @@ import { examples } from '../flags/examples';
 import { type GateFlag, gateFlags, gatesFrom } from '../flags/gates';
 import { type SamplingFlags, samplingOptions } from '../flags/sampling';
 import { budgetOption } from '../flags/values';
+import type { InputFlags } from '../input/flags';
 import { EXIT } from '../terminal/exit-code';
 import type { Terminal } from '../terminal/terminal';
 import { counted, figure } from '../text/wording';
 import { Inspector } from '../verification/inspector';
+import { moveLimitOption } from '../verification/move-limit';
 
-interface VerifyFlags extends SamplingFlags {
+interface VerifyFlags extends SamplingFlags, InputFlags {
   readonly budget?: number;
   readonly json?: boolean;
   readonly strict?: boolean;
@@ -29,6 +31,7 @@ export function verifyCommand(terminal: Terminal): Command {
         'ends included, or one whole number. A bound that applies to no level fails the run.',
     )
     .option('--no-duplicates', 'no board may repeat another, even turned or flipped')
+    .addOption(moveLimitOption())
     .addOption(budgetOption())
     .option(
       '--estimate',
@@ -40,6 +43,7 @@ export function verifyCommand(terminal: Terminal): Command {
         'verify levels --strict --no-traps --no-duplicates',
         'verify pack.jsonl --fresh-share 0.3..0.6 --veto-bots peel,scan --no-idle-parts',
         'verify dense.jsonl --decoys 1..20',
+        'verify levels --move-limit maxMoves',
         'verify dial.jsonl --min-turns 3.. --fair',
       ),
     )
@@ -63,6 +67,8 @@ async function verify(command: Command, bounds: GateFlag[], terminal: Terminal):
     games,
     seed,
     estimate,
+    ownBody,
+    moveLimit,
   } = command.opts<VerifyFlags>();
   const gates = gatesFrom(bounds, command.opts());
   const inspector = new Inspector({
@@ -71,22 +77,32 @@ async function verify(command: Command, bounds: GateFlag[], terminal: Terminal):
     estimate: (estimate || 'searchEffort' in gates || 'decoys' in gates) && { games, seed },
     noDuplicates: !duplicates,
     strict,
-    ownBody: command.getOptionValue('ownBody'),
+    ownBody,
+    moveLimit,
   });
   terminal.mustFinish = true;
   await answerEach(command, terminal, (question) => inspector.inspect(question));
 
-  const { checked, passed, estimated, rulesMet } = inspector;
+  const { checked, passed, estimated, limited, rulesMet } = inspector;
   const isPartial = terminal.exitCode === EXIT.badInput;
   for (const { gate, rules, option } of bounds) {
     if (!(gate in gates) || rulesMet.has(rules) || checked === 0) continue;
     await terminal.warn([`${option.long} checked nothing, because no level is a ${rules} level`]);
     terminal.record(EXIT.failed);
   }
+  if (moveLimit !== undefined && limited === 0 && checked > 0) {
+    await terminal.warn([
+      `--move-limit checked nothing, because no level has a limit in ${moveLimit}`,
+    ]);
+    terminal.record(EXIT.failed);
+  }
   if (json || checked === 0) return;
   const unread = isPartial ? ', but some input could not be read' : '';
   await terminal.print([
     `${figure(passed)} of ${counted(checked, 'level')} passed${unread}.`,
+    ...(limited > 0 && limited < checked
+      ? [`${counted(checked - limited, 'level')} had no move limit.`]
+      : []),
     ...(estimated > 0
       ? [`${counted(estimated, 'level')} had a bound judged on an estimate, by its 95% interval.`]
       : []),

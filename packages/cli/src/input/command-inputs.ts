@@ -4,7 +4,7 @@ import type { Terminal } from '../terminal/terminal';
 import { type AdapterModule, loadAdapter, passingOurFormats } from './adapter';
 import { type InputFlags, pathFlagsOf, pathOptionsOf } from './flags';
 import type { Input } from './input';
-import { commandWith, describeQuestions, type Waiting } from './questions';
+import { commandWith, describeQuestions, type Waiting, withMoveLimit } from './questions';
 import { type ReadOptions, readFile, readInputs } from './read-inputs';
 
 /**
@@ -38,7 +38,7 @@ export async function* inputsOf(command: Command, terminal: Terminal): AsyncGene
     const lines = describeQuestions(questions, waiting);
     const isOtherRun = `${pathFlagsOf(questions.proposed)}` !== `${pathFlagsOf(options)}`;
     if (isOtherRun) {
-      const retry = await commandWith(command, questions.proposed);
+      const retry = await commandWith(command, ...withMoveLimit(questions, command));
       lines.push('If this is right for your game, run:', `  ${retry}`);
     }
     await terminal.warn(lines);

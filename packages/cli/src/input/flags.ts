@@ -4,6 +4,7 @@ import { Option } from 'commander';
 export interface InputFlags extends PathOptions {
   readonly adapter?: string;
   readonly exclude?: readonly string[];
+  readonly moveLimit?: string;
 }
 
 /** The options of every command that reads levels. */
@@ -47,8 +48,9 @@ export function fieldNames(text: string, earlier: readonly string[] = []): strin
 }
 
 /** The flags that the codec takes as options. */
-export function pathOptionsOf(flags: PathOptions): PathOptions {
-  const { cells, head, yUp, ownBody, turnedHeads, ignoreFields } = flags;
+export function pathOptionsOf(flags: InputFlags): PathOptions {
+  const { cells, head, yUp, ownBody, turnedHeads, moveLimit } = flags;
+  const ignoreFields = [...(flags.ignoreFields ?? []), ...(moveLimit?.split('.') ?? [])];
   return { cells, head, yUp, ownBody, turnedHeads, ignoreFields };
 }
 

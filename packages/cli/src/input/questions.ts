@@ -73,6 +73,21 @@ function describeUnknown(fields: readonly UnknownField[]): string[] {
   ];
 }
 
+/** A move limit does affect play, so a command that can check one is never told to ignore it. */
+export function withMoveLimit(
+  { proposed, unknownFields }: ReadingQuestions,
+  command: Command,
+): [PathOptions, string[]] {
+  const given: string | undefined = command.getOptionValue('moveLimit');
+  const isLimit = ({ field, path }: UnknownField) =>
+    !path.includes('[') && /^(max_?moves|moves?_?limit|moves_?allowed)$/i.test(field);
+  const takesLimit = !given && command.options.some(({ long }) => long === '--move-limit');
+  const found = takesLimit ? unknownFields.find(isLimit)?.path : undefined;
+  const names = (given ?? found)?.split('.') ?? [];
+  const ignoreFields = proposed.ignoreFields?.filter((name) => !names.includes(name));
+  return [{ ...proposed, ignoreFields }, found ? ['--move-limit', found] : []];
+}
+
 /** The command that is running, with other reading flags, as it would be typed. */
 export async function commandWith(
   command: Command,

@@ -2,9 +2,11 @@ import { boardId } from '@arrow-exodus/codec';
 import type { Level } from '@arrow-exodus/core';
 import { type Requirements, type VerifyOptions, verifyLevelAsync } from '@arrow-exodus/generator';
 import type { Answer, Question } from '../answers/level-command';
+import type { Fault } from '../input/input';
 import { FirstSeen } from '../pack/first-seen';
 import { warningsOf } from '../text/warnings';
 import { type Breach, breachesOf, exitCodeFor } from './breaches';
+import { breachesOfLimit, moveLimitOf } from './move-limit';
 
 /** What `verify` was asked to hold levels to. */
 export interface Standard extends VerifyOptions {
@@ -14,6 +16,8 @@ export interface Standard extends VerifyOptions {
   readonly strict: boolean;
   /** Given once the maker has said what a route across its own body does. */
   readonly ownBody?: string;
+  /** The field that holds each level's move limit. */
+  readonly moveLimit?: string;
 }
 
 /** Holds a run's levels to one standard, and keeps the score. */
@@ -22,6 +26,8 @@ export class Inspector {
   passed = 0;
   /** Levels with a bound that was judged on an estimate. */
   estimated = 0;
+  /** Levels that have a move limit. */
+  limited = 0;
   readonly rulesMet = new Set<Level['rules']>();
   readonly #standard: Standard;
   /** By id, the first level that had it. */
@@ -32,8 +38,11 @@ export class Inspector {
     this.#standard = standard;
   }
 
-  async inspect({ level, place, heading, inFileTerms, watch }: Question): Promise<Answer> {
-    const { gates, budget, estimate, noDuplicates, strict, ownBody } = this.#standard;
+  async inspect(question: Question): Promise<Answer | { error: Fault }> {
+    const { level, place, heading, inFileTerms, watch } = question;
+    const { gates, budget, estimate, noDuplicates, strict, ownBody, moveLimit } = this.#standard;
+    const limit = moveLimit === undefined ? undefined : moveLimitOf(level, moveLimit);
+    if (typeof limit === 'object') return { error: limit };
     const verification = await watch((watching) =>
       verifyLevelAsync(level, gates, { budget, estimate, ...watching }),
     );
@@ -44,6 +53,7 @@ export class Inspector {
     const original = noDuplicates ? this.#boards.meet(level, heading) : undefined;
     const breaches: Breach[] = [
       ...breachesOf(verification),
+      ...(limit && verdict === 'solvable' ? await breachesOfLimit(question, limit, budget) : []),
       ...(original ? [{ measure: 'duplicate', message: `the same board as ${original}` }] : []),
       ...this.#idClash(level, heading),
       ...(strict ? warnings.map(({ message }) => ({ measure: 'warning', message })) : []),
@@ -55,6 +65,7 @@ export class Inspector {
     const ok = breaches.length === 0;
     this.checked++;
     if (ok) this.passed++;
+    if (limit) this.limited++;
     if (estimated.length > 0) this.estimated++;
     this.rulesMet.add(level.rules);
     return {

@@ -97,7 +97,7 @@ class Notes {
     } else {
       const arrow = this.#arrowAt(cell, line);
       if (word in arrow) {
-        throw badGrid(line, 'bad-note', `the arrow at ${cell} is given ${word} twice`, { cell });
+        throw badGrid(line, 'bad-note', `the arrow at (${cell}) is given ${word} twice`, { cell });
       }
       this.#arrows.set(`${cell}`, { ...arrow, [word]: value });
     }

@@ -51,7 +51,7 @@ function readSigns(rows: readonly Line[]): string[][] {
     const signs = signsOf(line.text);
     const x = signs.findIndex((sign) => !isKnownSign(sign));
     if (x >= 0) {
-      const cause = `cell ${x},${y} has the unknown sign ${excerpt(signs[x])}${adviceOn(signs[x], y)}`;
+      const cause = `cell (${x},${y}) has the unknown sign ${excerpt(signs[x])}${adviceOn(signs[x], y)}`;
       throw badGrid(line, 'unknown-sign', cause, { cell: [x, y], found: signs[x] });
     }
     // Dropping a space that stood for floor would quietly give another board.

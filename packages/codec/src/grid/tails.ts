@@ -30,7 +30,7 @@ export function traceTails(
     const tail: Cell[] = [];
     for (let cell = nextCell(head, head); cell; cell = nextCell(cell, head)) {
       if (owners.has(placeOf(cell))) {
-        throw unclear(cell, `the tail at ${cell} joins two heads`);
+        throw unclear(cell, `the tail at (${cell}) joins two heads`);
       }
       owners.set(placeOf(cell), head);
       tail.push(cell);
@@ -41,7 +41,7 @@ export function traceTails(
   for (const [y, row] of signs.entries()) {
     const x = row.findIndex((sign, x) => sign in TAIL_SIDES && !owners.has(placeOf([x, y])));
     if (x < 0) continue;
-    const cause = `"${row[x]}" at ${x},${y} is a tail cell, but leads to no arrow head`;
+    const cause = `"${row[x]}" at (${x},${y}) is a tail cell, but leads to no arrow head`;
     throw badGrid(rows[y], 'loose-tail', cause, { cell: [x, y], found: row[x] });
   }
   return tails;

@@ -37,9 +37,9 @@ function cellClaimer(radius: number, report: Report): Claim {
   return (cell, piece, path) => {
     const owner = owners.get(`${cell}`);
     if (hexRing(cell) > radius) {
-      report('off-board', path, `cell ${cell} is off the board of radius ${radius}`, cell);
+      report('off-board', path, `cell (${cell}) is off the board of radius ${radius}`, cell);
     } else if (owner) {
-      report('cell-used-twice', path, `cell ${cell} already belongs to ${owner}`, cell);
+      report('cell-used-twice', path, `cell (${cell}) already belongs to ${owner}`, cell);
     } else owners.set(`${cell}`, piece);
   };
 }
@@ -78,7 +78,7 @@ function readBody(json: unknown, piece: string, claim: Claim, report: Report): C
     if (cell) {
       claim(cell, piece, path);
       if (before && hexRing([cell[0] - before[0], cell[1] - before[1]]) > 1) {
-        report('broken-body', path, `cell ${cell} is not next to ${before}`, cell);
+        report('broken-body', path, `cell (${cell}) is not next to (${before})`, cell);
       }
       cells.push(cell);
     }

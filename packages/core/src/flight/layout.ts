@@ -63,7 +63,7 @@ export function signOnBoard(
 ): string | undefined {
   const sign = terrain[cell[1]]?.[cell[0]];
   if (sign === undefined) {
-    const cause = `cell ${cell} is off the ${terrain[0].length}×${terrain.length} board`;
+    const cause = `cell (${cell}) is off the ${terrain[0].length}×${terrain.length} board`;
     report('off-board', path, cause, cell);
   }
   return sign;
@@ -79,8 +79,8 @@ export function refuseCell(
 ): void {
   const sign = signOnBoard(terrain, cell, path, report);
   if (sign === FLOOR) {
-    report('cell-used-twice', path, `cell ${cell} already belongs to ${taker}`, cell);
-  } else if (sign) report('off-floor', path, `cell ${cell} is ${describeSign(sign)}`, cell);
+    report('cell-used-twice', path, `cell (${cell}) already belongs to ${taker}`, cell);
+  } else if (sign) report('off-floor', path, `cell (${cell}) is ${describeSign(sign)}`, cell);
 }
 
 function claimCells(terrain: readonly string[], arrows: ReadArrows, report: Report): number[] {
@@ -113,7 +113,7 @@ function claimCells(terrain: readonly string[], arrows: ReadArrows, report: Repo
         report(
           'broken-body',
           pathOf(i, part),
-          `cell ${cell} is not next to ${before}${advice}`,
+          `cell (${cell}) is not next to (${before})${advice}`,
           cell,
         );
       }

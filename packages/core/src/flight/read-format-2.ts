@@ -38,10 +38,10 @@ export function readOneUse(
     const sign = cell && signOnBoard(terrain, cell, path, report);
     if (!sign) return undefined;
     if (tileOf(sign)?.usedUp !== 'listed') {
-      const cause = `cell ${cell} is ${describeSign(sign)}, not a mirror or deflector`;
+      const cause = `cell (${cell}) is ${describeSign(sign)}, not a mirror or deflector`;
       report('bad-one-use', path, cause, cell);
     } else if (listed.has(`${cell}`)) {
-      report('bad-one-use', path, `cell ${cell} is listed twice`, cell);
+      report('bad-one-use', path, `cell (${cell}) is listed twice`, cell);
     }
     listed.add(`${cell}`);
     return cell;

@@ -55,7 +55,7 @@ function checkSigns(row: string, y: number, report: Report): void {
   if (known === row.length) return;
   [...row].forEach((sign, x) => {
     if (tileOf(sign)) return;
-    const cause = `cell ${x},${y} has the unknown sign ${quote(sign)}`;
+    const cause = `cell (${x},${y}) has the unknown sign ${quote(sign)}`;
     report('unknown-sign', `terrain[${y}]`, cause, [x, y]);
   });
 }
@@ -63,10 +63,15 @@ function checkSigns(row: string, y: number, report: Report): void {
 function checkPortal(digit: string, cells: readonly Cell[], report: Report): void {
   if (cells.length === 1) {
     const [cell] = cells;
-    report('lone-portal', `terrain[${cell[1]}]`, `portal ${digit} at ${cell} has no partner`, cell);
+    report(
+      'lone-portal',
+      `terrain[${cell[1]}]`,
+      `portal ${digit} at (${cell}) has no partner`,
+      cell,
+    );
   }
   for (const cell of cells.slice(2)) {
-    const cause = `portal ${digit} at ${cell} is one of ${cells.length}, but portals come in pairs`;
+    const cause = `portal ${digit} at (${cell}) is one of ${cells.length}, but portals come in pairs`;
     report('crowded-portal', `terrain[${cell[1]}]`, cause, cell);
   }
 }

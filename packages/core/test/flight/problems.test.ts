@@ -76,7 +76,7 @@ test('one error holds every problem, each with its place, cause and cell', () =>
       code: 'invalid-level',
       message:
         'arrows[0].dir: expected up, right, down or left, found "sideways"\n' +
-        'arrows[1].at: cell 2,0 is stone',
+        'arrows[1].at: cell (2,0) is stone',
       problems: cells('0,0 2,0').map((cell) => expect.objectContaining({ cell })),
     }),
   );

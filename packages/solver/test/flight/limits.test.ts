@@ -126,7 +126,7 @@ describe('bad input', () => {
   it('throws, so that invalid is never taken for unsolvable', () => {
     const json = { terrain: ['#'], arrows: [{ at: [0, 0], dir: 'up' }] };
     for (const call of [solve, analyze, whyDead]) {
-      expect(() => call(json)).toThrow('arrows[0].at: cell 0,0 is stone');
+      expect(() => call(json)).toThrow('arrows[0].at: cell (0,0) is stone');
     }
   });
 
