@@ -71,7 +71,7 @@ test('flags under which the arrows leave their necks are refused, unless heads m
 
 describe('what stands beside "levels"', () => {
   test.each([
-    ['maxMoves', { maxMoves: 3 }],
+    ['gravity', { gravity: 3 }],
     ['variant', { variant: { ownBodyBlocks: true } }],
     ['cells', { cells: 'x-y' }],
     [undefined, { name: 'Mine', title: 'Mine', version: 2, lives: 3, meta: { hints: 3 } }],

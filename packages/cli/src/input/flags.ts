@@ -48,7 +48,7 @@ export function fieldNames(text: string, earlier: readonly string[] = []): strin
 }
 
 /** The flags that the codec takes as options. */
-export function pathOptionsOf(flags: InputFlags): PathOptions {
+export function pathOptionsOf(flags: Omit<InputFlags, 'adapter'>): PathOptions {
   const { cells, head, yUp, ownBody, turnedHeads, moveLimit } = flags;
   const ignoreFields = [...(flags.ignoreFields ?? []), ...(moveLimit?.split('.') ?? [])];
   return { cells, head, yUp, ownBody, turnedHeads, ignoreFields };

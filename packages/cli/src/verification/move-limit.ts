@@ -38,7 +38,8 @@ export async function breachesOfLimit(
   const result = await watch((watching) =>
     solveAsync(level, { shortest: true, budget, ...watching }),
   );
-  if (result.verdict === 'unsolvable' || (result.moves && result.moves.length <= limit)) return [];
+  const best = 'moves' in result ? result.moves : undefined;
+  if (result.verdict === 'unsolvable' || (best && best.length <= limit)) return [];
   const breach = { measure: 'moveLimit', wanted: { max: limit } };
   const allowed = `its limit of ${counted(limit, 'move')}`;
   if (result.solvable) {
@@ -51,7 +52,7 @@ export async function breachesOfLimit(
       },
     ];
   }
-  if ((result.lowerBound ?? 0) > limit) {
+  if ('lowerBound' in result && (result.lowerBound ?? 0) > limit) {
     const message = `it cannot be won within ${allowed}: every win takes at least ${result.lowerBound}`;
     return [{ ...breach, message }];
   }
