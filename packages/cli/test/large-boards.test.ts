@@ -3,7 +3,7 @@ import { Game } from '@arrow-exodus/core';
 import { levelSet, levelSetPath } from '@arrow-exodus/fixtures';
 import { solve } from '@arrow-exodus/solver';
 import { describe, expect, test } from 'vitest';
-import { QUEUE, queue, TRAP, WIDE_TRAP } from './boards';
+import { HEAD_ON, QUEUE, queue, TRAP, WIDE_TRAP } from './boards';
 import { cli } from './cli';
 
 test.each(['flight', 'format-2'])(
@@ -23,8 +23,13 @@ test.each(['flight', 'format-2'])(
 );
 
 describe('analyze --estimate', () => {
-  test('adds nothing where the count fits', async () => {
-    expect((await cli('analyze --estimate', TRAP)).out).toBe((await cli('analyze', TRAP)).out);
+  test('adds only decoys where the count fits', async () => {
+    const [exact, { out }] = [
+      (await cli('analyze', TRAP)).out,
+      await cli('analyze --estimate', TRAP),
+    ];
+    expect(out.slice(0, exact.length)).toBe(exact);
+    expect(out.slice(exact.length)).toMatch(/^ +estimates from .*\n +decoys +≈ 0 .*\n$/);
   });
 
   test('gives verdicts and estimates where it does not, under names of their own', async () => {
@@ -53,7 +58,7 @@ describe('analyze --estimate', () => {
 });
 
 describe('a long search', () => {
-  const endless = `${queue(3, { name: 'Quick' })}\n${queue(6, { name: 'Slow' }, 30)}\n${QUEUE}`;
+  const endless = `${HEAD_ON}\n${queue(6, { name: 'Slow' }, 30)}\n${QUEUE}`;
 
   test.each([
     ['analyze --json --games 1000000', 1],
@@ -65,6 +70,6 @@ describe('a long search', () => {
     const { code, err, json } = await cli(`${args} -`, endless, { isTTY: true, signals });
     expect([code, json().length, signals.listenerCount('SIGINT')]).toEqual([130, linesDone, 0]);
     expect(err).toMatch(/░ .* games, \d+ s/);
-    expect(err.split('\r\u001b[K').at(-1)).toBe('Stopped at Slow (stdin:2).\n');
+    expect(err.split('\r\u001b[K').at(-1)).toBe('Stopped at Slow (stdin:4).\n');
   });
 });

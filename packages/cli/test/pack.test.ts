@@ -105,7 +105,7 @@ describe('export', () => {
 
   test('keeps estimates apart from measures', async () => {
     const [small, large] = (await cli('export --json', `${queue(3)}\n${queue(6, {}, 30)}`)).json();
-    expect([small.measures.searchEffort, small.estimate]).toEqual([1.5, undefined]);
+    expect([small.measures.searchEffort, Object.keys(small.estimate)]).toEqual([1.5, ['decoys']]);
     expect([large.measures.searchEffort, large.measures.waves]).toEqual([undefined, 6]);
     expect(large.estimate.searchEffort.low).toBeGreaterThan(1);
   });

@@ -1,14 +1,12 @@
 import type { DialLevel, FlightLevel } from '@arrow-exodus/core';
 import {
   analyzeAsync,
-  estimateAsync,
   type FlightAnalysis,
-  type FlightAnalyzeOptions,
-  findTrapAsync,
+  type FlightMeasurement,
+  measureAsync,
 } from '@arrow-exodus/solver';
-import { quickBudget, type SamplingFlags } from '../flags/sampling';
+import type { SamplingFlags } from '../flags/sampling';
 import { EXIT } from '../terminal/exit-code';
-import type { Watch } from '../terminal/watch';
 import { reportDialMeasures } from '../text/dial-measures';
 import { ESTIMATED, reportEstimates, reportFlightMeasures } from '../text/flight-measures';
 import { describeUnsolved, exitCodeOf } from '../text/verdict';
@@ -27,6 +25,13 @@ type Context = Pick<Question, 'heading' | 'watch'>;
 
 const EXTRAS = { explainedShare: true, trapDepth: true, profile: true, idleParts: true };
 
+const COUNTED = [
+  ...ESTIMATED.filter((name) => name !== 'decoys'),
+  'tightFloor',
+  'solutions',
+  'bots',
+];
+
 /** The extras walk the positions once more for each part of a level, so they need a small one. */
 const SMALL = { arrows: 32, positions: 20_000 };
 
@@ -35,10 +40,13 @@ export async function analyzeFlight(
   context: Context,
   flags: AnalyzeFlags,
 ): Promise<Answer> {
-  const analysis = await measure(level, context.watch, flags);
-  const isPartial = analysis.verdict !== 'unsolvable' && !('width' in analysis);
-  if (isPartial && flags.estimate) return withEstimates(level, analysis, context, flags);
+  if (flags.estimate) return withEstimates(level, context, flags);
+  const { budget, reasoner } = flags;
+  const analysis = await withExtras(level, flags, (extras) =>
+    context.watch((watching) => analyzeAsync(level, { budget, reasoner, ...extras, ...watching })),
+  );
   const { json, report, exitCode } = exactAnswer(level, analysis, context.heading);
+  const isPartial = analysis.verdict !== 'unsolvable' && !('width' in analysis);
   const lacksExtras = analysis.solvable && flags.extras === undefined && !analysis.traps;
   const advice = isPartial
     ? ['  --estimate measures a level of any size, from sample games.']
@@ -56,53 +64,54 @@ function exactAnswer(level: FlightLevel, analysis: FlightAnalysis, heading: stri
   return { json: { name: level.name, ...analysis }, report, exitCode: exitCodeOf(analysis) };
 }
 
-async function measure(level: FlightLevel, watch: Watch, flags: AnalyzeFlags) {
-  const { estimate, extras, reasoner } = flags;
-  const { budget = estimate && !extras && !reasoner ? quickBudget(level) : undefined } = flags;
-  const count = (more?: FlightAnalyzeOptions) =>
-    watch((watching) => analyzeAsync(level, { budget, reasoner, ...more, ...watching }));
+/** Unless the flags decide, a level gets the extras if its plain count shows it to be small. */
+async function withExtras<Result extends FlightAnalysis | FlightMeasurement>(
+  level: FlightLevel,
+  { extras }: AnalyzeFlags,
+  count: (extras?: typeof EXTRAS) => Promise<Result>,
+): Promise<Result> {
   if (extras) return count(EXTRAS);
   const plain = await count();
   const isSmall = level.arrows.length <= SMALL.arrows && plain.visited <= SMALL.positions;
-  if (extras === false || !plain.solvable || plain.width === undefined || !isSmall) return plain;
+  if (extras === false || !('width' in plain) || !isSmall) return plain;
   const full = await count(EXTRAS);
   // Extras that nobody asked for must not cost the answer.
-  return full.solvable ? full : plain;
+  return 'width' in full ? full : plain;
 }
 
 async function withEstimates(
   level: FlightLevel,
-  analysis: FlightAnalysis,
   { heading, watch }: Context,
-  { budget, games, seed, reasoner }: AnalyzeFlags,
+  flags: AnalyzeFlags,
 ): Promise<Answer> {
-  const sampled = await watch(
-    (watching) => estimateAsync(level, { budget, games, seed, ...watching }),
-    'games',
+  const { budget, games, seed, reasoner } = flags;
+  const measured = await withExtras(level, flags, (extras) =>
+    watch((watching) =>
+      measureAsync(level, { budget, games, seed, reasoner, ...extras, ...watching }),
+    ),
   );
-  if (!sampled.solvable) {
-    const answer = exactAnswer(level, analysis.solvable ? analysis : sampled, heading);
-    return { ...answer, exitCode: exitCodeOf(sampled) };
+  if (!measured.solvable) return exactAnswer(level, measured, heading);
+  const { moves: _, estimate, losable, bots, ...exact } = measured;
+  const estimates = estimate
+    ? reportEstimates(estimate, exact)
+    : ['  The sample games did not fit the budget.'];
+  const isComplete = estimate && !(reasoner && !exact.reasonerWin);
+  const exitCode = isComplete ? EXIT.ok : EXIT.outOfBudget;
+  if (bots) {
+    const { json, report } = exactAnswer(level, { ...exact, bots } as FlightAnalysis, heading);
+    return { json: { ...json, estimate }, report: () => [...report(), ...estimates], exitCode };
   }
-  const { verdict, solvable, visited: _, ...estimate } = sampled;
-  const estimates = reportEstimates(estimate, analysis);
-  if (analysis.solvable) {
-    const { json, report } = exactAnswer(level, analysis, heading);
-    return { json: { ...json, estimate }, report: () => [...report(), ...estimates] };
-  }
-  // Sample games may all miss a rare trap, so whether there is one takes a proof of its own.
-  const { losable } = await watch((watching) => findTrapAsync(level, { budget, ...watching }));
-  const overBudget = [...ESTIMATED, 'tightFloor', 'solutions', 'bots'];
-  if (reasoner) overBudget.push('reasonerWin', 'grade');
+  const asked = [...COUNTED, ...(reasoner ? ['reasonerWin', 'grade'] : [])];
+  const overBudget = asked.filter((name) => !(name in exact));
   const risk = losable === undefined ? '' : losable ? ', can be lost' : ', cannot be lost';
   return {
-    json: { name: level.name, ...analysis, verdict, solvable, losable, overBudget, estimate },
+    json: { name: level.name, ...exact, losable, overBudget, estimate },
     report: () => [
       `${heading}: solvable${risk}, ${describeSize(level)}`,
-      `  too large to count exactly${reasoner ? ', so there is no grade' : ''}`,
+      `  too large to count exactly${overBudget.includes('grade') ? ', so there is no grade' : ''}`,
       ...estimates,
     ],
-    exitCode: reasoner ? EXIT.outOfBudget : EXIT.ok,
+    exitCode,
   };
 }
 

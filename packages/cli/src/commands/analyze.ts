@@ -17,7 +17,7 @@ export function analyzeCommand(terminal: Terminal): Command {
     .option('--no-extras', 'never work out the extras')
     .option('--reasoner', 'add grade and reasonerWin: how much reasoning a win takes')
     .addOption(budgetOption())
-    .option('--estimate', 'where the exact count does not fit, add estimates from sample games')
+    .option('--estimate', 'add decoys, and estimates of the measures that are too large to count')
     .addHelpText(
       'after',
       examples(

@@ -3,6 +3,7 @@ import type { Interval } from '@arrow-exodus/solver';
 /** The measures by which a pack is tabled, sorted and exported, in the order of their columns. */
 export const MEASURES = [
   'arrows',
+  'decoys',
   'searchEffort',
   'freshShare',
   'randomWin',
@@ -16,6 +17,7 @@ export const MEASURES = [
   'minTurns',
   'lockedShare',
   'blindStates',
+  'minMoves',
   'moves',
 ] as const;
 

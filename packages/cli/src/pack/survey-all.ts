@@ -6,14 +6,7 @@ import type { Terminal } from '../terminal/terminal';
 import { watchThreads } from '../terminal/watch';
 import { exitCodeOf } from '../text/verdict';
 import { openPool } from '../threads/pool';
-import {
-  FEW_GAMES,
-  type Outcome,
-  type Survey,
-  type SurveyFlags,
-  type SurveyTask,
-  survey,
-} from './survey';
+import { type Outcome, type Survey, type SurveyFlags, type SurveyTask, survey } from './survey';
 
 /** A pack with fewer arrows is done in about the time that threads take to warm up. */
 const ARROWS_FOR_THREADS = 4_000;
@@ -22,7 +15,7 @@ export function surveyOptions(): Option[] {
   return [
     new Option('--reasoner', 'add the grade: how much reasoning a win takes'),
     budgetOption(),
-    ...samplingOptions(`100, or ${FEW_GAMES} where a move may lose`),
+    ...samplingOptions(),
     new Option('--workers <n>', 'threads (default: one for each core)').argParser(wholeNumber(1)),
   ].map((option) => option.helpGroup('Measuring:'));
 }

@@ -13,6 +13,7 @@ export function labelOf(measure: Measure): string {
 const WHOLE: readonly Measure[] = [
   'arrows',
   'moves',
+  'minMoves',
   'waves',
   'freeAtStart',
   'tightFloor',

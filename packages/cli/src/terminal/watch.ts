@@ -3,12 +3,13 @@ import type { AsyncOptions } from '@arrow-exodus/solver';
 import type { Terminal } from './terminal';
 
 /** Ctrl+C, during a search. */
-export class Interruption extends Error {}
+export class Interruption extends Error {
+  readonly code = 'aborted';
+}
 
 /** Runs a search with a progress bar, and throws an `Interruption` at Ctrl+C. */
 export type Watch = <Result>(
   search: (watching: AsyncOptions) => Promise<Result>,
-  unit?: 'positions' | 'games',
 ) => Promise<Result>;
 
 /**
@@ -16,7 +17,7 @@ export type Watch = <Result>(
  * all other times Ctrl+C ends the process at once, as usual.
  */
 export function watcher(terminal: Terminal, heading: string): Watch {
-  return async (search, unit = 'positions') => {
+  return async (search) => {
     const signal = { aborted: false, reason: undefined as unknown };
     const interrupt = () =>
       Object.assign(signal, { aborted: true, reason: new Interruption(`Stopped at ${heading}.`) });
@@ -27,6 +28,7 @@ export function watcher(terminal: Terminal, heading: string): Watch {
         onProgress(progress) {
           if (!isListening) terminal.streams.on('SIGINT', interrupt);
           isListening = true;
+          const unit = progress.stage === 'sample' ? 'games' : 'positions';
           terminal.progress.follow({ unit, ...progress });
         },
       });

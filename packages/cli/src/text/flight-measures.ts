@@ -3,6 +3,7 @@ import { MEANINGS } from './meanings';
 import { counted, figure, table } from './wording';
 
 export const ESTIMATED = [
+  'decoys',
   'freshShare',
   'tightShare',
   'safety',

@@ -1,27 +1,9 @@
-/** What each measure means, in the few words that help, reports and tables all use. */
+import { MEASURES } from '@arrow-exodus/solver/words';
+
+const english = Object.entries(MEASURES).map(([name, { en }]) => [name, en.meaning]);
+
+/** What each measure means, for help texts, reports and tables. */
 export const MEANINGS = {
-  arrows: 'the number of arrows on the board',
-  moves: 'moves in the winning line that was found',
-  decoys: 'blocked arrows that look free, met in one game',
-  freshShare: 'steps that are tight and offer a new trap: the headline difficulty',
-  tightShare: 'steps on which at most half the legal moves are safe',
-  tightFloor: 'fewest tight steps on any winning line',
-  safety: 'mean share of legal moves that are safe',
-  width: 'mean number of legal moves',
-  searchEffort: 'arrows looked at to find one that can move',
-  solutions: 'winning move sequences',
-  randomWin: 'chance that random legal moves win',
-  lookaheadWin: 'chance of a win for a random player who looks three moves ahead',
-  freeAtStart: 'legal moves at the start',
-  waves: 'rounds needed when each makes every legal move',
-  explainedShare: 'fatal moves that have a short reason',
-  reasonerWin: 'chance of a win for a player who sees every reason of up to k arrows',
-  grade: 'arrows in the largest reason that a player must see to be sure of a win',
-  minTurns: 'fewest turns that clear the board: par',
-  lockedShare: 'pieces left once all that need no turn have gone',
-  opensBothWays: 'whether a first turn either way frees one of them',
-  states: 'reachable pairs of orientation and pieces left',
-  deadEnds: 'states from which the board cannot be cleared',
-  blindStates: 'states with no piece free within one turn',
-  longestBlindRun: 'most orientations in a row with no piece free',
-} as const;
+  ...(Object.fromEntries(english) as Record<keyof typeof MEASURES, string>),
+  moves: 'moves in the winning line that was found, which may not be the fewest',
+};
