@@ -21,7 +21,8 @@ export const CHINESE: Language = {
   placed: (noun, _count, places) => `${places}处的${NOUNS[noun]}`,
   marked: (noun, count) => `标出的${count > 2 ? `${count}个` : ''}${NOUNS[noun]}`,
   // Latin letters and digits are set off from Han characters by a space.
-  finish: (clause) => `${clause.replace(/(\p{sc=Han})(?=[\w(])|([\w)])(?=\p{sc=Han})/gu, '$& ')}。`,
+  finish: (clause) =>
+    `${clause.replace(/([\u4e00-\u9fff])(?=[\w(])|([\w)])(?=[\u4e00-\u9fff])/g, '$& ')}。`,
   reason: reasonClause,
   step: stepClause,
 };

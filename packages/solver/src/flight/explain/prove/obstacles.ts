@@ -8,7 +8,7 @@
 //           ^ B        wall gone, so it waits for B.
 //
 // This file lists the obstacles. `reservations.ts` and `path-deadlock.ts` reason from them.
-import { isTile, membersOf } from '../../compile/model';
+import { isTile, type Model, membersOf } from '../../compile/model';
 import type { OpenPath, OpenRoutes } from './open-routes';
 
 /** Why a path cannot be taken yet, or not without losing the game. */
@@ -72,8 +72,7 @@ export function obstaclesOf(
     }
 
     if (piece !== mover) add('earlier-stop', [nextStop.indexOf(piece, mover)]);
-    const clear =
-      model.groups.length > 0 ? path.clear.flatMap((bit) => membersOf(model, bit)) : path.clear;
+    const clear = withGroupsExpanded(path.clear, model);
     for (const bit of clear) {
       if (isTile(model, bit)) {
         const users = routes.otherUsersOf(bit, mover)?.map((user) => lastStop[user]);
@@ -97,6 +96,14 @@ export function obstaclesOf(
     }
     return obstacles;
   });
+}
+
+/** Most paths ask about no group, and this is the prover's hottest loop, so it copies only if needed. */
+function withGroupsExpanded(bits: readonly number[], model: Model): readonly number[] {
+  if (bits.every((bit) => bit >= 0)) return bits;
+  const expanded: number[] = [];
+  for (const bit of bits) for (const member of membersOf(model, bit)) expanded.push(member);
+  return expanded;
 }
 
 /** A stepper or slider needs a shutter open only until it has moved on from this stop. */
