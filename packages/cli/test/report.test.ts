@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { jumpsIn } from '../src/report/jumps';
@@ -42,13 +43,43 @@ describe('the page', () => {
     ]);
   });
 
-  test('links to nothing but its own parts', async () => {
+  test('links to nothing but its own parts and the designer', async () => {
     const { html } = await page(FLAWED);
     const ids = Array.from(html.matchAll(/ id="(.*?)"/g), ([, id]) => `#${id}`);
-    const links = Array.from(html.matchAll(/ (?:href|src)="(?!data:)(.*?)"/g), ([, link]) => link);
+    const links = Array.from(
+      html.matchAll(/ (?:href|src)="(?!data:|http:\/\/localhost:4173\/#\/designer\/)(.*?)"/g),
+      ([, link]) => link,
+    );
     expect(links.length).toBeGreaterThan(10);
     expect(links.filter((link) => !ids.includes(link))).toEqual([]);
     expect(new Set(ids).size).toBe(ids.length);
+  });
+
+  test('links each level to the designer with its id, number, own data and reading', async () => {
+    const level = (id) =>
+      JSON.stringify({
+        id,
+        rows: 1,
+        cols: 9,
+        arrows: [
+          {
+            path: [
+              [0, 0],
+              [0, 1],
+            ],
+            color: 'red',
+          },
+        ],
+      });
+    const flags = '--cells row-col --head last --designer https://example.org/game/'.split(' ');
+    const { html } = await page(`${level(7)}\n${level(8)}`, ...flags);
+    const [, packed] = [...html.matchAll(/example\.org\/game\/#\/designer\/edit\/([\w-]+)/g)].at(
+      -1,
+    );
+    expect(JSON.parse(`${gunzipSync(Buffer.from(packed, 'base64url'))}`)).toMatchObject({
+      level: { id: '8', arrows: [{ at: [1, 0], meta: { color: 'red' } }] },
+      origin: { index: 1, number: 2, options: { cells: 'row-col', head: 'last' } },
+    });
   });
 
   test('warns of an id that is used twice', async () => {

@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { levelCommand } from '../answers/level-command';
 import { examples } from '../flags/examples';
 import { flagWord, measureOf } from '../flags/measures';
@@ -7,6 +7,7 @@ import { MEASURES, type Measure } from '../pack/figures';
 import { readPack } from '../pack/read-pack';
 import type { SurveyFlags } from '../pack/survey';
 import { surveyAll, surveyOptions } from '../pack/survey-all';
+import { type DesignerFlags, LOCAL_GAME } from '../page/designer-links';
 import { pageOf } from '../page/page';
 import { matchPlays } from '../plays/match';
 import { type Plays, PlaysError } from '../plays/play';
@@ -18,7 +19,7 @@ import { summaryOf } from '../report/summary';
 import { outFiles } from '../terminal/out-file';
 import type { Terminal } from '../terminal/terminal';
 
-interface ReportFlags extends SurveyFlags, PictureFlags {
+interface ReportFlags extends SurveyFlags, PictureFlags, DesignerFlags {
   readonly out?: string;
   readonly csv?: boolean;
   readonly json?: boolean;
@@ -52,6 +53,11 @@ export function reportCommand(terminal: Terminal): Command {
       "solving times: the game's play log, or a CSV of level id and seconds",
     )
     .option('--title <text>', "the page's heading (default: the names of the files)")
+    .option(
+      '--designer <url>',
+      `the copy of the game in whose designer levels open (default: ${LOCAL_GAME})`,
+      webAddress,
+    )
     .addOption(lookOption())
     .addHelpText(
       'after',
@@ -65,6 +71,11 @@ export function reportCommand(terminal: Terminal): Command {
     .action((_, flags: ReportFlags) => report(command, flags, terminal));
   for (const option of surveyOptions()) command.addOption(option);
   return command;
+}
+
+function webAddress(text: string): string {
+  if (/^https?:/i.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError('Expected an address that starts with http:// or https://.');
 }
 
 async function report(command: Command, flags: ReportFlags, terminal: Terminal): Promise<void> {

@@ -6,6 +6,7 @@ import type { Findings } from '../report/findings';
 import { tallyOf } from '../report/summary';
 import { counted, figure } from '../text/wording';
 import { curvesSection } from './chart';
+import { type DesignerFlags, designerLinks, LOCAL_GAME } from './designer-links';
 import { Gallery } from './gallery';
 import { Html, html } from './html';
 import { problemsOf } from './problems';
@@ -14,7 +15,7 @@ import { STYLE } from './style';
 import { tableOf } from './table';
 import { timesSection } from './times';
 
-interface PageOptions extends PictureFlags {
+interface PageOptions extends PictureFlags, DesignerFlags {
   readonly title?: string;
 }
 
@@ -23,6 +24,7 @@ export function pageOf(findings: Findings, options: PageOptions): string {
   const { entries, files, curves, study } = findings;
   const { title = titleOf(files), look = lookOf(entries.map(({ level }) => level)) } = options;
   const gallery = new Gallery(look);
+  const links = designerLinks(entries, options);
   const hash = createHash('sha256').update(SCRIPT).digest('base64');
   const policy = `default-src 'none'; img-src data: blob:; style-src 'unsafe-inline'; script-src 'sha256-${hash}'`;
   return html`<!doctype html>
@@ -32,11 +34,12 @@ export function pageOf(findings: Findings, options: PageOptions): string {
     <title>${title}: level report</title><link rel="icon" href="data:,">
     <style>${new Html(STYLE)}</style></head>
     <body><header><p class="aside">Arrow Exodus level report</p><h1>${title}</h1>${tilesOf(findings)}
+    <p class="aside">A cell is written (x,y), counted from (0,0) at the top left, as in the designer. The links to the designer need the game to be running at ${options.designer ?? LOCAL_GAME}</p>
     <noscript><p>Sorting, and the later pictures of a large pack, need a browser with JavaScript.</p></noscript></header>
-    <main>${problemsOf(findings, gallery)}
+    <main>${problemsOf(findings, gallery, links)}
     ${curvesSection(entries, curves)}
     ${study && timesSection(study)}
-    ${tableOf(findings, gallery)}</main>
+    ${tableOf(findings, gallery, links)}</main>
     <dialog aria-label="Picture"><header><p></p><button type="button" id="close">Close</button></header><div></div><small>Tap the picture to zoom in or out.</small></dialog>
     <script>${new Html(SCRIPT)}</script></body></html>
   `.markup;

@@ -5,6 +5,7 @@ import { cautionsOf, type Entry, type Findings, FLAWS, type Flaw } from '../repo
 import { tallyOf } from '../report/summary';
 import { RAISE_BUDGET } from '../text/verdict';
 import { counted, describeSize, figure } from '../text/wording';
+import type { DesignerLinks } from './designer-links';
 import { deadStart, losingLine, warned } from './evidence';
 import type { Gallery } from './gallery';
 import { type Html, html } from './html';
@@ -82,7 +83,7 @@ function whereIs({ place }: Entry, { files }: Findings): string {
 const tapsToLose = ({ trap }: Entry) => (trap?.losable ? trap.moves.length : 0);
 
 /** What is wrong with a pack, the gravest first. */
-export function problemsOf(findings: Findings, gallery: Gallery): Html {
+export function problemsOf(findings: Findings, gallery: Gallery, designer: DesignerLinks): Html {
   const { entries, unread } = findings;
   const sections = tallyOf(findings).flatMap(({ flaw, count, words }) => {
     if (count === 0) return [];
@@ -92,7 +93,7 @@ export function problemsOf(findings: Findings, gallery: Gallery): Html {
       flaw === 'losable' ? flawed.toSorted((a, b) => tapsToLose(a) - tapsToLose(b)) : flawed;
     const cards = inTurn.map(
       (entry, place) => html`<article id="${flaw}-${entry.number}">
-        <h4>${linkTo(entry)} <small>${describeSize(entry.level)} · <bdi>${whereIs(entry, findings)}</bdi></small></h4>
+        <h4>${linkTo(entry)} <small>${describeSize(entry.level)} · <bdi>${whereIs(entry, findings)}</bdi> · ${designer(entry)}</small></h4>
         ${evidence(entry, gallery, place)}</article>`,
     );
     const links = flawed.map((entry) => html`<li>${linkTo(entry, flaw)}</li>`);

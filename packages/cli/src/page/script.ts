@@ -35,7 +35,7 @@ function onClick(event: MouseEvent): void {
   const target = event.target as Element;
   const picture = target.closest('.picture');
   const heading = target.closest('#levels thead th');
-  const anchor = target.closest('a')?.getAttribute('href');
+  const anchor = target.closest('a[href^="#"]')?.getAttribute('href');
   if (picture) enlarge(picture.firstElementChild as HTMLImageElement);
   else if (heading?.querySelector('button')) sortRows(heading as HTMLTableCellElement);
   else if (anchor) reveal(document.querySelector(anchor));
@@ -94,7 +94,9 @@ function filterRows(): void {
   const flaw = (document.querySelector('#only') as HTMLSelectElement).value;
   let count = 0;
   for (const row of document.querySelectorAll<HTMLTableRowElement>('#levels tbody tr')) {
-    const isFound = row.cells[1].textContent?.toLowerCase().includes(words);
+    const isFound = Array.from(row.cells[1].querySelectorAll('bdi')).some(({ textContent }) =>
+      textContent?.toLowerCase().includes(words),
+    );
     row.hidden = !isFound || (flaw !== '' && !row.querySelector(`.tag.${flaw}`));
     if (!row.hidden) count++;
   }

@@ -4,6 +4,7 @@ import { type Entry, type Findings, FLAWS, type Flaw, flawsOf } from '../report/
 import { tallyOf } from '../report/summary';
 import { MEANINGS } from '../text/meanings';
 import { figure } from '../text/wording';
+import type { DesignerLinks } from './designer-links';
 import type { Gallery } from './gallery';
 import { type Html, html } from './html';
 import { labelOf, shown, shownFigure } from './terms';
@@ -14,7 +15,7 @@ const GRAVITY = Object.keys(FLAWS) as Flaw[];
 const DETAILED: readonly Measure[] = ['tightShare', 'safety', 'tightFloor', 'moves'];
 
 /** Every level with its picture and figures, to sort and filter. */
-export function tableOf(findings: Findings, gallery: Gallery): Html {
+export function tableOf(findings: Findings, gallery: Gallery, links: DesignerLinks): Html {
   const { entries, curves, study } = findings;
   const [{ measure: headline, jumps }] = curves;
   const varies = (measure: Measure) =>
@@ -35,7 +36,7 @@ export function tableOf(findings: Findings, gallery: Gallery): Html {
     const seconds = study?.seconds[i];
     return html`<tr id="level-${entry.number}">
       <td data-key="${entry.number}"><span class="number">#${entry.number}</span>${gallery.picture(entry.level, entry.label)}</td>
-      <th scope="row" data-key="${ranks.get(entry)}"><bdi>${entry.label}</bdi>${detailsOf(entry, findings.files.size > 1)}</th>
+      <th scope="row" data-key="${ranks.get(entry)}"><bdi>${entry.label}</bdi>${detailsOf(entry, findings.files.size > 1)}<small>${links(entry)}</small></th>
       ${statusOf(entry, ways.get(i))}
       ${measures.map((measure) => cellOf(measure, entry.figures[measure]))}
       ${study && html`<td data-key="${seconds}">${seconds === undefined ? '–' : seconds.toFixed(0)}<small>of ${figure(study.counts[i])}</small></td>`}

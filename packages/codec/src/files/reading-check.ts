@@ -65,6 +65,11 @@ export class ReadingCheck {
     return isOpen;
   }
 
+  /** Whether some level is another game's lists of cells, whose rows may count from the bottom. */
+  get hasCellLists(): boolean {
+    return this.#kept.open.length + this.#kept.settled.length > 0;
+  }
+
   /** What has to be asked, or nothing if every level so far was understood. */
   questions(): ReadingQuestions | undefined {
     const unknownFields = [...this.#unknown.values()];
