@@ -166,6 +166,14 @@ describe('folders and patterns', () => {
     expect((await cli(['verify', pack, '--exclude', '*.*'])).code).toBe(2);
   });
 
+  test('the command to paste skips a manifest, and does not repeat every file', async () => {
+    const files = [1, 2, 3, 4, 5, 6].map((number) => write(`game/level_${number}.json`, theirs));
+    const game = dirname(write('game/manifest.json', '{"count": 6}'));
+    const lastLine = async (...args) => (await cli(['solve', ...args])).err.split('\n').at(-2);
+    expect(await lastLine(game)).toContain(`${FLAGS} --exclude manifest.json`);
+    expect(await lastLine(...files)).toMatch(/solve "[^ ]*level_\*\.json" --cells/);
+  });
+
   test('an empty folder does not pass', async () => {
     mkdirSync(join(folder, 'empty'));
     expect((await cli(['verify', join(folder, 'empty')])).code).toBe(2);

@@ -16,6 +16,7 @@ describe('sort', () => {
   test.each([
     ['--by search-effort', ['a', 'b', 'c', 'd', 'Head on']],
     ['--by searchEffort --descending', ['c', 'd', 'b', 'a', 'Head on']],
+    ['--by min-moves', ['a', 'b', 'c', 'd', 'Head on']],
     ['--by arrows', ['Head on', 'a', 'b', 'c', 'd']],
   ])('%s keeps equals in order and loses no level', async (args, order) => {
     expect(labels(await cli(`sort ${args}`, pack))).toEqual(order);
@@ -108,6 +109,15 @@ describe('export', () => {
     expect([small.measures.searchEffort, Object.keys(small.estimate)]).toEqual([1.5, ['decoys']]);
     expect([large.measures.searchEffort, large.measures.waves]).toEqual([undefined, 6]);
     expect(large.estimate.searchEffort.low).toBeGreaterThan(1);
+  });
+
+  test('writes the fewest moves as exact, and decoys as an estimate', async () => {
+    const [level] = (await cli('export --json', '..v\n...\n..<\n2,0: slide\n2,2: slide')).json();
+    expect([level.measures.minMoves, level.solution.length]).toEqual([2, 2]);
+    expect([level.measures.decoys, level.estimate.decoys.mean]).toEqual([
+      undefined,
+      expect.any(Number),
+    ]);
   });
 
   test('names the rules that a game has to play', async () => {

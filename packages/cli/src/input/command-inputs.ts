@@ -4,7 +4,7 @@ import type { Terminal } from '../terminal/terminal';
 import { type AdapterModule, loadAdapter, passingOurFormats } from './adapter';
 import { type InputFlags, pathFlagsOf, pathOptionsOf } from './flags';
 import type { Input } from './input';
-import { commandWith, describeQuestions, type Waiting, withMoveLimit } from './questions';
+import { commandAnswering, describeQuestions, type Waiting } from './questions';
 import { type ReadOptions, readFile, readInputs } from './read-inputs';
 
 /**
@@ -18,9 +18,10 @@ export async function* inputsOf(command: Command, terminal: Terminal): AsyncGene
   const options = await readOptionsOf(command);
   const sources = command.args.length > 0 ? command.args : ['-'];
   const check = new ReadingCheck(pathOptionsOf(options));
-  const waiting: Waiting = { count: 0 };
+  const waiting: Waiting = { count: 0, filesToSkip: [] };
   for (const inputs of [faultsOfSample(command), readInputs(sources, options, terminal)]) {
     for await (const input of inputs) {
+      if (input.error?.exclude) waiting.filesToSkip.push(input.error.exclude);
       if (!check.add(input as LevelEntry)) {
         yield input;
         continue;
@@ -38,7 +39,7 @@ export async function* inputsOf(command: Command, terminal: Terminal): AsyncGene
     const lines = describeQuestions(questions, waiting);
     const isOtherRun = `${pathFlagsOf(questions.proposed)}` !== `${pathFlagsOf(options)}`;
     if (isOtherRun) {
-      const retry = await commandWith(command, ...withMoveLimit(questions, command));
+      const retry = await commandAnswering(questions, waiting, command);
       lines.push('If this is right for your game, run:', `  ${retry}`);
     }
     await terminal.warn(lines);

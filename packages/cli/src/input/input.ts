@@ -8,6 +8,8 @@ export interface Fault {
   readonly problems?: readonly Problem[];
   /** True if the level waits for an answer from its maker. All are asked for at the end, at once. */
   readonly isQuestion?: boolean;
+  /** For a file that holds no level, the value of `--exclude` that would skip it. */
+  readonly exclude?: string;
 }
 
 /** Where a level came from. A code given as an argument has no line, nor has an adapter's level. */

@@ -1,4 +1,4 @@
-import { dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import type { PathOptions, ReadingQuestions } from '@arrow-exodus/codec';
 import type { UnknownField } from '@arrow-exodus/core';
 import type { Command } from 'commander';
@@ -16,6 +16,8 @@ export interface Waiting {
   first?: Input;
   /** The first that contradicts the flags. */
   contradicted?: Input;
+  /** The names of the files beside them that hold no level. */
+  readonly filesToSkip: string[];
 }
 
 /** The one message about all the levels that were not understood. */
@@ -73,19 +75,26 @@ function describeUnknown(fields: readonly UnknownField[]): string[] {
   ];
 }
 
-/** A move limit does affect play, so a command that can check one is never told to ignore it. */
-export function withMoveLimit(
+/** The command that is running, with the proposed answer to each question. */
+export function commandAnswering(
   { proposed, unknownFields }: ReadingQuestions,
+  { count, filesToSkip }: Waiting,
   command: Command,
-): [PathOptions, string[]] {
+): Promise<string> {
+  // A move limit does affect play, so a command that can check one is never told to ignore it.
   const given: string | undefined = command.getOptionValue('moveLimit');
   const isLimit = ({ field, path }: UnknownField) =>
     !path.includes('[') && /^(max_?moves|moves?_?limit|moves_?allowed)$/i.test(field);
   const takesLimit = !given && command.options.some(({ long }) => long === '--move-limit');
-  const found = takesLimit ? unknownFields.find(isLimit)?.path : undefined;
-  const names = (given ?? found)?.split('.') ?? [];
-  const ignoreFields = proposed.ignoreFields?.filter((name) => !names.includes(name));
-  return [{ ...proposed, ignoreFields }, found ? ['--move-limit', found] : []];
+  const limit = takesLimit ? unknownFields.find(isLimit)?.path : undefined;
+  const limitNames = (given ?? limit)?.split('.') ?? [];
+  const ignoreFields = proposed.ignoreFields?.filter((name) => !limitNames.includes(name));
+  // Many files without a level are more likely levels in a format that needs an adapter.
+  const areStrays = filesToSkip.length <= Math.min(count, MOST_FILES_LISTED);
+  return commandWith(command, { ...proposed, ignoreFields }, [
+    ...(limit ? ['--move-limit', limit] : []),
+    ...(areStrays ? [...new Set(filesToSkip)].flatMap((name) => ['--exclude', name]) : []),
+  ]);
 }
 
 /** The command that is running, with other reading flags, as it would be typed. */
@@ -110,7 +119,9 @@ export async function commandWith(
 /** The pattern that a shell expanded into these files, when they are too many to repeat. */
 async function patternFor(files: readonly string[]): Promise<string | undefined> {
   if (files.length <= MOST_FILES_LISTED) return undefined;
-  const pattern = join(dirname(files[0]), `*${extname(files[0])}`);
+  const start = basename(files[0]).replace(/\d.*/, '');
+  const stem = files.every((file) => basename(file).startsWith(start)) ? start : '';
+  const pattern = join(dirname(files[0]), `${stem}*${extname(files[0])}`);
   const matches = new Set(await filesMatching(pattern));
   const isSame = matches.size === files.length && files.every((file) => matches.has(join(file)));
   return isSame ? pattern : undefined;

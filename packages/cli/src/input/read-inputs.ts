@@ -135,10 +135,10 @@ async function* readStream(file: string, stream: Readable, options: PathOptions)
 /** One line for the whole file, however many lines it has. */
 function holdsNoLevel(file: string, first: Fault | undefined): Input {
   const { code = 'no-levels', message: cause } = first ?? {};
-  const skip =
-    file === STDIN ? '' : `. To skip it, add --exclude ${JSON.stringify(basename(file))}`;
+  const exclude = file === STDIN ? undefined : basename(file);
+  const skip = exclude ? `. To skip it, add --exclude ${JSON.stringify(exclude)}` : '';
   const adapter = cause ? ` (${cause}). To read a format of your own, add --adapter FILE.mjs` : '';
-  return { file, error: { code, message: `there are no levels here${adapter}${skip}` } };
+  return { file, error: { code, message: `there are no levels here${adapter}${skip}`, exclude } };
 }
 
 function whyUnreadable(file: string, error: unknown): string {
