@@ -7,9 +7,9 @@ import {
   type Task,
 } from '@arrow-exodus/core/internal';
 import { solveDial } from './dial/solve';
+import { ALL_EXTENSIONS } from './flight/extensions';
 import { findFlightTrap } from './flight/find-trap';
 import type { FlightSearchOptions, TrapFinding } from './flight/results';
-import { reasonFor } from './flight/words/reason-for';
 import { type DialInput, type FlightInput, queryOf } from './query';
 import { outOfBudget, type SearchOptions } from './verdict';
 
@@ -41,7 +41,7 @@ export async function findTrapAsync(
  */
 export function* findTrapTask(level: Level, options: SearchOptions<State> = {}): Task<TrapFinding> {
   if (level.rules === 'flight') {
-    return yield* findFlightTrap(level, options as FlightSearchOptions, reasonFor);
+    return yield* findFlightTrap(level, options as FlightSearchOptions, ALL_EXTENSIONS);
   }
   const { verdict, visited } = yield* solveDial(level, options as object);
   if (verdict === 'solvable') return { verdict, solvable: true, losable: false, visited };

@@ -1,11 +1,11 @@
 import type { DialState, FlightState } from '@arrow-exodus/core';
-import { runSync } from '@arrow-exodus/core/internal';
+import { integerFrom, runSync } from '@arrow-exodus/core/internal';
 import { hintDial } from './dial/hint';
 import type { DialAdvice } from './dial/results';
+import { ALL_EXTENSIONS } from './flight/extensions';
 import { hintFlight } from './flight/hint';
 import type { Hint } from './flight/results';
-import { reasonFor } from './flight/words/reason-for';
-import { type DialInput, type FlightInput, HINT_CHECKS, isDial, queryOf } from './query';
+import { type DialInput, type FlightInput, isDial, queryOf, RUNG_CHECKS } from './query';
 import type { HintOptions } from './verdict';
 
 /**
@@ -21,8 +21,8 @@ export function hint(level: DialInput, options?: HintOptions<DialState>): DialAd
 /** Helps on a level of either rule set. */
 export function hint(level: unknown, options?: HintOptions): Hint | DialAdvice;
 export function hint(level: unknown, options?: unknown) {
-  const query = queryOf<HintOptions>(level, options, HINT_CHECKS);
+  const query = queryOf<HintOptions>(level, options, { ...RUNG_CHECKS, movesLeft: integerFrom(0) });
   return isDial(query)
     ? runSync(hintDial(query.level, query.options))
-    : runSync(hintFlight(query.level, query.options, reasonFor));
+    : runSync(hintFlight(query.level, query.options, ALL_EXTENSIONS));
 }

@@ -6,8 +6,6 @@ export { estimateTask } from './estimate';
 export { type DependencyGraph, sampleMonotone, wavesOf } from './estimate/dependency-graph';
 export { decoyWeightOf, SAMPLE_CHECKS } from './estimate/games';
 export { findTrapTask } from './find-trap';
-export { findFlightTrap } from './flight/find-trap';
 export { dependencyGraphOf, type LevelGraph } from './flight/measure/dependencies';
-export { solveFlight } from './flight/solve';
 export { measureTask } from './measure';
 export { solveTask } from './solve';

@@ -1,26 +1,22 @@
-// The entry for a game that ships the solver. It runs the same searches as the main entry, but
-// hands them no function to explain a loss, and so leaves out reasons, measures, words and dial
-// levels.
+// The entry for a game that ships the solver. It runs the same searches as the main entry, with
+// none of the extensions that `flight/extensions.ts` lists, and has no measures and no dial levels.
 import type { FlightState } from '@arrow-exodus/core';
 import { runSync } from '@arrow-exodus/core/internal';
 import { findFlightTrap } from './flight/find-trap';
 import { hintFlight } from './flight/hint';
 import type { FlightSolution, Hint, TrapFinding } from './flight/results';
 import { solveFlight } from './flight/solve';
-import { type FlightInput, flightQueryOf, HINT_CHECKS, SOLVE_CHECKS } from './query';
-import type { HintOptions, SearchOptions, ShortestOption } from './verdict';
+import { type FlightInput, flightQueryOf, RUNG_CHECKS } from './query';
+import type { HintOptions, SearchOptions } from './verdict';
 
 /**
  * Finds a winning line of a flight level, or proves that there is none. It gives no `reason`.
  *
  * @throws `LevelError` for an invalid level, `ReplayError` for a move that cannot be made.
  */
-export function solve(
-  level: FlightInput,
-  options?: SearchOptions<FlightState> & ShortestOption,
-): FlightSolution {
-  const query = flightQueryOf<ShortestOption>(level, options, SOLVE_CHECKS);
-  return runSync(solveFlight(query.level, query.options));
+export function solve(level: FlightInput, options?: SearchOptions<FlightState>): FlightSolution {
+  const query = flightQueryOf(level, options);
+  return runSync(solveFlight(query.level, query.options, {}));
 }
 
 /**
@@ -31,7 +27,7 @@ export function solve(
  */
 export function findTrap(level: FlightInput, options?: SearchOptions<FlightState>): TrapFinding {
   const query = flightQueryOf(level, options);
-  return runSync(findFlightTrap(query.level, query.options));
+  return runSync(findFlightTrap(query.level, query.options, {}));
 }
 
 /**
@@ -40,7 +36,10 @@ export function findTrap(level: FlightInput, options?: SearchOptions<FlightState
  *
  * @throws `LevelError` for an invalid level, `ReplayError` for a move that cannot be made.
  */
-export function hint(level: FlightInput, options?: HintOptions<FlightState>): Hint {
-  const query = flightQueryOf<HintOptions>(level, options, HINT_CHECKS);
-  return runSync(hintFlight(query.level, query.options));
+export function hint(
+  level: FlightInput,
+  options?: Omit<HintOptions<FlightState>, 'movesLeft'>,
+): Hint {
+  const query = flightQueryOf<HintOptions>(level, options, RUNG_CHECKS);
+  return runSync(hintFlight(query.level, query.options, {}));
 }

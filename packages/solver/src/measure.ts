@@ -11,10 +11,10 @@ import { ANALYZE_CHECKS, analyzeTask } from './analyze';
 import { estimateTask } from './estimate';
 import { SAMPLE_CHECKS, type SampleOptions } from './estimate/games';
 import type { Estimates } from './estimate/intervals';
+import { ALL_EXTENSIONS } from './flight/extensions';
 import { findFlightTrap } from './flight/find-trap';
 import type { FlightAnalyzeOptions, FlightMeasures, FlightUnsolvable } from './flight/results';
 import { solveFlight } from './flight/solve';
-import { reasonFor } from './flight/words/reason-for';
 import { type FlightInput, flightQueryOf, type OptionChecks } from './query';
 import type { OutOfBudget, Solvable } from './verdict';
 
@@ -69,12 +69,12 @@ export function* measureTask(
   const budget = options.budget ?? countBudgetOf(level, options);
   const exact = yield* analyzeTask(level, { ...options, budget });
   if (exact.verdict === 'unsolvable') return exact;
-  const solution = yield* solveFlight(level, options, reasonFor);
+  const solution = yield* solveFlight(level, options, ALL_EXTENSIONS);
   if (!solution.solvable) return solution;
 
   const losable = exact.solvable
     ? exact.safety < 1
-    : (yield* findFlightTrap(level, options)).losable;
+    : (yield* findFlightTrap(level, options, { ...ALL_EXTENSIONS, explain: undefined })).losable;
   const sampled = yield* estimateTask(level, options);
   return {
     ...(losable === false && UNLOSABLE),

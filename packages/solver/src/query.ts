@@ -18,7 +18,6 @@ import {
   type Check,
   checkOptions,
   checkState,
-  integerFrom,
   numberFrom,
   OptionError,
   oneOf,
@@ -59,10 +58,7 @@ export const POSITION_CHECKS: OptionChecks = {
 
 export const SOLVE_CHECKS: OptionChecks = { shortest: aBoolean };
 
-export const HINT_CHECKS: OptionChecks = {
-  rung: /* @__PURE__ */ oneOf([1, 2, 3]),
-  movesLeft: /* @__PURE__ */ integerFrom(0),
-};
+export const RUNG_CHECKS: OptionChecks = { rung: /* @__PURE__ */ oneOf([1, 2, 3]) };
 
 const SHARED_CHECKS = { ...POSITION_CHECKS, ignoreFields: /* @__PURE__ */ arrayOf(aString) };
 

@@ -8,10 +8,10 @@ import {
 } from '@arrow-exodus/core/internal';
 import type { DialSolution } from './dial/results';
 import { solveDial } from './dial/solve';
+import { ALL_EXTENSIONS } from './flight/extensions';
 import { PRUNE_CHECKS } from './flight/measure/cardinality-bounds';
 import type { FlightSolution, FlightSolveOptions } from './flight/results';
 import { solveFlight } from './flight/solve';
-import { reasonFor } from './flight/words/reason-for';
 import {
   type DialInput,
   dialQueryOf,
@@ -90,7 +90,7 @@ export function solveTask(
 export function solveTask(level: Level, options: object = {}): Task<FlightSolution | DialSolution> {
   return level.rules === 'dial'
     ? solveDial(level, options)
-    : solveFlight(level, options, reasonFor);
+    : solveFlight(level, options, ALL_EXTENSIONS);
 }
 
 function checkAndSolve(json: unknown, given: unknown, checks?: OptionChecks) {

@@ -4,13 +4,16 @@ import { expect, it } from 'vitest';
 import * as main from '../src';
 import * as lite from '../src/lite';
 
-const levels = levelSet('flight').map(({ level }) => level);
-const withoutReason = ({ reason, ...rest }) => rest;
+const levels = ['flight', 'format-2'].flatMap((set) => levelSet(set).map(({ level }) => level));
 
-it('solve and findTrap give the answers of the main entry, without reasons', () => {
+it('solve and findTrap give the verdicts of the main entry, without reasons', () => {
   for (const level of levels) {
-    expect(lite.solve(level)).toEqual(withoutReason(main.solve(level)));
-    expect(lite.findTrap(level)).toEqual(withoutReason(main.findTrap(level)));
+    const solution = lite.solve(level);
+    expect(solution.verdict).toBe(main.solve(level).verdict);
+    expect(solution).not.toHaveProperty('reason');
+    if (solution.solvable) expect(Game.replay(level, solution.moves).status).toBe('won');
+    const { reason, visited, ...finding } = main.findTrap(level);
+    expect(lite.findTrap(level)).toEqual({ ...finding, visited: expect.any(Number) });
   }
 });
 
@@ -34,6 +37,8 @@ it('hint warns of a move that loses, and names it once it is made', () => {
   }
 });
 
-it('refuses a dial level', () => {
+it('refuses what it has no code for', () => {
+  expect(() => lite.solve(levels[0], { shortest: true })).toThrow('shortest: unknown option');
+  expect(() => lite.hint(levels[0], { movesLeft: 9 })).toThrow('movesLeft: unknown option');
   expect(() => lite.solve(levelSet('dial')[0].level)).toThrow('expected a flight level');
 });

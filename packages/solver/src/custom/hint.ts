@@ -1,5 +1,5 @@
 import { runSync } from '@arrow-exodus/core/internal';
-import { HINT_CHECKS } from '../query';
+import { RUNG_CHECKS } from '../query';
 import type { Rung } from '../verdict';
 import { type CustomOptions, type CustomQuery, customQueryOf } from './query';
 import type { MoveName, Rules } from './rules';
@@ -24,7 +24,7 @@ export function hintCustom<State, Move extends MoveName>(
   options?: NoInfer<CustomOptions<State, Move>> & { readonly rung?: Rung },
 ): CustomHint<Move> {
   const query = customQueryOf<State, Move, { readonly rung?: Rung }>(rules, options, {
-    rung: HINT_CHECKS.rung,
+    rung: RUNG_CHECKS.rung,
   });
   return hintFor(query, query.options.rung ?? 1);
 }

@@ -3,17 +3,18 @@ import { reportedAs, type Task } from '@arrow-exodus/core/internal';
 import { outOfBudget } from '../verdict';
 import { findLoss } from './decide/find-loss';
 import { losingLineFrom } from './decide/losing-line';
+import type { Extensions } from './extensions';
 import type { FlightSearchOptions, TrapFinding } from './results';
 import { decideFlight } from './solve';
-import { type Explain, reasonAfter } from './unsolvable';
+import { reasonAfter } from './unsolvable';
 
-/** `findTrap` for a parsed flight level. With no `explain`, the result has no `reason`. */
+/** `findTrap` for a parsed flight level. */
 export function* findFlightTrap(
   level: FlightLevel,
-  options: FlightSearchOptions = {},
-  explain?: Explain,
+  options: FlightSearchOptions,
+  extensions: Extensions,
 ): Task<TrapFinding> {
-  const live = yield* decideFlight(level, options, explain);
+  const live = yield* decideFlight(level, options, extensions);
   if (live.verdict !== 'solvable') return live;
   const { compiled, search, meter } = live;
   const solvable = { verdict: 'solvable', solvable: true } as const;
@@ -26,6 +27,9 @@ export function* findFlightTrap(
   let before = options.state ?? initialState(level);
   for (const move of moves.slice(0, -1)) before = tap(level, before, move).state;
   const fatal = { before, move: moves[moves.length - 1] };
-  const why = yield* reportedAs(reasonAfter(level, fatal, explain), () => meter.progress);
+  const why = yield* reportedAs(
+    reasonAfter(level, fatal, extensions.explain),
+    () => meter.progress,
+  );
   return { ...solvable, losable: true, moves, ...why, visited: meter.visited };
 }

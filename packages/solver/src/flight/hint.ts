@@ -11,9 +11,10 @@ import {
 import type { Task } from '@arrow-exodus/core/internal';
 import { type HintOptions, type OutOfBudget, outOfBudget } from '../verdict';
 import { MoveClassifier } from './decide/move-classifier';
+import type { Extensions } from './extensions';
 import type { Hint, LossCause, Region } from './results';
 import { decideFlight, type LiveLevel, shorten } from './solve';
-import { type Explain, reasonAfter } from './unsolvable';
+import { reasonAfter } from './unsolvable';
 
 const OUT_OF_BUDGET: Hint = { kind: 'out-of-budget' };
 
@@ -29,13 +30,17 @@ type Options = HintOptions<FlightState>;
 /** A position from which the player cannot win, at all or in time. */
 type Lost = LossCause & { readonly verdict: 'unsolvable'; readonly visited: number };
 
-/** `hint` for a parsed flight level. With no `explain`, the result has no `reason`. */
-export function* hintFlight(level: FlightLevel, options: Options, explain?: Explain): Task<Hint> {
+/** `hint` for a parsed flight level. */
+export function* hintFlight(
+  level: FlightLevel,
+  options: Options,
+  extensions: Extensions,
+): Task<Hint> {
   const { state = initialState(level), rung = 1 } = options;
   if (isWon(state)) return { kind: 'won' };
-  const now = yield* decideInTime(level, { ...options, state }, explain);
+  const now = yield* decideInTime(level, { ...options, state }, extensions);
   if (now.verdict === 'out-of-budget') return OUT_OF_BUDGET;
-  if (now.verdict === 'unsolvable') return yield* moveThatLost(level, options, now, explain);
+  if (now.verdict === 'unsolvable') return yield* moveThatLost(level, options, now, extensions);
   if (rung === 1) return { kind: 'winnable' };
   if (rung === 3) return { kind: 'safe', move: now.moves[0] };
 
@@ -49,8 +54,13 @@ export function* hintFlight(level: FlightLevel, options: Options, explain?: Expl
     0,
     Math.ceil(PIECES_TO_EXPLAIN / compiled.model.pieces.length),
   );
-  if (compared.length > 0) return yield* plainestTrap(level, state, arrowsOf(compared), explain);
-  const wasteful = yield* wastefulMove(now, arrowsOf(moves.safe), { ...options, state });
+  if (compared.length > 0) return yield* plainestTrap(level, state, arrowsOf(compared), extensions);
+  const wasteful = yield* wastefulMove(
+    now,
+    arrowsOf(moves.safe),
+    { ...options, state },
+    extensions,
+  );
   return wasteful ?? { kind: 'no-trap', region: regionAround(state, now.moves[0]) };
 }
 
@@ -58,11 +68,11 @@ export function* hintFlight(level: FlightLevel, options: Options, explain?: Expl
 function* decideInTime(
   level: FlightLevel,
   { state, budget, movesLeft = Infinity }: Options,
-  explain?: Explain,
+  extensions: Extensions,
 ): Task<LiveLevel | Lost | OutOfBudget> {
-  const live = yield* decideFlight(level, { state, budget }, explain);
+  const live = yield* decideFlight(level, { state, budget }, extensions);
   if (live.verdict !== 'solvable' || live.moves.length <= movesLeft) return live;
-  const { moves, lowerBound } = yield* shorten(live, movesLeft);
+  const { moves, lowerBound } = yield* shorten(live, extensions, movesLeft);
   if (moves.length <= movesLeft) return { ...live, moves };
   const { visited } = live.meter;
   return lowerBound > movesLeft
@@ -75,11 +85,11 @@ function* plainestTrap(
   level: FlightLevel,
   before: FlightState,
   fatal: readonly number[],
-  explain: Explain | undefined,
+  extensions: Extensions,
 ): Task<Hint> {
   const traps: (LossCause & { move: number })[] = [];
   for (const move of fatal)
-    traps.push({ move, ...(yield* reasonAfter(level, { before, move }, explain)) });
+    traps.push({ move, ...(yield* reasonAfter(level, { before, move }, extensions.explain)) });
   const sizeOf = ({ reason }: LossCause) => reason?.arrows.length ?? level.arrows.length + 1;
   return { kind: 'avoid', ...traps.sort((a, b) => sizeOf(a) - sizeOf(b))[0] };
 }
@@ -89,15 +99,20 @@ function* wastefulMove(
   { compiled: { level, model }, meter }: LiveLevel,
   candidates: readonly number[],
   { state, budget, movesLeft }: Options & { readonly state: FlightState },
+  extensions: Extensions,
 ): Task<Hint | undefined> {
   if (movesLeft === undefined || !model.hasSteppersOrSliders) return undefined;
   let { visited } = meter;
   for (const move of candidates) {
-    const after = yield* decideInTime(level, {
-      state: tap(level, state, move).state,
-      budget: budget && budget - visited,
-      movesLeft: movesLeft - 1,
-    });
+    const after = yield* decideInTime(
+      level,
+      {
+        state: tap(level, state, move).state,
+        budget: budget && budget - visited,
+        movesLeft: movesLeft - 1,
+      },
+      extensions,
+    );
     if (after.verdict === 'out-of-budget') return OUT_OF_BUDGET;
     if (after.verdict === 'unsolvable') return { kind: 'avoid', move, outOfMoves: true };
     visited += after.meter.visited;
@@ -110,7 +125,7 @@ function* moveThatLost(
   level: FlightLevel,
   { moves = [], budget, movesLeft = Infinity }: Options,
   now: Lost,
-  explain: Explain | undefined,
+  extensions: Extensions,
 ): Task<Hint> {
   const stateAt = (index: number) => stateAfter(level, moves.slice(0, index));
   let lastLive = -1;
@@ -124,7 +139,7 @@ function* moveThatLost(
       budget: budget && budget - visited,
       movesLeft: movesLeft + moves.length - middle,
     };
-    const then = yield* decideInTime(level, asked, explain);
+    const then = yield* decideInTime(level, asked, extensions);
     if (then.verdict === 'out-of-budget') return OUT_OF_BUDGET;
     visited += then.verdict === 'solvable' ? then.meter.visited : then.visited;
     if (then.verdict === 'solvable') lastLive = middle;
@@ -136,7 +151,7 @@ function* moveThatLost(
   const move = moves[lastLive];
   const cause = outOfMoves
     ? { outOfMoves }
-    : yield* reasonAfter(level, { before: stateAt(lastLive), move }, explain);
+    : yield* reasonAfter(level, { before: stateAt(lastLive), move }, extensions.explain);
   return { kind: 'lost', index: lastLive, move, ...cause };
 }
 

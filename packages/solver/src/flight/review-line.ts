@@ -7,9 +7,9 @@ import type { SearchOptions } from '../verdict';
 import { compileLevel } from './compile/compiled-level';
 import { type ClassifiedMoves, MoveClassifier } from './decide/move-classifier';
 import { SearchState } from './decide/search-state';
+import { ALL_EXTENSIONS } from './extensions';
 import type { PlayedStep } from './results';
 import { decideFlight } from './solve';
-import { reasonFor } from './words/reason-for';
 
 /**
  * Grades a game of a flight level that was played: one step for each position along `moves` that
@@ -23,15 +23,15 @@ export function reviewLine(
 ): PlayedStep[] | undefined {
   const query = flightQueryOf(level, options);
   const { state, moves, budget } = query.options;
-  return runSync(reviewing(query.level, { state: moves ? undefined : state, budget }, moves ?? []));
+  return runSync(review(query.level, { state: moves ? undefined : state, budget }, moves ?? []));
 }
 
-function* reviewing(
+function* review(
   level: FlightLevel,
   options: SearchOptions<FlightState>,
   moves: readonly number[],
 ): Task<PlayedStep[] | undefined> {
-  const decided = yield* decideFlight(level, options, reasonFor);
+  const decided = yield* decideFlight(level, options, ALL_EXTENSIONS);
   const live = decided.verdict === 'solvable' ? decided : undefined;
   const model = (live?.compiled ?? (yield* compileLevel(level, options.state)))?.model;
   if (!model || decided.verdict === 'out-of-budget') return undefined;

@@ -4,17 +4,17 @@ import { Meter } from '../meter';
 import { type OutOfBudget, outOfBudget } from '../verdict';
 import { type CompiledLevel, compileLevel } from './compile/compiled-level';
 import { budgetOf } from './decide/budget';
+import type { SearchResult } from './decide/depth-first-search';
 import { findWin } from './decide/find-win';
 import { SearchState } from './decide/search-state';
-import { shortestLine } from './decide/shortest-line';
-import { startOrderOf } from './decide/topological-pass';
+import type { Extensions } from './extensions';
 import type {
   FlightSearchOptions,
   FlightSolution,
   FlightSolveOptions,
   FlightUnsolvable,
 } from './results';
-import { type Explain, lostAfterSearch, lostBeforeSearch } from './unsolvable';
+import { lostAfterSearch, lostBeforeSearch } from './unsolvable';
 
 /** A level that is proved live, ready for further questions on the same budget. */
 export interface LiveLevel {
@@ -25,21 +25,21 @@ export interface LiveLevel {
   readonly moves: number[];
   readonly compiled: CompiledLevel;
   readonly meter: Meter;
-  /** At the model's start. Absent when no move can hurt, as nothing was searched. */
+  /** At the model's start. Absent when no move can hurt and nothing was searched. */
   readonly search?: SearchState;
 }
 
-/** `solve` for a parsed flight level. With no `explain`, the result has no `reason`. */
+/** `solve` for a parsed flight level. */
 export function* solveFlight(
   level: FlightLevel,
-  options: FlightSolveOptions = {},
-  explain?: Explain,
+  options: FlightSolveOptions,
+  extensions: Extensions,
 ): Task<FlightSolution> {
-  const live = yield* decideFlight(level, options, explain);
+  const live = yield* decideFlight(level, options, extensions);
   if (live.verdict !== 'solvable') return live;
   const solvable = { verdict: 'solvable', solvable: true } as const;
   if (!options.shortest) return { ...solvable, moves: live.moves, visited: live.meter.visited };
-  const { moves, lowerBound } = yield* shorten(live);
+  const { moves, lowerBound } = yield* shorten(live, extensions);
   const { visited } = live.meter;
   return lowerBound < moves.length
     ? { ...outOfBudget(visited), moves, lowerBound }
@@ -52,11 +52,14 @@ export function* solveFlight(
  */
 export function* shorten(
   { compiled: { model }, search, meter, line, moves }: LiveLevel,
+  { shortestLine }: Extensions,
   limit?: number,
 ): Task<{ moves: number[]; lowerBound: number }> {
   // Every other arrow makes exactly one move, so then all wins are equally long.
   if (!search || !model.hasSteppersOrSliders) return { moves, lowerBound: moves.length };
-  const best = yield* shortestLine(search, line, meter, limit);
+  const best = shortestLine
+    ? yield* shortestLine(search, line, meter, limit)
+    : { line, lowerBound: 0 };
   return {
     moves: best.line.map((piece) => model.pieces[piece].arrow),
     lowerBound: best.lowerBound,
@@ -67,21 +70,26 @@ export function* shorten(
 export function* decideFlight(
   level: FlightLevel,
   options: FlightSearchOptions & { readonly withGaps?: boolean },
-  explain: Explain | undefined,
+  { startOrderOf, solveBySat, explain }: Extensions,
 ): Task<LiveLevel | FlightUnsolvable | OutOfBudget> {
   const compiled = yield* compileLevel(level, options.state, options.withGaps);
   if (!compiled) return outOfBudget(0);
   const { model } = compiled;
   const meter = new Meter(budgetOf(model, options), options.budget === undefined);
   if (meter.isDueToPause(model.pieces.length)) yield meter.progress;
-  const start = startOrderOf(model);
+  const start = startOrderOf?.(model);
   const lost = lostBeforeSearch(compiled, start, explain);
   if (lost) return lost;
 
   meter.visit();
   if (meter.isDueToPause(model.pieces.length)) yield meter.progress;
-  const search = compiled.isHarmless ? undefined : new SearchState(model);
-  const line = search ? yield* findWin(search, meter) : start.order;
+  let search: SearchState | undefined;
+  let line: readonly number[] | SearchResult;
+  if (start && compiled.isHarmless) line = start.order;
+  else {
+    search = new SearchState(model, solveBySat);
+    line = yield* findWin(search, meter);
+  }
   if (typeof line === 'string') {
     return lostAfterSearch(
       compiled,

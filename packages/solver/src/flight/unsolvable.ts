@@ -1,22 +1,13 @@
-import { type FlightLevel, type FlightState, tap } from '@arrow-exodus/core';
+import { type FlightLevel, tap } from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
 import { type OutOfBudget, outOfBudget } from '../verdict';
 import { type CompiledLevel, compileLevel } from './compile/compiled-level';
 import type { StartOrder } from './decide/topological-pass';
-import type { Reason } from './explain/reason';
+import type { LastMove, Reason } from './explain/reason';
 import type { FlightUnsolvable } from './results';
 
-/**
- * Says why a level is lost, if it can with no search. Queries are handed this function and never
- * import it, so that a bundle which needs no reasons holds none of their code.
- */
-export type Explain = (compiled: CompiledLevel, fatal?: FatalMove) => Reason | undefined;
-
-/** A move that loses, and the live state in which it is made. */
-export interface FatalMove {
-  readonly before: FlightState;
-  readonly move: number;
-}
+/** Says why a level is lost, if it can with no search. */
+export type Explain = (compiled: CompiledLevel, fatal?: LastMove) => Reason | undefined;
 
 /** Below this many pieces, a search costs little more than the reason that might spare it. */
 const FEW_PIECES = 20;
@@ -27,11 +18,11 @@ const isExplainedFirst = ({ model, isMonotone }: CompiledLevel) =>
 /** The verdict, if the level can be proved lost before any search. */
 export function lostBeforeSearch(
   compiled: CompiledLevel,
-  start: StartOrder,
+  start: StartOrder | undefined,
   explain: Explain | undefined,
 ): FlightUnsolvable | undefined {
-  const reason = start.isLost || isExplainedFirst(compiled) ? explain?.(compiled) : undefined;
-  return start.isLost || reason ? unsolvable(1, reason) : undefined;
+  const reason = start?.isLost || isExplainedFirst(compiled) ? explain?.(compiled) : undefined;
+  return start?.isLost || reason ? unsolvable(1, reason) : undefined;
 }
 
 /** The verdict when a search found no win. If it ran out of budget, a reason may yet decide. */
@@ -47,7 +38,7 @@ export function lostAfterSearch(
 /** The `reason` that holds just after a fatal move, as a field to spread into a result. */
 export function* reasonAfter(
   level: FlightLevel,
-  fatal: FatalMove,
+  fatal: LastMove,
   explain: Explain | undefined,
 ): Task<{ reason?: Reason }> {
   if (!explain) return {};

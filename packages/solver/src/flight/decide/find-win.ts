@@ -11,7 +11,6 @@ import { HOPS, SPENDS } from '../compile/model';
 import { inEachComponent } from './components';
 import { depthFirstSearch, type Goal, type SearchResult } from './depth-first-search';
 import { MovePool } from './move-pool';
-import { SatEncoding } from './sat-encoding';
 import { pieceIn, type SearchState } from './search-state';
 
 /**
@@ -61,7 +60,7 @@ function* clearComponent(
   const extra = state.spinnersLeft > 0 ? 0 : SHORT_SEARCH_PER_PIECE * component.length;
   const short = yield* search(SHORT_SEARCH + extra);
   if (short !== 'unknown') return short;
-  return yield* SatEncoding.of(state, component)?.solve(meter) ?? search();
+  return yield* state.hardComponentSolver?.(state, component, meter) ?? search();
 }
 
 /**

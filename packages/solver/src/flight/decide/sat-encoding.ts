@@ -12,7 +12,7 @@ import type { Meter } from '../../meter';
 import { FALSE, not, Sat, TRUE } from '../../sat/sat';
 import { beatsOf, isTile, membersOf } from '../compile/model';
 import { pathsOf } from '../compile/paths';
-import type { SearchState } from './search-state';
+import type { ComponentSolver, SearchState } from './search-state';
 
 /** The clauses grow with the square of the pieces. */
 const MOST_PIECES = 400;
@@ -28,6 +28,9 @@ interface Option {
   /** Bits and groups that are set now, and must be so still. */
   readonly set: readonly number[];
 }
+
+export const solveBySat: ComponentSolver = (state, component, meter) =>
+  SatEncoding.of(state, component)?.solve(meter);
 
 /** In here, pieces are numbered by their place in the component. */
 export class SatEncoding {

@@ -3,6 +3,8 @@
 // There is one position, which changes as moves are made and taken back. Blocked taps wait in watch
 // lists, so a move costs only the taps that it may have freed, however large the board.
 
+import type { Task } from '@arrow-exodus/core/internal';
+import type { Meter } from '../../meter';
 import {
   CLEARS,
   HOPS,
@@ -25,8 +27,19 @@ export const beatIn = (tap: number): number => tap & 3;
 
 const NEVER = () => false;
 
+/**
+ * Clears a component by other means than depth-first search, or gives nothing if it does not apply.
+ */
+export type ComponentSolver = (
+  state: SearchState,
+  component: readonly number[],
+  meter: Meter,
+) => Task<number[] | 'none' | 'unknown'> | undefined;
+
 export class SearchState {
   readonly model: Model;
+  /** What every search for a win from this state turns to for a hard component. */
+  readonly hardComponentSolver: ComponentSolver | undefined;
   /** The position, without its beat. */
   readonly words: Int32Array;
   /** The taps made since the model's start. */
@@ -53,9 +66,10 @@ export class SearchState {
   readonly #flips: number[] = [];
   readonly #flipsBefore: number[] = [];
 
-  constructor(model: Model) {
+  constructor(model: Model, hardComponentSolver?: ComponentSolver) {
     const { pieces, groups, arrowCount } = model;
     this.model = model;
+    this.hardComponentSolver = hardComponentSolver;
     this.routesStayClear = !model.hasSteppersOrSliders && !pieces.some(({ isNeeded }) => isNeeded);
     this.words = startOf(model);
     this.effects = new Uint8Array(4 * pieces.length);

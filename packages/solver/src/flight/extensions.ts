@@ -1,0 +1,30 @@
+// The parts of the solver that its queries can do without.
+//
+// The queries in this folder are handed these parts and never import them. The main entry hands
+// over `ALL_EXTENSIONS`. The lite entry hands over none, so a bundle of it holds none of their
+// code.
+import { solveBySat } from './decide/sat-encoding';
+import { shortestLine } from './decide/shortest-line';
+import { startOrderOf } from './decide/topological-pass';
+import type { Explain } from './unsolvable';
+import { reasonFor } from './words/reason-for';
+
+export interface Extensions {
+  /** Decides a monotone level and finds deadlocks, sooner than the search would. */
+  readonly startOrderOf?: typeof startOrderOf;
+  /**
+   * Decides large components full of spinners and walls, on which the search may run out of budget.
+   */
+  readonly solveBySat?: typeof solveBySat;
+  /** Needed for the options `shortest` and `movesLeft`. */
+  readonly shortestLine?: typeof shortestLine;
+  /** Gives a lost position its `reason`, and proves some large boards lost with no search. */
+  readonly explain?: Explain;
+}
+
+export const ALL_EXTENSIONS: Extensions = {
+  startOrderOf,
+  solveBySat,
+  shortestLine,
+  explain: reasonFor,
+};
