@@ -42,7 +42,7 @@ export type { GeneratorOptions, LevelOptions } from './options';
 export * from './pack/index';
 export { BANDS, type Band, type BandName } from './requirements/bands';
 export { type DialRequirement, fairnessFaults } from './requirements/dial-fairness';
-export type { Miss, RequirementName } from './requirements/misses';
+export type { Bounds, Miss, RequirementName } from './requirements/misses';
 export type { Requirements } from './requirements/requirements';
 export {
   checkGates,

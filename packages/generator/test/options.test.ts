@@ -27,6 +27,7 @@ const CALLS = {
   sealBoard: generator.sealBoard,
   reserveMotifs: (options) => generator.reserveMotifs(FLIGHT.terrain, { motifs: [], ...options }),
   buildBackwards: (options) => generator.buildBackwards(FLIGHT.terrain, { arrows: 1, ...options }),
+  generateDense: (options) => generator.generateDense({ width: 5, height: 5, ...options }),
   generateDial: generator.generateDial,
   createDeepLock: generator.createDeepLock,
   ...Object.fromEntries(
@@ -54,7 +55,7 @@ test.each(Object.entries(READERS))(
       call({ ...level, obstacles: [[1, 1]] }, { ...QUICK, ...options });
     const refusal = { code: 'invalid-level', problems: [{ code: 'unknown-field' }] };
     await expect(attempt()).rejects.toMatchObject(refusal);
-    expect(await attempt({ ignoreFields: ['obstacles'] })).toEqual(await call(level, QUICK));
+    expect(await attempt({ ignoreFields: ['obstacles'] })).toMatchObject(await call(level, QUICK));
   },
 );
 

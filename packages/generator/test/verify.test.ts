@@ -154,6 +154,60 @@ describe('a band on decoys', () => {
   });
 });
 
+describe('the fewest moves', () => {
+  // The upper slider can stop at the lower one and go on later, but two moves are enough.
+  const SLIDERS = {
+    format: 2,
+    terrain: ['...', '...', '...'],
+    arrows: [
+      { at: [2, 0], dir: 'down', slide: true },
+      { at: [2, 2], dir: 'left', slide: true },
+    ],
+  };
+
+  it('are those of the shortest win, not of the first that is found', () => {
+    expect(verifyLevel(SLIDERS, { minMoves: { min: 2, max: 2 }, moveLimit: 2 }).ok).toBe(true);
+    expect(verifyLevel(SLIDERS, { minMoves: { min: 3 } }).misses).toMatchObject([{ found: 2 }]);
+    const message = 'it cannot be won within its limit of 1 move: the shortest win takes 2';
+    expect(verifyLevel(SLIDERS, { moveLimit: 1 }).misses).toEqual([
+      { gate: 'moveLimit', found: 2, wanted: { max: 1 }, message },
+    ]);
+  });
+
+  it('are held to a move limit on a dial too', () => {
+    const pieces = [...ONE_PIECE.pieces, { cells: [[1, 0]], dir: 3 }];
+    const missed = (moveLimit) => verifyLevel({ ...ONE_PIECE, pieces }, { moveLimit }).misses;
+    expect([missed(3), missed(2)]).toMatchObject([[], [{ gate: 'moveLimit', found: 3 }]]);
+  });
+
+  it('decide on bounds only where the whole range is on one side', () => {
+    const bounds = { low: 10, high: 14 };
+    const missed = (moveLimit) => missesOf(SLIDERS, { minMoves: bounds }, { moveLimit });
+    expect(missed(14)).toEqual([]);
+    expect(missed(10)).toMatchObject([{ bounds, unchecked: 'budget' }]);
+    expect(missed(9)[0].message).toContain('every win takes at least 10');
+    expect(missed(9)[0].unchecked).toBeUndefined();
+  });
+
+  it.each([
+    [['wall'], 6],
+    [['wall', 'twin'], 7],
+    [['wall', 'stepper'], 14],
+  ])('steer generate with %j to %i', async (mechanics, moves) => {
+    const { level } = await generate({
+      mechanics,
+      gates: { minMoves: { min: moves, max: moves } },
+    });
+    expect(solve(level, { shortest: true }).minMoves).toBe(moves);
+  });
+
+  it('steer generate to sliders that have to slide, within a limit', async () => {
+    const gates = { minMoves: { min: 9 }, moveLimit: 9 };
+    const { level } = await generate({ arrows: 8, mechanics: ['wall', 'slider'], gates });
+    expect(solve(level, { shortest: true }).minMoves).toBe(9);
+  });
+});
+
 describe('a band, on an estimate', () => {
   const width = { mean: 3, low: 2.5, high: 3.5 };
   const missed = (band) => missesOf(ONE_DOOR, { width }, { width: band });

@@ -2,9 +2,12 @@
 
 import type { FlightLevel } from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
-import type { FlightAnalysis, FlightAnalyzeOptions, Interval } from '@arrow-exodus/solver';
+import type { FlightAnalysis, FlightAnalyzeOptions } from '@arrow-exodus/solver';
 import { analyzeTask, estimateTask } from '@arrow-exodus/solver/internal';
 import type { WorkBudget } from '../budget';
+import { minMovesOf } from '../requirements/min-moves';
+import type { Findings } from '../requirements/misses';
+import type { Requirements } from '../requirements/requirements';
 
 /** The solver visits about this many positions in the time of one small candidate. */
 const POSITIONS_PER_WORK = 300;
@@ -29,12 +32,19 @@ export function analyzeWithin(
   return budget.run(analyzeTask(level, options));
 }
 
-/** A level's decoys, from the same sample games that `verifyLevel` plays by default. */
-export function* decoysOf(budget: WorkBudget, level: FlightLevel): Task<Interval | undefined> {
-  const options = { budget: positionsWithin(budget, THOROUGH) };
-  const estimates = yield* budget.run(estimateTask(level, options));
+/** The measures that `analyze` does not give, as far as the requirements need them. */
+export function* furtherFindings(
+  budget: WorkBudget,
+  level: FlightLevel,
+  requirements: Requirements,
+): Task<Pick<Findings, 'decoys' | 'minMoves'>> {
+  const allowed = positionsWithin(budget, THOROUGH);
+  const minMoves = yield* budget.run(minMovesOf(level, requirements, allowed));
+  if (!requirements.decoys) return { minMoves };
+  // These are the sample games that `verifyLevel` plays by default, so the two agree on a band.
+  const estimates = yield* budget.run(estimateTask(level, { budget: allowed }));
   chargeAnalysis(budget, estimates);
-  return estimates.solvable ? estimates.decoys : undefined;
+  return { minMoves, decoys: estimates.solvable ? estimates.decoys : undefined };
 }
 
 /** A wide level takes as long to analyze as many narrow ones, and is charged for it. */

@@ -3,6 +3,7 @@
 import type { Mechanic } from '@arrow-exodus/core';
 import { MECHANICS } from '@arrow-exodus/core';
 import type { Random } from '@arrow-exodus/core/internal';
+import type { Requirements } from '../requirements/requirements';
 import type { MotifKind } from './build/motifs';
 import { fitsLimits, MOTIF_MECHANICS } from './build/motifs';
 import { CHAPTERS } from './chapters';
@@ -54,7 +55,7 @@ export function drawParameters(
   const mechanics = MECHANICS.filter(
     (mechanic) => [...named, ...drawn, ...optional].includes(mechanic) && !kept.includes(mechanic),
   );
-  const arrows = options.arrows ?? drawArrows(options, random, mostArrows);
+  const arrows = options.arrows ?? drawArrows(options, mechanics, random, mostArrows);
   // Mechanics that the caller did not name may not fit on their terrain, or among so few arrows.
   const mayNotFit = terrain !== undefined || (chapter === undefined && arrows < 4);
   const narrow = isOpenEnded(options) && arrows > MANY_ARROWS ? NARROW : undefined;
@@ -100,14 +101,37 @@ function drawMechanics(chapter: number | undefined, random: Random): Mechanic[] 
 /** A board is crowded, and stiff to refine, beyond this many arrows for each cell of floor. */
 const ARROWS_PER_CELL = 0.36;
 
-function drawArrows(options: GenerateOptions, random: Random, mostArrows: number): number {
+function drawArrows(
+  options: GenerateOptions,
+  mechanics: Mechanic[],
+  random: Random,
+  mostArrows: number,
+): number {
   const { chapter, terrain, width = 9, height = 9, gates } = options;
   const [least, most] = chapter === undefined ? [9, 12] : CHAPTERS[chapter - 1].arrows;
   const wanted = terrain && chapter === undefined ? mostArrows : random.between(least, most);
   const floor = terrain ? floorIn(terrain) : (width - 2) * (height - 2);
-  const count = Math.min(wanted, mostArrows, Math.ceil(floor * ARROWS_PER_CELL));
+  const fitting = Math.min(wanted, mostArrows, Math.ceil(floor * ARROWS_PER_CELL));
+  const count = suitedToMoves(fitting, mechanics, gates);
   const { min = 1, max = MOST_ARROWS } = gates?.arrows ?? {};
   return Math.max(1, Math.min(Math.max(count, Math.ceil(min)), Math.floor(max), MOST_ARROWS));
+}
+
+/** The nearest number of arrows that should give a shortest win of the length required. */
+function suitedToMoves(
+  arrows: number,
+  mechanics: Mechanic[],
+  { minMoves, moveLimit }: Requirements = {},
+): number {
+  // A stepper's hops add moves, and a pair of twins saves one.
+  const hops = mechanics.includes('stepper') ? Math.ceil(arrows / 6) : 0;
+  const surplus = hops - (mechanics.includes('twin') ? 1 : 0);
+  const most = Math.min(minMoves?.max ?? Infinity, moveLimit ?? Infinity);
+  const moves = Math.min(
+    Math.max(arrows + surplus, Math.ceil(minMoves?.min ?? 0)),
+    Math.floor(most),
+  );
+  return moves - surplus;
 }
 
 function drawExits(

@@ -28,6 +28,7 @@ export const BANDS = {
   freeAtStart: { rules: 'flight', most: ANY },
   decoys: { rules: 'flight', most: ANY },
   waves: { rules: 'flight', most: ANY },
+  minMoves: { rules: 'flight', most: ANY },
   arrows: { rules: 'flight', most: ANY },
   minTurns: { rules: 'dial', most: ANY },
   lockedShare: { rules: 'dial', most: 1 },

@@ -27,7 +27,8 @@ export function impossibility(requirements: Requirements, facts: RequestFacts): 
     sharesConflict(requirements) ??
     noChanceOfWinning(requirements) ??
     reasonersConflict(requirements) ??
-    wrongArrowCount(requirements, facts);
+    wrongArrowCount(requirements, facts) ??
+    wrongMoveCount(requirements, facts);
   return miss && { ...miss, impossible: true };
 }
 
@@ -147,4 +148,24 @@ function wrongArrowCount(requirements: Requirements, facts: RequestFacts): Miss 
   }
   const isTooWide = (width?.min ?? 0) > arrows;
   return isTooWide ? conflict('width', `width cannot be above the ${arrows} arrows`) : undefined;
+}
+
+/** Each arrow takes one move, but for twins, which share one, and steppers and sliders. */
+function wrongMoveCount(
+  { minMoves, moveLimit }: Requirements,
+  facts: RequestFacts,
+): Miss | undefined {
+  const { min = 0, max = Infinity } = minMoves ?? {};
+  if (min > (moveLimit ?? min)) {
+    const message = `minMoves cannot be above the move limit of ${moveLimit}`;
+    return { gate: 'minMoves', message, conflictsWith: 'gates.moveLimit' };
+  }
+  const { arrows, mechanics = MECHANICS } = facts;
+  if (arrows === undefined) return undefined;
+  const least = mechanics.includes('twin') ? Math.ceil(arrows / 2) : arrows;
+  const most = mechanics.includes('stepper') || mechanics.includes('slider') ? Infinity : arrows;
+  const gate = max < least || min > most ? 'minMoves' : (moveLimit ?? least) < least && 'moveLimit';
+  if (!gate) return undefined;
+  const takes = min > most ? `at most ${most}` : `at least ${least}`;
+  return { gate, message: `${arrows} such arrows take ${takes} moves`, conflictsWith: 'arrows' };
 }

@@ -39,6 +39,8 @@ export interface Miss {
   readonly found?: number;
   /** In place of `found`, when the band was judged on an estimate. */
   readonly estimate?: Interval;
+  /** In place of `found`, when the budget ran out with `minMoves` proved only to lie within these. */
+  readonly bounds?: Bounds;
   readonly wanted?: Band;
   /** For `reasonerWin`, the size of reason. */
   readonly size?: number;
@@ -65,8 +67,15 @@ export interface Miss {
   readonly conflictsWith?: string;
 }
 
+/** A count is proved to be at least `low` and at most `high`. */
+export interface Bounds {
+  readonly low: number;
+  readonly high: number;
+}
+
 /** What is known of a flight level that can be won. A measure may be exact, estimated or absent. */
-export type Findings = { readonly [Name in BandName]?: number | Interval } & {
+export type Findings = { readonly [Name in Exclude<BandName, 'minMoves'>]?: number | Interval } & {
+  readonly minMoves?: number | Bounds;
   readonly reasonerWin?: readonly number[];
   readonly bots?: Readonly<Record<FlightBot, boolean>>;
   readonly idleParts?: readonly IdlePart[];
@@ -104,6 +113,7 @@ export function missesOf(
     mechanicMiss(level, requirements),
     idleMiss(findings, requirements),
     trapMiss(findings, requirements),
+    moveLimitMiss(findings.minMoves, requirements),
   ];
   return [...bands, ...reasoners, ...others].filter((miss) => miss !== undefined);
 }
@@ -138,7 +148,7 @@ function undefinedMeasure(
 
 function bandMiss(
   gate: RequirementName,
-  found: number | Interval | undefined,
+  found: number | Interval | Bounds | undefined,
   wanted: Band | undefined,
   name: string = gate,
 ): Miss | undefined {
@@ -150,14 +160,34 @@ function bandMiss(
     return { gate, found, wanted, message: `${name} is ${rounded(found)}, and ${should}` };
   }
 
-  const { mean, low, high } = found;
+  const { low, high } = found;
+  if (!('mean' in found) && low === high) return bandMiss(gate, low, wanted, name);
   if (distanceFrom(wanted, low) === 0 && distanceFrom(wanted, high) === 0) return undefined;
-  const said = `${name} is estimated at ${rounded(mean)} (${rounded(low)} to ${rounded(high)})`;
   const isOutside =
     distanceFrom({ min: wanted.min }, high) > 0 || distanceFrom({ max: wanted.max }, low) > 0;
+  if (!('mean' in found)) {
+    const message = `${name} is proved only to be from ${low} to ${high}, and ${should}`;
+    return { gate, bounds: found, wanted, message, ...(!isOutside && { unchecked: 'budget' }) };
+  }
+  const said = `${name} is estimated at ${rounded(found.mean)} (${rounded(low)} to ${rounded(high)})`;
   const miss = { gate, estimate: found, wanted, message: `${said}, and ${should}` };
   if (isOutside) return miss;
   return { ...miss, message: `${miss.message}: too close to call`, unchecked: 'estimate' };
+}
+
+/** A move limit is an upper bound on `minMoves`, in words that suit a game which has one. */
+export function moveLimitMiss(
+  minMoves: Findings['minMoves'],
+  { moveLimit }: Requirements,
+): Miss | undefined {
+  const miss = moveLimit ? bandMiss('moveLimit', minMoves, { max: moveLimit }) : undefined;
+  if (!miss) return undefined;
+  const within = `within its limit of ${moveLimit} ${moveLimit === 1 ? 'move' : 'moves'}`;
+  if (miss.unchecked) return { ...miss, message: `no win was found ${within}` };
+  const cause = miss.bounds
+    ? `every win takes at least ${miss.bounds.low}`
+    : `the shortest win takes ${miss.found}`;
+  return { ...miss, message: `it cannot be won ${within}: ${cause}` };
 }
 
 function tooCostly(gate: RequirementName, name: string): Miss {

@@ -1,6 +1,6 @@
 import { type Level, MECHANICS, type Mechanic, OptionError } from '@arrow-exodus/core';
 import type { Check } from '@arrow-exodus/core/internal';
-import { aBoolean, arrayOf, objectOf, oneOf } from '@arrow-exodus/core/internal';
+import { aBoolean, arrayOf, integerFrom, objectOf, oneOf } from '@arrow-exodus/core/internal';
 import type { FlightAnalyzeOptions, FlightBot } from '@arrow-exodus/solver';
 import { aBand, BAND_NAMES, BANDS, type Band, type BandName } from './bands';
 
@@ -20,6 +20,8 @@ export interface Requirements extends Readonly<Partial<Record<BandName, Band>>> 
   readonly noIdleParts?: boolean;
   /** No line of play may lose. It is proved by `findTrap`, on boards far too large to analyze. */
   readonly noTraps?: boolean;
+  /** A level of either rule set can be won within this many moves. On a dial, turns count too. */
+  readonly moveLimit?: number;
   /** A dial level must have none of the `fairnessFaults`. */
   readonly fair?: boolean;
 }
@@ -35,7 +37,10 @@ const LOOKAHEAD_MOVES = 3;
 type RuleSet = Level['rules'];
 
 /** Each requirement, with the rule set that it applies to and the check of its value. */
-const REQUIREMENTS = /* @__PURE__ */ ((): Record<keyof Requirements, [RuleSet, Check]> => ({
+const REQUIREMENTS = /* @__PURE__ */ ((): Record<
+  keyof Requirements,
+  [RuleSet | 'either', Check]
+> => ({
   ...(Object.fromEntries(
     BAND_NAMES.map((name) => [name, [BANDS[name].rules, aBand(BANDS[name].most)]]),
   ) as Record<BandName, [RuleSet, Check]>),
@@ -47,10 +52,11 @@ const REQUIREMENTS = /* @__PURE__ */ ((): Record<keyof Requirements, [RuleSet, C
   mechanics: ['flight', arrayOf(oneOf(MECHANICS))],
   noIdleParts: ['flight', aBoolean],
   noTraps: ['flight', aBoolean],
+  moveLimit: ['either', integerFrom(1)],
   fair: ['dial', aBoolean],
 }))();
 
-/** The names of the requirements that are set, among those that apply to one rule set. */
+/** The names of the requirements that are set, among those that only one rule set has. */
 export function requirementsFor(rules: RuleSet, requirements: Requirements) {
   const names = Object.keys(REQUIREMENTS) as (keyof Requirements)[];
   return names.filter((name) => REQUIREMENTS[name][0] === rules && requirements[name]);
@@ -62,7 +68,7 @@ export function someRequirements(only?: RuleSet): Check {
   for (const [name, [rules, check]] of Object.entries(REQUIREMENTS)) {
     checks[name] = (value, option) => {
       check(value, option);
-      if (!value || !only || only === rules) return;
+      if (!value || !only || only === rules || rules === 'either') return;
       throw new OptionError(option, `it applies to ${rules} levels, and this is a ${only} level`);
     };
   }

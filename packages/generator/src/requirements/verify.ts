@@ -30,8 +30,9 @@ import {
 } from '@arrow-exodus/solver/internal';
 import type { LevelOptions } from '../options';
 import { LEVEL_CHECKS } from '../options';
+import { minMovesOf } from './min-moves';
 import type { Findings, Miss } from './misses';
-import { dialMissesOf, missesOf, unmeasured } from './misses';
+import { dialMissesOf, missesOf, moveLimitMiss, unmeasured } from './misses';
 import type { Requirements } from './requirements';
 import { extrasFor, requirementsFor, someRequirements } from './requirements';
 
@@ -116,7 +117,14 @@ export function checkGates(json: LevelJson, gates: Requirements, options?: Verif
 type Evidence = Partial<Verification> & Pick<Verification, 'result' | 'misses'>;
 
 /** These can be judged without the count of every position, which is the costly part. */
-const NEEDING_NO_COUNT: readonly string[] = ['arrows', 'mechanics', 'noTraps', 'decoys'];
+const NEEDING_NO_COUNT: readonly string[] = [
+  'arrows',
+  'mechanics',
+  'noTraps',
+  'decoys',
+  'minMoves',
+  'moveLimit',
+];
 
 function* verify(
   json: LevelJson,
@@ -141,7 +149,10 @@ function* verifyDial(
   const analysis = needsMeasures ? yield* analyzeTask(level, { budget }) : undefined;
   const result = analysis ?? (yield* solveTask(level, { budget }));
   if (!result.solvable) return { result, misses: [unmeasured(result.verdict)] };
-  return { result, misses: analysis?.solvable ? dialMissesOf(analysis, requirements) : [] };
+  const misses = analysis?.solvable ? dialMissesOf(analysis, requirements) : [];
+  const { moveLimit } = requirements;
+  const overLimit = moveLimitMiss(yield* minMovesOf(level, { moveLimit }, budget), requirements);
+  return { result, misses: overLimit ? [...misses, overLimit] : misses };
 }
 
 function* verifyFlight(
@@ -161,6 +172,7 @@ function* verifyFlight(
   if (!result.solvable) return { result, misses: [unmeasured(result.verdict)] };
 
   const trap = requirements.noTraps ? yield* findTrapTask(level, { budget }) : undefined;
+  const minMoves = yield* minMovesOf(level, requirements, budget);
   let estimates = 'estimate' in result ? result.estimate : undefined;
   if (requirements.decoys && !(needsCount && estimate)) {
     const sampled = yield* estimateTask(level, sampling);
@@ -175,7 +187,7 @@ function* verifyFlight(
     const sampled = estimated.map((name) => [name, estimates?.[name as keyof Estimates]]);
     const misses = missesOf(
       level,
-      { ...exact, ...Object.fromEntries(sampled), trap },
+      { ...exact, ...Object.fromEntries(sampled), trap, minMoves },
       requirements,
     );
     return { misses, estimated, ...(estimated.length > 0 && { estimates }), ...(trap && { trap }) };

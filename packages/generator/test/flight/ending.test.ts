@@ -40,6 +40,9 @@ describe('a request', () => {
     ['randomWin', { gates: { randomWin: { max: 0 } } }],
     ['reasonerWin', { gates: { reasonerWin: { 2: { max: 0 } } } }],
     ['grade', { arrows: 3, grade: 4 }],
+    ['minMoves', { arrows: 8, mechanics: ['wall'], gates: { minMoves: { min: 9 } } }],
+    ['minMoves', { gates: { minMoves: { min: 9 }, moveLimit: 8 } }],
+    ['moveLimit', { arrows: 8, gates: { moveLimit: 3 } }],
   ])('that cannot meet %s is refused without a search: %j', async (gate, options) => {
     const misses = [{ gate, impossible: true }];
     expect(await generate(options)).toMatchObject({ ok: false, gate, misses, work: 0 });

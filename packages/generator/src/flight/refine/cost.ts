@@ -18,7 +18,7 @@ import { BANDS, distanceFrom } from '../../requirements/bands';
 import type { Findings } from '../../requirements/misses';
 import type { Requirements } from '../../requirements/requirements';
 import { extrasFor, REASON_SIZES } from '../../requirements/requirements';
-import { analyzeWithin, chargeAnalysis, decoysOf } from '../analysis';
+import { analyzeWithin, chargeAnalysis, furtherFindings } from '../analysis';
 import { uncheckedLevelOf } from '../draft/convert';
 import { OPERATORS } from '../mechanics/table';
 import type { Candidate } from './neighbourhood';
@@ -59,6 +59,7 @@ const WEIGHTS = {
   freeAtStart: 0.5,
   waves: 0.5,
   decoys: 0.5,
+  minMoves: 1,
   explainedShare: 0.5,
 } satisfies Record<
   Exclude<FlightBandName, 'randomWin' | 'lookaheadWin' | 'arrows' | 'grade'>,
@@ -138,8 +139,16 @@ export class CostFunction {
     const { requirements } = this.#target;
     const analysis = yield* this.analyze(level, { lookahead: extrasFor(requirements).lookahead });
     if (!analysis.solvable) return REJECTED;
-    const decoys = requirements.decoys && (yield* decoysOf(this.#budget, level));
-    return measuresCost(decoys ? { ...analysis, decoys } : analysis, requirements);
+    const { decoys, minMoves, moveLimit } = requirements;
+    if (!decoys && !minMoves && !moveLimit) return measuresCost(analysis, requirements);
+    const findings = {
+      ...analysis,
+      ...(yield* furtherFindings(this.#budget, level, requirements)),
+    };
+    const overLimit = moveLimit
+      ? bandsCost(findings, { minMoves: { max: moveLimit } }, ['minMoves'])
+      : 0;
+    return measuresCost(findings, requirements) + overLimit;
   }
 
   #costWithoutSolver({ draft, widths }: Candidate, limit: number): number {
@@ -210,7 +219,7 @@ function bandsCost(
       cost += PENALTY.absentMeasure;
       continue;
     }
-    // An estimate meets a band only with the whole of its interval.
+    // An estimate or a pair of bounds meets a band only with the whole of its interval.
     const { low, high } = typeof found === 'number' ? { low: found, high: found } : found;
     const distance = Math.max(distanceFrom(band, low), distanceFrom(band, high));
     if (distance > 0) cost += PENALTY.nearMiss;

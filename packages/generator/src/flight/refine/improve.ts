@@ -7,7 +7,7 @@ import { anneal } from '../../anneal';
 import type { WorkBudget } from '../../budget';
 import { missesOf, unmeasured } from '../../requirements/misses';
 import { extrasFor } from '../../requirements/requirements';
-import { analyzeWithin, decoysOf, positionsWithin, THOROUGH } from '../analysis';
+import { analyzeWithin, furtherFindings, positionsWithin, THOROUGH } from '../analysis';
 import { constructionOf, draftOf } from '../draft/convert';
 import type { Draft } from '../draft/draft';
 import type { SolvedDraft } from '../draft/simulator';
@@ -107,8 +107,8 @@ export function* finalResult(
   const trap = requirements.noTraps
     ? yield* budget.run(findTrapTask(level, { budget: positionsWithin(budget, THOROUGH) }))
     : undefined;
-  const decoys = requirements.decoys && (yield* decoysOf(budget, level));
-  const misses = missesOf(level, { ...analysis, idleParts, trap, decoys }, requirements);
+  const further = yield* furtherFindings(budget, level, requirements);
+  const misses = missesOf(level, { ...analysis, ...further, idleParts, trap }, requirements);
   const widest = Math.max(...widths);
   if (target.isCapRequired && widest > cap) {
     const message = `a step of the witness has ${widest} legal moves, and the cap is ${cap}`;
