@@ -4,7 +4,7 @@
 // it affects, however many others are legal.
 import type { Random } from '@arrow-exodus/core/internal';
 import { decoyWeightOf } from '../../estimate/games';
-import { type Leg, type Model, sizeOf } from '../compile/model';
+import type { Leg, Model } from '../compile/model';
 import { pieceIn, tapOf } from '../decide/search-state';
 
 const NOWHERE = -1;
@@ -58,7 +58,14 @@ export class Playout {
   /** Groups come first, so bit or group `b` is at `b + #groups`. It is set while this is above 0. */
   readonly #counts: Int32Array;
   readonly #groups: number;
-  readonly #groupsOf: number[][];
+  // What each move reads of the model is copied into flat arrays, which stay in the processor's cache.
+  /** A piece's groups are `#memberships` from `#firstMembership[piece]` up to the next piece's. */
+  readonly #memberships: Int32Array;
+  readonly #firstMembership: Int32Array;
+  readonly #isSpinner: Uint8Array;
+  readonly #locks: Int32Array;
+  /** Two for each tap: its route, and its twin's. */
+  readonly #routes: (Leg | undefined)[];
   /** Whether a route that is clear can come to be blocked, by an arrow that rests on it. */
   readonly #canRefill: boolean;
   #cleared = 0;
@@ -88,15 +95,29 @@ export class Playout {
     this.#listeners = listeners;
     this.#groups = groups.length;
     this.#counts = new Int32Array(groups.length + pieces.length + tiles.length);
-    this.#groupsOf = pieces.map(() => []);
+    const groupsOf = pieces.map((): number[] => []);
     for (const [group, members] of groups.entries()) {
-      for (const piece of members) this.#groupsOf[piece].push(~group);
+      for (const piece of members) groupsOf[piece].push(~group);
+    }
+    this.#memberships = Int32Array.from(groupsOf.flat());
+    this.#firstMembership = new Int32Array(pieces.length + 1);
+    this.#isSpinner = new Uint8Array(pieces.length);
+    this.#locks = new Int32Array(pieces.length);
+    this.#routes = new Array(2 * taps).fill(undefined);
+    for (const [piece, { lock, tapRoutes }] of pieces.entries()) {
+      this.#firstMembership[piece + 1] = this.#firstMembership[piece] + groupsOf[piece].length;
+      this.#isSpinner[piece] = Number(tapRoutes.length > 1);
+      this.#locks[piece] = Math.min(lock, model.arrowCount + 1);
+      for (const [beat, { route, twinRoute }] of tapRoutes.entries()) {
+        this.#routes[2 * tapOf(piece, beat)] = route;
+        this.#routes[2 * tapOf(piece, beat) + 1] = twinRoute;
+      }
     }
     this.#canRefill = model.hasSteppersOrSliders;
     this.#legal = new TapSets(model, EVERY_BEAT + 1);
     this.#weights = new Float64Array(taps);
     this.#passed = new Int32Array(2 * taps);
-    this.#lastWatch = new Int32Array(this.#counts.length + model.arrowCount + 1);
+    this.#lastWatch = new Int32Array(this.#counts.length + model.arrowCount + 2);
     this.#isStale = new Uint8Array(taps);
   }
 
@@ -137,14 +158,13 @@ export class Playout {
 
   /** Makes a legal tap. */
   play(tap: number): void {
-    const piece = this.#model.pieces[pieceIn(tap)];
-    const { route, twinRoute } = piece.tapRoutes[tap & 3];
-    const end = this.#endOf(route);
+    const twinRoute = this.#routes[2 * tap + 1];
+    const end = this.#endOf(this.#routes[2 * tap] as Leg);
     const twinEnd = twinRoute && this.#endOf(twinRoute);
     this.#changePiece(pieceIn(tap), -1);
     if (end.stop >= 0) this.#changePiece(end.stop, 1);
     else {
-      for (let i = sizeOf(piece); i > 0; i--) this.#wake(this.#counts.length + ++this.#cleared);
+      for (let i = twinRoute ? 2 : 1; i > 0; i--) this.#wake(this.#counts.length + ++this.#cleared);
     }
     this.#spend(end);
     if (twinEnd) this.#spend(twinEnd);
@@ -169,9 +189,10 @@ export class Playout {
   #changePiece(piece: number, change: 1 | -1): void {
     this.piecesLeft += change;
     this.#change(piece, change);
-    const groups = this.#groupsOf[piece];
-    for (let i = 0; i < groups.length; i++) this.#change(groups[i], change);
-    const beats = this.#model.pieces[piece].tapRoutes.length;
+    for (let i = this.#firstMembership[piece]; i < this.#firstMembership[piece + 1]; i++) {
+      this.#change(this.#memberships[i], change);
+    }
+    const beats = this.#isSpinner[piece] ? 4 : 1;
     for (let beat = 0; beat < beats; beat++) this.#markStale(tapOf(piece, beat));
   }
 
@@ -216,16 +237,16 @@ export class Playout {
   }
 
   #evaluate(tap: number): void {
-    const { lock, tapRoutes } = this.#model.pieces[pieceIn(tap)];
-    const beat = tapRoutes.length > 1 ? tap & 3 : EVERY_BEAT;
+    const lock = this.#locks[pieceIn(tap)];
+    const beat = this.#isSpinner[pieceIn(tap)] ? tap & 3 : EVERY_BEAT;
     let end: Leg | undefined;
     let twinEnd: Leg | undefined;
     this.#gap = Infinity;
     if (this.#isSet(pieceIn(tap)) && lock > this.#cleared) {
       this.#watch(tap, this.#counts.length + lock);
     } else if (this.#isSet(pieceIn(tap))) {
-      const { route, twinRoute } = tapRoutes[tap & 3];
-      end = this.#follow(tap, route, 2 * tap);
+      const twinRoute = this.#routes[2 * tap + 1];
+      end = this.#follow(tap, this.#routes[2 * tap] as Leg, 2 * tap);
       twinEnd = twinRoute && this.#follow(tap, twinRoute, 2 * tap + 1);
     }
     const isBlocked = this.#gap < Infinity;

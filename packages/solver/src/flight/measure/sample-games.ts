@@ -7,13 +7,14 @@ import { randomWinOf } from '../../estimate/random-win';
 import { isTight } from '../../graph/live-graph';
 import { Meter } from '../../meter';
 import type { Model } from '../compile/model';
+import type { SearchResult } from '../decide/depth-first-search';
 import { findLoss } from '../decide/find-loss';
 import type { SearchState } from '../decide/search-state';
 import type { DecoyLedger } from './decoy-ledger';
 import { FatalMoves } from './fatal-moves';
 import { Playout } from './playout';
 
-/** A proof that the level cannot be lost spares all others, but is sought only this far. */
+/** A proof that the level cannot be lost spares all others, so it is always sought this far. */
 const POSITIONS_TO_PROVE_UNLOSABLE = { least: 1000, perPiece: 10 };
 
 /**
@@ -30,23 +31,35 @@ export function* sampleGames(
   const { games, seed } = samplingOf(options);
   const played: GameTotals[] = [];
   const progress = () => progressOf('sample', played.length, games);
-  const budgetLeft = meter.budget - meter.visited;
+  function* seekLoss(positions: number): Task<SearchResult> {
+    if (!search) return 'none';
+    const trial = new Meter(Math.min(positions, (meter.budget - meter.visited) / 2));
+    search.undoTo(0);
+    const result = yield* reportedAs(findLoss(search, trial), progress);
+    meter.visit(trial.visited);
+    return result;
+  }
   const { least, perPiece } = POSITIONS_TO_PROVE_UNLOSABLE;
-  const trial = new Meter(Math.min(least + perPiece * model.pieces.length, budgetLeft / 2));
-  const loss = search ? yield* reportedAs(findLoss(search, trial), progress) : 'none';
-  meter.visit(trial.visited);
-
-  const fatal = search && loss !== 'none' ? new FatalMoves(search, meter, games) : undefined;
-  const playout = new Playout(
-    model,
-    [fatal, ledger].flatMap((each) => each?.onTapChange ?? []),
-  );
+  const loss = yield* seekLoss(least + perPiece * model.pieces.length);
+  let fatal = search && loss !== 'none' ? new FatalMoves(search, meter, games) : undefined;
+  const playoutFor = () =>
+    new Playout(
+      model,
+      [fatal, ledger].flatMap((each) => each?.onTapChange ?? []),
+    );
+  let playout = playoutFor();
   const random = new Random(seed);
   while (played.length < games) {
     meter.refund();
+    const { visited } = meter;
     const totals = yield* reportedAs(playOnce(playout, fatal, ledger, random, meter), progress);
     if (!totals) return undefined;
     played.push(totals);
+    // A first game with no fatal move makes that proof worth a part of what the others would cost.
+    if (played.length > 1 || loss !== 'unknown' || totals.safety < totals.steps) continue;
+    if ((yield* seekLoss(((meter.visited - visited) * games) / 8)) !== 'none') continue;
+    fatal = undefined;
+    playout = playoutFor();
   }
   return estimatesOf(played, fatal && randomWinOf(fatal.weights));
 }
