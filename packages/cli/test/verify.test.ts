@@ -160,6 +160,11 @@ describe('--move-limit', () => {
     ]);
   });
 
+  test('and --min-moves count the shortest win, not the first', async () => {
+    expect((await cli('verify --min-moves 2', limited(0))).code).toBe(0);
+    expect((await cli('verify --min-moves 3..', limited(0))).code).toBe(1);
+  });
+
   test('reads a field that would otherwise be unknown', async () => {
     expect(
       (await cli('verify --move-limit goal.moves', queue(3, { goal: { moves: 2 } }))).code,

@@ -6,7 +6,7 @@ import type { Fault } from '../input/input';
 import { FirstSeen } from '../pack/first-seen';
 import { warningsOf } from '../text/warnings';
 import { type Breach, breachesOf, exitCodeFor } from './breaches';
-import { breachesOfLimit, moveLimitOf } from './move-limit';
+import { moveLimitOf } from './move-limit';
 
 /** What `verify` was asked to hold levels to. */
 export interface Standard extends VerifyOptions {
@@ -44,7 +44,7 @@ export class Inspector {
     const limit = moveLimit === undefined ? undefined : moveLimitOf(level, moveLimit);
     if (typeof limit === 'object') return { error: limit };
     const verification = await watch((watching) =>
-      verifyLevelAsync(level, gates, { budget, estimate, ...watching }),
+      verifyLevelAsync(level, { ...gates, moveLimit: limit }, { budget, estimate, ...watching }),
     );
     const { verdict, estimated } = verification;
     const warnings = warningsOf(level).filter(
@@ -53,7 +53,6 @@ export class Inspector {
     const original = noDuplicates ? this.#boards.meet(level, heading) : undefined;
     const breaches: Breach[] = [
       ...breachesOf(verification),
-      ...(limit && verdict === 'solvable' ? await breachesOfLimit(question, limit, budget) : []),
       ...(original ? [{ measure: 'duplicate', message: `the same board as ${original}` }] : []),
       ...this.#idClash(level, heading),
       ...(strict ? warnings.map(({ message }) => ({ measure: 'warning', message })) : []),
