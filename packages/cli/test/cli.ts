@@ -4,12 +4,17 @@ import { run } from '../src/program';
 import { Terminal } from '../src/terminal/terminal';
 
 /** Runs a command line in this process. `args` is a list, or a text to split at its spaces. */
-export async function cli(args, input = '', { isTTY = false, signals = new EventEmitter() } = {}) {
+export async function cli(
+  args,
+  input = '',
+  { isTTY = false, signals = new EventEmitter(), onError = (_) => {} } = {},
+) {
   const text = { out: '', err: '' };
   const collect = (name) =>
     new Writable({
       write(chunk, _, done) {
         text[name] += chunk;
+        if (name === 'err') onError(String(chunk));
         done();
       },
     });

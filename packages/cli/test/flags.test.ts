@@ -57,7 +57,10 @@ describe('a list', () => {
 
 describe('--json', () => {
   const level = { id: 'a-7', terrain: ['..'], arrows: [{ at: [0, 0], dir: 'right' }] };
-  const readers = commands.filter(({ registeredArguments }) => registeredArguments.length > 0);
+  const readers = commands.filter(
+    ({ registeredArguments, options }) =>
+      registeredArguments.length > 0 && options.some(({ long }) => long === '--json'),
+  );
 
   test.each(readers.map((command) => command.name()))("of %s has the level's id", async (name) => {
     const by = name === 'sort' ? ['--by', 'arrows'] : [];

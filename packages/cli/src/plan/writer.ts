@@ -58,9 +58,9 @@ export async function writerOf({ plan, pathOf, reading, adapter }: Project): Pro
         if (format) return writerFor([], set).writeLevel(item, 0);
         const own = withFields(item, set);
         if (own.rules === 'dial') return { level, number, id: own.id, json: { ...own } };
-        // Only a figure that `set` asks for is written, so that building stays quick.
-        const { id, json } = writerFor([own]).writeLevel({ ...item, level: own, figures: {} }, 0);
-        return { level, number, id, json: { ...json, measures: undefined } };
+        // Measuring takes longer than making, so any other figure is written only if `set` asks.
+        const figures = { arrows: own.arrows.length };
+        return { ...writerFor([own]).writeLevel({ ...item, level: own, figures }, 0), level };
       });
     },
     writeFile: (levels, file, planned) =>

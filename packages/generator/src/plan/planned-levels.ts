@@ -20,6 +20,8 @@ export interface PlannedLevel {
   readonly target?: { readonly measure: BandName; readonly value: number };
   /** Whether `every` makes this level stand out from its neighbours, as a boss or a breather. */
   readonly standsOut: boolean;
+  /** Whether its size is a point on a climb, and so shifts a little when the section grows. */
+  readonly sizeClimbs?: boolean;
   /** The maker's own fields. */
   readonly set: Readonly<Record<string, unknown>>;
   readonly attempts?: number;
@@ -111,7 +113,8 @@ function levelAt(
     );
   }
   const target = measure && { measure, value: aims[0] };
-  return { number, section: index, kind, settings, target, standsOut, set, attempts };
+  const sizeClimbs = Array.isArray(merged.size);
+  return { number, section: index, kind, settings, target, standsOut, sizeClimbs, set, attempts };
 }
 
 /** A setting's value at some share of the way through its section. */

@@ -224,9 +224,11 @@ async function misfitOf(record: LockedLevel, planned: PlannedLevel, { signal }: 
   if (level.rules === 'flight') {
     const [width, height] = [level.terrain[0].length, level.terrain.length];
     const { size = { width, height }, mask, mechanics } = settings;
-    const fits = mask
-      ? width <= size.width && height <= size.height
-      : width === size.width && height === size.height;
+    const isNear = (side: number, wanted: number) => {
+      const leeway = planned.sizeClimbs ? Math.ceil(wanted / 10) : 0;
+      return side <= wanted + leeway && (mask !== undefined || side >= wanted - leeway);
+    };
+    const fits = isNear(width, size.width) && isNear(height, size.height);
     if (!fits) causes.push(`it is ${width}x${height}, not ${size.width}x${size.height}`);
     const allowed = [
       ...(mechanics ?? []),
