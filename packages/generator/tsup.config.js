@@ -3,5 +3,4 @@ import { library } from '@arrow-exodus/config/tsup';
 export default {
   ...library,
   entry: ['src/index.ts', 'src/lite.ts', 'src/plan.ts'],
-  splitting: true,
 };

@@ -91,3 +91,10 @@ describe('generate', () => {
     expect(await make(flags)).toMatchObject(refusal);
   });
 });
+
+test('--mean-width reaches the generator', async () => {
+  const { code, err } = await cli(
+    'generate --dense --size 4 --budget 3 --mean-width 50.. --workers 1',
+  );
+  expect([code, err]).toEqual([1, expect.stringContaining('width')]);
+});

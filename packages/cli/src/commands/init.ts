@@ -98,9 +98,12 @@ async function planAfterLevels(command: Command, terminal: Terminal): Promise<Js
   const like = sample && portablePath(sample.file, PLAN_FILE);
   // The new levels' ids carry on from the last one, also where ids are not the levels' numbers.
   const { id } = Object(inputs.at(-1)?.json);
+  const sampleId = Object(sample?.json).id;
   const offset = typeof id === 'number' ? id - ((first ?? 1) + inputs.length - 1) : 0;
   const set =
-    offset === 0 ? flags.set : { id: `{number${offset > 0 ? '+' : ''}${offset}}`, ...flags.set };
+    offset === 0 && sampleId !== 0
+      ? flags.set
+      : { id: `{number${offset < 0 ? '' : '+'}${offset}}`, ...flags.set };
   await terminal.print([
     `The plan keeps your ${counted(inputs.length, 'level')}${like ? `, and writes new ones like ${like}` : ''}.`,
   ]);
@@ -116,7 +119,11 @@ async function planAfterLevels(command: Command, terminal: Terminal): Promise<Js
 /** Of the latest levels, the one with the most to learn from: every direction and colour, with luck. */
 function sampleAmong(inputs: readonly Input[]): Input | undefined {
   const lengthOf = ({ json }: Input) => JSON.stringify(json).length;
-  const latest = inputs.filter(({ json }) => json !== undefined).slice(-7);
+  // A first level is a poor model, as its id may be 0.
+  const latest = inputs
+    .filter(({ json }) => json !== undefined)
+    .slice(inputs.length > 1 ? 1 : 0)
+    .slice(-7);
   return latest.sort((a, b) => lengthOf(b) - lengthOf(a))[0];
 }
 

@@ -9,7 +9,7 @@ import {
 } from '@arrow-exodus/generator';
 import type { LevelSettings } from '@arrow-exodus/generator/plan';
 import { Option } from 'commander';
-import { type GateFlag, gateFlags } from '../flags/gates';
+import { type GateFlag, gateFlags, gatesFrom } from '../flags/gates';
 import { listOf } from '../flags/lists';
 import { flagWord } from '../flags/measures';
 import { band, decimal, wholeNumber } from '../flags/values';
@@ -129,6 +129,7 @@ export function settingsFrom(flags: LevelFlags): LevelSettings {
   const { limits, variant, traps } = flags;
   return {
     ...flags,
+    ...gatesFrom(measureFlags(), flags),
     limits: limits && Object.fromEntries(limits),
     variant: variant && VARIANTS.filter((name) => variant.includes(flagWord(name))),
     traps: traps === false ? undefined : traps,

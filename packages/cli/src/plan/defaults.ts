@@ -86,7 +86,8 @@ async function hasPipedInput({ streams: { stdin } }: Terminal): Promise<boolean>
   const isPipe = stdin.fd === undefined || !fstatSync(stdin.fd).isSocket();
   const patience = isPipe ? [] : [pause(PIPE_PATIENCE_MILLISECONDS, undefined, { ref: false })];
   await Promise.race([once(stdin, 'readable'), once(stdin, 'end'), ...patience]);
-  if (stdin.readableLength > 0) return true;
-  stdin.destroy();
-  return false;
+  const first: Buffer | null = stdin.read();
+  if (first?.length) stdin.unshift(first);
+  else stdin.destroy();
+  return Boolean(first?.length);
 }

@@ -158,7 +158,8 @@ const SETTINGS: Table = {
   size: [climbing(size), 'The board in cells, as WIDTHxHEIGHT. A mask is scaled to fit it.'],
   ...Object.fromEntries(
     MEASURES.map((name) => [
-      name,
+      // A plain `width` would be taken for the board's.
+      name === 'width' ? 'meanWidth' : name,
       [
         targetOrBand(BANDS[name].most),
         `A target for ${name}, a pair of targets that climbs, or a band.`,

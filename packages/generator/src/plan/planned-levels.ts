@@ -40,7 +40,7 @@ const DIFFICULTY_MEASURES: readonly BandName[] = [
   'grade',
   'waves',
 ];
-const DECIMAL_SETTINGS = ['scale', 'fill', 'bend', 'waste'];
+const DECIMAL_SETTINGS = ['scale', 'meanWidth', 'fill', 'bend', 'waste'];
 const LIST_SETTINGS = ['mask', 'mechanics', 'vetoBots', 'variant'];
 
 /**
@@ -82,7 +82,10 @@ function levelAt(
   if (files) return { number, section: index, settings: {}, standsOut, set };
 
   const { scale, ...values } = Object.fromEntries(
-    Object.entries(merged).map(([name, value]) => [name, valueAt(name, value, progress)]),
+    Object.entries(merged).map(([name, value]) => [
+      name === 'meanWidth' ? 'width' : name,
+      valueAt(name, value, progress),
+    ]),
   );
   const targets = [...new Set([...DIFFICULTY_MEASURES, ...BAND_NAMES])].filter(
     (name) => typeof values[name] === 'number',
