@@ -1,9 +1,8 @@
-import { type Mechanic, parseLevel } from '@arrow-exodus/core';
+import type { Mechanic } from '@arrow-exodus/core';
 import { generateDense } from '@arrow-exodus/generator';
-import { findTrap } from '@arrow-exodus/solver';
 import { count, duration, ratio } from '../format';
 import { median } from '../measure/statistics';
-import { processorTimeOf, timeOnce } from '../measure/time';
+import { timeOnce } from '../measure/time';
 import type { Block, Section } from '../section';
 
 /** Each job is run again on a board with ten times the cells. */
@@ -49,7 +48,6 @@ export const denseParts: Section = {
           met: usual.met === usual.seeds && usual.median <= goal,
         }),
       ),
-      await againstTheSolver(),
     ];
   },
 };
@@ -75,26 +73,5 @@ async function measure(mechanic: Mechanic, side: number, seeds: number) {
     met: levels.length,
     arrows: median(levels.map(({ arrows }) => arrows.length)),
     median: median(runs.map(({ milliseconds }) => milliseconds)),
-  };
-}
-
-/** Shows whether the generator's own precedence graph pays, where it could ask the solver. */
-async function againstTheSolver(): Promise<Block> {
-  const tiles = 30;
-  const options = { width: 42, height: 42, limits: { 'one-use': tiles } };
-  let fitting = 0;
-  const start = performance.now();
-  const result = await generateDense({
-    ...options,
-    mechanics: ['one-use'],
-    onProgress({ stage }) {
-      if (stage === 'prove') fitting ||= performance.now() - start;
-    },
-  });
-  const text = JSON.stringify((result.ok ? result : result.nearest).level);
-  const asking = processorTimeOf(() => findTrap(parseLevel(JSON.parse(text))), 100);
-  return {
-    kind: 'text',
-    text: `Carving a 42×42 board and fitting ${tiles} one-use tiles takes ${duration(fitting)}, rejected places included. In that time findTrap could judge ${count(fitting / asking)} places.`,
   };
 }

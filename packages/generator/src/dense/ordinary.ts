@@ -30,6 +30,7 @@ export function ordinaryCandidate(draft: DenseDraft): Candidate<WaveMeasures> {
     json,
     covered: draft.arrows.reduce((sum, { cells }) => sum + cells.length, 0),
     waves,
+    minMoves: { low: json.arrows.length, high: json.arrows.length },
     missingParts: 0,
     sample: (games) => sampleMonotone(graph, { games }),
     *prove() {

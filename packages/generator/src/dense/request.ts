@@ -12,7 +12,7 @@ import {
   type Seed,
 } from '@arrow-exodus/core/internal';
 import { GENERATOR_CHECKS } from '../options';
-import { describeBand, distanceFrom } from '../requirements/bands';
+import { type Band, describeBand, distanceFrom } from '../requirements/bands';
 import type { Requirements } from '../requirements/requirements';
 import type { Coverage } from './carving/partial-board';
 import { STYLES, type Style } from './carving/pattern';
@@ -30,6 +30,8 @@ export interface DenseRequest extends Coverage {
   /** Whether the maker named the style. If not, its pattern may give way to the requirements. */
   readonly isStyleFixed: boolean;
   readonly requirements: Requirements;
+  /** The band that `minMoves` and `moveLimit` make together, if either is set. */
+  readonly moves: Band | undefined;
   readonly hasParts: boolean;
   readonly seed: Seed;
   readonly budget: number;
@@ -84,6 +86,7 @@ export function requestOf(options: DenseShape & DenseSettings, hasParts: boolean
     style: styleOf(options, requirements),
     isStyleFixed: options.style !== undefined,
     requirements,
+    moves: movesBandOf(requirements),
     hasParts,
     seed,
     budget: options.budget ?? Math.ceil(boards / (hasParts ? COST_OF_PARTS : 1)),
@@ -96,6 +99,11 @@ function requirementsOf({ gates = {}, waves }: DenseSettings): Requirements {
     throw badValue('waves', 'a number within gates.waves', waves);
   }
   return { ...gates, waves: { min: waves, max: waves } };
+}
+
+function movesBandOf({ minMoves, moveLimit }: Requirements): Band | undefined {
+  if (moveLimit === undefined) return minMoves;
+  return { ...minMoves, max: Math.min(moveLimit, minMoves?.max ?? moveLimit) };
 }
 
 function styleOf({ style, bend }: DenseSettings, { waves, freeAtStart }: Requirements): Style {
@@ -120,8 +128,10 @@ export function beyondTheShape(request: DenseRequest): DenseMiss | undefined {
   const fitting = hasParts ? room : Math.floor(room / minLength);
   const most = Math.min(requirements.arrows?.max ?? room, fitting);
   const lanes = hasParts ? most : 2 * (shape.width + shape.height);
+  const fewest = hasParts ? 1 : Math.ceil(leastCells / maxLength);
   const ranges = [
-    ['arrows', hasParts ? 1 : Math.ceil(leastCells / maxLength), most],
+    ['arrows', fewest, most],
+    ['minMoves', fewest, hasParts ? Number.POSITIVE_INFINITY : most],
     ['waves', 1, most],
     ['freeAtStart', 1, Math.min(most, lanes)],
     // With one arrow free at every step, it is the mean of (arrows left + 1) / 2.

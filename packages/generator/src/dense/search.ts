@@ -11,7 +11,7 @@ import {
 } from '@arrow-exodus/core/internal';
 import type { Estimates, Interval } from '@arrow-exodus/solver';
 import { type Band, distanceFrom } from '../requirements/bands';
-import { type Findings, missesOf } from '../requirements/misses';
+import { type Bounds, type Findings, missesOf } from '../requirements/misses';
 import { carve } from './carving/carve';
 import { SHORTEST_GOOD_ARROW } from './carving/partial-board';
 import { type DenseDraft, draftOf } from './draft';
@@ -27,6 +27,8 @@ export interface Candidate<Analysis> {
   readonly covered: number;
   /** Its moves, in the rounds in which they come free. */
   readonly waves: readonly (readonly number[])[];
+  /** Bounds on the fewest moves that win. With parts, only if a requirement needs them. */
+  readonly minMoves: Bounds | undefined;
   /** How many of the kinds of part and the traps that were asked for found no place. */
   readonly missingParts: number;
   /** What `estimate` says from so many games, or nothing if they cost too much. */
@@ -142,6 +144,7 @@ function* attempt<Analysis>(
   const readings: Readings = {
     covered,
     arrows: json.arrows.length,
+    moves: candidate.minMoves?.high ?? json.arrows.length,
     waves: waves.length,
     freeAtStart: waves[0].length,
     searchEffort: searchEffort?.mean,
@@ -152,6 +155,7 @@ function* attempt<Analysis>(
   for (const name of ['arrows', 'waves', 'freeAtStart', 'searchEffort'] as const) {
     shortfall += shareOutside(requirements[name], readings[name]);
   }
+  shortfall += shareOutside(request.moves, readings.moves);
   // `decoys` is never known exactly, so its whole interval has to be inside the band.
   shortfall += intervalOutside(requirements.decoys, decoys, 1);
   // Other sample games should put the search effort in its band too.
@@ -181,7 +185,8 @@ function intervalOutside(band: Band | undefined, found: Interval | undefined, fa
 /** Short arrows are a flaw, unless the shape or the request leaves no choice. */
 function flawsInLooks({ arrows }: FlightLevelJson, request: DenseRequest): number {
   const { shape, maxLength, hasParts, style, requirements } = request;
-  const isCountBound = requirements.arrows || requirements.searchEffort || requirements.waves;
+  const isCountBound =
+    request.moves || requirements.arrows || requirements.searchEffort || requirements.waves;
   const isRoomy = shape.area >= GOOD_LOOKS.leastArea && shape.area === shape.width * shape.height;
   const isFree = !hasParts && !isCountBound && maxLength === shape.area && style !== 'winding';
   if (!isRoomy || !isFree) return 0;
@@ -208,7 +213,7 @@ function* judge<Analysis extends Findings | undefined>(
   const estimate = known ?? (isTooCostly ? undefined : yield* candidate.sample(GAMES));
   const fill = candidate.covered / shape.area;
 
-  const facts = { ...estimate, ...analysis, ...findings };
+  const facts = { ...estimate, ...analysis, ...findings, minMoves: candidate.minMoves };
   const misses: DenseMiss[] = missesOf(level, facts, requirements);
   if (trapMiss) misses.push(trapMiss);
   if (candidate.covered < leastCells) {

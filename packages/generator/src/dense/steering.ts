@@ -10,6 +10,8 @@ import type { DenseRequest } from './request';
 export interface Readings {
   readonly covered: number;
   readonly arrows: number;
+  /** The fewest moves that win, or the number of arrows where nothing depends on it. */
+  readonly moves: number;
   readonly waves: number;
   readonly freeAtStart: number;
   readonly searchEffort?: number;
@@ -95,7 +97,7 @@ export class Steering {
 
   constructor(request: DenseRequest) {
     const { shape, cells, minLength, maxLength, requirements } = request;
-    const { waves, freeAtStart, arrows } = requirements;
+    const { waves, freeAtStart, arrows = request.moves } = requirements;
     const side = Math.sqrt(shape.area);
     const usual = clamp(Math.min(3 + side / 2.2, 9 + side / 6), minLength * 1.3, maxLength);
     const exact = (band?: Band) => (band?.min === band?.max ? band?.min : undefined);
@@ -134,7 +136,7 @@ export class Steering {
   }
 
   update(readings: Readings): void {
-    const { shape, requirements, leastCells, maxLength } = this.#request;
+    const { shape, requirements, moves, leastCells, maxLength } = this.#request;
     const { waves, freeAtStart, arrows } = requirements;
     this.#effort.update(requirements.searchEffort, readings.searchEffort);
     this.#decoys.update(requirements.decoys, readings.decoys);
@@ -153,8 +155,11 @@ export class Steering {
     let count = readings.arrows;
     if (lacksWaves || readings.freeAtStart < (freeAtStart?.min ?? 0)) count *= LENGTH_STEP;
     if (ranOutOfWaves || readings.freeAtStart > (freeAtStart?.max ?? count)) count /= LENGTH_STEP;
+    // Steppers take more moves than one, and twins share theirs.
+    const extraMoves = readings.moves - readings.arrows;
+    if (moves) count = Math.max(1, countIn(moves, count + extraMoves) - extraMoves);
     if (arrows) count = countIn(arrows, count);
-    const shortest = arrows ? 1 : this.#usualLength * SHORTEST_SHARE;
+    const shortest = arrows || moves ? 1 : this.#usualLength * SHORTEST_SHARE;
     const longest = Math.min(shape.area, 2 * maxLength);
     this.#length = clamp((this.#length * readings.arrows) / count, shortest, longest);
   }

@@ -16,6 +16,7 @@ const WHOLE: readonly BandName[] = [
   'tightFloor',
   'solutions',
   'grade',
+  'minMoves',
   'minTurns',
 ];
 

@@ -1,3 +1,4 @@
+import { solve } from '@arrow-exodus/solver';
 import { describe, expect, test } from 'vitest';
 import { generateDense, verifyLevel } from '../../src/index';
 
@@ -19,6 +20,18 @@ test.each([
   const { ok, level } = await generateDense({ ...square(side), gates });
   expect(ok).toBe(true);
   expect(verifyLevel(level, gates, { estimate: true, budget: 20_000 }).misses).toEqual([]);
+});
+
+test.each([
+  [[], { minMoves: { min: 30, max: 30 } }],
+  [['stepper'], { minMoves: { min: 60, max: 62 } }],
+  [['slider', 'twin'], { minMoves: { min: 50 } }],
+  [['stepper'], { moveLimit: 25 }],
+])('with %j, the shortest win meets %j', async (mechanics, gates) => {
+  const { level } = await generateDense({ ...square(16), mechanics, gates });
+  const { min = 0, max = gates.moveLimit ?? Infinity } = gates.minMoves ?? {};
+  const { minMoves } = solve(level, { shortest: true });
+  expect([minMoves >= min, minMoves <= max]).toEqual([true, true]);
 });
 
 test('a large board settles into its band, and does not swing round it', async () => {
@@ -75,6 +88,7 @@ describe('work', () => {
 
   test.each([
     [{ gates: { arrows: { min: 51 } } }, 'arrows'],
+    [{ gates: { minMoves: { min: 51 } } }, 'minMoves'],
     [{ gates: { searchEffort: { min: 20 } } }, 'searchEffort'],
     [{ gates: { freshShare: { min: 0.1 } } }, 'freshShare'],
     [{ mechanics: ['wall'], waves: 5 }, 'waves'],

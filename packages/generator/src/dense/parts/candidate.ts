@@ -5,6 +5,7 @@ import { type FlightLevel, mechanicsOf, parseLevel, stateAfter } from '@arrow-ex
 import { codedError, type Random, type Task } from '@arrow-exodus/core/internal';
 import { type FlightMeasures, whyDead } from '@arrow-exodus/solver';
 import { estimateTask, findTrapTask, solveTask } from '@arrow-exodus/solver/internal';
+import { minMovesOf } from '../../requirements/min-moves';
 import { type DenseDraft, FLOOR, signAt, type WrittenDraft, writeDraft } from '../draft';
 import { exactMeasures } from '../exact-measures';
 import { AIR } from '../mask/shape';
@@ -50,6 +51,7 @@ export function* candidateWithParts(
     json: level,
     covered: coveredIn(precedence.draft),
     waves: precedence.waves,
+    minMoves: yield* minMovesOf(level, request.requirements, proofBudget(level)),
     missingParts: missing,
     *sample(games) {
       const estimate = yield* estimateTask(level, { games, budget: games * budget });
