@@ -82,12 +82,12 @@ const dials = ([...dialCampaign().slice(0, 12), ...fixtures('dial')] as DialLeve
   .map((level) => ({ level, scores: analyze(level) }));
 drawExtremes(dials, 'minTurns lockedShare blindStates', 'tiles');
 
-const whale = readFileSync(
-  new URL('../../../examples/pictures/whale.txt', import.meta.url),
+const crown = readFileSync(
+  new URL('../../../examples/pictures/crown.txt', import.meta.url),
   'utf8',
 );
 const picture = await denseBoard({
-  mask: parseMask(whale),
+  mask: parseMask(crown),
   width: 34,
   gates: { decoys: decoysBand(10) },
 });
