@@ -1,5 +1,5 @@
 import { type FlightLevelJson, Game, type LevelJson, parseLevel } from '@arrow-exodus/core';
-import { estimate, findTrap, hint, reviewLine, solve } from '@arrow-exodus/solver';
+import { findTrap, hint, reviewLine, solve } from '@arrow-exodus/solver';
 import { analyzeBlocking } from '@arrow-exodus/solver/custom';
 import { sum } from '../measure/statistics';
 import {
@@ -84,18 +84,6 @@ export const JOBS: readonly Job[] = [
         if (findTrap(level).losable !== false) throw new Error('the queue was not proved safe');
       };
       return { work, need: lineOf(level).moves.length };
-    },
-  },
-  {
-    name: 'estimate, rooms with a trap each',
-    size: 10,
-    of: 'rooms',
-    needs: 'moves judged',
-    prepare(size) {
-      const level = trapRooms(size);
-      const sample = estimate(level);
-      if (!sample.solvable) throw new Error(`the rooms are ${sample.verdict}`);
-      return { work: () => estimate(level), need: sample.width.mean * level.arrows.length };
     },
   },
   {

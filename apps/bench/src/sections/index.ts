@@ -9,6 +9,7 @@ import { dense } from './dense';
 import { denseParts } from './dense-parts';
 import { dialAudit } from './dial-audit';
 import { dialYield } from './dial-yield';
+import { estimates } from './estimates';
 import { experiments } from './experiments';
 import { fewestMoves } from './fewest-moves';
 import { largeAnswers } from './large-answers';
@@ -30,6 +31,7 @@ export const SECTIONS: readonly Section[] = [
   againstClingo,
   monotone,
   largeAnswers,
+  estimates,
   cliffs,
   prunes,
   reasons,
