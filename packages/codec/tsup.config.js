@@ -1,8 +1,17 @@
 import { library } from '@arrow-exodus/config/tsup';
 
-// The two builds run side by side, so neither may clean up. The text decoder comes only as an ES
-// module, which older Node and Jest cannot `require`, so the CommonJS build has it inside.
+// The two builds run side by side, so neither may clean up.
 export default [
   { ...library, clean: false, format: ['esm'] },
-  { ...library, clean: false, format: ['cjs'], noExternal: [/^@exodus\/bytes/] },
+  {
+    ...library,
+    clean: false,
+    format: ['cjs'],
+    // The text decoder comes only as an ES module, which older Node and Jest cannot `require`. This
+    // build has it inside, in the form that leaves out the tables for East Asian encodings.
+    noExternal: [/^@exodus\/bytes/],
+    esbuildOptions(options) {
+      options.alias = { '@exodus/bytes/encoding-browser.js': '@exodus/bytes/encoding-lite.js' };
+    },
+  },
 ];

@@ -1,5 +1,5 @@
 import type { Cell } from '@arrow-exodus/core';
-import type { NeededOption, PathOptions } from './paths/options';
+import type { NeededOption, PathOptions } from './path-options';
 
 /** Why some text could not be read. New codes may be added; none changes its meaning. */
 export type CodecErrorCode =

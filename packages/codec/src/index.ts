@@ -10,6 +10,6 @@ export { formatGrid, type GridOptions, parseGrid } from './grid/grid';
 export { formatLike, type LevelFormat } from './like/level-format';
 export type { FieldOptions, LikeOptions } from './like/own-fields';
 export { fillPattern, fillValue, resultsNeededBy } from './like/placeholders';
+export type { NeededOption, PathOptions } from './path-options';
 export { fromPaths } from './paths/from-paths';
-export type { NeededOption, PathOptions } from './paths/options';
 export { type ExportOptions, exportLevel, type PathsJson, toPaths } from './paths/to-paths';

@@ -2,7 +2,6 @@ import { basename, dirname, extname, join } from 'node:path';
 import type { PathOptions, ReadingQuestions } from '@arrow-exodus/codec';
 import type { UnknownField } from '@arrow-exodus/core';
 import type { Command } from 'commander';
-import { counted } from '../text/wording';
 import { filesMatching } from './find-files';
 import { pathFlagsOf, withoutPathFlags } from './flags';
 import { describePlace, type Input } from './input';
@@ -56,7 +55,7 @@ export function describeQuestions(
     );
   }
   if (unknownFields.length > 0) lines.push(...describeUnknown(unknownFields));
-  const levels = count > 1 ? ` and ${counted(count - 1, 'other level')}` : '';
+  const levels = count > 1 ? ` and ${count - 1} other level${count > 2 ? 's' : ''}` : '';
   return [
     `${describePlace(first as Input)}${levels}: not fully understood, so there is no answer yet.`,
     ...lines.map((line) => `- ${line}`),

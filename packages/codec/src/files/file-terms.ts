@@ -1,8 +1,8 @@
 // The tools work on a level in one standard form. These calls go back to the form that its maker wrote.
 import type { Level } from '@arrow-exodus/core';
 import { checkOptions, type Fields, isFields } from '@arrow-exodus/core/internal';
+import { type PathOptions, pathChecks } from '../path-options';
 import { optionsFor } from '../paths/from-paths';
-import { type PathOptions, pathChecks } from '../paths/options';
 import { looksLikePaths, ownIdIn, readWrittenLevel } from '../paths/written-level';
 
 /** A level that `readLevels` gave, with the JSON that it was read from. */

@@ -2,7 +2,7 @@ import { LIMITS } from '@arrow-exodus/core';
 import { CodecError } from '../error';
 import type { Line } from '../grid/lines';
 import { parseJson } from '../json';
-import type { PathOptions } from '../paths/options';
+import type { PathOptions } from '../path-options';
 import { checkEncoding, type Emit, type LevelEntry } from './entry';
 import { readJsonValue } from './json-value';
 import { LONGEST_TEXT } from './line-splitter';

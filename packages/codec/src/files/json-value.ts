@@ -8,8 +8,8 @@ import {
 } from '@arrow-exodus/core/internal';
 import { decode } from '../code/share-code';
 import { CodecError } from '../error';
+import { type PathOptions, statedOrder } from '../path-options';
 import { levelOf, unknownFieldsOf } from '../paths/from-paths';
-import { type PathOptions, statedOrder } from '../paths/options';
 import { looksLikePaths, readWrittenLevel } from '../paths/written-level';
 import { entryAt, type LevelEntry } from './entry';
 

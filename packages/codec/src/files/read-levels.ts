@@ -4,7 +4,7 @@ import { CodecError } from '../error';
 import { isNote } from '../grid/grid';
 import { contentOf, type Line } from '../grid/lines';
 import { isNameLine } from '../grid/title';
-import { type PathOptions, pathChecks } from '../paths/options';
+import { type PathOptions, pathChecks } from '../path-options';
 import { CodeReader } from './code-reader';
 import type { Emit, LevelEntry } from './entry';
 import { GridReader, mayStartBoard } from './grid-reader';

@@ -1,6 +1,6 @@
 import type { UnknownField } from '@arrow-exodus/core';
 import { checkOptions } from '@arrow-exodus/core/internal';
-import { type NeededOption, type PathOptions, pathChecks, statedOrder } from '../paths/options';
+import { type NeededOption, type PathOptions, pathChecks, statedOrder } from '../path-options';
 import { boardOf, changesFrom, fits, needsOf, readingsOf, wins } from '../paths/readings';
 import { looksLikePaths, readWrittenLevel, type WrittenLevel } from '../paths/written-level';
 import type { LevelEntry } from './entry';

@@ -1,4 +1,4 @@
-import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 
 const MARK_LENGTH = 2;
 const SAMPLE_LENGTH = 1024;

@@ -16,7 +16,7 @@ import { CodecError } from '../error';
 import { PACK_NOTES } from '../files/json-value';
 import { readLevels } from '../files/read-levels';
 import { decodeText } from '../files/text';
-import { type PathOptions, pathChecks, statedOrder } from '../paths/options';
+import { type PathOptions, pathChecks, statedOrder } from '../path-options';
 import { boardWriterFor, cannotHold, type Sample } from './board-writer';
 import { type FileForm, fileFormOf, printJson } from './file-form';
 import {

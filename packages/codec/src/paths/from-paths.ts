@@ -2,8 +2,8 @@ import { type FlightLevel, ignoreFields, type UnknownField } from '@arrow-exodus
 import { checkOptions } from '@arrow-exodus/core/internal';
 import { CodecError } from '../error';
 import { parseJson } from '../json';
+import { type NeededOption, type PathOptions, pathChecks } from '../path-options';
 import { badPaths } from './field-reader';
-import { type NeededOption, type PathOptions, pathChecks } from './options';
 import { describeArrow } from './placement';
 import { boardOf, evidenceAgainst, fits, needsOf, readingsOf } from './readings';
 import { readWrittenLevel, type WrittenLevel } from './written-level';

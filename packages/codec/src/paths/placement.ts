@@ -8,8 +8,8 @@ import {
   type Variant,
 } from '@arrow-exodus/core';
 import { directionTo } from '../direction';
+import type { PathOptions } from '../path-options';
 import { badPaths } from './field-reader';
-import type { PathOptions } from './options';
 import { areNeighbours, thread } from './thread';
 import {
   NO_DIAGONALS,

@@ -1,7 +1,7 @@
 // A list of cells has eight readings: either order in a pair, either end as the head, and rows from
 // the top or the bottom. None is ever guessed, but a level can often rule some of them out.
 import { type FlightLevel, Game, parseLevel } from '@arrow-exodus/core';
-import { CELL_ORDERS, HEAD_ENDS, type NeededOption, type PathOptions } from './options';
+import { CELL_ORDERS, HEAD_ENDS, type NeededOption, type PathOptions } from '../path-options';
 import { findOwnBodyCrossing, findTurnedHead, place } from './placement';
 import type { WrittenLevel } from './written-level';
 

@@ -16,8 +16,8 @@ import {
   type Fields,
   isFields,
 } from '@arrow-exodus/core/internal';
+import { type PathOptions, pathChecks } from '../path-options';
 import { badPaths } from './field-reader';
-import { type PathOptions, pathChecks } from './options';
 import { FLOOR, findOwnBodyCrossing, findTurnedHead, STONE } from './placement';
 import { reservedNames } from './written-level';
 

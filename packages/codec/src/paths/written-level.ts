@@ -16,8 +16,8 @@ import {
   saysSomething,
 } from '@arrow-exodus/core/internal';
 import { CodecError } from '../error';
+import { type PathOptions, statedOptions } from '../path-options';
 import { badPaths, FieldReader, unexpected } from './field-reader';
-import { type PathOptions, statedOptions } from './options';
 
 /** A cell as it is written. Unless it is a pair, whose order is open, it is `x` and then `y`. */
 export interface WrittenCell {
