@@ -1,3 +1,5 @@
+// Builds the graph of positions under a caller's own rules, by breadth-first search. A topological
+// sort then orders it for the measures, and shows whether play can go round in a circle.
 import type { Task } from '@arrow-exodus/core/internal';
 import { type Graph, grown, lineTo, parentsFirst, START } from '../graph/graph';
 import type { CheckedRules } from './checked-rules';

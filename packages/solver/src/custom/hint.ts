@@ -23,9 +23,7 @@ export function hintCustom<State, Move extends MoveName>(
   rules: Rules<State, Move>,
   options?: NoInfer<CustomOptions<State, Move>> & { readonly rung?: Rung },
 ): CustomHint<Move> {
-  const query = customQueryOf<State, Move, { readonly rung?: Rung }>(rules, options, {
-    rung: RUNG_CHECKS.rung,
-  });
+  const query = customQueryOf<State, Move, { readonly rung?: Rung }>(rules, options, RUNG_CHECKS);
   return hintFor(query, query.options.rung ?? 1);
 }
 

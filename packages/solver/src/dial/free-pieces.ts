@@ -1,11 +1,10 @@
+// A dial board with make and unmake, which keeps a count of the pieces that lie on each route.
+//
+// So it knows at every moment what is free at each orientation. Taking a piece off or putting it
+// back costs one step for each route that the piece lies on, whatever the size of the board.
 import type { Blockers } from './position';
 
-/**
- * A board that knows at every moment what is free at each orientation. Taking a piece off or
- * putting it back costs one step for each route that it lies on, whatever the size of the board.
- *
- * A route is a piece at an orientation, numbered `piece * 8 + orientation`.
- */
+/** A route is a piece at an orientation, numbered `piece * 8 + orientation`. */
 export class FreePieces {
   /** By orientation, how many pieces on the board are free. */
   readonly freeCount = new Int32Array(6);
