@@ -264,6 +264,9 @@ importers:
       '@arrow-exodus/browser':
         specifier: workspace:^
         version: link:../../tooling/browser
+      '@arrow-exodus/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
       '@arrow-exodus/codec':
         specifier: workspace:^
         version: link:../../packages/codec

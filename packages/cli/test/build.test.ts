@@ -216,6 +216,17 @@ test('no board comes twice, over all runs', async () => {
   expect(new Set(keys).size).toBe(12);
 });
 
+test("an adapter writes and reads a plan's levels", async () => {
+  write(
+    'wrap.mjs',
+    `export default (bytes) => String(bytes).slice(4);
+     export const write = ([{ number, ...level }]) => 'GAME' + JSON.stringify(level);`,
+  );
+  const before = await built(2, { adapter: 'wrap.mjs' });
+  expect(before['1.json']).toMatch(/^GAME/);
+  expect([(await build('--check')).code, (await cli('verify')).code]).toEqual([0, 0]);
+});
+
 test('--check writes nothing', async () => {
   plan([{ count: 2, ...SMALL }]);
   expect([(await build('--check')).code, readdirSync('.')]).toEqual([1, ['arrow-exodus.json']]);

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { emptyProject, ROOT, read } from './repository';
@@ -6,19 +6,28 @@ import { emptyProject, ROOT, read } from './repository';
 const { folder, run } = emptyProject();
 const made = (name) => readFileSync(join(folder, name), 'utf8');
 
-it('the pack guide goes from pictures to a gated pack and its report', () => {
-  cpSync(join(ROOT, 'examples/pictures'), join(folder, 'examples/pictures'), { recursive: true });
-  const blocks = [...read('docs/packs.md').matchAll(/^```sh\n(.*?)^```/gms)].map(
-    ([, text]) => text,
+it('the pack guide goes from one sample to a checked pack in its format', () => {
+  for (const name of ['examples/pictures', 'examples/sample-level']) {
+    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  }
+  // The benchmark builds the whole pack. Here fewer levels climb the same way.
+  const guide = read('docs/packs.md')
+    .replace('"count": 495', '"count": 25')
+    .replace('"count": 366', '"count": 7')
+    .replace('17,203', '17,23');
+  const plans = ['arrow-exodus.json', 'daily.json'];
+  const steps = [...guide.matchAll(/^```(sh|json)\n(.*?)^```/gms)].map(([, language, text]) =>
+    language === 'sh' ? text : `cat > ${plans.shift()} <<'END'\n${text}END`,
   );
-  const script = ['arrow-exodus() { node "$MAIN" "$@"; }', 'MAIN=$0', ...blocks].join('\n');
+  const script = ['arrow-exodus() { node "$MAIN" "$@"; }', 'MAIN=$0', ...steps].join('\n');
   const printed = run('bash', ['-ec', script, join(ROOT, 'packages/cli/dist/main.js')]);
 
   expect(printed).toContain('30 of 30 levels passed');
-  const { levels } = JSON.parse(made('levels.json'));
-  expect(new Set(levels.map(({ id }) => id)).size).toBe(36);
-  for (const name of ['butterfly', 'crown', 'ghost', 'sailboat', 'teapot', 'whale']) {
-    expect(made('sheet.svg')).toContain(name);
-    expect(made('report.html')).toContain(name);
-  }
+  expect(JSON.parse(made('assets/levels/level_0010.json'))).toMatchObject({
+    id: 10,
+    rows: expect.any(Number),
+    difficulty: 'boss',
+  });
+  expect(made('report.html')).toContain('level_0030.json');
+  expect(readdirSync(join(folder, 'assets/daily'))).toHaveLength(7);
 }, 120_000);

@@ -15,6 +15,7 @@ import { fewestMoves } from './fewest-moves';
 import { largeAnswers } from './large-answers';
 import { monotone } from './monotone';
 import { packs } from './packs';
+import { plan } from './plan';
 import { prunes } from './prunes';
 import { reasons } from './reasons';
 import { scale } from './scale';
@@ -45,6 +46,7 @@ export const SECTIONS: readonly Section[] = [
   decoyTargets,
   denseParts,
   packs,
+  plan,
   dialAudit,
   dialYield,
   board,

@@ -75,6 +75,7 @@ function settingsOf(flags: InitFlags): Json {
   const { adapter, set, drop } = flags;
   return {
     ...pathOptionsOf(flags),
+    ignoreFields: flags.ignoreFields?.length ? flags.ignoreFields : undefined,
     adapter: adapter && portablePath(adapter, PLAN_FILE),
     set,
     drop,

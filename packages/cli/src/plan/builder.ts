@@ -38,8 +38,9 @@ export class Builder {
   readonly #terminal: Terminal;
   readonly #slots: ReadonlyMap<number, Slot>;
   readonly #foundIds = new Map<number, unknown>();
+  readonly #numbersById = new Map<unknown, number>();
   #writer: PlanWriter | undefined;
-  #savedAt = Date.now();
+  #saveAt = Date.now() + SAVE_MILLISECONDS;
 
   constructor(project: Project, lock: Lock, store: Store, terminal: Terminal) {
     this.#project = project;
@@ -87,6 +88,7 @@ export class Builder {
       const id = this.#foundIds.has(planned.number) && { id: this.#foundIds.get(planned.number) };
       this.#lock.update(planned.number, { record, file: this.#lockedPath(planned), ...id });
     }
+    for (const [number, { id }] of this.#lock.entries) this.#numbersById.set(id, number);
     const toMake = reviews.filter(({ action }) => action === 'make').map(({ planned }) => planned);
     const toWrite = reviews.filter(({ action }) => action === 'write');
     const shapeOf = await this.#shapesFor(toMake);
@@ -205,13 +207,14 @@ export class Builder {
     this.#writer ??= await writerOf(this.#project);
     const written = await this.#writer.writeLevel(record.level, planned);
     const { id } = written;
-    for (const [other, entry] of this.#lock.entries) {
-      if (other === number || id === undefined || entry.id !== id) continue;
+    const other = this.#numbersById.get(id) ?? number;
+    if (id !== undefined && other !== number) {
       const remedy = 'Give the plan a "first" number, or "set" the id, as in "{number+100}"';
       throw planError(
         `level ${number} would get the id ${JSON.stringify(id)}, which level ${other} has. ${remedy}`,
       );
     }
+    this.#numbersById.set(id, number);
     const fingerprint = await this.#store.stage(
       this.#slots.get(number) as Slot,
       written,
@@ -223,13 +226,14 @@ export class Builder {
       file: this.#lockedPath(planned),
       id,
     });
-    if (Date.now() - this.#savedAt > SAVE_MILLISECONDS) await this.#save(false);
+    if (Date.now() > this.#saveAt) await this.#save(false);
   }
 
   async #save(isLast: boolean): Promise<void> {
     await this.#lock.save();
     await this.#store.flush(isLast);
-    this.#savedAt = Date.now();
+    // A longer lock takes longer to write, and so is written less often.
+    this.#saveAt = Date.now() + Math.max(SAVE_MILLISECONDS, this.#lock.entries.size);
   }
 
   #lockedPath({ number }: PlannedLevel): string {
@@ -258,10 +262,18 @@ export class Builder {
     return (planned) => {
       const { size, terrain } = planned.settings;
       const sources = masks.get(keyOf(planned));
-      return {
-        mask: sources?.[planned.maskTurn % sources.length](size),
-        terrain: rooms.get(terrain),
-      };
+      try {
+        return {
+          mask: sources?.[planned.maskTurn % sources.length](size),
+          terrain: rooms.get(terrain),
+        };
+      } catch (error) {
+        // Masks are read as for `generate`, whose advice is in flags.
+        const { message } = error as Error;
+        throw planError(
+          message.replace(/--(background|size) (\w+)/g, '"$1": "$2"').replace('--size', 'a "size"'),
+        );
+      }
     };
   }
 }

@@ -16,12 +16,19 @@ import { given } from './settings';
 const RECENT = 7;
 /** The section's last level is this much harder than its first. */
 const CLIMB = 1.5;
+/** Its last board is at most this much wider and higher than its first. */
+const GROWTH = 1.4;
+/** The largest board that a phone shows without zooming. */
+const PHONE_SIDES = [24, 30];
+/** A smaller board has too few forms to fill a section. */
+const SHORTEST_SIDE = 6;
 /** A dense board reliably reaches one decoy for each so many cells. */
 const CELLS_PER_DECOY = 24;
 
 /**
  * Plans `count` levels to follow some that exist. They start at the size and the difficulty of the
  * last few, and grow no larger than the largest, which the maker's game is known to show.
+ * After only a few levels they grow further.
  */
 export async function nextSection(
   levels: readonly Level[],
@@ -66,8 +73,20 @@ export async function nextSection(
   }
 
   const decoys = median(solved.map(({ estimate }) => estimate?.decoys.mean ?? 0));
-  const reachable = (level: FlightLevel, aim: number) =>
-    twoDigits(Math.min(aim, areaOf(level) / CELLS_PER_DECOY));
+  const sidesOf = ({ terrain }: FlightLevel) => [terrain[0].length, terrain.length];
+  const from = sidesOf(typical).map((side) => Math.max(SHORTEST_SIDE, side));
+  // A few levels are only a sample, and say nothing of how large or hard the game's may get.
+  const isSample = all.length < RECENT;
+  const limits = isSample ? PHONE_SIDES : sidesOf(largest);
+  const growth = isSample ? GROWTH + count / 50 : GROWTH;
+  const to = from.map((side, i) => Math.max(side, Math.min(limits[i], Math.round(side * growth))));
+  const hardest = Math.max(
+    decoys * CLIMB,
+    decoys + 1,
+    isSample ? (to[0] * to[1]) / (CELLS_PER_DECOY * 2) : 0,
+  );
+  const reachable = ([width, height]: number[], aim: number) =>
+    twoDigits(Math.min(aim, (width * height) / CELLS_PER_DECOY));
   const fill = median(
     recent.map(
       (level) => level.arrows.flatMap(({ at, tail = [] }) => [at, ...tail]).length / areaOf(level),
@@ -80,8 +99,8 @@ export async function nextSection(
   );
   return given({
     count,
-    size: [typical, largest].map(({ terrain }) => `${terrain[0].length}x${terrain.length}`),
-    decoys: [reachable(typical, decoys), reachable(largest, Math.max(decoys * CLIMB, decoys + 1))],
+    size: [from.join('x'), to.join('x')],
+    decoys: [reachable(from, decoys), reachable(to, hardest)],
     fill: fill < 0.9 ? Math.max(0.6, twoDigits(fill)) : undefined,
     bend: isStraight ? 0 : undefined,
     variant,
