@@ -1,5 +1,4 @@
-import type { Progress, Task } from '@arrow-exodus/core/internal';
-import { progressOf, reportedAs } from '@arrow-exodus/core/internal';
+import { type Progress, progressOf, reportedAs, type Task } from '@arrow-exodus/core/internal';
 
 const CANDIDATES_BETWEEN_PAUSES = 64;
 

@@ -12,7 +12,7 @@ export type {
 export type { DialRequest, DialSearchOptions, GenerateDialOptions } from './dial/options';
 export type { DialMiss, DialResult, MeasuredDial } from './dial/results';
 export { DIAL_FAMILIES, type DialFamily } from './dial/shapes';
-export type { Motif, MotifKind, MotifSeat } from './flight/build/motifs';
+export type { Motif, MotifSeat } from './flight/build/motifs';
 export { CHAPTERS, type Chapter, chapterOf } from './flight/chapters';
 export type { Construction } from './flight/draft/convert';
 export { generate } from './flight/generate';
@@ -24,6 +24,7 @@ export type {
   HarderResult,
 } from './flight/harder/make-harder';
 export { type IdlePartOptions, removeIdleParts } from './flight/idle-parts';
+export type { MotifKind } from './flight/mechanics/motif-kinds';
 export type { ConstructOptions, GenerateOptions } from './flight/options';
 export type { FlightFailure, FlightResult, FlightSuccess, MeasuredLevel } from './flight/results';
 export {

@@ -1,10 +1,20 @@
-import type { DialLevelJson, FlightLevelJson, LevelJson } from '@arrow-exodus/core';
-import { parseLevel } from '@arrow-exodus/core';
+import {
+  type DialLevelJson,
+  type FlightLevelJson,
+  type LevelJson,
+  parseLevel,
+} from '@arrow-exodus/core';
 import { runAsync } from '@arrow-exodus/core/internal';
-import type { DialHarderResult, HarderDialOptions } from './dial/make-harder';
-import { makeDialLevelHarder } from './dial/make-harder';
-import type { HarderOptions, HarderResult } from './flight/harder/make-harder';
-import { makeFlightLevelHarder } from './flight/harder/make-harder';
+import {
+  type DialHarderResult,
+  type HarderDialOptions,
+  makeDialLevelHarder,
+} from './dial/make-harder';
+import {
+  type HarderOptions,
+  type HarderResult,
+  makeFlightLevelHarder,
+} from './flight/harder/make-harder';
 
 /**
  * Finds small edits that make a level harder. Each leaves it solvable, with no lower an

@@ -3,11 +3,9 @@
 // that piece's entries. The search tries up to a million boards for one level, which is far more than
 // parsing and solving each would allow (see `test/fast-paths.bench.ts`).
 
-import type { DialLevel, DialLevelJson } from '@arrow-exodus/core';
-import { parseLevel } from '@arrow-exodus/core';
+import { type DialLevel, type DialLevelJson, parseLevel } from '@arrow-exodus/core';
 import type { DialBoard } from '@arrow-exodus/solver/internal';
-import type { CellSet, Shape } from './shapes';
-import { HexGrid, overlap } from './shapes';
+import { type CellSet, HexGrid, overlap, type Shape } from './shapes';
 
 /** A set of pieces, as bits. */
 export type PieceSet = number;

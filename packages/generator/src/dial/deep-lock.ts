@@ -6,22 +6,17 @@
 //
 // It is found by simulated annealing on four pieces, with that table as the cost.
 
-import type { DialLevel, DialMove } from '@arrow-exodus/core';
-import { Game, hexRing, legalMoves, tap } from '@arrow-exodus/core';
-import type { Task } from '@arrow-exodus/core/internal';
-import { checkOptions, Random, runAsync, runSync } from '@arrow-exodus/core/internal';
+import { type DialLevel, type DialMove, Game, hexRing, legalMoves, tap } from '@arrow-exodus/core';
+import { checkOptions, Random, runAsync, runSync, type Task } from '@arrow-exodus/core/internal';
 import { analyzeTask } from '@arrow-exodus/solver/internal';
 import { WorkBudget } from '../budget';
 import { Bitboard, sizeOf } from './bitboard';
 import { blindSpans, parOf } from './measures';
 import { Mutator, packPieces } from './mutations';
-import type { DialSearchOptions } from './options';
-import { aRadius, DIAL_SEARCH_CHECKS } from './options';
+import { aRadius, DIAL_SEARCH_CHECKS, type DialSearchOptions } from './options';
 import { annealBoard } from './refine';
-import type { DialResult, MeasuredDial } from './results';
-import { dialFailure } from './results';
-import type { DialFamily } from './shapes';
-import { DIAL_FAMILIES, HexGrid, shapesOf } from './shapes';
+import { type DialResult, dialFailure, type MeasuredDial } from './results';
+import { DIAL_FAMILIES, type DialFamily, HexGrid, shapesOf } from './shapes';
 
 /** Settings for `createDeepLock`. */
 export interface DeepLockOptions extends DialSearchOptions {

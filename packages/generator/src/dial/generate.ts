@@ -1,26 +1,39 @@
 // The dial generator: simulated annealing with random restarts. Each attempt starts from a random
 // packing of the board, or from a level grown round a deep lock, and refines that.
 
-import type { DialLevelJson } from '@arrow-exodus/core';
-import { OptionError } from '@arrow-exodus/core';
-import type { Task } from '@arrow-exodus/core/internal';
-import { checkOptions, integerFrom, Random, runAsync } from '@arrow-exodus/core/internal';
+import { type DialLevelJson, OptionError } from '@arrow-exodus/core';
+import {
+  checkOptions,
+  integerFrom,
+  Random,
+  runAsync,
+  type Task,
+} from '@arrow-exodus/core/internal';
 import type { Scored } from '../anneal';
 import { WorkBudget } from '../budget';
-import type { LevelOptions } from '../options';
-import { LEVEL_CHECKS } from '../options';
+import { LEVEL_CHECKS, type LevelOptions } from '../options';
 import { Bitboard, MOST_PIECES } from './bitboard';
 import { findLock, LOCK_PIECES } from './deep-lock';
 import { grow, lockLine } from './grow';
 import { blindSpans, isSolvable } from './measures';
 import { Mutator, packPieces } from './mutations';
-import type { DialRequest, GenerateDialOptions } from './options';
-import { aRadius, REQUEST_CHECKS, readDialLevel } from './options';
-import type { DialParameters } from './parameters';
-import { chapterFor, drawDialParameters, LOCK_CHAPTER } from './parameters';
+import {
+  aRadius,
+  type DialRequest,
+  type GenerateDialOptions,
+  REQUEST_CHECKS,
+  readDialLevel,
+} from './options';
+import { chapterFor, type DialParameters, drawDialParameters, LOCK_CHAPTER } from './parameters';
 import { refineBoard } from './refine';
-import type { DialResult, DialTarget } from './results';
-import { beyondRepair, dialFailure, finalDialResult, withAdditions } from './results';
+import {
+  beyondRepair,
+  type DialResult,
+  type DialTarget,
+  dialFailure,
+  finalDialResult,
+  withAdditions,
+} from './results';
 import { shapesOf } from './shapes';
 
 const DEFAULT_BUDGET = 1_000_000;

@@ -1,23 +1,21 @@
 // Grows a deep lock into a full level by backward construction. Pieces are added greedily, the last
 // to leave first, each so that it leaves at one stage of the lock's line and holds up no other piece.
 
-import type { DialLevelJson, DialMove } from '@arrow-exodus/core';
-import { OptionError } from '@arrow-exodus/core';
-import type { Task } from '@arrow-exodus/core/internal';
-import { checkOptions, Random, runAsync } from '@arrow-exodus/core/internal';
+import { type DialLevelJson, type DialMove, OptionError } from '@arrow-exodus/core';
+import { checkOptions, Random, runAsync, type Task } from '@arrow-exodus/core/internal';
 import { WorkBudget } from '../budget';
-import type { LevelOptions } from '../options';
-import { LEVEL_CHECKS } from '../options';
-import type { PieceSet, PlacedPiece } from './bitboard';
-import { Bitboard, cellsAhead, sizeOf } from './bitboard';
+import { LEVEL_CHECKS, type LevelOptions } from '../options';
+import { Bitboard, cellsAhead, type PieceSet, type PlacedPiece, sizeOf } from './bitboard';
 import { blindSpans, closedSides } from './measures';
 import { wantedCells } from './mutations';
-import type { DialSearchOptions } from './options';
-import { DIAL_SEARCH_CHECKS, REQUEST_CHECKS, readDialLevel } from './options';
-import type { DialResult } from './results';
-import { beyondRepair, finalDialResult, withAdditions } from './results';
-import type { Shape } from './shapes';
-import { DIAL_FAMILIES, overlap, shapesOf } from './shapes';
+import {
+  DIAL_SEARCH_CHECKS,
+  type DialSearchOptions,
+  REQUEST_CHECKS,
+  readDialLevel,
+} from './options';
+import { beyondRepair, type DialResult, finalDialResult, withAdditions } from './results';
+import { DIAL_FAMILIES, overlap, type Shape, shapesOf } from './shapes';
 
 /** Settings for `growDeepLevel`. */
 export interface GrowOptions extends DialSearchOptions, LevelOptions {

@@ -2,24 +2,26 @@
 // are ranked on the bitboard, and the solver then measures the best, at most one for each piece.
 
 import type { Cell, DialLevel, DialLevelJson } from '@arrow-exodus/core';
-import type { Task } from '@arrow-exodus/core/internal';
-import { aCell, arrayOf, checkOptions, integerFrom, Random } from '@arrow-exodus/core/internal';
+import {
+  aCell,
+  arrayOf,
+  checkOptions,
+  integerFrom,
+  Random,
+  type Task,
+} from '@arrow-exodus/core/internal';
 import type { DialMeasures } from '@arrow-exodus/solver';
 import { analyzeTask } from '@arrow-exodus/solver/internal';
 import { WorkBudget } from '../budget';
-import type { LevelOptions } from '../options';
-import { LEVEL_CHECKS } from '../options';
+import { LEVEL_CHECKS, type LevelOptions } from '../options';
 import { fairnessFaults } from '../requirements/dial-fairness';
 import { unmeasured } from '../requirements/misses';
-import type { PlacedPiece } from './bitboard';
-import { Bitboard, MOST_PIECES } from './bitboard';
+import { Bitboard, MOST_PIECES, type PlacedPiece } from './bitboard';
 import { blindSpans, isSolvable, parOf, turnsOfBots } from './measures';
 import { Mutator } from './mutations';
-import type { DialSearchOptions } from './options';
-import { DIAL_SEARCH_CHECKS, readDialLevel } from './options';
+import { DIAL_SEARCH_CHECKS, type DialSearchOptions, readDialLevel } from './options';
 import { bestBotTurns, withPieces } from './results';
-import type { Shape } from './shapes';
-import { shapesOf } from './shapes';
+import { type Shape, shapesOf } from './shapes';
 
 /** What to ask of `makeHarder` for a dial level. */
 export interface HarderDialOptions extends DialSearchOptions, LevelOptions {

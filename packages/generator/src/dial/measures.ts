@@ -3,8 +3,7 @@
 // A property test holds the two equal, and only the solver ever accepts a level.
 
 import { botTurns } from '@arrow-exodus/solver/internal';
-import type { Bitboard, PieceSet } from './bitboard';
-import { sizeOf } from './bitboard';
+import { type Bitboard, type PieceSet, sizeOf } from './bitboard';
 
 const RIGHT = 1;
 const LEFT = 5;

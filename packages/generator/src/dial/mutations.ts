@@ -5,8 +5,7 @@ import type { Random, Task } from '@arrow-exodus/core/internal';
 import type { WorkBudget } from '../budget';
 import type { Bitboard } from './bitboard';
 import { isSolvable } from './measures';
-import type { CellSet, HexGrid, Shape } from './shapes';
-import { overlap, rotated, union } from './shapes';
+import { type CellSet, type HexGrid, overlap, rotated, type Shape, union } from './shapes';
 
 /** A shape and its copies round the centre of a symmetric board. */
 interface ShapeCopies {

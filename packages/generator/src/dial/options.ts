@@ -1,12 +1,14 @@
-import type { DialLevel, DialLevelJson } from '@arrow-exodus/core';
-import { OptionError } from '@arrow-exodus/core';
-import type { Checks } from '@arrow-exodus/core/internal';
-import { integerFrom, numberFrom, oneOf, parseForVerdict } from '@arrow-exodus/core/internal';
-import type { GeneratorOptions, LevelOptions } from '../options';
-import { GENERATOR_CHECKS } from '../options';
+import { type DialLevel, type DialLevelJson, OptionError } from '@arrow-exodus/core';
+import {
+  type Checks,
+  integerFrom,
+  numberFrom,
+  oneOf,
+  parseForVerdict,
+} from '@arrow-exodus/core/internal';
+import { GENERATOR_CHECKS, type GeneratorOptions, type LevelOptions } from '../options';
 import { MOST_PIECES } from './bitboard';
-import type { DialFamily } from './shapes';
-import { DIAL_FAMILIES } from './shapes';
+import { DIAL_FAMILIES, type DialFamily } from './shapes';
 
 /** Settings that every dial call takes. */
 export interface DialSearchOptions extends GeneratorOptions {

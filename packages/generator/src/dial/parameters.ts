@@ -4,8 +4,7 @@ import { OptionError } from '@arrow-exodus/core';
 import type { Random } from '@arrow-exodus/core/internal';
 import type { GenerateDialOptions } from './options';
 import type { DialTarget } from './results';
-import type { DialFamily } from './shapes';
-import { DIAL_FAMILIES, HexGrid } from './shapes';
+import { DIAL_FAMILIES, type DialFamily, HexGrid } from './shapes';
 
 export const LOCK_CHAPTER = 2;
 

@@ -2,14 +2,19 @@
 // the board fails, and of the turns by which its par and its bots fall short of the target.
 
 import type { Random, Task } from '@arrow-exodus/core/internal';
-import type { AnnealingProblem, Scored } from '../anneal';
-import { anneal } from '../anneal';
+import { type AnnealingProblem, anneal, type Scored } from '../anneal';
 import type { WorkBudget } from '../budget';
 import { LOCKED_SHARE } from '../requirements/dial-fairness';
-import type { Bitboard, PieceSet } from './bitboard';
-import { sizeOf } from './bitboard';
-import type { Par } from './measures';
-import { blindSpans, closedSides, isSolvable, parOf, thinOpenings, turnsOfBots } from './measures';
+import { type Bitboard, type PieceSet, sizeOf } from './bitboard';
+import {
+  blindSpans,
+  closedSides,
+  isSolvable,
+  type Par,
+  parOf,
+  thinOpenings,
+  turnsOfBots,
+} from './measures';
 import type { Mutator } from './mutations';
 import type { DialTarget } from './results';
 

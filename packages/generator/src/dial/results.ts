@@ -1,11 +1,20 @@
-import type { DialLevel, DialLevelJson, DialMove, Piece } from '@arrow-exodus/core';
-import { parseLevel } from '@arrow-exodus/core';
+import {
+  type DialLevel,
+  type DialLevelJson,
+  type DialMove,
+  type Piece,
+  parseLevel,
+} from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
 import type { DialMeasures } from '@arrow-exodus/solver';
 import { analyzeTask } from '@arrow-exodus/solver/internal';
 import type { WorkBudget } from '../budget';
-import type { DialRequirement } from '../requirements/dial-fairness';
-import { failed, fairnessFaults, LOCKED_SHARE } from '../requirements/dial-fairness';
+import {
+  type DialRequirement,
+  failed,
+  fairnessFaults,
+  LOCKED_SHARE,
+} from '../requirements/dial-fairness';
 import type { Bitboard } from './bitboard';
 
 /** A dial level, a line that clears it, and what the solver found. */

@@ -2,8 +2,14 @@
 // its cells and the cells ahead of it kept as bit sets, so that one piece blocks another exactly when
 // two sets overlap. A family is a few patterns of bends, tried at every place and heading.
 
-import type { Cell, DialLevelJson } from '@arrow-exodus/core';
-import { HEX_STEPS, hexRing, parseLevel, piecesInTheWay } from '@arrow-exodus/core';
+import {
+  type Cell,
+  type DialLevelJson,
+  HEX_STEPS,
+  hexRing,
+  parseLevel,
+  piecesInTheWay,
+} from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
 import type { WorkBudget } from '../budget';
 

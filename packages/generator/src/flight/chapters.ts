@@ -2,8 +2,7 @@
 
 import type { Mechanic } from '@arrow-exodus/core';
 import { distanceFrom } from '../requirements/bands';
-import type { Requirements } from '../requirements/requirements';
-import { BOTS, HABIT_BOTS, MINDLESS_BOTS } from '../requirements/requirements';
+import { BOTS, HABIT_BOTS, MINDLESS_BOTS, type Requirements } from '../requirements/requirements';
 
 /** One step of the difficulty curve, and the preset that `generate` uses for it. */
 export interface Chapter {

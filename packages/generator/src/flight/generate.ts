@@ -4,12 +4,10 @@
 // a new one on a new board.
 
 import { parseLevel } from '@arrow-exodus/core';
-import type { Task } from '@arrow-exodus/core/internal';
-import { checkOptions, Random, runAsync } from '@arrow-exodus/core/internal';
+import { checkOptions, Random, runAsync, type Task } from '@arrow-exodus/core/internal';
 import type { Scored } from '../anneal';
 import { WorkBudget } from '../budget';
-import type { RequestFacts } from '../requirements/impossible';
-import { impossibility } from '../requirements/impossible';
+import { impossibility, type RequestFacts } from '../requirements/impossible';
 import type { Requirements } from '../requirements/requirements';
 import { analyzeWithin, chargeAnalysis } from './analysis';
 import { buildDraft } from './build/backwards';
@@ -17,25 +15,22 @@ import { CHAPTERS, FAIR_PLAY, requirementsOfGrade } from './chapters';
 import { levelOf } from './draft/convert';
 import { STONE } from './draft/grid';
 import type { SolvedDraft } from './draft/simulator';
-import type { GenerateOptions } from './options';
 import {
   checkConsistent,
   DEFAULT_BUDGET,
   GENERATE_CHECKS,
+  type GenerateOptions,
   keptMechanics,
   MOST_ARROWS,
   mechanicsOfTerrain,
   namedMechanics,
 } from './options';
-import type { FlightParameters } from './parameters';
-import { drawParameters, isOpenEnded } from './parameters';
+import { drawParameters, type FlightParameters, isOpenEnded } from './parameters';
 import type { Target } from './refine/cost';
 import { finalResult, improve } from './refine/improve';
 import type { Candidate } from './refine/neighbourhood';
-import type { TidinessLimits } from './refine/tidiness';
-import { POLISHED, TIDY } from './refine/tidiness';
-import type { FlightResult } from './results';
-import { failure } from './results';
+import { POLISHED, TIDY, type TidinessLimits } from './refine/tidiness';
+import { type FlightResult, failure } from './results';
 
 /** When this many boards cannot hold the arrows, more of them will not either. */
 const MOST_FAILED_BUILDS = 200;

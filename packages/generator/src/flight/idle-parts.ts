@@ -1,12 +1,16 @@
 // A part, such as a tile or a lock, is idle if the level plays the same without it.
 
-import type { Arrow, Cell, FlightLevel, FlightLevelJson, Mechanic } from '@arrow-exodus/core';
-import { parseLevel } from '@arrow-exodus/core';
+import {
+  type Arrow,
+  type Cell,
+  type FlightLevel,
+  type FlightLevelJson,
+  type Mechanic,
+  parseLevel,
+} from '@arrow-exodus/core';
 import { aBoolean, checkOptions, numberFrom, withFloorAt } from '@arrow-exodus/core/internal';
-import type { IdlePart } from '@arrow-exodus/solver';
-import { analyze } from '@arrow-exodus/solver';
-import type { LevelOptions } from '../options';
-import { LEVEL_CHECKS } from '../options';
+import { analyze, type IdlePart } from '@arrow-exodus/solver';
+import { LEVEL_CHECKS, type LevelOptions } from '../options';
 import { isSameCell } from './draft/grid';
 import { TERRAIN_MECHANICS } from './mechanics/table';
 import { readFlightLevel } from './options';

@@ -1,30 +1,32 @@
-import type { FlightLevel, FlightLevelJson, Mechanic, Variant } from '@arrow-exodus/core';
 import {
   checkLevel,
+  type FlightLevel,
+  type FlightLevelJson,
   LevelError,
   MECHANICS,
+  type Mechanic,
   mechanicsOf,
   OptionError,
   VARIANTS,
+  type Variant,
 } from '@arrow-exodus/core';
-import type { Check, Checks, Seed } from '@arrow-exodus/core/internal';
 import {
   aBoolean,
   arrayOf,
   aSeed,
   badValue,
+  type Check,
+  type Checks,
   integerFrom,
   objectOf,
   oneOf,
   parseForVerdict,
+  type Seed,
 } from '@arrow-exodus/core/internal';
-import type { GeneratorOptions, LevelOptions } from '../options';
-import { GENERATOR_CHECKS } from '../options';
-import type { Requirements } from '../requirements/requirements';
-import { flightRequirements } from '../requirements/requirements';
-import type { MotifKind } from './build/motifs';
-import { fitsLimits, MOTIF_MECHANICS } from './build/motifs';
+import { GENERATOR_CHECKS, type GeneratorOptions, type LevelOptions } from '../options';
+import { flightRequirements, type Requirements } from '../requirements/requirements';
 import { CHAPTERS, HIGHEST_GRADE } from './chapters';
+import { fitsLimits, MOTIF_MECHANICS, type MotifKind } from './mechanics/motif-kinds';
 import { clashIn, neededBy, OPERATORS, TERRAIN_MECHANICS, withoutClashes } from './mechanics/table';
 
 /** What to build. The seed chooses whatever is left out, within the chapter's preset. */

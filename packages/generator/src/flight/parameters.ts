@@ -1,18 +1,16 @@
 // Makes the choices that the caller left open, for one attempt at a level.
 
-import type { Mechanic } from '@arrow-exodus/core';
-import { MECHANICS } from '@arrow-exodus/core';
+import { MECHANICS, type Mechanic } from '@arrow-exodus/core';
 import type { Random } from '@arrow-exodus/core/internal';
 import type { Requirements } from '../requirements/requirements';
-import type { MotifKind } from './build/motifs';
-import { fitsLimits, MOTIF_MECHANICS } from './build/motifs';
 import { CHAPTERS } from './chapters';
 import { floorIn } from './draft/grid';
+import { fitsLimits, MOTIF_MECHANICS, type MotifKind } from './mechanics/motif-kinds';
 import type { Limits } from './mechanics/operators';
 import { clashIn, limitsFor } from './mechanics/table';
-import type { GenerateOptions } from './options';
 import {
   DEFAULT_CAP,
+  type GenerateOptions,
   keptMechanics,
   MOST_ARROWS,
   mechanicsOfTerrain,

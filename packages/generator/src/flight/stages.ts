@@ -1,42 +1,51 @@
 // The stages of `generate`, each as a call of its own, for makers who want to step in between them.
 
-import type { Cell, FlightLevel, FlightLevelJson, Mechanic } from '@arrow-exodus/core';
-import { mechanicsOf } from '@arrow-exodus/core';
-import type { Checks, Seed, Task } from '@arrow-exodus/core/internal';
+import {
+  type Cell,
+  type FlightLevel,
+  type FlightLevelJson,
+  type Mechanic,
+  mechanicsOf,
+} from '@arrow-exodus/core';
 import {
   aBoolean,
   aCell,
   arrayOf,
   aSeed,
+  type Checks,
   checkOptions,
   expecting,
   Random,
   runAsync,
   runSync,
+  type Seed,
+  type Task,
 } from '@arrow-exodus/core/internal';
 import { solveTask } from '@arrow-exodus/solver/internal';
 import { WorkBudget } from '../budget';
-import type { GeneratorOptions, LevelOptions } from '../options';
-import { GENERATOR_CHECKS, LEVEL_CHECKS } from '../options';
+import {
+  GENERATOR_CHECKS,
+  type GeneratorOptions,
+  LEVEL_CHECKS,
+  type LevelOptions,
+} from '../options';
 import { impossibility } from '../requirements/impossible';
 import { unmeasured } from '../requirements/misses';
-import type { Requirements } from '../requirements/requirements';
-import { flightRequirements } from '../requirements/requirements';
+import { flightRequirements, type Requirements } from '../requirements/requirements';
 import { positionsWithin, THOROUGH } from './analysis';
 import { buildDraft, fillBackwards } from './build/backwards';
-import type { Motif, MotifKind } from './build/motifs';
-import { placeMotifs } from './build/motifs';
+import { type Motif, placeMotifs } from './build/motifs';
 import { drawGrid } from './build/room';
 import { FAIR_PLAY } from './chapters';
-import type { Construction } from './draft/convert';
-import { constructionOf, draftOf, levelOf } from './draft/convert';
+import { type Construction, constructionOf, draftOf, levelOf } from './draft/convert';
 import { emptyDraft } from './draft/draft';
 import { isSameCell, splitWalls } from './draft/grid';
 import type { SolvedDraft } from './draft/simulator';
+import type { MotifKind } from './mechanics/motif-kinds';
 import { clashIn, limitsFor, TERRAIN_MECHANICS } from './mechanics/table';
-import type { ConstructOptions } from './options';
 import {
   CONSTRUCT_CHECKS,
+  type ConstructOptions,
   checkConsistent,
   checkTerrain,
   DEFAULT_BUDGET,
@@ -46,8 +55,7 @@ import {
 } from './options';
 import { drawParameters, isOpenEnded } from './parameters';
 import { finalResult, improve } from './refine/improve';
-import type { FlightResult } from './results';
-import { failure } from './results';
+import { type FlightResult, failure } from './results';
 
 /** A stage tries this many seeds before it decides that the arrows do not fit. */
 const ATTEMPTS = 60;

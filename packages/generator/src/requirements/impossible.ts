@@ -1,12 +1,10 @@
 // Finds requests that no level could meet, from the definitions of the measures alone. Such a
 // request is refused at once with its cause, where a search would spend its whole budget.
 
-import type { Mechanic } from '@arrow-exodus/core';
-import { isMonotone, MECHANICS } from '@arrow-exodus/core';
+import { isMonotone, MECHANICS, type Mechanic } from '@arrow-exodus/core';
 import { describeBand, distanceFrom, rounded } from './bands';
 import type { Miss, RequirementName } from './misses';
-import type { Requirements } from './requirements';
-import { REASON_SIZES } from './requirements';
+import { REASON_SIZES, type Requirements } from './requirements';
 
 /** What every level that a request could yield has in common. */
 export interface RequestFacts {

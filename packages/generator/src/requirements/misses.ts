@@ -1,7 +1,6 @@
 // Compares what the solver found with what was required, and says where the two differ.
 
-import type { Mechanic } from '@arrow-exodus/core';
-import { type FlightLevelJson, isMonotone, mechanicsOf } from '@arrow-exodus/core';
+import { type FlightLevelJson, isMonotone, type Mechanic, mechanicsOf } from '@arrow-exodus/core';
 import type {
   DialMeasures,
   FlightBot,

@@ -1,6 +1,12 @@
 import { type Level, MECHANICS, type Mechanic, OptionError } from '@arrow-exodus/core';
-import type { Check } from '@arrow-exodus/core/internal';
-import { aBoolean, arrayOf, integerFrom, objectOf, oneOf } from '@arrow-exodus/core/internal';
+import {
+  aBoolean,
+  arrayOf,
+  type Check,
+  integerFrom,
+  objectOf,
+  oneOf,
+} from '@arrow-exodus/core/internal';
 import type { FlightAnalyzeOptions, FlightBot } from '@arrow-exodus/solver';
 import { aBand, BAND_NAMES, BANDS, type Band, type BandName } from './bands';
 

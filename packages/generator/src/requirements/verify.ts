@@ -1,14 +1,15 @@
-import type { DialLevel, FlightLevel, LevelJson } from '@arrow-exodus/core';
-import { parseLevel } from '@arrow-exodus/core';
-import type { AsyncOptions, Checks, Task } from '@arrow-exodus/core/internal';
+import { type DialLevel, type FlightLevel, type LevelJson, parseLevel } from '@arrow-exodus/core';
 import {
   ASYNC_CHECKS,
+  type AsyncOptions,
+  type Checks,
   checkOptions,
   numberFrom,
   objectOf,
   parseForVerdict,
   runAsync,
   runSync,
+  type Task,
 } from '@arrow-exodus/core/internal';
 import type {
   DialAnalysis,
@@ -28,13 +29,17 @@ import {
   SAMPLE_CHECKS,
   solveTask,
 } from '@arrow-exodus/solver/internal';
-import type { LevelOptions } from '../options';
-import { LEVEL_CHECKS } from '../options';
+import { LEVEL_CHECKS, type LevelOptions } from '../options';
 import { minMovesOf } from './min-moves';
-import type { Findings, Miss } from './misses';
-import { dialMissesOf, missesOf, moveLimitMiss, unmeasured } from './misses';
-import type { Requirements } from './requirements';
-import { extrasFor, requirementsFor, someRequirements } from './requirements';
+import {
+  dialMissesOf,
+  type Findings,
+  type Miss,
+  missesOf,
+  moveLimitMiss,
+  unmeasured,
+} from './misses';
+import { extrasFor, type Requirements, requirementsFor, someRequirements } from './requirements';
 
 /** Settings for `verifyLevel`. */
 export interface VerifyOptions extends LevelOptions {

@@ -12,19 +12,16 @@
 import type { Mechanic } from '@arrow-exodus/core';
 import type { Random, Task } from '@arrow-exodus/core/internal';
 import type { WorkBudget } from '../../budget';
-import type { Draft } from '../draft/draft';
-import { draftWith, emptyDraft } from '../draft/draft';
+import { type Draft, draftWith, emptyDraft } from '../draft/draft';
 import { FLOOR, HEADINGS, tileFor } from '../draft/grid';
-import type { SolvedDraft } from '../draft/simulator';
-import { legalMovesAlong, schedule } from '../draft/simulator';
+import { legalMovesAlong, type SolvedDraft, schedule } from '../draft/simulator';
+import type { MotifKind } from '../mechanics/motif-kinds';
 import type { Limits } from '../mechanics/operators';
 import { OPERATORS } from '../mechanics/table';
 import type { ConstructOptions } from '../options';
 import type { FlightParameters } from '../parameters';
-import type { Motif, MotifKind } from './motifs';
-import { placeMotifs } from './motifs';
-import type { ArrowKind, PlacementRules, PlannedArrow } from './placer';
-import { Placer } from './placer';
+import { type Motif, placeMotifs } from './motifs';
+import { type ArrowKind, type PlacementRules, Placer, type PlannedArrow } from './placer';
 import { drawGrid } from './room';
 import { addRoutingTiles, chargeBuildStep, isOverdrawn } from './routing-tiles';
 

@@ -2,35 +2,10 @@
 // spinner in a nook. Its cells, and the paths from them, are set aside before the other arrows are
 // placed, since those would seldom leave room for it by chance.
 
-import type { Cell, Direction, Mechanic } from '@arrow-exodus/core';
-import { DIRECTIONS } from '@arrow-exodus/core';
+import { type Cell, DIRECTIONS, type Direction } from '@arrow-exodus/core';
 import type { Random } from '@arrow-exodus/core/internal';
-import type { FlightGrid } from '../draft/grid';
-import { HEADINGS } from '../draft/grid';
-import type { Limits } from '../mechanics/operators';
-
-/** The mechanic that each motif shows off. */
-export const MOTIF_MECHANICS = {
-  pocket: 'spinner',
-  corridor: 'wall',
-  'key-chain': 'lock',
-  'twin-pair': 'twin',
-} as const satisfies Record<string, Mechanic>;
-
-/**
- * A spinner in a nook; an arrow down a corridor from the cracked wall that it breaks; locked neighbours that
- * open one after another; twins in mirrored places.
- */
-export type MotifKind = keyof typeof MOTIF_MECHANICS;
-
-/** Whether the parts that some motifs bring are few enough. A key chain has two locks. */
-export function fitsLimits(kinds: readonly MotifKind[], limits: Partial<Limits> = {}): boolean {
-  const parts = kinds.flatMap((kind) => (kind === 'key-chain' ? [kind, kind] : kind));
-  return kinds.every((kind) => {
-    const count = parts.filter((part) => part === kind).length;
-    return count <= (limits[MOTIF_MECHANICS[kind]] ?? count);
-  });
-}
+import { type FlightGrid, HEADINGS } from '../draft/grid';
+import type { MotifKind } from '../mechanics/motif-kinds';
 
 /** The place of one arrow in a motif. */
 export interface MotifSeat {

@@ -2,14 +2,11 @@
 // a few candidates. A good place blocks arrows that were free, so that the number of legal moves
 // stays near three, and shuts few ways out for the arrows that are still to be placed.
 
-import type { Mechanic } from '@arrow-exodus/core';
-import { DIRECTIONS } from '@arrow-exodus/core';
+import { DIRECTIONS, type Mechanic } from '@arrow-exodus/core';
 import type { Progress, Random, Task } from '@arrow-exodus/core/internal';
-import type { Draft } from '../draft/draft';
-import { draftWith, isVacant, NONE, plainArrow } from '../draft/draft';
+import { type Draft, draftWith, isVacant, NONE, plainArrow } from '../draft/draft';
 import { HEADINGS } from '../draft/grid';
-import type { SolvedDraft } from '../draft/simulator';
-import { legalMovesAlong, Simulator, schedule } from '../draft/simulator';
+import { legalMovesAlong, Simulator, type SolvedDraft, schedule } from '../draft/simulator';
 import { OPERATORS } from '../mechanics/table';
 import type { MotifSeat } from './motifs';
 

@@ -13,8 +13,15 @@
 import type { Cell } from '@arrow-exodus/core';
 import type { Random, Task } from '@arrow-exodus/core/internal';
 import type { WorkBudget } from '../../budget';
-import type { Reflection } from '../draft/grid';
-import { FLOOR, FlightGrid, floorIn, HEADINGS, STONE, symmetriesOf } from '../draft/grid';
+import {
+  FLOOR,
+  FlightGrid,
+  floorIn,
+  HEADINGS,
+  type Reflection,
+  STONE,
+  symmetriesOf,
+} from '../draft/grid';
 import type { FlightParameters } from '../parameters';
 import { addRoutingTiles } from './routing-tiles';
 

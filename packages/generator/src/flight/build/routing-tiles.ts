@@ -3,8 +3,7 @@
 
 import type { Progress, Random, Task } from '@arrow-exodus/core/internal';
 import type { WorkBudget } from '../../budget';
-import type { FlightGrid, RoutingTile } from '../draft/grid';
-import { HEADINGS, ROUTING_TILES } from '../draft/grid';
+import { type FlightGrid, HEADINGS, ROUTING_TILES, type RoutingTile } from '../draft/grid';
 import type { MutationContext } from '../mechanics/operators';
 import { newSign } from '../mechanics/tiles';
 

@@ -1,9 +1,16 @@
 // Turns a solved draft into a level, and back.
 
-import type { Arrow, FlightLevel, FlightLevelJson } from '@arrow-exodus/core';
-import { DIRECTIONS, formatOf, initialState, parseLevel, tap } from '@arrow-exodus/core';
-import type { Draft, DraftArrow } from './draft';
-import { draftWith, emptyDraft, NONE } from './draft';
+import {
+  type Arrow,
+  DIRECTIONS,
+  type FlightLevel,
+  type FlightLevelJson,
+  formatOf,
+  initialState,
+  parseLevel,
+  tap,
+} from '@arrow-exodus/core';
+import { type Draft, type DraftArrow, draftWith, emptyDraft, NONE } from './draft';
 import { WALL } from './grid';
 import type { SolvedDraft } from './simulator';
 

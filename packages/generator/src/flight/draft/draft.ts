@@ -5,8 +5,7 @@
 // random changes leave a level that can still be won.
 
 import type { Variant } from '@arrow-exodus/core';
-import type { FlightGrid } from './grid';
-import { splitWalls } from './grid';
+import { type FlightGrid, splitWalls } from './grid';
 
 /** An arrow, described by what it does in the intended solution. */
 export interface DraftArrow {

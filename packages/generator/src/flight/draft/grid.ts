@@ -1,8 +1,14 @@
 // The terrain of a flight level as the generator works on it. A cell is the number `y * width + x`,
 // and a heading is 0 to 3 for up, right, down and left. Core's `RouteWalker` traces every route.
 
-import type { Cell, Tile, TileKind } from '@arrow-exodus/core';
-import { RouteWalker, TILES, tileOf } from '@arrow-exodus/core';
+import {
+  type Cell,
+  RouteWalker,
+  TILES,
+  type Tile,
+  type TileKind,
+  tileOf,
+} from '@arrow-exodus/core';
 
 export function signsOf(kind: TileKind): string[] {
   return TILES.filter((tile) => tile.kind === kind).map(({ sign }) => sign);

@@ -5,8 +5,7 @@
 // `test/fast-paths.bench.ts`), so the rules of blocking are repeated here, on routes that core
 // traced. A property test holds the two equal, and only the solver ever accepts a level.
 
-import type { Draft } from './draft';
-import { canRest, NONE } from './draft';
+import { canRest, type Draft, NONE } from './draft';
 import type { FlightGrid, Route } from './grid';
 
 // What a cell may hold besides an arrow's index. Gates count down from `GATE`.

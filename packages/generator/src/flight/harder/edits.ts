@@ -1,8 +1,17 @@
 // Lists every small edit that `makeHarder` may suggest for a maker's level. Unlike the mutations of
 // `refine`, these work on the level's own JSON, so that everything else in it stays as it is.
 
-import type { Arrow, Cell, FlightLevelJson, Mechanic, Tile } from '@arrow-exodus/core';
-import { cellAhead, DIRECTIONS, formatOf, TILES } from '@arrow-exodus/core';
+import {
+  type Arrow,
+  type Cell,
+  cellAhead,
+  DIRECTIONS,
+  type FlightLevelJson,
+  formatOf,
+  type Mechanic,
+  TILES,
+  type Tile,
+} from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
 import type { WorkBudget } from '../../budget';
 import { letter } from '../draft/convert';

@@ -1,9 +1,16 @@
 // `makeHarder` for a flight level: an exhaustive search of the levels one edit away, each measured
 // by the solver. If too few of those are harder, it tries a second edit after each harmless one.
 
-import type { Cell, FlightLevel, FlightLevelJson, Mechanic } from '@arrow-exodus/core';
-import { checkLevel, MECHANICS, mechanicsOf, parseLevel } from '@arrow-exodus/core';
-import type { Task } from '@arrow-exodus/core/internal';
+import {
+  type Cell,
+  checkLevel,
+  type FlightLevel,
+  type FlightLevelJson,
+  MECHANICS,
+  type Mechanic,
+  mechanicsOf,
+  parseLevel,
+} from '@arrow-exodus/core';
 import {
   aCell,
   arrayOf,
@@ -11,17 +18,21 @@ import {
   integerFrom,
   oneOf,
   Random,
+  type Task,
 } from '@arrow-exodus/core/internal';
 import type { FlightAnalyzeOptions, FlightMeasures } from '@arrow-exodus/solver';
 import { WorkBudget } from '../../budget';
-import type { GeneratorOptions, LevelOptions } from '../../options';
-import { GENERATOR_CHECKS, LEVEL_CHECKS } from '../../options';
+import {
+  GENERATOR_CHECKS,
+  type GeneratorOptions,
+  LEVEL_CHECKS,
+  type LevelOptions,
+} from '../../options';
 import { unmeasured } from '../../requirements/misses';
 import { REASON_SIZES } from '../../requirements/requirements';
 import { analyzeWithin } from '../analysis';
 import { readFlightLevel } from '../options';
-import type { FlightEdit, PossibleEdit } from './edits';
-import { possibleEdits } from './edits';
+import { type FlightEdit, type PossibleEdit, possibleEdits } from './edits';
 
 /** What to ask of `makeHarder` for a flight level. */
 export interface HarderOptions extends GeneratorOptions, LevelOptions {

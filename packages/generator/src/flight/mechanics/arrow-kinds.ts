@@ -2,10 +2,10 @@
 // twins and locks.
 
 import type { Random } from '@arrow-exodus/core/internal';
-import type { Draft } from '../draft/draft';
 import {
   canRest,
   countArrows,
+  type Draft,
   draftWith,
   isVacant,
   NO_KIND,
@@ -14,8 +14,14 @@ import {
   withArrowsWhere,
 } from '../draft/draft';
 import { HEADINGS } from '../draft/grid';
-import type { Mutation, Operators } from './operators';
-import { aimedAt, anyArrow, movableArrow, perArrow } from './operators';
+import {
+  aimedAt,
+  anyArrow,
+  type Mutation,
+  movableArrow,
+  type Operators,
+  perArrow,
+} from './operators';
 import { withWayOutPast } from './walls';
 
 /**

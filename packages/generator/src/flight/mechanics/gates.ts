@@ -1,10 +1,15 @@
 // The operators of gates, which open once their keys have left, and shutters, which close then.
 
-import type { DraftGate } from '../draft/draft';
-import { draftWith, isVacant, NONE, withArrow, withArrowsWhere } from '../draft/draft';
+import {
+  type DraftGate,
+  draftWith,
+  isVacant,
+  NONE,
+  withArrow,
+  withArrowsWhere,
+} from '../draft/draft';
 import type { SimulatedFlight, SolvedDraft } from '../draft/simulator';
-import type { CleanUp, Mutation, Operators } from './operators';
-import { anyArrow, perArrow } from './operators';
+import { anyArrow, type CleanUp, type Mutation, type Operators, perArrow } from './operators';
 
 /** Players tell keys apart by colour and shape, and so only a few. */
 export const KEYS = [0, 1, 2, 3, 4, 5];

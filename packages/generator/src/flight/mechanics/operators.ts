@@ -3,8 +3,7 @@
 
 import type { Mechanic } from '@arrow-exodus/core';
 import type { Random } from '@arrow-exodus/core/internal';
-import type { Draft } from '../draft/draft';
-import { draftWith, isVacant, NONE, withArrow } from '../draft/draft';
+import { type Draft, draftWith, isVacant, NONE, withArrow } from '../draft/draft';
 import type { LegalMoveLog, SolvedDraft } from '../draft/simulator';
 
 /** How the generator places, changes and removes the parts of one mechanic. */

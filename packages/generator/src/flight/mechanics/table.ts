@@ -1,5 +1,4 @@
-import type { Mechanic } from '@arrow-exodus/core';
-import { MECHANICS } from '@arrow-exodus/core';
+import { MECHANICS, type Mechanic } from '@arrow-exodus/core';
 import { lock, slider, spinner, stepper, tail, twin } from './arrow-kinds';
 import { operatorsOfGate } from './gates';
 import type { Limits, Operators } from './operators';

@@ -1,13 +1,26 @@
 // The operators of mirrors, deflectors, pits and portals, and of the marks that make a tile one-use.
 
 import type { Random } from '@arrow-exodus/core/internal';
-import type { Draft, DraftArrow } from '../draft/draft';
-import { draftWith, isVacant, NONE } from '../draft/draft';
-import type { FlightGrid, RoutingTile } from '../draft/grid';
-import { FLOOR, HEADINGS, mayBeOneUse, ROUTING_TILES, signsOf } from '../draft/grid';
+import { type Draft, type DraftArrow, draftWith, isVacant, NONE } from '../draft/draft';
+import {
+  FLOOR,
+  type FlightGrid,
+  HEADINGS,
+  mayBeOneUse,
+  ROUTING_TILES,
+  type RoutingTile,
+  signsOf,
+} from '../draft/grid';
 import { tilesMet } from '../draft/simulator';
-import type { CleanUp, Mutation, Operators } from './operators';
-import { aimedAt, anyArrow, movableArrow, perArrow } from './operators';
+import {
+  aimedAt,
+  anyArrow,
+  type CleanUp,
+  type Mutation,
+  movableArrow,
+  type Operators,
+  perArrow,
+} from './operators';
 import { withWayOut, withWaysOut } from './walls';
 
 /** A sign for one more tile of a kind; for a portal, the first that is not yet in use. */

@@ -6,10 +6,17 @@
 //   # . ^ . #
 //   # # # # #
 
-import type { Draft } from '../draft/draft';
-import { draftWith, isVacant, NONE } from '../draft/draft';
-import type { CleanUp, Mutation, MutationContext, Operators } from './operators';
-import { aimedAt, anyArrow, movableArrow, perArrow } from './operators';
+import { type Draft, draftWith, isVacant, NONE } from '../draft/draft';
+import {
+  aimedAt,
+  anyArrow,
+  type CleanUp,
+  type Mutation,
+  type MutationContext,
+  movableArrow,
+  type Operators,
+  perArrow,
+} from './operators';
 
 /** Puts a wall on an arrow's route: by preference in symmetry with another, or against the stone. */
 function withWallAhead(

@@ -13,17 +13,14 @@ import type { Cell, FlightLevel, Mechanic } from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
 import type { FlightAnalysis, FlightAnalyzeOptions, FlightMeasures } from '@arrow-exodus/solver';
 import type { WorkBudget } from '../../budget';
-import type { Band, FlightBandName } from '../../requirements/bands';
-import { BANDS, distanceFrom } from '../../requirements/bands';
+import { BANDS, type Band, distanceFrom, type FlightBandName } from '../../requirements/bands';
 import type { Findings } from '../../requirements/misses';
-import type { Requirements } from '../../requirements/requirements';
-import { extrasFor, REASON_SIZES } from '../../requirements/requirements';
+import { extrasFor, REASON_SIZES, type Requirements } from '../../requirements/requirements';
 import { analyzeWithin, chargeAnalysis, furtherFindings } from '../analysis';
 import { uncheckedLevelOf } from '../draft/convert';
 import { OPERATORS } from '../mechanics/table';
 import type { Candidate } from './neighbourhood';
-import type { TidinessLimits } from './tidiness';
-import { tidinessFaults } from './tidiness';
+import { type TidinessLimits, tidinessFaults } from './tidiness';
 
 /** What a search is after. */
 export interface Target {

@@ -2,8 +2,7 @@
 
 import type { Task } from '@arrow-exodus/core/internal';
 import { findTrapTask } from '@arrow-exodus/solver/internal';
-import type { Scored } from '../../anneal';
-import { anneal } from '../../anneal';
+import { anneal, type Scored } from '../../anneal';
 import type { WorkBudget } from '../../budget';
 import { missesOf, unmeasured } from '../../requirements/misses';
 import { extrasFor } from '../../requirements/requirements';
@@ -13,12 +12,9 @@ import type { Draft } from '../draft/draft';
 import type { SolvedDraft } from '../draft/simulator';
 import { removableParts, withoutPart } from '../idle-parts';
 import type { MutationContext } from '../mechanics/operators';
-import type { FlightResult } from '../results';
-import { failure } from '../results';
-import type { Target } from './cost';
-import { CostFunction, REJECTED } from './cost';
-import type { Candidate } from './neighbourhood';
-import { Neighbourhood } from './neighbourhood';
+import { type FlightResult, failure } from '../results';
+import { CostFunction, REJECTED, type Target } from './cost';
+import { type Candidate, Neighbourhood } from './neighbourhood';
 import { POLISHED, tidinessFaults } from './tidiness';
 
 const TEMPERATURE = 0.01;

@@ -5,13 +5,16 @@
 // that can be won, and few that have idle parts.
 
 import type { Mechanic } from '@arrow-exodus/core';
-import type { Draft } from '../draft/draft';
-import { draftWith, isVacant, NONE, withArrow } from '../draft/draft';
-import type { LegalMoveLog, SolvedDraft } from '../draft/simulator';
-import { legalMovesAlong, schedule } from '../draft/simulator';
+import { type Draft, draftWith, isVacant, NONE, withArrow } from '../draft/draft';
+import { type LegalMoveLog, legalMovesAlong, type SolvedDraft, schedule } from '../draft/simulator';
 import { growTail } from '../mechanics/arrow-kinds';
-import type { CleanUp, Mutation, MutationContext } from '../mechanics/operators';
-import { anyArrow, movableArrow } from '../mechanics/operators';
+import {
+  anyArrow,
+  type CleanUp,
+  type Mutation,
+  type MutationContext,
+  movableArrow,
+} from '../mechanics/operators';
 import { OPERATORS } from '../mechanics/table';
 import { withWayOut } from '../mechanics/walls';
 

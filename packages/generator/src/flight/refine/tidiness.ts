@@ -3,8 +3,7 @@
 // these, so each adds to a candidate's cost.
 
 import type { TileKind } from '@arrow-exodus/core';
-import type { SolvedDraft } from '../draft/simulator';
-import { tilesMet } from '../draft/simulator';
+import { type SolvedDraft, tilesMet } from '../draft/simulator';
 
 /** How much of each fault a board may have before it counts. */
 export interface TidinessLimits {
