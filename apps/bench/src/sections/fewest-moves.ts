@@ -70,10 +70,8 @@ export const fewestMoves: Section = {
 
 function measure(sliders: number, most: number, { size, progress }: Context) {
   progress(`${sliders} sliders`);
-  // The plain search finishes no board of the largest size, so it is not kept waiting on them.
-  const plainLimit = sliders < Math.max(...SIZES) ? most : 0;
   const runs = Array.from({ length: size(10, 30) }, (_, seed) =>
-    ask(sliderBoard(sliders, seed), plainLimit),
+    ask(sliderBoard(sliders, seed), most),
   );
   const finished = runs.filter(({ plainTime }) => plainTime !== undefined);
   const speedUp =
