@@ -331,7 +331,7 @@ describe('init', () => {
       out: expect.stringContaining('3 made, 2 kept'),
     });
     expect([changedSince(before), Object.keys(filesIn()).length]).toEqual([[], 5]);
-    expect(jsonOf(`levels/${last}`)).toMatchObject({ id, rows: 7, cols: 7 });
+    expect(jsonOf(`levels/${last}`)).toMatchObject({ id, rows: 10, cols: 10 });
     expect((await build('--check')).code).toBe(0);
     for (const args of ['verify', 'verify levels'])
       expect((await cli(args)).out).toBe('5 of 5 levels passed.\n');
