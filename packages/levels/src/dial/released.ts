@@ -1,4 +1,4 @@
-// The released boards. Players have records on them, so they never change, and no bake writes here.
+// The released boards. Players have records on them, so they never change.
 
 type Row = readonly [id: string, par: number, code: string];
 

@@ -6,7 +6,7 @@ import {
   type FlightChapter,
   loadFlightLevel,
 } from '../flight/entry';
-import { BAKED } from './baked';
+import { RELEASED } from './released';
 
 /** A Masters level as it is stored, with a name such as `M2-7`. `loadMasterLevel` gives its board. */
 export interface MasterEntry extends FlightCampaignEntry {
@@ -28,7 +28,7 @@ const NAMES = [
 
 /** The four chapters of Masters. No board is decoded. */
 export function masterChapters(): MasterChapter[] {
-  return BAKED.map((rows, index) => {
+  return RELEASED.map((rows, index) => {
     const number = index + 1;
     const levels = rows.map(([grade, ...row], place) => ({
       ...entryOf(row, number, `M${number}-${place + 1}`),

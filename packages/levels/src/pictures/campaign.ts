@@ -1,6 +1,6 @@
 import { decode } from '@arrow-exodus/codec';
 import { type FlightLevel, parseLevel } from '@arrow-exodus/core';
-import { BAKED } from './baked';
+import { RELEASED } from './released';
 
 /** A picture as it is stored. `loadPictureLevel` gives its board. */
 export interface PictureEntry {
@@ -55,7 +55,7 @@ const PALETTE: Readonly<Record<string, string>> = {
 export function pictureChapters(): PictureChapter[] {
   return NAMES.map((name, index) => {
     const chapter = index + 1;
-    const levels = BAKED.slice(index * PER_CHAPTER, chapter * PER_CHAPTER).map(
+    const levels = RELEASED.slice(index * PER_CHAPTER, chapter * PER_CHAPTER).map(
       ([id, en, zh, effort, traps, colors, code], place): PictureEntry => ({
         id,
         name: `P${chapter}-${place + 1}`,

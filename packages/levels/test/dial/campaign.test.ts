@@ -3,8 +3,8 @@
 import { Game, initialState, legalMoves, tap } from '@arrow-exodus/core';
 import { analyze, solve } from '@arrow-exodus/solver';
 import { describe, expect, test } from 'vitest';
-import { levelId } from '../../scripts/level-id';
-import { dialCampaign, dialChapters } from '../../src/dial/index';
+import { dialCampaign, dialChapters } from '../../src/index';
+import { levelId } from '../level-id';
 
 const entries = dialChapters().flatMap(({ levels }) => levels);
 const levels = dialCampaign().map((level, i) => ({

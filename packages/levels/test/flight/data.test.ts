@@ -1,7 +1,7 @@
 import { CHAPTERS, chapterOf } from '@arrow-exodus/generator';
 import { describe, expect, it } from 'vitest';
-import { levelId } from '../../scripts/level-id';
 import { flightCampaign, flightChapters } from '../../src/index';
+import { levelId } from '../level-id';
 import { gated, LEVELS } from './measured';
 
 describe('the flight campaign', () => {

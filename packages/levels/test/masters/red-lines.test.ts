@@ -3,10 +3,10 @@
 import { canonicalKey, lintLevel, mechanicsOf } from '@arrow-exodus/core';
 import { analyze } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
-import { levelId } from '../../scripts/level-id';
-import { restsOn } from '../../scripts/masters/idea';
 import { flightCampaign } from '../../src/index';
 import { loadMasterLevel, masterCampaign, masterChapters } from '../../src/masters';
+import { levelId } from '../level-id';
+import { restsOn } from './idea';
 
 const NEW_MECHANICS = ['one-use', 'gate', 'shutter', 'slider'];
 const THEMES = [['one-use'], ['gate', 'shutter'], ['slider'], NEW_MECHANICS];

@@ -12,9 +12,9 @@ import {
 import { parseMask } from '@arrow-exodus/generator';
 import { estimate, findTrap, solve, whyDead } from '@arrow-exodus/solver';
 import { describe, expect, test } from 'vitest';
-import { levelId } from '../../scripts/level-id';
 import { SUBJECTS } from '../../scripts/pictures/lineup';
 import { pictureCampaign, pictureChapters } from '../../src/pictures';
+import { levelId } from '../level-id';
 
 const entries = pictureChapters().flatMap(({ levels }) => levels);
 const levels = pictureCampaign();

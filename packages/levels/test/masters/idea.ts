@@ -20,10 +20,3 @@ export function restsOn(level: FlightLevelJson, idea: readonly Mechanic[]): bool
   const bare = analyze(without(level, idea), { reasoner: true });
   return bare.solvable ? (bare.reasonerWin?.[2] ?? 0) >= 0.1 : bare.verdict === 'unsolvable';
 }
-
-/** With more walls, tiles and gates than this, a level's idea is lost in the clutter. */
-const MOST_FIXTURES = 9;
-
-export function hasFewParts({ terrain, gates = [] }: FlightLevelJson): boolean {
-  return terrain.join('').replaceAll(/[.#]/g, '').length + gates.length <= MOST_FIXTURES;
-}

@@ -1,8 +1,8 @@
-// Written by the bake script. Do not edit.
+// The released boards. Players have records on them, so they never change.
 import type { FlightRow } from '../flight/entry';
 
 // biome-ignore format: one level a line.
-export const BAKED: readonly (readonly (readonly [grade: number, ...FlightRow])[])[] = [
+export const RELEASED: readonly (readonly (readonly [grade: number, ...FlightRow])[])[] = [
   [
     [0, '7729bcde', 'AEX1:QZSpadrR8laMltvTMAgJ239', 1500, 750, 500, 500, 'one-use'],
     [4, '55ab86a1', 'AEX1:gFZzomnZ6SkTtORPE58nogghmKoVIwayOZ0SqfB5k8R0', 3192, 649, 527, 250],

@@ -1,8 +1,18 @@
-// These boards are released. Do not edit.
-import type { PictureRow } from './picture-row';
+// The released boards. Players have records on them, so they never change.
+
+/** A picture as it is stored. The search effort is in hundredths. */
+type PictureRow = readonly [
+  id: string,
+  en: string,
+  zh: string,
+  searchEffort: number,
+  traps: number,
+  colors: string,
+  code: string,
+];
 
 // biome-ignore format: one level a line.
-export const BAKED: readonly PictureRow[] = [
+export const RELEASED: readonly PictureRow[] = [
   ['59936ed9', 'Heart', '爱心', 160, 0, 'rrrrrrrrrrrrrrrrrrrrr', 'AEX1:iJjRcH8D9CIVAhnpagYySQgbuEjdQobqG7aRIZZWMreSYbqaTIDNdtpvMh8dbIrSNkVqcxQCq1YWb5azMoBXdilDvLBszf3FZ9hmImzwDCpxjZ'],
   ['448fe811', 'Moon', '月亮', 169, 0, 'yyyyyyyyyyyyyyyy', 'AEX1:hbjR8D9B9g9zBAHWX5iKxHVVHBiKq9HxksnA3VB2RCnrXaVl5rasmN7WX5yGxaA1Xk8zN3otilT8OmGWR2CzfLvpkGwA04moO'],
   ['870de10f', 'Key', '钥匙', 182, 0, 'yyyyyyyyyyyyyyyyyyy', 'AEX1:iNhYVB9g9wfw9CYIM1YQYZaSYzYVMY9VWAH8qjJVVhnqqrGxSgdde2KVT92UYi8DWYZJLpsqrgJsMOMleL2VuzMyAZyYgPmz2zNZtpkD7c2GD1lnNQ'],

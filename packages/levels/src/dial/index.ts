@@ -1,7 +1,0 @@
-export {
-  type DialCampaignEntry,
-  type DialChapter,
-  dialCampaign,
-  dialChapters,
-  loadDialLevel,
-} from './campaign';
