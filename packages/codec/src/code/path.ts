@@ -20,7 +20,7 @@ export function writePath(
 export function readPath(bits: BitReader, steps: readonly Cell[], start: Cell): Cell[] {
   const cells: Cell[] = [];
   for (let left = bits.number(); left > 0; left--) {
-    const [x, y] = cells.at(-1) ?? start;
+    const [x, y] = cells[cells.length - 1] ?? start;
     const [dx, dy] = steps[bits.choice(steps.length)];
     cells.push([x + dx, y + dy]);
   }

@@ -1,4 +1,4 @@
-import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from './encoding';
 
 const MARK_LENGTH = 2;
 const SAMPLE_LENGTH = 1024;
@@ -26,7 +26,7 @@ export function decodeText(bytes: Uint8Array): string {
 export async function* decodeChunks(
   chunks: AsyncIterable<Uint8Array | string>,
 ): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let decoder: TextDecoder | undefined;
   let start: Uint8Array = new Uint8Array();
   for await (const chunk of chunks) {
     if (typeof chunk === 'string') yield chunk;
