@@ -76,7 +76,7 @@ test('rows are filtered, and a link finds one that was hidden', async () => {
   await page.getByLabel('Show only').selectOption('');
   await page.getByLabel('Find a name or id').fill('queue 119');
   expect(await names()).toEqual(['Queue 119']);
-  await page.locator('#unsolvable-3 h4 a').click();
+  await page.locator('#unsolvable-3 h4 > a').click();
   expect(await page.locator('#level-3').isVisible()).toBe(true);
 });
 

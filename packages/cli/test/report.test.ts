@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
@@ -107,6 +108,90 @@ describe('the page', () => {
     const out = fileOf('none.html');
     expect([(await cli(['report', '--out', out], '{}')).code, existsSync(out)]).toEqual([2, false]);
   });
+});
+
+describe('decoys', () => {
+  //  ^.....<   The arrow on the right has `gap` free cells before it meets the other.
+  const decoy = (gap, more = {}) =>
+    JSON.stringify({
+      ...more,
+      rows: 2,
+      cols: gap + 2,
+      arrows: [
+        { id: 'far', cells: [[1, 0]], direction: 'up' },
+        { id: 'near', cells: [[1, gap + 1]], direction: 'left' },
+      ],
+    });
+  const reading = ['--cells', 'row-col', '--head', 'last'];
+
+  test("are the curve of ordinary boards, and the worst are drawn in the maker's terms", async () => {
+    const { lines, html } = await page(
+      [3, 8, 5].map((gap) => decoy(gap)).join('\n'),
+      ...reading,
+      '--draw-decoys',
+      '2',
+    );
+    expect(lines[0]).toMatch(/in decoys\.$/);
+    expect(html.match(/(?<=id=")decoys-\d/g)).toEqual(['decoys-2', 'decoys-3']);
+    expect(html).toContain(
+      'From the start, the arrow at (1,9) [id &#34;near&#34;] has 8 free cells ahead before the arrow at (1,0) [id &#34;far&#34;] blocks it.',
+    );
+  });
+
+  test('are estimates in JSON and CSV', async () => {
+    const figures = (form) => cli(['report', form, ...reading], decoy(8));
+    expect((await figures('--json')).json()[0].estimate.decoys.mean).toBeCloseTo(0.25);
+    expect((await figures('--csv')).lines[0]).toContain('decoys estimate low');
+  });
+});
+
+describe('--move-limit', () => {
+  const limited = (...limits) =>
+    limits.map((maxMoves, i) => queue(3, { maxMoves }, i + 1)).join('\n');
+
+  test('gives the spare moves, and lists a level that has too few', async () => {
+    const { lines, html } = await page(limited(5, 5, 0), '--move-limit', 'maxMoves');
+    expect(lines[0]).toContain('1 cannot be won within the move limit');
+    expect(html).toContain('The limit is 5, and the fewest moves that win are 6.');
+    const { json } = await cli('report --json --move-limit maxMoves', limited(5, 5, 0));
+    expect(json().map((row) => [row.measures.minMoves, row.spareMoves])).toEqual([
+      [3, 2],
+      [6, -1],
+      [9, undefined],
+    ]);
+  });
+
+  test.each([
+    [0, 'no level has a limit'],
+    ['many', 'expected a whole number'],
+  ])('refuses a limit of %j', async (limit, cause) => {
+    const { code, err } = await cli('report --json --move-limit maxMoves', limited(limit));
+    expect([code, err]).toEqual([2, expect.stringContaining(cause)]);
+  });
+});
+
+test("in a plan's folder, the curve has its targets, and no planned step is a jump", async () => {
+  const start = process.cwd();
+  const sections = [
+    { count: 8, size: '12x12', decoys: 1, every: { 4: { scale: 4 } } },
+    { count: 3, size: '14x14', decoys: 8 },
+  ];
+  const plan = { out: 'levels/{number}.json', first: 101, sections };
+  process.chdir(dirname(fileOf('arrow-exodus.json', JSON.stringify(plan))));
+  try {
+    await cli('build --workers 1');
+    const rows = async () => (await cli('report --json')).json();
+    const before = await rows();
+    expect(before.filter(({ jump }) => jump)).toEqual([]);
+    expect(before[3]).toMatchObject({ number: 104, target: { measure: 'decoys', value: 4 } });
+
+    copyFileSync('levels/111.json', 'levels/106.json');
+    expect((await rows()).flatMap(({ jump, number }) => (jump ? number : []))).toEqual([106]);
+    const { html } = await page('');
+    expect(html).toMatch(/<path class="target" d="M[\s\S]*1 level off target/);
+  } finally {
+    process.chdir(start);
+  }
 });
 
 describe('--csv', () => {

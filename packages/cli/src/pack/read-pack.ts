@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { causesOf, type Question, questionOf, reportFault } from '../answers/level-command';
 import { inputsOf } from '../input/command-inputs';
-import { describePlace } from '../input/input';
+import { describePlace, type Place } from '../input/input';
 import { outFiles } from '../terminal/out-file';
 import type { Terminal } from '../terminal/terminal';
 
@@ -15,6 +15,8 @@ export interface Remark {
 export interface Pack {
   readonly files: ReadonlySet<string>;
   readonly questions: readonly Question[];
+  /** Where each input is, in the order of reading, whether it is a level or not. */
+  readonly places: readonly Place[];
   /** What was no level. It has been reported already. */
   readonly unread: readonly Remark[];
 }
@@ -23,13 +25,18 @@ export async function readPack(command: Command, terminal: Terminal): Promise<Pa
   const pack = {
     files: new Set<string>(),
     questions: [] as Question[],
+    places: [] as Place[],
     unread: [] as Remark[],
   };
   for await (const input of inputsOf(command, terminal)) {
     const where = describePlace(input);
     pack.files.add(input.file);
-    if (input.level) pack.questions.push(questionOf(input, command, terminal));
-    else {
+    if (input.level) {
+      const question = questionOf(input, command, terminal);
+      pack.questions.push(question);
+      pack.places.push(question.place);
+    } else {
+      pack.places.push(input);
       pack.unread.push({ where, messages: causesOf(input.error) });
       await reportFault(input.error, input, terminal);
     }

@@ -1,10 +1,11 @@
 import { isEstimate, meanOf } from '../pack/figures';
 import { median } from '../pack/median';
-import type { Curve } from '../report/curves';
+import { type Curve, isOnTarget, targetOf } from '../report/curves';
 import type { Entry } from '../report/findings';
 import { MEANINGS } from '../text/meanings';
 import { counted, figure } from '../text/wording';
 import { type Html, html } from './html';
+import { type Axis, axisTo, plot } from './plot';
 import { folded, isWhole, labelOf, linkTo, shown, shownFigure } from './terms';
 
 /** A shorter pack is taken in at a glance, with no line for its trend. */
@@ -17,7 +18,7 @@ export function curvesSection(
 ): Html {
   const about = ({ measure }: Curve) => html`<b>${labelOf(measure)}</b>: ${MEANINGS[measure]}`;
   return html`<section id="curve"><h2>Difficulty curve</h2>
-    <p>${about(first)}. A jump is a level far out of line with those just before it.</p>
+    <p>${about(first)}. A jump is a level far out of line with those just before it${entries[0].planned && ', unless the plan asked for that'}.</p>
     ${curveOf(entries, first)}
     ${others.map(
       (
@@ -36,10 +37,18 @@ function curveOf(entries: readonly Entry[], curve: Curve): Html {
     const found = shownFigure(measure, entries[index].figures[measure] ?? to);
     return html`<li>${way} ${linkTo(entries[index])} is ${found}, after levels of about ${shown(measure, from)}</li>`;
   });
+  const misses = entries
+    .filter((entry) => isOnTarget(entry, measure) === false)
+    .map(
+      (entry) =>
+        html`<li>${linkTo(entry)} is ${shownFigure(measure, entry.figures[measure] ?? 0)}, and its target is ${shown(measure, targetOf(entry, measure) ?? 0)}</li>`,
+    );
+  const list = (some: readonly Html[]) => html`<ul class="jumps">${some}</ul>`;
   return html`${chartOf(entries, curve)}
     ${lacking > 0 && html`<p class="aside">${counted(lacking, 'level')} without this measure: not drawn.</p>`}
     <h3>${jumps.length > 0 ? counted(jumps.length, 'jump') : 'No jumps'}</h3>
-    ${jumps.length > 0 && folded(items, (some) => html`<ul class="jumps">${some}</ul>`)}`;
+    ${jumps.length > 0 && folded(items, list)}
+    ${misses.length > 0 && html`<h3>${counted(misses.length, 'level')} off target</h3>${folded(misses, list)}`}`;
 }
 
 /** Each level's median with its neighbours, over about a tenth of the pack. */
@@ -49,54 +58,52 @@ function trendOf(values: readonly number[]): number[] | undefined {
   return values.map((_, i) => median(values.slice(Math.max(0, i - reach), i + reach + 1)));
 }
 
-/** Round numbers from 0 to at least `most`. */
-function ticksTo(most: number, least: number): number[] {
-  const unit = 10 ** Math.floor(Math.log10(most / 6));
-  const step = Math.max(least, unit * ([1, 2, 5].find((n) => n * unit * 6 >= most) ?? 10));
-  return Array.from({ length: Math.ceil(most / step - 1e-9) + 1 }, (_, i) => i * step);
+/** The levels side by side, with round numbers under some. */
+function levelAxis(entries: readonly Entry[]): Axis {
+  const { ticks } = axisTo(entries.length, 1);
+  const places = new Set(ticks.map(({ value }) => Math.max(0, value - 1)));
+  return {
+    at: (index) => (index + 0.5) / entries.length,
+    ticks: [...places].flatMap((value) =>
+      entries[value] ? { value, text: figure(entries[value].number) } : [],
+    ),
+  };
 }
 
-/** Places are percentages, so the chart fills any width and its text and dots keep their size. */
 function chartOf(entries: readonly Entry[], { measure, jumps }: Curve): Html {
-  const points = entries.flatMap((entry) => {
-    const found = entry.figures[measure];
-    return found === undefined ? [] : [{ entry, found, value: meanOf(found) }];
+  const ways = new Map(jumps.map(({ index, from, to }) => [index, to > from ? 'up' : 'down']));
+  const dots = entries.flatMap((entry, x) => {
+    const [found, target] = [entry.figures[measure], targetOf(entry, measure)];
+    if (found === undefined) return [];
+    const aim = target === undefined ? '' : `, target ${shown(measure, target)}`;
+    const words = `${shownFigure(measure, found)}${aim}`;
+    return { entry, x, y: meanOf(found), words, kind: ways.get(x) };
   });
-  const most = points.reduce((top, { value }) => Math.max(top, value), 0);
-  const ticks = ticksTo(most || 1, isWhole(measure) ? 1 : 0);
-  const x = (number: number) => ((100 * (number - 0.5)) / entries.length).toFixed(2);
-  const y = (value: number) => (100 - (100 * value) / ticks[ticks.length - 1]).toFixed(2);
-  const ways = new Map(jumps.map(({ index, from, to }) => [index + 1, to > from ? 'up' : 'down']));
-  const radius = entries.length > 300 ? 1.5 : entries.length > 60 ? 2.5 : 4;
-
-  const dots = points.map(({ entry, found, value }) => {
-    const way = ways.get(entry.number);
-    const [cx, cy] = [`${x(entry.number)}%`, `${y(value)}%`];
-    const dot = way
-      ? html`<text class="${way}" x="${cx}" y="${cy}">${way === 'up' ? '▲' : '▼'}</text>`
-      : html`<circle cx="${cx}" cy="${cy}" r="${radius}"/>`;
-    const words = `${entry.number}. ${entry.label}: ${shownFigure(measure, found)}`;
-    return {
-      way,
-      link: html`<a href="#level-${entry.number}" tabindex="-1"><title>${words}</title>${dot}</a>`,
-    };
+  const aims = entries.flatMap((entry, x) => {
+    const y = targetOf(entry, measure);
+    return y === undefined ? [] : { x, y };
   });
-  const places = ticksTo(entries.length, 1)
-    .map((n) => n || 1)
-    .filter((n) => n <= entries.length);
-  const line = (values: readonly number[]) =>
-    points.map(({ entry }, i) => `${x(entry.number)},${y(values[i])} `);
-  const values = points.map(({ value }) => value);
-  const trend = trendOf(values);
+  const hasPlan = aims.length > 0;
+  const trend = hasPlan ? undefined : trendOf(dots.map(({ y }) => y));
+  // A dash at each target, since a line through the bosses would hide the levels between them.
+  const reach = Math.max(0.5, entries.length / 300);
+  const lines = hasPlan
+    ? aims.map(({ x, y }) => ({
+        kind: 'target',
+        points: [
+          { x: x - reach, y },
+          { x: x + reach, y },
+        ],
+      }))
+    : [
+        { kind: 'course', points: dots },
+        { kind: 'trend', points: trend?.map((y, i) => ({ x: dots[i].x, y })) ?? [] },
+      ];
+  const most = [...dots, ...aims].reduce((top, { y }) => Math.max(top, y), 0);
   const course =
     trend &&
     ` The dark line is the trend, from about ${shown(measure, trend[0])} to ${shown(measure, trend[trend.length - 1])}.`;
-  const estimated = points.filter(({ found }) => isEstimate(found)).length;
-  return html`<div class="chart"><svg aria-hidden="true">
-    ${ticks.map((tick) => html`<line x2="100%" y1="${y(tick)}%" y2="${y(tick)}%"/><text class="y" x="-8" y="${y(tick)}%">${figure(tick)}</text>`)}
-    ${[...new Set(places)].map((n) => html`<text class="x" x="${x(n)}%" y="100%" dy="20">${figure(n)}</text>`)}
-    <svg viewBox="0 0 100 100" preserveAspectRatio="none"><polyline points="${line(values)}"/>${trend && html`<polyline class="trend" points="${line(trend)}"/>`}</svg>
-    ${[...dots.filter(({ way }) => !way), ...dots.filter(({ way }) => way)].map(({ link }) => link)}
-    </svg></div>
-    <p class="aside axis">Levels, in the pack's order.${course}${estimated > 0 && ` Values that are estimates: ${estimated === points.length ? 'all' : figure(estimated)}.`}</p>`;
+  const estimated = dots.filter(({ entry }) => isEstimate(entry.figures[measure])).length;
+  return html`${plot({ x: levelAxis(entries), y: axisTo(most, isWhole(measure) ? 1 : 0), lines, dots })}
+    <p class="aside axis">Levels, in the pack's order.${course}${hasPlan && " Blue dots are measured, and orange dashes are the plan's targets."}${estimated > 0 && ` Values that are estimates: ${estimated === dots.length ? 'all' : figure(estimated)}.`}</p>`;
 }

@@ -73,11 +73,14 @@ export function warned(entry: Entry, caption: string, gallery: Gallery): Html {
     { kind: 'route', tone: 'warning', flight: routeOf(level, piece) },
   ]);
   const frame = { state: initialState(level), marks, caption };
-  return draw(entry, frame, gallery, closeUp(level, [frame]));
+  // The warnings are in the file's terms already.
+  return draw({ ...entry, inFileTerms: String }, frame, gallery, closeUp(level, [frame]));
 }
 
-function draw({ level, label }: Entry, frame: Frame, gallery: Gallery, view?: Bounds): Html {
-  const { caption, legend } = frame;
+/** A frame as a picture, over its caption in the terms of the level's file. */
+export function draw(entry: Entry, frame: Frame, gallery: Gallery, view?: Bounds): Html {
+  const { level, label, inFileTerms } = entry;
+  const [caption, legend] = [frame.caption, frame.legend ?? ''].map(inFileTerms);
   const options = {
     ...spotlight(level as FlightLevel, frame),
     ...framing(level as FlightLevel, frame, view),

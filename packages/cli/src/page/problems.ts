@@ -1,7 +1,15 @@
 import { basename } from 'node:path';
 import { describePlace } from '../input/input';
+import { meanOf } from '../pack/figures';
 import type { Remark } from '../pack/read-pack';
-import { cautionsOf, type Entry, type Findings, FLAWS, type Flaw } from '../report/findings';
+import {
+  cautionsOf,
+  type Entry,
+  type Findings,
+  FLAWS,
+  type Flaw,
+  isLimitUndecided,
+} from '../report/findings';
 import { tallyOf } from '../report/summary';
 import { RAISE_BUDGET } from '../text/verdict';
 import { counted, describeSize, figure } from '../text/wording';
@@ -28,6 +36,12 @@ const TOPICS: Record<Flaw, Topic> = {
     first: 4,
     evidence: deadStart,
   },
+  overLimit: {
+    about: () => 'It is proved that even the shortest win takes more moves than the level allows.',
+    first: 4,
+    evidence: ({ moveLimit, figures }) =>
+      html`<p>The limit is ${moveLimit}, and the fewest moves that win are ${meanOf(figures.minMoves)}.</p>`,
+  },
   losable: {
     about: () =>
       'Each can be won, but one legal tap can make a win impossible, and the player may not find out until much later. If the trap is not meant, change the level or tell players when they are stuck. The quickest to lose come first. On a large board, the later pictures are close-ups. Tap any to enlarge it.',
@@ -39,8 +53,7 @@ const TOPICS: Record<Flaw, Topic> = {
     about: () =>
       `The search ran out of budget, which says nothing for or against these levels: ${RAISE_BUDGET}.`,
     first: 8,
-    evidence: ({ solution }) =>
-      html`<p>${solution.solvable ? 'It can be won. Whether it can be lost is not known.' : 'Whether it can be won is not known.'}</p>`,
+    evidence: (entry) => html`<p>${describeUndecided(entry)}</p>`,
   },
   duplicate: {
     about: () =>
@@ -63,6 +76,15 @@ const TOPICS: Record<Flaw, Topic> = {
     },
   },
 };
+
+function describeUndecided(entry: Entry): string {
+  if (!entry.solution.solvable) return 'Whether it can be won is not known.';
+  const open = [
+    isLimitUndecided(entry) && `it can be won within its limit of ${entry.moveLimit} moves`,
+    entry.trap?.verdict === 'out-of-budget' && 'it can be lost',
+  ];
+  return `It can be won. Whether ${open.filter(Boolean).join(', and whether ')} is not known.`;
+}
 
 function aboutWarnings(flawed: readonly Entry[]): string {
   const { length } = flawed.filter(

@@ -26,7 +26,7 @@ nav > * { padding: .6rem .75rem; border: var(--rule); border-radius: .6rem; line
   text-decoration: none; overflow-wrap: normal }
 nav b { display: block; font-size: 1.8rem }
 nav .none b, .fine { color: ${safe} }
-nav :is(.unsolvable, .losable, .unread), .tag:is(.unsolvable, .losable) {
+nav :is(.unsolvable, .overLimit, .losable, .unread), .tag:is(.unsolvable, .overLimit, .losable) {
   color: ${danger}; background: #fdeef0; border-color: currentColor }
 nav :is(.undecided, .duplicate, .warning, .curve), .tag {
   color: ${warning}; background: #fff6e0; border-color: currentColor }
@@ -35,7 +35,7 @@ nav :is(.undecided, .duplicate, .warning, .curve), .tag {
 .chips a { display: block; padding: .15rem .55rem; border: var(--rule); border-radius: 1rem; font-size: .9rem }
 .chips a bdi { text-decoration: none }
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(16rem, 100%), 1fr)); gap: 1rem }
-.cards.losable { grid-template-columns: 100% }
+.cards:is(.losable, .decoys) { grid-template-columns: 100% }
 article { padding: .75rem; border: var(--rule); border-radius: .6rem; scroll-margin: 1rem }
 article:target { outline: 3px solid ${focus} }
 article > p:last-child { max-width: none; margin: .5rem 0 0 }
@@ -53,8 +53,11 @@ figcaption { margin-top: .3rem; font-size: .95rem }
 .chart > svg { width: 100%; height: 100% }
 .chart svg { overflow: visible }
 .chart line { stroke: ${plate} }
-.chart polyline { fill: none; stroke: ${focus}; stroke-opacity: .45; vector-effect: non-scaling-stroke }
-.chart .trend { stroke: ${text}; stroke-opacity: 1; stroke-width: 2; stroke-linejoin: round }
+.chart path { fill: none; stroke: ${focus}; stroke-opacity: .45; vector-effect: non-scaling-stroke }
+.chart :is(.trend, .target) { stroke: ${text}; stroke-opacity: 1; stroke-width: 2; stroke-linejoin: round }
+.chart path.target { stroke: #e07000; stroke-width: 3 }
+.chart svg svg { pointer-events: none }
+.chart circle.predicted { fill: #fff; stroke: ${warning}; stroke-width: 1.5 }
 .chart circle { fill: ${focus}; stroke: transparent; stroke-width: 6 }
 .chart text { font-size: .8rem; fill: var(--faint); text-anchor: middle; dominant-baseline: central }
 .chart .y { text-anchor: end }
@@ -88,12 +91,14 @@ thead button { width: 100%; padding: .6rem .5rem; border: 0; background: none; f
 .live thead button::after { content: '\\a0↕'; color: var(--faint); font-weight: 400 }
 .live [aria-sort=ascending] button::after { content: '\\a0↑'; color: ${focus} }
 .live [aria-sort=descending] button::after { content: '\\a0↓'; color: ${focus} }
-.tag { display: block; width: max-content; margin: .15rem 0; padding: .25rem .45rem; border: 1px solid;
+.tag { display: block; width: max-content; max-width: 9rem; margin: .15rem 0; padding: .25rem .45rem; border: 1px solid;
   border-radius: .4rem; font-size: .8rem; text-decoration: none }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: .2rem 1rem; font-size: .9rem }
 dt { font-weight: 600 }
 dd { margin: 0 }
 
+.fits td { white-space: nowrap }
+.fits tr.baseline > * { background: ${floor} }
 .fits { max-width: 48rem; margin-bottom: .75rem }
 .fits td:last-child { width: 35%; padding-block: 0 }
 .fits div { display: grid; grid-template-columns: 1fr auto 1fr; font-weight: 400 }
@@ -116,6 +121,7 @@ dialog img.closer { width: 300%; max-height: none; cursor: zoom-out }
   th, td, thead button { padding-inline: .25rem }
   #levels td:first-child { width: 4rem }
   #levels .picture { width: 3.5rem }
+  .fits td:last-child { width: 22% }
   .tag { width: auto; max-width: 4.6rem; padding-inline: .25rem; font-size: .75rem }
 }
 @media print {

@@ -1,3 +1,4 @@
+import { MEASURES } from '@arrow-exodus/solver/words';
 import { type Figure, isEstimate, type Measure, meanOf } from '../pack/figures';
 import { isShare } from '../report/curves';
 import type { Entry } from '../report/findings';
@@ -6,8 +7,7 @@ import { type Html, html } from './html';
 
 /** A measure's name as words: `Search effort`. */
 export function labelOf(measure: Measure): string {
-  const words = measure.replace(/[A-Z]/g, ' $&').toLowerCase();
-  return measure === 'width' ? 'Mean width' : words[0].toUpperCase() + words.slice(1);
+  return measure === 'moves' ? 'Moves in one winning line' : MEASURES[measure].en.name;
 }
 
 const WHOLE: readonly Measure[] = [

@@ -41,3 +41,27 @@ function centredRanks(values: readonly number[]): number[] {
   const middle = (values.length - 1) / 2;
   return values.map((value) => ((first.get(value) ?? 0) + (last.get(value) ?? 0)) / 2 - middle);
 }
+
+/**
+ * The 95% interval of how much stronger the first correlation is than the second, when both are
+ * with the same outcome (Zou, 2007). Overlapping intervals would say too little: measures that rise
+ * together also err together.
+ *
+ * @param between the correlation of the two measures with each other.
+ */
+export function leadOf(first: Correlation, second: Correlation, between: number) {
+  const [a, b] = [first, second].map((each) =>
+    each.rho < 0 ? { rho: -each.rho, low: -each.high, high: -each.low } : each,
+  );
+  const r = first.rho < 0 === second.rho < 0 ? between : -between;
+  const covariance = (r - (a.rho * b.rho) / 2) * (1 - a.rho ** 2 - b.rho ** 2 - r ** 2) + r ** 3;
+  const scale = (1 - a.rho ** 2) * (1 - b.rho ** 2);
+  const together = scale > 1e-12 ? Math.min(1, covariance / scale) : 0;
+  const reach = (x: number, y: number) =>
+    Math.sqrt(Math.max(0, x ** 2 + y ** 2 - 2 * together * x * y));
+  const lead = a.rho - b.rho;
+  return {
+    low: lead - reach(a.rho - a.low, b.high - b.rho),
+    high: lead + reach(a.high - a.rho, b.rho - b.low),
+  };
+}

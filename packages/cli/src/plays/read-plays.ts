@@ -1,50 +1,65 @@
 import { readFile } from 'node:fs/promises';
-import { getSystemErrorMap } from 'node:util';
 import { decodeText } from '@arrow-exodus/codec';
+import { systemMessageOf } from '../terminal/out-file';
+import type { ColumnFlags } from './columns';
 import { type Play, type Plays, PlaysError } from './play';
-import { readTimes } from './times-table';
+import { readTable } from './read-table';
 
 const LOG_FORMAT = 'arrow-exodus-plays';
 
 /**
- * The game's play log, or a table of level and seconds.
+ * The game's play log, or a table.
  *
+ * @param isKnown whether some text is the id or name of one of the pack's levels.
  * @throws {PlaysError}
  */
-export async function readPlays(file: string): Promise<Plays> {
-  const bytes = await readFile(file).catch(({ errno, message }) => {
-    throw new PlaysError(getSystemErrorMap().get(errno)?.[1] ?? message);
+export async function readPlays(
+  file: string,
+  flags: ColumnFlags,
+  isKnown: (label: string) => boolean,
+): Promise<Plays> {
+  const bytes = await readFile(file).catch((error) => {
+    throw new PlaysError(systemMessageOf(error));
   });
-  const text = orFault(() => decodeText(bytes));
-  if (!/^\s*[[{]/.test(text)) return { won: readTimes(text), unfinished: 0 };
-  return readLog(orFault(() => JSON.parse(text)));
+  const text = decodeText(bytes);
+  if (text.includes('\0')) throw new PlaysError('this is not text; save the table as CSV');
+  return /^\s*(\{|\[\s*[[{\]])/.test(text) ? readLog(text) : readTable(text, flags, isKnown);
 }
 
-function orFault<Value>(read: () => Value): Value {
+function readLog(text: string): Plays {
+  const { format, version, plays } = jsonOf(text);
+  if (format !== LOG_FORMAT || !Array.isArray(plays)) {
+    throw new PlaysError(`this is no play log: one has "format": "${LOG_FORMAT}" and "plays"`);
+  }
+  if (version !== 1) throw new PlaysError(`the log is version ${version}, and only 1 can be read`);
+  return { plays: plays.map(playOf), areTotals: false };
+}
+
+function jsonOf(text: string): Record<string, unknown> {
   try {
-    return read();
+    return JSON.parse(text);
   } catch (error) {
     throw new PlaysError((error as Error).message);
   }
 }
 
-function readLog({ format, version, plays }: Record<string, unknown>): Plays {
-  if (format !== LOG_FORMAT || !Array.isArray(plays)) {
-    throw new PlaysError(`this is no play log: one has "format": "${LOG_FORMAT}" and "plays"`);
+function playOf(row: Record<string, unknown> | null, index: number): Play {
+  const { level, code, seconds, result, restarts } = row ?? {};
+  if (
+    typeof level !== 'string' ||
+    typeof result !== 'string' ||
+    !(typeof seconds === 'number' && seconds >= 0)
+  ) {
+    throw new PlaysError(`plays[${index}] needs a "level", "seconds" from 0 and a "result"`);
   }
-  if (version !== 1) throw new PlaysError(`the log is version ${version}, and only 1 can be read`);
-  const won = plays.flatMap((play, index): Play[] => {
-    const { level, code, seconds, result } = play ?? {};
-    if (
-      typeof level !== 'string' ||
-      typeof result !== 'string' ||
-      !(typeof seconds === 'number' && seconds >= 0)
-    ) {
-      throw new PlaysError(`plays[${index}] needs a "level", "seconds" from 0 and a "result"`);
-    }
-    return result === 'won'
-      ? [{ level, code: typeof code === 'string' ? code : undefined, seconds }]
-      : [];
-  });
-  return { won, unfinished: plays.length - won.length };
+  // A row runs until the level is won, so each restart in it ended a game that was not.
+  const games = 1 + (typeof restarts === 'number' && restarts > 0 ? restarts : 0);
+  const isWon = result === 'won';
+  return {
+    level,
+    code: typeof code === 'string' ? code : undefined,
+    seconds: isWon ? seconds : undefined,
+    failRate: 1 - Number(isWon) / games,
+    games,
+  };
 }

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { isEstimate, splitFigures } from '../pack/figures';
+import type { Study } from '../plays/study';
 import { printable } from '../terminal/printable';
-import { cautionsOf, type Findings } from './findings';
+import { cautionsOf, type Findings, spareMovesOf } from './findings';
 
 /** Without it, Excel reads UTF-8 as the machine's own legacy encoding. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -35,9 +36,41 @@ export function rowsOf({ entries, curves: [curve], study }: Findings) {
       jump: jumps.get(index),
       warnings: cautionsOf(entry),
       ...splitFigures(entry.figures),
-      ...(study && { plays: study.counts[index], seconds: study.seconds[index] }),
+      moveLimit: entry.moveLimit,
+      spareMoves: spareMovesOf(entry),
+      target: entry.planned?.target,
+      ...(study && playFieldsOf(study, index)),
     };
   });
+}
+
+const PLAY_FIELDS = [
+  'plays',
+  'seconds',
+  'predictedSeconds',
+  'games',
+  'failRate',
+  'predictedFailRate',
+  'extrapolated',
+] as const;
+
+function playFieldsOf({ byLevel, areTotals, rankings }: Study, index: number) {
+  const plays = byLevel[index];
+  const [failRate, seconds] = ['failRate', 'seconds'].map((outcome) => {
+    const ranking = rankings.find((each) => each.outcome === outcome);
+    return { observed: ranking?.observed[index], predicted: ranking?.predictions?.[index] };
+  });
+  const predictions = [failRate, seconds].flatMap(({ predicted }) => predicted ?? []);
+  return {
+    plays: areTotals ? undefined : plays.filter((play) => play.seconds !== undefined).length,
+    seconds: seconds.observed,
+    predictedSeconds: seconds.predicted?.value,
+    games: plays.reduce((sum, { games = 0 }) => sum + games, 0) || undefined,
+    failRate: failRate.observed,
+    predictedFailRate: failRate.predicted?.value,
+    extrapolated:
+      predictions.length > 0 ? predictions.some((each) => each.isExtrapolated) : undefined,
+  };
 }
 
 /** The lines of a CSV file. An estimate has columns of its own, beside the exact measure's. */
@@ -55,7 +88,10 @@ export function csvOf(findings: Findings): string[] {
     }));
     return figures.some(isEstimate) ? [exact, ...ends] : [exact];
   });
-  const records = rowsOf(findings).map((row, i) => ({
+  const rows = rowsOf(findings);
+  const hasLimits = rows.some(({ moveLimit }) => moveLimit !== undefined);
+  const hasTargets = rows.some(({ target }) => target);
+  const records = rows.map((row, i) => ({
     number: row.number,
     id: asText(row.id),
     name: asText(row.name),
@@ -67,7 +103,9 @@ export function csvOf(findings: Findings): string[] {
     jump: row.jump,
     warnings: row.warnings.join('; '),
     ...Object.fromEntries(columns.map(({ heading, cells }) => [heading, trimmed(cells[i])])),
-    ...(study && { plays: row.plays, seconds: row.seconds }),
+    ...(hasLimits && { moveLimit: row.moveLimit, spareMoves: row.spareMoves }),
+    ...(hasTargets && { 'target measure': row.target?.measure, target: row.target?.value }),
+    ...(study && Object.fromEntries(PLAY_FIELDS.map((name) => [name, row[name]]))),
   }));
   // Where a semicolon parts cells, the rest of an unquoted name would start a cell of its own.
   const quotes = (cell: unknown) => typeof cell === 'string' && cell.includes(';');

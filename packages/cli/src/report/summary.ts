@@ -1,3 +1,5 @@
+import { basisOf, conclusionsOf, OUTCOMES } from '../plays/conclusions';
+import type { Ranking } from '../plays/study';
 import { counted, figure, table } from '../text/wording';
 import { type Findings, FLAWS, type Flaw } from './findings';
 
@@ -27,13 +29,22 @@ export function summaryOf(findings: Findings): string[] {
   const lines = [
     `${counted(entries.length, 'level')}: ${state}; ${counted(jumps.length, 'jump')} in ${measure}.`,
   ];
-  if (!study) return lines;
-  const fits = study.fits.map(({ measure, rho, low, high }) => [
+  return study ? [...lines, basisOf(study), ...study.rankings.flatMap(describeRanking)] : lines;
+}
+
+function describeRanking(ranking: Ranking): string[] {
+  const { name, difference } = OUTCOMES[ranking.outcome];
+  const rows = ranking.fits.map(({ measure, rho, low, high, line }) => [
     measure,
     rho.toFixed(2).padStart(5),
     `(${low.toFixed(2)} to ${high.toFixed(2)})`,
+    difference(line.error),
   ]);
-  const heading =
-    fits.length > 0 ? ['Rank correlations with the times, and their 95% intervals:'] : [];
-  return [...lines, study.basis, study.conclude(String), ...heading, ...table(fits)];
+  const heading = `Rank correlation with the ${name} (95% interval), and a line's leave-one-out error:`;
+  return [
+    '',
+    ...conclusionsOf(ranking, String),
+    ...(rows.length > 0 ? [heading] : []),
+    ...table(rows),
+  ];
 }
