@@ -1,6 +1,7 @@
 // Levels on their way into and out of the designer.
 import { readFile } from 'node:fs/promises';
-import { parseGrid } from '@arrow-exodus/codec';
+import { gzipSync } from 'node:zlib';
+import { fromPaths, parseGrid } from '@arrow-exodus/codec';
 import { expect, test } from '@playwright/test';
 import {
   drag,
@@ -10,6 +11,7 @@ import {
   paste,
   press,
   sharedLevel,
+  storedDraft,
   take,
   verdict,
 } from './maker';
@@ -61,6 +63,122 @@ test('a worker that does not load is not blamed on the level', async ({ page }) 
   await page.unrouteAll();
   await button(page, 'Open').click();
   await expect(verdict(page)).toHaveAttribute('data-status', 'solvable');
+});
+
+const fileOf = (name, text) => ({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
+const choose = (page, file) => page.getByRole('dialog').locator('[type=file]').setInputFiles(file);
+
+async function downloaded(page) {
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download the new file').click(),
+  ]);
+  return [file.suggestedFilename(), JSON.parse(await readFile(await file.path(), 'utf8'))];
+}
+
+test('rows may count from the bottom in any list of cells', async ({ page }) => {
+  await openDesigner(page);
+  const arrows = [
+    { x: 1, y: 0, direction: 'DOWN' },
+    { x: 1, y: 2, direction: 'UP' },
+  ];
+  await paste(page, JSON.stringify({ gridSize: { x: 3, y: 3 }, arrows }));
+  await expect(page.getByRole('alert')).toContainText('Read another way, every level can');
+  await button(page, 'Use those answers').click();
+  await expect(page.getByRole('checkbox', { name: 'Rows count from the bottom' })).toBeChecked();
+  await button(page, 'Level 1').click();
+  await expect(verdict(page)).toHaveAttribute('data-status', 'solvable');
+});
+
+test('a level with a field that may be a rule has no verdict until its maker says so', async ({
+  page,
+}) => {
+  await openDesigner(page);
+  await paste(
+    page,
+    '{"terrain":["..."],"obstacles":[[2,0]],"arrows":[{"at":[0,0],"dir":"right"}]}',
+  );
+  await page.getByRole('radio', { name: 'Yes, or not sure' }).click();
+  await expect(verdict(page)).toHaveAttribute('data-status', 'not-understood');
+  await page.reload();
+  await expect(panel(page)).toContainText('rules of another game: obstacles');
+  await press(page, '1');
+  await drag(page, '2,0');
+  await expect(page.locator('.cell-readout')).toHaveText(
+    '(2,0) is (x,y), from (0,0) at the top left',
+  );
+  await button(page, 'Judge the board without them').click();
+  await expect(verdict(page)).toHaveAttribute('data-status', 'unsolvable');
+  expect((await storedDraft(page)).sketch.meta).toEqual({ obstacles: [[2, 0]] });
+});
+
+const ownLevel = (id) => ({
+  id,
+  rows: 2,
+  cols: 3,
+  maxMoves: 1,
+  arrows: [
+    {
+      id: 'a1',
+      path: [
+        [0, 0],
+        [0, 1],
+      ],
+      color: 'teal',
+    },
+  ],
+});
+
+test('any level of a large file is opened after one form, and saved back', async ({ page }) => {
+  const levels = Array.from({ length: 500 }, (_, i) => ownLevel(1001 + i));
+  const file = fileOf('pack.json', JSON.stringify({ levels }));
+  await openDesigner(page);
+  await button(page, 'Import').click();
+  await choose(page, file);
+  for (const name of ['row, column', 'last', 'No'])
+    await page.getByRole('radio', { name, exact: true }).check();
+  await button(page, 'Later levels').click();
+  await expect(page.getByRole('dialog')).toContainText('25–48 of 500');
+  await page.getByRole('searchbox').fill('403');
+  await expectAccessible(page);
+  await button(page, '#403 1403').click();
+  await expect(verdict(page)).toHaveAttribute('data-status', 'solvable');
+  await page.reload();
+  await press(page, 'l');
+  await drag(page, '0,1 1,1');
+
+  await openTab(page, 'Share');
+  await expect(panel(page)).toContainText('Level 403 · id 1403 · pack.json');
+  await button(page, 'Save back into the file').click();
+  await choose(page, file);
+  await page.getByLabel('maxMoves').selectOption('The fewest moves');
+  await expect(button(page, 'Download the new file')).toBeEnabled();
+  await expectAccessible(page);
+  const added = expect.objectContaining({
+    path: [
+      [1, 0],
+      [1, 1],
+    ],
+  });
+  const edited = { ...levels[402], maxMoves: 2, arrows: [levels[402].arrows[0], added] };
+  expect(await downloaded(page)).toEqual(['pack.json', { levels: levels.with(402, edited) }]);
+});
+
+test('a link from the report opens a level with its id and number', async ({ page }) => {
+  const options = { cells: 'row-col', head: 'last', ignoreFields: ['maxMoves'] };
+  const origin = { file: 'level_0203.json', index: 0, number: 203, options };
+  const level = fromPaths(ownLevel(203), options);
+  const packed = gzipSync(JSON.stringify({ level, origin })).toString('base64url');
+  await page.goto(`./#/designer/edit/${packed.slice(0, -9)}`);
+  await expect(page.locator('.toast')).toContainText('damaged or cut off');
+  await page.goto(`./#/designer/edit/${packed}`);
+  await openTab(page, 'Share');
+  await expect(panel(page)).toContainText('Level 203 · id 203 · level_0203.json');
+  await button(page, 'Save back into the file').click();
+  await choose(page, fileOf('level_0204.json', JSON.stringify(ownLevel(204))));
+  await expect(page.getByRole('dialog')).toContainText('does not hold the level');
+  await choose(page, fileOf(origin.file, JSON.stringify(ownLevel(203))));
+  expect(await downloaded(page)).toEqual([origin.file, ownLevel(203)]);
 });
 
 test.describe('on a phone in Chinese', () => {

@@ -1,6 +1,6 @@
 // The designer's Generate tab, and what the Check tab says of the large boards that it makes.
 import { mechanicsOf } from '@arrow-exodus/core';
-import { analyze, findTrap } from '@arrow-exodus/solver';
+import { analyze, estimate, findTrap, worstDecoys } from '@arrow-exodus/solver';
 import { expect, test } from '@playwright/test';
 import {
   drag,
@@ -128,7 +128,7 @@ test('a picture becomes a board, whose trap is proved and whose measures are est
 
   await slider(page, 'Traps').fill('1');
   await button(page, 'Fill this shape').click();
-  await expect(verdict(page)).toContainText(/Can be lost · effort ≈ \d/);
+  await expect(verdict(page)).toContainText(/Decoys ≈ [\d.]+ · Can be lost/);
   const level = await sketch(page);
   expect(level.arrows[0].meta).toEqual({ color: '#e5484d' });
   await openTab(page, 'Check');
@@ -139,4 +139,31 @@ test('a picture becomes a board, whose trap is proved and whose measures are est
   await button(page, 'Show the losing line').click();
   await press(page, 'Enter');
   await expect(page.getByRole('toolbar')).toContainText('Lost');
+});
+
+test('a board is filled to a number of decoys in a style, and the worst are marked', async ({
+  page,
+}) => {
+  await take(page, `>${'.'.repeat(19)}\n${`${'.'.repeat(20)}\n`.repeat(19)}`);
+  await openTab(page, 'Generate');
+  await slider(page, 'Decoys').fill('10');
+  await page.getByLabel('Style').selectOption('Winding');
+  await runJob(page, 'Fill the whole board');
+  const level = await sketch(page);
+  const { mean, low, high } = estimate(level).decoys;
+  expect(Math.abs(mean - 10)).toBeLessThan(1.5);
+  await expect(verdict(page)).toContainText(`Decoys ≈ ${mean.toFixed(1)} · Cannot be lost`);
+
+  await openTab(page, 'Check');
+  await expect(panel(page)).toContainText(`${low.toFixed(1)} to ${high.toFixed(1)}`);
+  await page.getByRole('checkbox', { name: 'Mark the worst decoys' }).check();
+  const [{ flight, gap }] = worstDecoys(level).worst;
+  const blocker = page.locator(`.mark.tone-danger[transform="translate(${flight.blocker.at})"]`);
+  await expect(blocker.first()).toBeVisible();
+  await expectAccessible(page);
+  await page
+    .getByRole('button', { name: `(${flight.from.at}) is blocked after ${gap} free` })
+    .click();
+  await expect(page.getByRole('toolbar')).toContainText('looks free, but is blocked');
+  await expect(blocker).toBeVisible();
 });

@@ -1,31 +1,20 @@
 // The designer loses nothing: not to a save, another draft, full storage, an undo or a second tap.
 import { expect, test } from '@playwright/test';
-import { drag, openDesigner, openTab, press, storedDraft, take, verdict } from './maker';
+import { drag, openDesigner, openTab, panel, press, storedDraft, take, verdict } from './maker';
 import { button, centreOf, expectAccessible } from './player';
 
 const nameField = (page) => page.getByLabel('Level name');
 const savedNames = (page) => page.locator('.saved-open b');
 const arrowCount = async (page) => (await storedDraft(page)).sketch.arrows.length;
 
-async function tapTwice(page, locator) {
-  const point = await centreOf(locator);
-  // The page's own clock times the gap, which a busy machine would stretch.
+/** A double click that is slower than any double tap, and that the browser counts as one. */
+async function clickTwice(page, locator) {
+  const [x, y] = await centreOf(locator);
   const screen = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000 + 1;
-  for (const [i, type] of [
-    'mousePressed',
-    'mouseReleased',
-    'mousePressed',
-    'mouseReleased',
-  ].entries()) {
-    await screen.send('Input.dispatchMouseEvent', {
-      type,
-      x: point[0],
-      y: point[1],
-      button: 'left',
-      clickCount: 1,
-      timestamp: start + i * 0.06,
-    });
+  for (const clickCount of [1, 2]) {
+    await page.waitForTimeout(400);
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await screen.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount });
   }
 }
 
@@ -130,7 +119,7 @@ test('Ctrl+Z in a size field takes back the typing, and then the resize', async 
   expect(await arrowCount(page)).toBe(2);
 });
 
-test('a second tap neither deletes the next level nor paints on the one opened', async ({
+test('a slow double click neither deletes the next level nor paints on the one opened', async ({
   page,
 }) => {
   for (const name of 'ABCD') {
@@ -139,9 +128,49 @@ test('a second tap neither deletes the next level nor paints on the one opened',
   }
   await press(page, 'Control+o');
   await button(page, 'Delete D').press('Enter');
-  await tapTwice(page, button(page, 'Delete C'));
+  await clickTwice(page, button(page, 'Delete C'));
   await expect(savedNames(page)).toHaveText(['B', 'A']);
-  await tapTwice(page, page.getByTitle('Open B'));
+  await clickTwice(page, page.getByTitle('Open B'));
   await expect(nameField(page)).toHaveValue('B');
   expect((await storedDraft(page)).sketch.arrows).toEqual([{ at: [0, 0], dir: 'right' }]);
+});
+
+test('a double click starts a job without cancelling it, and counts twice on a counter', async ({
+  page,
+}) => {
+  await openTab(page, 'Board');
+  await clickTwice(page, button(page, 'Width: more'));
+  await expect(page.getByRole('textbox', { name: 'Width' })).toHaveValue('9');
+  await openTab(page, 'Generate');
+  // Holding back the job's worker keeps it running.
+  await page.route('**/designer.worker*', () => {});
+  await button(page, 'Make a whole level').scrollIntoViewIfNeeded();
+  await clickTwice(page, button(page, 'Make a whole level'));
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await expect(panel(page)).not.toContainText('Cancelled');
+});
+
+test('a pin moves with its arrow, and is kept when another level is opened', async ({ page }) => {
+  await take(page, 'name: Pinned\n>..\n...');
+  await press(page, 'p');
+  await drag(page, '0,0');
+  await press(page, 'm');
+  await drag(page, '0,0 1,1');
+  expect((await storedDraft(page)).pins).toEqual([[1, 1]]);
+  await press(page, 'Control+s p');
+  await drag(page, '2,0');
+  await take(page, '^');
+  await press(page, 'Control+o');
+  await page.getByText('Deleted and unsaved (1)').click();
+  await button(page, 'Restore Pinned').press('Enter');
+  await page.getByTitle('Open Pinned').first().press('Enter');
+  expect((await storedDraft(page)).pins.join(' ')).toBe('1,1 2,0');
+});
+
+test('Ctrl+S in a size field saves the size that is being typed', async ({ page }) => {
+  await take(page, '>....\n.....');
+  await openTab(page, 'Board');
+  await page.getByRole('textbox', { name: 'Width' }).fill('12');
+  await press(page, 'Control+s Control+o');
+  await expect(page.locator('.saved-open')).toContainText('12×2');
 });

@@ -62,6 +62,11 @@ test('a flight level goes from a drawn trap to a win in a fresh profile', async 
   await drag(page, '3,3');
   await openTab(page, 'Generate');
   await button(page, 'Make this harder').click();
+  await expect(button(page, 'Apply').first()).toBeVisible();
+  // The offers outlast a test play.
+  await press(page, 'F6');
+  await expect(pieces(page)).toHaveCount(drawn.arrows.length);
+  await press(page, 'F6');
   await button(page, 'Apply').first().click();
   await page.getByLabel('Level name').fill('<img src=x> & trap');
   const level = await sharedLevel(page);
@@ -146,7 +151,7 @@ test('the keyboard draws, and nothing is lost to a bad paste, a job or a delete'
   await page.getByRole('application').focus();
   await press(page, 'l Shift+ArrowRight Shift+ArrowUp 6 ArrowUp Space F6');
   await expect(verdict(page)).toHaveAttribute('data-status', 'invalid');
-  await expect(panel(page)).toContainText('This portal has no partner. Error · column 5 row 2');
+  await expect(panel(page)).toContainText('This portal has no partner. Error · (4,1)');
   await expect(page.locator('.mark.tone-danger')).toHaveAttribute('transform', 'translate(4,1)');
   await press(page, 'Delete');
   const drawn = await sharedLevel(page);

@@ -1,8 +1,16 @@
-/** Two taps closer than this are one intention: nobody reads a new screen so fast. */
+/** A finger's taps are not counted until they are over, so these say what makes a double tap. */
 const DOUBLE_TAP_MILLISECONDS = 320;
 const DOUBLE_TAP_PIXELS = 24;
 
 const REST_OF_A_TAP = ['mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'] as const;
+
+/** A press, with the control under it and the words that a button had at the time. */
+interface Press {
+  readonly event: PointerEvent;
+  readonly control: Element | null;
+  readonly words?: string | null;
+  endedAt?: number;
+}
 
 /** The control that an element is part of. A drawing is one control, so a board's arrows are too. */
 function controlOf(target: EventTarget | null): Element | null {
@@ -11,40 +19,67 @@ function controlOf(target: EventTarget | null): Element | null {
   return element?.closest('a, button, label, summary') ?? element;
 }
 
+const wordsOn = (control: Element | null) =>
+  control instanceof HTMLButtonElement ? control.textContent : undefined;
+
+/** A button that says something else now, such as Cancel, is another control. */
+function landsOnSomethingNew(first: Press, second: Press): boolean {
+  if (second.control === first.control) return second.words !== first.words;
+  const { clientX, clientY } = first.event;
+  return controlOf(document.elementFromPoint(clientX, clientY)) !== first.control;
+}
+
+function followsAtOnce({ event, endedAt }: Press, { event: next }: Press): boolean {
+  return (
+    endedAt !== undefined &&
+    next.timeStamp - endedAt < DOUBLE_TAP_MILLISECONDS &&
+    Math.hypot(next.clientX - event.clientX, next.clientY - event.clientY) < DOUBLE_TAP_PIXELS
+  );
+}
+
+function drop(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
 /**
- * Drops the second half of a double tap when the first half has put something else under the
- * finger: the board beneath a dialog, the next page, the next row of a list.
+ * Drops the second half of a double click or tap when the first half has put something else under
+ * the pointer: the board beneath a dialog, the next page, the next row of a list.
  */
 export function guardSecondTaps(): void {
-  let first: { control: Element | null; x: number; y: number; endedAt?: number } | undefined;
+  /** The latest press that was let through. */
+  let latest: Press | undefined;
+  /** The press before it, if the latest landed on something new. */
+  let uncoveredBy: Press | undefined;
   let isDropping = false;
 
-  function landsOnSomethingNew({ target, clientX, clientY, timeStamp }: PointerEvent): boolean {
-    return (
-      first?.endedAt !== undefined &&
-      timeStamp - first.endedAt < DOUBLE_TAP_MILLISECONDS &&
-      Math.hypot(clientX - first.x, clientY - first.y) < DOUBLE_TAP_PIXELS &&
-      controlOf(target) !== first.control &&
-      controlOf(document.elementFromPoint(first.x, first.y)) !== first.control
-    );
-  }
-
-  function drop(event: Event): void {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  }
-
   function begin(event: PointerEvent): void {
-    isDropping = landsOnSomethingNew(event);
+    const control = controlOf(event.target);
+    const press = { event, control, words: wordsOn(control) };
+    uncoveredBy = latest && landsOnSomethingNew(latest, press) ? latest : undefined;
+    isDropping = uncoveredBy !== undefined && followsAtOnce(uncoveredBy, press);
     if (isDropping) drop(event);
-    else first = { control: controlOf(event.target), x: event.clientX, y: event.clientY };
+    else latest = press;
+  }
+
+  /**
+   * The browser counts clicks by the user's own double-click speed, but tells the count only after
+   * `pointerdown`. A board has begun its stroke by then, and is told to give it up.
+   */
+  function takeBack({ event: { pointerId, pointerType } }: Press, mouseDown: MouseEvent): void {
+    const cancel = new PointerEvent('pointercancel', { pointerId, pointerType, bubbles: true });
+    mouseDown.composedPath()[0].dispatchEvent(cancel);
+    latest = uncoveredBy;
+    isDropping = true;
   }
 
   function carryOn(event: MouseEvent): void {
     // A click from a key, a screen reader or a script counts no presses, and is part of no tap.
     if (event.type === 'click' && event.detail === 0) return;
+    const isRepeat = event.type === 'mousedown' && event.detail > 1;
+    if (isRepeat && !isDropping && latest && uncoveredBy) takeBack(latest, event);
     if (isDropping) drop(event);
-    else if (first && event.type === 'pointerup') first.endedAt = event.timeStamp;
+    else if (latest && event.type === 'pointerup') latest.endedAt = event.timeStamp;
   }
 
   addEventListener('pointerdown', begin, true);

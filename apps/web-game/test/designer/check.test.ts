@@ -52,10 +52,10 @@ describe('verifying', () => {
     expect(stuck(draw(ring, 'piece', '0,0'))).toEqual(['locked-in -1,1', 'locked-in 0,0']);
   });
 
-  it('keeps out of budget apart from unsolvable, and still looks for a solution', () => {
+  it('gives a solution when the count is out of budget', () => {
     const { sketch } = draftFrom('^^^^^^^^^^', '>%#.......', '.^........', '9,0: spin');
     const report = verify(sketch, 60);
-    expect(report.analysis.verdict).toBe('out-of-budget');
+    expect(report.analysis.width).toBeUndefined();
     expect(report.solution).toHaveLength(12);
   });
 });
@@ -75,8 +75,8 @@ describe('a board that is too large to count', () => {
 
   it('has its losing arrow marked, with the cast of the reason, and only estimates', () => {
     const losable = report('.v', '>%#', '..');
-    expect(losable.analysis.verdict).toBe('out-of-budget');
-    expect(losable.estimate.randomWin.high).toBeLessThan(1);
+    expect(losable.analysis.safety).toBeUndefined();
+    expect(losable.analysis.estimate.randomWin.high).toBeLessThan(1);
     expect(marksOf(losable.sketch, { findings: [], report: losable })).toMatchObject([
       { tone: 'danger', piece: 120 },
       { piece: 121, label: 'A' },
@@ -85,13 +85,13 @@ describe('a board that is too large to count', () => {
   });
 
   it('is proved safe when no move can lose', () => {
-    expect(report('>%').trap.losable).toBe(false);
-    expect(report('>.').estimate.searchEffort.mean).toBeGreaterThan(1);
+    expect(report('>%').analysis.losable).toBe(false);
+    expect(report('>.').analysis.estimate.searchEffort.mean).toBeGreaterThan(1);
   });
 });
 
-it('estimates nothing on a board that it can count, and grades it', () => {
+it('grades a board that it can count, and names its chapter', () => {
   const report = verify(draftFrom('.v^', '>%#', '...').sketch, 1000);
-  expect(report).not.toHaveProperty('estimate');
+  expect(report.chapter).toBeGreaterThan(1);
   expect(report.analysis).toMatchObject({ grade: 1, searchEffort: 1 });
 });

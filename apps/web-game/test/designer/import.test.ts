@@ -14,7 +14,7 @@ import { draftFrom, draw } from './drawing';
 const draft = draftFrom('name: <b>Door</b>', '#####', '#r>.%', '#^###', '1,2: spin');
 const level = levelOf(draft);
 const code = encode(level);
-const opened = (input) => readImport(input).levels.map((each) => levelOf(draftOf(each)));
+const opened = (input) => readImport(input).levels.map((each) => levelOf(draftOf(each.level)));
 
 it.each([
   ['JSON', formatJson(level)],
@@ -60,16 +60,53 @@ it('says when a PNG carries no level, however it is cut off', () => {
     expect(readImport(PNG.subarray(0, length)).faults).toEqual([{ code: 'bare-picture' }]);
 });
 
-it('asks how to read lists of cells, and never guesses', () => {
-  const lists = '{"rows": 3, "cols": 3, "arrows": [[[0, 0], [0, 1]]]}';
-  expect(readImport(lists).faults).toMatchObject([{ missing: ['cells', 'head'] }]);
-  expect(readImport(lists, { cells: 'row-col', head: 'last' }).levels).toMatchObject([
-    { arrows: [{ at: [1, 0], dir: 'right' }] },
-  ]);
+it('asks all at once how to read lists of cells, and gives no level before the answers', () => {
+  const ownTail = JSON.stringify({
+    width: 3,
+    height: 3,
+    maxMoves: 1,
+    arrows: [
+      {
+        path: [
+          [1, 1],
+          [1, 2],
+          [0, 2],
+          [0, 1],
+          [0, 0],
+          [1, 0],
+        ],
+      },
+    ],
+  });
+  expect(readImport(ownTail)).toMatchObject({
+    levels: [],
+    questions: ['cells', 'head', 'ownBody', 'yUp'],
+    unknownFields: ['maxMoves'],
+  });
+  expect(
+    readImport(ownTail, { cells: 'x-y', head: 'first', ownBody: 'blocks' }).levels,
+  ).toMatchObject([{ level: { variant: { ownBodyBlocks: true }, meta: { maxMoves: 1 } } }]);
 });
 
-it('names the fields that it leaves out', () => {
-  expect(readImport(JSON.stringify({ ...level, maxMoves: 3 })).ignored).toEqual(['maxMoves']);
+it('names the answers that fit a file which contradicts those given', () => {
+  const lists = '{"width":1,"height":4,"arrows":[{"path":[[0,0],[0,1]],"direction":"up"}]}';
+  const { levels, likelier } = readImport(lists, { cells: 'x-y', head: 'last' });
+  expect([levels, likelier.cause]).toEqual([[], 'contradicted']);
+  expect(readImport(lists, likelier.options).levels).toHaveLength(1);
+});
+
+it('leaves the mark of an unknown field on a draft, through storage and an export', () => {
+  const [first] = readImport(JSON.stringify({ ...level, maxMoves: 3 })).levels;
+  const exported = formatJson(levelOf(v.parse(draftSchema, draftOf(first.level))));
+  expect(readImport(exported)).toMatchObject({
+    unknownFields: ['maxMoves'],
+    levels: [{ level: { meta: { maxMoves: 3 } } }],
+  });
+});
+
+it('does not open an unfinished level without one of its fields', () => {
+  const json = { terrain: ['.1'], arrows: [{ at: [0, 0], dir: 'up', fuse: 3 }] };
+  expect(readImport(JSON.stringify(json)).levels).toEqual([]);
 });
 
 it.each([
@@ -85,7 +122,10 @@ it.each([
 it('keeps the good levels of a file, and names the line of a bad one', () => {
   const json = JSON.stringify(level);
   const found = readImport([json, json.replace('right', 'onward'), json].join('\n'));
-  expect(found).toMatchObject({ total: 2, faults: [{ code: 'invalid-level', line: 2 }] });
+  expect(found).toMatchObject({
+    levels: [{ index: 0 }, { index: 2 }],
+    faults: [{ code: 'invalid-level', line: 2 }],
+  });
 });
 
 it('answers any mangled export with a cause, or with levels that can be stored', () => {
@@ -105,7 +145,7 @@ it('answers any mangled export with a cause, or with levels that can be stored',
         const at = place % text.length;
         const { levels, faults } = readImport(text.slice(0, at) + put + text.slice(at + lost));
         expect(levels.length + faults.length).toBeGreaterThan(0);
-        for (const each of levels) expect(v.is(draftSchema, draftOf(each))).toBe(true);
+        for (const each of levels) expect(v.is(draftSchema, draftOf(each.level))).toBe(true);
       },
     ),
     { seed: 7, numRuns: 800 },

@@ -122,7 +122,7 @@ describe('filling a shape', () => {
   const draft = draftInShape({ rows, palette: { a: '#ff0000', b: '#0000ff' } }, 'Heart');
 
   it('stays inside it, in its colours, and cannot be lost', async () => {
-    const { level } = await run(fillShape, draft, { searchEffort: 2 });
+    const { level } = await run(fillShape, draft, { decoys: 1 });
     const covered = level.arrows.flatMap(bodyOf);
     expect(cellsInside(draft.shape)).toEqual(expect.arrayContaining(covered));
     expect(covered.length).toBeGreaterThan(0.95 * cellsInside(draft.shape).length);
@@ -131,9 +131,9 @@ describe('filling a shape', () => {
     expect(findTrap(level).losable).toBe(false);
   });
 
-  it.each([3, 8])('fills a whole board to a search effort of %i', async (searchEffort) => {
-    const { level } = await run(fillShape, openBoard(24), { searchEffort, traps: 1 });
-    expect(Math.abs(estimate(level).searchEffort.mean / searchEffort - 1)).toBeLessThan(0.15);
+  it.each([3, 20])('fills a whole board to %i decoys', async (decoys) => {
+    const { level } = await run(fillShape, openBoard(24), { decoys, traps: 1 });
+    expect(Math.abs(estimate(level).decoys.mean / decoys - 1)).toBeLessThan(0.15);
     expect(findTrap(level).losable).toBe(true);
   });
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { lintLevel } from '@arrow-exodus/core';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
@@ -169,6 +170,17 @@ describe('My Levels', () => {
     expect(reloaded.get().bin).toEqual([]);
   });
 
+  it.each([
+    ['pins', draw(door, 'pin', '0,0')],
+    ['pins on an empty board', draw(blankDraft('flight'), 'pin', '0,0')],
+    ['name', { ...door, name: 'Gate' }],
+  ])('keeps a replaced draft for the sake of its unsaved %s', (_, draft) => {
+    const library = createLibrary();
+    library.save(door);
+    library.setAside(draft);
+    expect(library.get().bin).toEqual([{ ...draft, id: expect.any(String) }]);
+  });
+
   it('bins a level that is replaced under another name', () => {
     const library = createLibrary();
     library.save(door);
@@ -192,6 +204,19 @@ describe('stored text', () => {
   it('of version 2 is read whole', () => {
     items.set(LEVELS_KEY, FROZEN_LEVELS_2);
     expect({ version: 2, ...createLibrary().get() }).toEqual(JSON.parse(FROZEN_LEVELS_2));
+  });
+
+  it('that the designer of version 2 left in a browser is read whole', async () => {
+    const frozen = JSON.parse(
+      readFileSync(new URL('stored/version-2.json', import.meta.url), 'utf8'),
+    );
+    items = new Map(Object.entries(frozen));
+    const { draft, past } = openDesk().get();
+    expect({ version: 2, draft, past }).toEqual(JSON.parse(frozen[DRAFT_KEY]));
+    expect({ version: 2, ...createLibrary().get() }).toEqual(JSON.parse(frozen[LEVELS_KEY]));
+    const { wishes } = await import('../../src/screens/designer/storage/wishes');
+    const { version, searchEffort, ...kept } = JSON.parse(frozen['arrow-exodus:designer-wishes']);
+    expect([searchEffort, wishes.get()]).toEqual([15, { ...kept, decoys: 40, style: 'mixed' }]);
   });
 
   it.each([

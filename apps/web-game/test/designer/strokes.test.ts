@@ -190,3 +190,12 @@ it.each(['flight', 'dial'])('no run of %s edits makes a draft that cannot be sto
     { seed: 7, numRuns: 200 },
   );
 });
+
+it('moves the pins of what is moved, and no others', () => {
+  const pinned = (draft, cells) => cells.reduce((now, cell) => draw(now, 'pin', cell), draft);
+  const flight = pinned(draftFrom('r>..', '%...', '....'), ['0,0', '0,1', '3,2']);
+  const after = draw(draw(flight, 'move', '1,0 3,0'), 'move', '0,1 0,2');
+  expect(after.pins.join(' ')).toBe('2,0 0,2 3,2');
+  const dial = pinned(draw(blankDraft('dial'), 'piece', '0,0 1,0'), ['1,0']);
+  expect(draw(dial, 'move', '0,0 0,1').pins).toEqual([[1, 1]]);
+});

@@ -5,9 +5,12 @@ import { useStore } from '../../services/storage/store';
 import { toast } from '../../ui/toast';
 import { useCheck } from './check/use-check';
 import { draftOf, fitsDesigner } from './draft/draft';
+import { originOf } from './draft/origin';
+import { readReportLink } from './draft/report-link';
+import { useGenerator } from './generate/use-generator';
 import { saveDraft } from './library/save-draft';
 import { closeDialog, openDialog, takeUp } from './parts/dialogs';
-import { useDesignerText } from './parts/text';
+import { designerText, useDesignerText } from './parts/text';
 import { useHotkeys } from './parts/use-hotkeys';
 import { desk } from './storage/desk';
 import type { Tab } from './Tabs';
@@ -18,6 +21,8 @@ const DRAW = '/designer';
 const PLAY = '/designer/play';
 /** Followed by a share code. */
 const COPY = '/designer/copy/';
+/** Followed by a level and its place in a file, as the command's report packs them. */
+const EDIT = '/designer/edit/';
 
 const returnToDrawing = () => navigate(`#${DRAW}`, { replace: true });
 
@@ -28,18 +33,28 @@ function openCopy(code: string): void {
   else openDialog({ kind: 'import', input: code });
 }
 
+async function openFromReport(packed: string): Promise<void> {
+  const { level, place } = (await readReportLink(packed)) ?? {};
+  if (!level || !place) toast(designerText().badLink);
+  else if (!fitsDesigner(level)) toast(designerText().tooLarge);
+  else takeUp({ ...draftOf(level), origin: originOf(level, place) });
+}
+
 /** The level designer. Test play has an address of its own, so the back button returns from it. */
 export default function Designer() {
   const t = useDesignerText();
   const hash = useHash();
   const { draft } = useStore(desk);
   const check = useCheck(draft.sketch);
+  // It lives here so that a job and its offers outlast a test play.
+  const generator = useGenerator(draft);
   const [tab, setTab] = useState<Tab>('draw');
   const isPlaying = hash === PLAY && check.isValid;
   const cameFromDrawing = useRef(false);
 
   useEffect(() => {
     if (hash.startsWith(COPY)) openCopy(hash.slice(COPY.length));
+    if (hash.startsWith(EDIT)) void openFromReport(hash.slice(EDIT.length));
     if (hash !== DRAW && !isPlaying) returnToDrawing();
     if (!isPlaying) cameFromDrawing.current = false;
   }, [hash, isPlaying]);
@@ -79,6 +94,7 @@ export default function Designer() {
     <Workbench
       draft={draft}
       check={check}
+      generator={generator}
       tab={tab}
       onTab={setTab}
       onVerify={verify}

@@ -8,6 +8,7 @@ import { closeDialog, dialog } from './parts/dialogs';
 import { useDesignerText } from './parts/text';
 import { CampaignDialog } from './share/CampaignDialog';
 import { ImportDialog } from './share/ImportDialog';
+import { SaveBackDialog } from './share/SaveBackDialog';
 
 /** Whichever dialog is open. */
 export function DesignerDialogs({ draft }: { draft: Draft }) {
@@ -18,6 +19,8 @@ export function DesignerDialogs({ draft }: { draft: Draft }) {
       return <LibraryDialog draftId={draft.id} />;
     case 'save-as':
       return <SaveAsDialog draft={draft} />;
+    case 'save-back':
+      return draft.origin && <SaveBackDialog draft={draft} origin={draft.origin} />;
     case 'campaign':
       return <CampaignDialog firstRules={rulesOf(draft.sketch)} />;
     case 'import':

@@ -23,7 +23,7 @@ import { Canvas } from './draw/Canvas';
 import { Palette } from './draw/Palette';
 import { GeneratePanel } from './generate/GeneratePanel';
 import { OfferPreview } from './generate/OfferPreview';
-import { useGenerator } from './generate/use-generator';
+import type { Generator } from './generate/use-generator';
 import { NameField } from './NameField';
 import { openDialog } from './parts/dialogs';
 import { useExhibit } from './parts/exhibit';
@@ -41,6 +41,7 @@ import './panel.css';
 interface WorkbenchProps {
   draft: Draft;
   check: Check;
+  generator: Generator;
   tab: Tab;
   onTab(tab: Tab): void;
   onVerify(): void;
@@ -51,12 +52,19 @@ const WIDE_TABS: readonly Tab[] = ['check', 'board', 'generate', 'share'];
 const NARROW_TABS: readonly Tab[] = ['draw', ...WIDE_TABS];
 
 /** The designer's screen: the board, and round it the palette, the verdict and the side panel. */
-export function Workbench({ draft, check, tab, onTab, onVerify, onPlay }: WorkbenchProps) {
+export function Workbench({
+  draft,
+  check,
+  generator,
+  tab,
+  onTab,
+  onVerify,
+  onPlay,
+}: WorkbenchProps) {
   const t = useDesignerText();
   const { sketch } = draft;
   const rules = rulesOf(sketch);
   const brush = useStore(brushes)[rules];
-  const generator = useGenerator(draft);
   const { exhibit, key, show } = useExhibit(sketch);
   const isWide = useIsWide();
   const tabs = isWide ? WIDE_TABS : NARROW_TABS;

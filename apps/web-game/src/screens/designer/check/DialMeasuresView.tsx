@@ -24,10 +24,10 @@ export function DialMeasuresView({
       <Section title={t.measures}>
         <Readings
           rows={[
-            [t.par, minTurns],
-            [t.lockedShare, percent(measures.lockedShare)],
-            [t.states, counted(measures.states)],
-            [t.blindStates, counted(measures.blindStates)],
+            ['minTurns', minTurns],
+            ['lockedShare', percent(measures.lockedShare)],
+            ['states', counted(measures.states)],
+            ['blindStates', counted(measures.blindStates)],
           ]}
         />
       </Section>

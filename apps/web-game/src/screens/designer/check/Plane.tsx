@@ -20,7 +20,7 @@ const LEVELS = CHAPTERS.flatMap(({ levels }) => levels);
 const ticks = (from: number, to: number, step: number) =>
   Array.from({ length: Math.floor((to - from) / step + 1e-9) + 1 }, (_, i) => from + i * step);
 
-/** A level's place on the W × safety plane, among the campaign's. */
+/** A level's place by mean width and safety, among the campaign's. */
 export function Plane({ width, safety }: Place) {
   const t = useFlightText();
   const places = [...LEVELS, { width, safety }];

@@ -10,7 +10,7 @@ export function Reasoning({ reasonerWin, grade }: Pick<FlightMeasures, 'reasoner
   if (!reasonerWin) return null;
   return (
     <Section title={t.reasoning}>
-      <Readings rows={[[t.grade, grade ?? t.ungraded(reasonerWin.length - 1)]]} />
+      <Readings rows={[['grade', grade ?? t.ungraded(reasonerWin.length - 1)]]} />
       <p>{t.reasoners}</p>
       <ol className="reasoners">
         {[...reasonerWin.entries()].map(([size, win]) => (
@@ -22,7 +22,6 @@ export function Reasoning({ reasonerWin, grade }: Pick<FlightMeasures, 'reasoner
           </li>
         ))}
       </ol>
-      <p className="soft">{t.reasoningNote}</p>
     </Section>
   );
 }

@@ -1,4 +1,4 @@
-import { describePlace, type Mark } from '@arrow-exodus/board';
+import type { Mark } from '@arrow-exodus/board';
 import {
   initialState,
   type Level,
@@ -10,12 +10,13 @@ import {
 } from '@arrow-exodus/core';
 import { useMemo, useState } from 'react';
 import { Board } from '../../../board/Board';
-import { useBoardText } from '../../../board/text';
 import { reasonMarks } from '../../../play/explain/reason-text';
 import { Button } from '../../../ui/Button';
 import type { Sketch } from '../draft/draft';
 import type { Line } from '../parts/exhibit';
+import { placeOf } from '../parts/places';
 import { useDesignerText } from '../parts/text';
+import { decoyMarks } from './marks';
 
 interface ReplayProps extends Line {
   sketch: Sketch;
@@ -35,22 +36,22 @@ function playOut(level: Level, moves: readonly Move[]): { states: State[]; taps:
 }
 
 /** A line to step through on the board, with the coming move marked. */
-export function Replay({ sketch, kind, moves, reason, onClose }: ReplayProps) {
+export function Replay({ sketch, kind, moves, reason, decoy, onClose }: ReplayProps) {
   const t = useDesignerText();
-  const boardText = useBoardText();
   const { states, taps } = useMemo(() => playOut(parseLevel(sketch), moves), [sketch, moves]);
-  // A large board's losing line can be hundreds of moves long, and only the last matters.
-  const first = kind === 'loss' ? moves.length - 1 : 0;
+  // A large board's line can be hundreds of moves long, and only the end matters.
+  const first = { solution: 0, trap: 0, loss: moves.length - 1, decoy: moves.length }[kind];
   const [{ step, isForward }, setPlace] = useState({ step: first, isForward: false });
   const state = states[step];
   const coming = moves.at(step);
   const comingTap = taps.at(step);
-  const tone = kind !== 'solution' && step === moves.length - 1 ? 'danger' : 'safe';
+  const tone = kind !== 'solution' && !decoy && step === moves.length - 1 ? 'danger' : 'safe';
   const marks: Mark[] = typeof coming === 'number' ? [{ tone, piece: coming }] : [];
   for (const flight of comingTap && 'flights' in comingTap ? comingTap.flights : [])
     marks.push({ kind: 'route', tone, flight });
   if (reason && coming === undefined && sketch.rules !== 'dial')
     marks.push(...reasonMarks(reason, sketch));
+  if (decoy && coming === undefined) marks.push(...decoyMarks(decoy));
 
   function go(by: number): void {
     setPlace((now) => (states[now.step + by] ? { step: now.step + by, isForward: by > 0 } : now));
@@ -60,12 +61,18 @@ export function Replay({ sketch, kind, moves, reason, onClose }: ReplayProps) {
     if (KEY_STEPS[event.key]) go(KEY_STEPS[event.key]);
   }
 
+  function progress(): string {
+    if (moves.length === 0) return t.exhibits[kind];
+    return step === 0 ? t.start(moves.length) : t.step(step, moves.length);
+  }
+
   function caption(): string {
+    if (coming === undefined && decoy) return t.blocked(placeOf(decoy.flight.from.at));
     if (coming === undefined && kind === 'solution') return t.cleared;
     if (coming === undefined) return reason ? t.lostForReason : t.lost;
     if (typeof coming === 'string') return t.nextMove(t.turns[coming]);
     const at = 'arrows' in state ? state.arrows[coming]?.at : undefined;
-    return t.nextMove(at ? describePlace(sketch, at, { words: boardText }) : t.piece(coming + 1));
+    return t.nextMove(at ? placeOf(at) : t.piece(coming + 1));
   }
 
   return (
@@ -91,8 +98,7 @@ export function Replay({ sketch, kind, moves, reason, onClose }: ReplayProps) {
       >
         <Button variant="quiet" icon="close" label={t.backToDrawing} onClick={onClose} />
         <div className="bar-text" role="status">
-          <strong>{step === 0 ? t.start(moves.length) : t.step(step, moves.length)}</strong>{' '}
-          <span className="soft">{caption()}</span>
+          <strong>{progress()}</strong> <span className="soft">{caption()}</span>
         </div>
         <Button icon="back" label={t.previous} aria-disabled={step === 0} onClick={() => go(-1)} />
         <Button

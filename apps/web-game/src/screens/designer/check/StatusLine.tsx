@@ -9,6 +9,7 @@ const LOOKS: Record<Status, readonly [IconName, className: string]> = {
   blank: ['pencil', 'soft'],
   working: ['more', 'soft'],
   invalid: ['warning', 'tone-danger'],
+  'not-understood': ['info', 'tone-warning'],
   failed: ['warning', 'tone-danger'],
   unsolvable: ['close', 'tone-danger'],
   'out-of-budget': ['info', 'tone-warning'],
@@ -17,11 +18,13 @@ const LOOKS: Record<Status, readonly [IconName, className: string]> = {
 };
 
 function flightSummary(report: FlightReport, t: typeof useCheckText.en): string[] {
-  const { analysis, chapter = 1, trap, estimate } = report;
-  if (analysis.solvable && !trap) return [t.flightSummary(chapter, percent(analysis.freshShare))];
+  const { analysis, chapter } = report;
+  if (!analysis.solvable) return [];
+  const { losable, freshShare = 0, estimate } = analysis;
+  if (chapter) return [t.flightSummary(chapter, percent(freshShare))];
   return [
-    ...(trap?.losable === undefined ? [] : [trap.losable ? t.losable : t.unlosable]),
-    ...(estimate?.solvable ? [t.effortSummary(tenths(estimate.searchEffort.mean))] : []),
+    ...(estimate ? [t.decoysSummary(tenths(estimate.decoys.mean))] : []),
+    ...(losable === undefined ? [] : [losable ? t.losable : t.unlosable]),
   ];
 }
 

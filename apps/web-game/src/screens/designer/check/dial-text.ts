@@ -1,14 +1,10 @@
 import { defineText, plural } from '../../../services/settings/language';
 
-/** The measures of a dial level. Each pair is a name and its meaning. */
+/** The words round a dial level's measures. The solver has the measures' own names. */
 export const useDialText = defineText(
   {
     noTurns: 'It clears without a turn. Aim needles at other pieces to lock them in.',
     measures: 'Measures',
-    par: ['Par', 'The fewest turns that clear the board.'],
-    lockedShare: ['Locked share', 'Pieces that cannot leave before the first turn.'],
-    states: ['Positions', 'All that taps and turns can reach. The audit covers each.'],
-    blindStates: ['Blind positions', 'Those with nothing free, even after one turn either way.'],
     overBudget: 'out of budget',
     audit: 'Fairness audit',
     passed: 'passed',
@@ -33,10 +29,6 @@ export const useDialText = defineText(
   {
     noTurns: '不用转动就能清空。让指针对准别的棋子，把它们锁住。',
     measures: '指标',
-    par: ['标准转数', '清空棋盘最少需要转动的次数。'],
-    lockedShare: ['锁定占比', '第一次转动之前无法离场的棋子比例。'],
-    states: ['局面数', '点击和转动能到达的全部局面，审核会逐一检查。'],
-    blindStates: ['盲局面', '没有棋子能走，向任一方向转一次也没有。'],
     overBudget: '超出上限',
     audit: '公平性审核',
     passed: '通过',

@@ -1,7 +1,9 @@
-import type { RingMark } from '@arrow-exodus/board';
+import type { Mark, RingMark } from '@arrow-exodus/board';
 import { needleCell } from '@arrow-exodus/board/motion';
 import type { Cell } from '@arrow-exodus/core';
+import type { Decoy } from '@arrow-exodus/solver';
 import { reasonMarks } from '../../../play/explain/reason-text';
+import { createStore } from '../../../services/storage/store';
 import type { Sketch } from '../draft/draft';
 import type { FlightReport, Report } from '../worker/verify';
 import { isError } from './findings';
@@ -10,16 +12,31 @@ import type { Check } from './use-check';
 export const IDLE_LABEL = 'z';
 export const TRAP_LABEL = '?';
 
+/** Whether the worst decoys are marked on the board that is drawn on. */
+export const showsDecoys = createStore(false);
+
+/** An arrow that looks free, its clear run, and what blocks it at the far end. */
+export function decoyMarks({ arrow, flight }: Decoy, label = ''): Mark[] {
+  const { blocker } = flight;
+  const marks: Mark[] = [
+    { kind: 'outline', tone: 'warning', piece: arrow },
+    { kind: 'route', tone: 'warning', flight },
+    { tone: 'warning', piece: arrow, label },
+  ];
+  if (blocker && 'at' in blocker) marks.push({ tone: 'danger', cell: blocker.at, label: '' });
+  return marks;
+}
+
 /** The arrow that ends a losing line, and the cast of the reason why it loses. */
 function lossMarks({ sketch, trap }: FlightReport): RingMark[] {
-  if (!trap?.losable) return [];
+  if (!trap) return [];
   const { moves, reason } = trap;
   return [{ tone: 'danger', piece: moves.at(-1) }, ...(reason ? reasonMarks(reason, sketch) : [])];
 }
 
 function reportMarks(report: Report): RingMark[] {
   const { rules, analysis } = report;
-  if (analysis.verdict === 'out-of-budget') return rules === 'dial' ? [] : lossMarks(report);
+  if (analysis.verdict === 'out-of-budget') return [];
   if (rules === 'dial') {
     return analysis.solvable
       ? []
@@ -31,6 +48,7 @@ function reportMarks(report: Report): RingMark[] {
   return [
     ...idleCells.map((cell): RingMark => ({ tone: 'focus', cell, label: IDLE_LABEL })),
     ...trapped.map((piece): RingMark => ({ tone: 'warning', piece, label: TRAP_LABEL })),
+    ...lossMarks(report),
   ];
 }
 

@@ -6,6 +6,7 @@ export const useCheckText = defineText(
     status: {
       blank: 'Nothing to solve yet',
       invalid: 'Not a level yet',
+      'not-understood': 'No verdict',
       working: 'Verifying…',
       failed: 'Could not verify',
       solvable: 'Solvable',
@@ -18,7 +19,7 @@ export const useCheckText = defineText(
     flightSummary: (chapter: number, fresh: string) => `Chapter ${chapter} · fresh ${fresh}`,
     losable: 'Can be lost',
     unlosable: 'Cannot be lost',
-    effortSummary: (effort: string) => `effort ≈ ${effort}`,
+    decoysSummary: (decoys: string) => `Decoys ≈ ${decoys}`,
     dialSummary: (par: number, isFair: boolean) =>
       `Par ${par} · ${isFair ? 'fair' : 'fails the audit'}`,
     blank: {
@@ -31,6 +32,9 @@ export const useCheckText = defineText(
         'A first trap: two arrows face one cracked wall, and only one of them has stone beyond it.',
       dial: 'A first lock: hook two pieces round each other, so that the board must turn to free them.',
     },
+    unknownFields: (fields: string) =>
+      `This level has fields that may be rules of another game: ${fields}. The solver cannot follow them, so it gives no verdict. If you can draw what they mean, such as obstacles as stone, do that first.`,
+    ignoreFields: 'Judge the board without them',
     invalid: 'Mend the errors, and the solver will measure the level.',
     failed:
       'The solver could not be loaded, or stopped. That says nothing about the level. Check the connection, then press Verify.',
@@ -52,6 +56,7 @@ export const useCheckText = defineText(
     status: {
       blank: '还没有可解的内容',
       invalid: '还不是有效关卡',
+      'not-understood': '暂无结论',
       working: '验证中…',
       failed: '无法验证',
       solvable: '有解',
@@ -64,7 +69,7 @@ export const useCheckText = defineText(
     flightSummary: (chapter, fresh) => `第 ${chapter} 章 · 新险步 ${fresh}`,
     losable: '可能会输',
     unlosable: '不会输',
-    effortSummary: (effort) => `搜寻量 ≈ ${effort}`,
+    decoysSummary: (decoys) => `假出路 ≈ ${decoys}`,
     dialSummary: (par, isFair) => `标准转数 ${par} · ${isFair ? '公平' : '未过审核'}`,
     blank: {
       flight: '先画几支箭头。每次修改后，求解器都会测量关卡，并在这里报告。',
@@ -74,6 +79,9 @@ export const useCheckText = defineText(
       flight: '第一个陷阱：让两支箭对着同一面裂墙，其中只有一支的墙后是石块。',
       dial: '第一把锁：让两枚棋子互相勾住，必须转动棋盘才能解开。',
     },
+    unknownFields: (fields) =>
+      `这一关有些字段可能是其他游戏的规则：${fields}。求解器无法遵循它们，因此不给出结论。如果能把它们的含义画出来（比如把障碍画成石块），请先画好。`,
+    ignoreFields: '不考虑这些字段，验证棋盘',
     invalid: '改正错误之后，求解器就会测量关卡。',
     failed: '求解器没能加载，或中途停止了。这与关卡本身无关。请检查网络，再点“验证”。',
     outOfBudget: (budget) =>

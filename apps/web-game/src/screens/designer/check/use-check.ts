@@ -14,6 +14,8 @@ const PAUSE_MILLISECONDS = 200;
 export type Status =
   | 'blank'
   | 'invalid'
+  /** It has fields that may be rules of another game. */
+  | 'not-understood'
   | 'working'
   | 'failed'
   | 'solvable'
@@ -26,6 +28,7 @@ export type Status =
 export interface Check {
   readonly status: Status;
   readonly findings: readonly Finding[];
+  /** Whether it can be judged, played and linked. */
   readonly isValid: boolean;
   /** Never one for an earlier board. */
   readonly report?: Report;
@@ -35,16 +38,15 @@ export interface Check {
   verify(): void;
 }
 
-function statusOf(report: Report): Status {
-  const { analysis, solution } = report;
-  if (analysis.verdict !== 'out-of-budget' || !solution) return analysis.verdict;
-  return report.rules === 'flight' && report.estimate?.solvable ? 'solvable' : 'unmeasured';
+function statusOf({ rules, analysis }: Report): Status {
+  if (rules === 'dial' || !analysis.solvable) return analysis.verdict;
+  return analysis.estimate || analysis.width !== undefined ? 'solvable' : 'unmeasured';
 }
 
 /** Checks the board's health, and verifies it whenever the drawing pauses. */
 export function useCheck(sketch: Sketch): Check {
-  const findings = useMemo(() => lintLevel(sketch), [sketch]);
-  const isValid = !findings.some(isError);
+  const findings = useMemo(() => (sketch.unknownFields ? [] : lintLevel(sketch)), [sketch]);
+  const isValid = !sketch.unknownFields && !findings.some(isError);
   const [answer, setAnswer] = useState<{ sketch: Sketch; report?: Report }>();
   const [askedFor, setAskedFor] = useState<{ sketch: Sketch }>();
   const { run, cancel, busy } = useTask(lanes.verify);
@@ -70,6 +72,7 @@ export function useCheck(sketch: Sketch): Check {
 
   const verify = useCallback(() => setAskedFor({ sketch }), [sketch]);
   const known = { findings, isValid, verify };
+  if (sketch.unknownFields) return { ...known, status: 'not-understood' };
   if (!isValid) {
     return { ...known, status: findings.filter(isError).every(isBlank) ? 'blank' : 'invalid' };
   }

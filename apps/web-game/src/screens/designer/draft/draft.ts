@@ -1,6 +1,7 @@
 import { type Cell, formatOf, type LevelJson, VARIANTS } from '@arrow-exodus/core';
 import type { Mask } from '@arrow-exodus/generator';
 import type { Rules } from '../../../services/levels/campaigns';
+import type { Origin } from './origin';
 
 /** A level without its name and id. It can always be shown and edited, but need not be valid. */
 export type Sketch = LevelJson;
@@ -16,6 +17,8 @@ export interface Draft {
   readonly pins: readonly Cell[];
   /** The silhouette for "fill this shape", as large as the terrain. It is no part of the level. */
   readonly shape?: Mask;
+  /** Set for a level that was opened from a maker's own file. */
+  readonly origin?: Origin;
 }
 
 /** What ties a draft to its entry in My Levels. */
@@ -48,9 +51,10 @@ export function draftOf(level: LevelJson): Draft {
 
 /** The one form of a sketch: no field that says nothing, and `format` only where it must be 2. */
 export function sketchOf(level: LevelJson): Sketch {
-  const meta = level.meta === undefined ? {} : { meta: level.meta };
+  const { meta, unknownFields } = level;
+  const own = { ...(meta !== undefined && { meta }), ...(unknownFields?.[0] && { unknownFields }) };
   if (level.rules === 'dial') {
-    return { rules: 'dial', radius: level.radius, pieces: level.pieces, ...meta };
+    return { rules: 'dial', radius: level.radius, pieces: level.pieces, ...own };
   }
   const { terrain, arrows, oneUse, gates } = level;
   const variants = VARIANTS.filter((name) => level.variant?.[name]);
@@ -62,25 +66,31 @@ export function sketchOf(level: LevelJson): Sketch {
     ...(oneUse?.length ? { oneUse } : {}),
     ...(gates?.length ? { gates } : {}),
     ...(variants[0] && { variant: Object.fromEntries(variants.map((name) => [name, true])) }),
-    ...meta,
+    ...own,
   };
 }
 
-export function levelOf({ name, sketch }: Pick<Draft, 'name' | 'sketch'>): LevelJson {
-  return { format: 1, ...(name.trim() && { name: name.trim() }), ...sketch };
+export function levelOf({ name, sketch, origin }: Draft): LevelJson {
+  const info = Object.entries(origin?.info ?? {}).filter(([, value]) => value !== undefined);
+  return {
+    format: 1,
+    ...Object.fromEntries(info),
+    ...(name.trim() && { name: name.trim() }),
+    ...sketch,
+  };
 }
 
 export function rulesOf(sketch: Sketch): Rules {
   return sketch.rules ?? 'flight';
 }
 
-export function isUntouched({ sketch, shape }: Draft): boolean {
-  return !shape && isSame(sketch, BLANK_SKETCHES[rulesOf(sketch)]);
+export function isUntouched({ sketch, shape, pins }: Draft): boolean {
+  return !shape && pins.length === 0 && isSame(sketch, BLANK_SKETCHES[rulesOf(sketch)]);
 }
 
-/** Whether two drafts hold the same work, whatever their names and pins. */
+/** Whether two drafts hold the same work, whatever their names. */
 export const isSameDrawing = (a: Draft, b: Draft) =>
-  isSame(a.sketch, b.sketch) && isSame(a.shape, b.shape);
+  isSame(a.sketch, b.sketch) && isSame(a.shape, b.shape) && isSame(a.pins, b.pins);
 
 export function fitsDesigner(sketch: Sketch): boolean {
   if (sketch.rules === 'dial') return sketch.radius <= LONGEST_RADIUS;

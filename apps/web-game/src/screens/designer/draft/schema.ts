@@ -13,6 +13,13 @@ const label = v.pipe(v.string(), v.nonEmpty());
 const flag = v.optional(v.boolean());
 const meta = v.optional(v.unknown());
 
+const own = {
+  meta,
+  unknownFields: v.optional(
+    v.array(v.object({ field: v.string(), path: v.string(), needsFormat2: v.boolean() })),
+  ),
+};
+
 const terrain = v.pipe(
   v.array(v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_SIDE))),
   v.minLength(1),
@@ -33,7 +40,7 @@ const arrow = v.object({
 
 const piece = v.object({ cells: v.pipe(v.array(cell), v.minLength(1)), dir: whole(0, 5), meta });
 
-const flight = { rules: v.optional(v.literal('flight'), 'flight'), terrain, meta };
+const flight = { rules: v.optional(v.literal('flight'), 'flight'), terrain, ...own };
 
 export const sketchSchema: v.GenericSchema<unknown, Sketch> = v.union([
   v.object({
@@ -49,7 +56,7 @@ export const sketchSchema: v.GenericSchema<unknown, Sketch> = v.union([
     rules: v.literal('dial'),
     radius: whole(0, LONGEST_RADIUS),
     pieces: v.array(piece),
-    meta,
+    ...own,
   }),
 ]);
 
@@ -57,6 +64,28 @@ const shape = v.object({
   rows: v.array(v.string()),
   palette: v.optional(v.record(v.string(), v.string())),
 });
+
+export const filePlaceSchema = v.object({
+  file: v.optional(v.string()),
+  index: whole(0),
+  number: v.optional(whole(1)),
+  options: v.object({
+    cells: v.optional(v.picklist(['x-y', 'row-col'])),
+    head: v.optional(v.picklist(['first', 'last'])),
+    yUp: flag,
+    ownBody: v.optional(v.picklist(['passes', 'blocks'])),
+    turnedHeads: flag,
+    ignoreFields: v.optional(v.array(v.string())),
+  }),
+});
+
+export const infoSchema = v.object({
+  id: v.optional(v.string()),
+  chapter: v.optional(v.number()),
+  tutorial: flag,
+});
+
+const origin = v.object({ ...filePlaceSchema.entries, info: infoSchema, board: v.string() });
 
 const draftFields = { id: v.string(), name: v.string(), pins: v.array(cell) };
 
@@ -67,6 +96,11 @@ const firstDraftSchema = v.pipe(
 );
 
 export const draftSchema: v.GenericSchema<unknown, Draft> = v.union([
-  v.object({ ...draftFields, sketch: sketchSchema, shape: v.optional(shape) }),
+  v.object({
+    ...draftFields,
+    sketch: sketchSchema,
+    shape: v.optional(shape),
+    origin: v.optional(origin),
+  }),
   firstDraftSchema,
 ]);

@@ -1,4 +1,5 @@
 import { MECHANICS } from '@arrow-exodus/core';
+import { STYLES } from '@arrow-exodus/generator/lite';
 import * as v from 'valibot';
 import { CAMPAIGNS } from '../../../services/levels/by-rules';
 
@@ -9,7 +10,7 @@ export const RANGES = {
   grade: [1, 5],
   reasonSize: [0, 4],
   winPercent: [5, 75],
-  searchEffort: [2, 15],
+  decoys: [0, 40],
   traps: [0, 5],
   pictureSize: [8, 60],
 } as const;
@@ -30,7 +31,8 @@ export const wishesSchema = v.object({
   winPercent: within(RANGES.winPercent, 25),
   /** What a level must have. The generator may add more. */
   mechanics: v.fallback(v.array(v.picklist(MECHANICS)), []),
-  searchEffort: within(RANGES.searchEffort, 4),
+  decoys: within(RANGES.decoys, 7),
+  style: v.fallback(v.picklist(STYLES), 'mixed'),
   traps: within(RANGES.traps, 0),
   pictureSize: within(RANGES.pictureSize, 24),
 });

@@ -1,13 +1,15 @@
-import { describeCell, type Mark } from '@arrow-exodus/board';
+import type { Mark } from '@arrow-exodus/board';
 import { type Cell, initialState, parseLevel, tap } from '@arrow-exodus/core';
 import { useMemo, useState } from 'react';
 import { Board } from '../../../board/Board';
 import { useBoardText } from '../../../board/text';
-import { cellsToFind, marksOf } from '../check/marks';
+import { useStore } from '../../../services/storage/store';
+import { cellsToFind, decoyMarks, marksOf, showsDecoys } from '../check/marks';
 import type { Check } from '../check/use-check';
 import { includesCell, isOnBoard, occupantOf } from '../draft/cells';
-import type { Draft, Sketch } from '../draft/draft';
+import { type Draft, rulesOf, type Sketch } from '../draft/draft';
 import { cellsInside, isInside } from '../draft/shape';
+import { describeAt, placeOf } from '../parts/places';
 import type { Brush } from './brush';
 import { useDrawText } from './text';
 import { useDrawing } from './use-drawing';
@@ -44,8 +46,11 @@ export function Canvas({ draft, brush, check, pointedAt }: CanvasProps) {
       ),
     [showsShape, shape],
   );
+  const isMarkingDecoys = useStore(showsDecoys) && isSettled;
+  const decoys = isMarkingDecoys && check.report?.rules === 'flight' ? check.report.decoys : [];
   const overlays: Mark[] = [
     ...wash,
+    ...decoys.flatMap((decoy, rank) => decoyMarks(decoy, `${rank + 1}`)),
     ...(over ? [{ kind: 'tint', tone: 'focus', cell: over } as const] : []),
     ...(over && check.isValid ? routesAt(sketch, over) : []),
     ...[...pointedAt, ...(isSettled ? cellsToFind(check) : [])].map(
@@ -69,8 +74,11 @@ export function Canvas({ draft, brush, check, pointedAt }: CanvasProps) {
           setHovered((last) => last && event.cell);
         }}
       />
+      <p className="cell-readout soft">
+        <b>{placeOf(over ?? cursor)}</b> {t.cells[rulesOf(sketch)]}
+      </p>
       <p className="visually-hidden" role="status">
-        {describeCell(draft.sketch, cursor, { words: boardText })}
+        {describeAt(draft.sketch, cursor, boardText)}
         {includesCell(draft.pins, cursor) && boardText.comma + t.pinned}
         {showsShape && isInside(draft.shape, cursor) && boardText.comma + t.inShape}
       </p>

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useState } from 'react';
 import { Button } from '../../../ui/Button';
 import { isComposing } from '../../../ui/key-name';
-import { chordOf, DRAFT_FIELD } from '../parts/use-hotkeys';
+import { ALWAYS, chordOf, DRAFT_FIELD } from '../parts/use-hotkeys';
 import { useDrawText } from './text';
 
 interface CounterProps {
@@ -26,8 +26,10 @@ export function Counter({ label, value, least, most, onChange }: CounterProps) {
 
   function onKeyDown(event: KeyboardEvent): void {
     if (typed === undefined || isComposing(event.nativeEvent)) return;
-    if (event.key === 'Enter') finishTyping();
-    else if (['ctrl+z', 'escape'].includes(chordOf(event.nativeEvent))) {
+    const chord = chordOf(event.nativeEvent);
+    // Save, Verify and Play act on the draft without taking the focus away from here.
+    if (event.key === 'Enter' || ALWAYS.includes(chord)) finishTyping();
+    else if (['ctrl+z', 'escape'].includes(chord)) {
       // Unfinished typing is the latest thing that was done, so it is all that is undone.
       event.preventDefault();
       setTyped(undefined);

@@ -1,5 +1,5 @@
 import { type Cell, type DialLevelJson, hexCenter, type Piece } from '@arrow-exodus/core';
-import { isAt, isOnBoard, occupantOf, shifted, stepBetween } from '../draft/cells';
+import { isAt, isOnBoard, occupantOf, stepBetween } from '../draft/cells';
 import type { Brush } from './brush';
 import { freeStretch, pathOf } from './path';
 
@@ -54,18 +54,6 @@ function aimNeedle(sketch: DialLevelJson, cells: Path, { heading }: Brush): Dial
   return withPiece(sketch, index, { dir: x === 0 && y === 0 ? heading : dragged });
 }
 
-/** Carries the piece under the first cell to the last place on the stroke where it fits. */
-function carry(sketch: DialLevelJson, cells: Path): DialLevelJson {
-  const index = occupantOf(sketch, cells[0]);
-  if (index < 0) return sketch;
-  const isFree = (cell: Cell) =>
-    isOnBoard(sketch, cell) && [-1, index].includes(occupantOf(sketch, cell));
-  const moved = cells
-    .map((to) => sketch.pieces[index].cells.map((cell) => shifted(cell, stepBetween(cells[0], to))))
-    .findLast((body) => body.every(isFree));
-  return moved ? withPiece(sketch, index, { cells: moved }) : sketch;
-}
-
 /** A dial board after a stroke over `cells`, in the order in which they were crossed. */
 export function drawDial(sketch: DialLevelJson, cells: Path, brush: Brush): DialLevelJson {
   switch (brush.tool) {
@@ -73,8 +61,6 @@ export function drawDial(sketch: DialLevelJson, cells: Path, brush: Brush): Dial
       return drawPiece(sketch, pathOf('dial', cells), brush);
     case 'needle':
       return aimNeedle(sketch, cells, brush);
-    case 'move':
-      return carry(sketch, cells);
     case 'erase':
       return withoutCells(sketch, (cell) => cells.some((erased) => isAt(erased, cell)));
     default:

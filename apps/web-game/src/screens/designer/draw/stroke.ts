@@ -5,6 +5,7 @@ import { isInside, paintedShape } from '../draft/shape';
 import type { Brush } from './brush';
 import { drawDial } from './dial-strokes';
 import { drawFlight } from './flight-strokes';
+import { moved } from './move';
 
 /** All that a pointer or the keyboard did between going down and coming up. */
 export interface Stroke {
@@ -34,6 +35,7 @@ export function drawStroke(draft: Draft, stroke: Stroke): Draft {
     const erases = stroke.erases || isInside(draft.shape, cells[0]);
     return { ...draft, shape: paintedShape(draft.shape, sketch, cells, erases) };
   }
+  if (stroke.brush.tool === 'move' && !stroke.erases) return moved(draft, cells);
   const brush: Brush = stroke.erases ? { ...stroke.brush, tool: 'erase' } : stroke.brush;
   return {
     ...draft,

@@ -6,6 +6,10 @@ export const useDrawText = defineText(
   {
     board: 'Drawing board',
     boardKeys: 'Arrow keys move, Space paints, Delete erases, and Shift with an arrow key drags.',
+    cells: {
+      flight: 'is (x,y), from (0,0) at the top left',
+      dial: 'is (q,r), from (0,0) in the middle',
+    },
     pinned: 'pinned',
     inShape: 'in the shape',
     palette: 'Tools',
@@ -65,6 +69,7 @@ export const useDrawText = defineText(
   {
     board: '画板',
     boardKeys: '方向键移动，空格绘制，Delete 擦除，Shift 加方向键拖动。',
+    cells: { flight: '即 (x,y)，左上角为 (0,0)', dial: '即 (q,r)，中心为 (0,0)' },
     pinned: '已钉住',
     inShape: '在形状内',
     palette: '工具',

@@ -1,10 +1,10 @@
-import { describeCell } from '@arrow-exodus/board';
 import { useBoardText } from '../../../board/text';
 import { Button } from '../../../ui/Button';
 import { toast } from '../../../ui/toast';
 import { type Sketch, sketchOf } from '../draft/draft';
 import type { Exhibit, Show } from '../parts/exhibit';
 import { signed } from '../parts/figures';
+import { describeAt, placeOf } from '../parts/places';
 import { desk } from '../storage/desk';
 import type { GainName, Offer } from '../worker/jobs/outcome';
 import { useEndingText } from './ending-text';
@@ -47,12 +47,12 @@ export function Offers({ sketch, offers, exhibit, show, onApplied }: OffersProps
   const boardText = useBoardText();
   const describe = ({ level, edits }: Offer) =>
     edits.map(({ kind, cells }) => {
-      const what = describeCell(kind === 'remove' ? sketch : level, cells[cells.length - 1], {
-        words: boardText,
-      });
-      return (
-        t.edit(t.edits[kind], what) + (kind === 'move' ? t.from(boardText.place(cells[0])) : '')
+      const what = describeAt(
+        kind === 'remove' ? sketch : level,
+        cells[cells.length - 1],
+        boardText,
       );
+      return t.edit(t.edits[kind], what) + (kind === 'move' ? t.from(placeOf(cells[0])) : '');
     });
 
   function apply(offer: Offer): void {

@@ -1,4 +1,8 @@
+import { STYLES, type Style } from '@arrow-exodus/generator/lite';
+import { MEASURES } from '@arrow-exodus/solver/words';
 import { useRef, useState } from 'react';
+import { useLanguage } from '../../../services/settings/language';
+import { useStore } from '../../../services/storage/store';
 import { useTask } from '../../../services/workers/use-task';
 import { Button } from '../../../ui/Button';
 import type { Draft } from '../draft/draft';
@@ -7,7 +11,7 @@ import { SHAPE_ICON } from '../draw/ToolIcon';
 import { takeUp } from '../parts/dialogs';
 import { Section } from '../parts/Section';
 import { desk } from '../storage/desk';
-import { wishes } from '../storage/wishes';
+import { wishes, wishFor } from '../storage/wishes';
 import { lanes } from '../worker/lanes';
 import { useEndingText } from './ending-text';
 import { JobButton } from './JobButton';
@@ -27,6 +31,8 @@ interface ShapeSectionProps {
 export function ShapeSection({ draft, generator, onPaint }: ShapeSectionProps) {
   const t = useGenerateText();
   const words = useWishText();
+  const language = useLanguage();
+  const { style } = useStore(wishes);
   const { notes } = useEndingText();
   const fileInput = useRef<HTMLInputElement>(null);
   const { run } = useTask(lanes.read);
@@ -96,7 +102,21 @@ export function ShapeSection({ draft, generator, onPaint }: ShapeSectionProps) {
         </>
       )}
       <WishSlider wish="pictureSize" label={words.pictureSize} write={words.cells} />
-      <WishSlider wish="searchEffort" label={words.searchEffort} />
+      <WishSlider wish="decoys" label={MEASURES.decoys[language].name} write={words.about} />
+      <label className="wish-select">
+        {words.style}
+        <select
+          className="field"
+          value={style}
+          onChange={({ target }) => wishFor({ style: target.value as Style })}
+        >
+          {STYLES.map((each) => (
+            <option key={each} value={each}>
+              {words.styles[each]}
+            </option>
+          ))}
+        </select>
+      </label>
       <WishSlider wish="traps" label={words.traps} write={words.trapCount} />
       <JobButton
         job="fillShape"

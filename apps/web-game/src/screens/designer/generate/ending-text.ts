@@ -13,8 +13,8 @@ export const useEndingText = defineText(
       grade: (found: number) => `Done, but the nearest found has grade ${found}.`,
       reasonerWin: (found: number) =>
         `Done, but that player wins ${finePercent(found)} of games on the nearest found.`,
-      searchEffort: (found: number) =>
-        `Done, but the nearest found has a search effort of about ${tenths(found)}. Larger shapes can have more.`,
+      decoys: (found: number) =>
+        `Done, but the nearest found has about ${tenths(found)} decoys. A larger shape has room for more, and another style may come nearer.`,
       traps: (found: number) => `Done, but the nearest found has ${plural(found, 'trap')}.`,
       fill: (found: number) => `Done, but arrows cover only ${percent(found)} of the shape.`,
     },
@@ -26,6 +26,7 @@ export const useEndingText = defineText(
     },
     notes: {
       invalid: 'Mend the errors in the health check first.',
+      'not-understood': 'The level has fields that may be rules. Answer the Check tab first.',
       unsolvable: 'The level must be solvable first.',
       'too-large': 'Out of budget: this level is too large to try edits on.',
       'bad-terrain': 'Give every portal its partner first.',
@@ -62,8 +63,8 @@ export const useEndingText = defineText(
         `完成，但最接近的结果相当于第 ${found} 章。多些石块和裂墙、少些出口，更容易形成陷阱。`,
       grade: (found) => `完成，但最接近的结果推理级别为 ${found}。`,
       reasonerWin: (found) => `完成，但在最接近的结果中，这位玩家的胜率为 ${finePercent(found)}。`,
-      searchEffort: (found) =>
-        `完成，但最接近的结果搜寻量约为 ${tenths(found)}。形状越大，搜寻量才能越高。`,
+      decoys: (found) =>
+        `完成，但最接近的结果约有 ${tenths(found)} 条假出路。形状越大，能容纳的越多；换个风格也可能更接近。`,
       traps: (found) => `完成，但最接近的结果有 ${found} 个陷阱。`,
       fill: (found) => `完成，但箭头只覆盖了形状的 ${percent(found)}。`,
     },
@@ -75,6 +76,7 @@ export const useEndingText = defineText(
     },
     notes: {
       invalid: '请先改正健康检查中的错误。',
+      'not-understood': '这一关有些字段可能是规则。请先到“检查”里处理。',
       unsolvable: '关卡必须先有解。',
       'too-large': '超出搜索上限：关卡太大，无法尝试改动。',
       'bad-terrain': '请先为每个传送门配对。',

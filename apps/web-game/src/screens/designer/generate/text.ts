@@ -46,7 +46,8 @@ export const useGenerateText = defineText(
     invent: 'Make a whole level',
     inventNote: 'Starts a new draft, with this one’s rule variants. Undo brings this one back.',
     shapeTitle: 'Fill a shape',
-    shapeNote: 'Packs a silhouette with long arrows. The challenge is to spot one that is free.',
+    shapeNote:
+      'Packs a silhouette with long arrows. Its difficulty is its decoys: blocked arrows that look free.',
     paintShape: 'Paint',
     fromPicture: 'Open a picture',
     whichBackground: 'Which colour is the background of this picture?',
@@ -107,7 +108,7 @@ export const useGenerateText = defineText(
     invent: '生成整个关卡',
     inventNote: '新建一份草稿，沿用当前的规则变体。可以撤销。',
     shapeTitle: '填充形状',
-    shapeNote: '用长箭填满一个轮廓。难点在于找出能走的那一支。',
+    shapeNote: '用长箭填满一个轮廓。难度取决于假出路：看似能走、实则被挡的箭。',
     paintShape: '绘制形状',
     fromPicture: '打开图片',
     whichBackground: '这张图片的背景是哪种颜色？',

@@ -6,7 +6,7 @@ import { library } from '../storage/library';
 import { designerText } from './text';
 
 type OpenDialog =
-  | { readonly kind: 'library' | 'save-as' | 'campaign' | 'keys' }
+  | { readonly kind: 'library' | 'save-as' | 'save-back' | 'campaign' | 'keys' }
   /** `input` is what was pasted or dropped on the page, to be read at once. */
   | { readonly kind: 'import'; readonly input?: string | File };
 

@@ -1,14 +1,16 @@
 import type { Cell, Move } from '@arrow-exodus/core';
-import type { Reason } from '@arrow-exodus/solver';
+import type { Decoy, Reason } from '@arrow-exodus/solver';
 import { useEffect, useRef, useState } from 'react';
 import type { Sketch } from '../draft/draft';
 import type { Offer } from '../worker/jobs/outcome';
 
 /** A line to step through. The last move of a trap loses for no short reason; a loss may have one. */
 export interface Line {
-  readonly kind: 'solution' | 'trap' | 'loss';
+  readonly kind: 'solution' | 'trap' | 'loss' | 'decoy';
   readonly moves: readonly Move[];
   readonly reason?: Reason;
+  /** The decoy that a player meets at the end of the line. */
+  readonly decoy?: Decoy;
 }
 
 /** Something that the side panel shows on the board. It lasts until the board is edited. */

@@ -1,5 +1,6 @@
 import { defineText } from '../../../services/settings/language';
 import { settings } from '../../../services/settings/settings';
+import { LONGEST_RADIUS, LONGEST_SIDE } from '../draft/draft';
 
 export const useDesignerText = defineText(
   {
@@ -26,7 +27,9 @@ export const useDesignerText = defineText(
     import: 'Import',
     verify: 'Verify',
     play: 'Play',
-    cannotPlay: 'The draft has errors, so it cannot be played yet.',
+    cannotPlay: 'The draft cannot be played yet. The Check tab says why.',
+    badLink: 'This link is damaged or cut off. Import the level’s file instead.',
+    tooLarge: `The designer draws boards of up to ${LONGEST_SIDE} cells a side, and dials up to radius ${LONGEST_RADIUS}.`,
     playing: 'Test play',
     backToDraft: 'Back to the designer',
     panel: 'Panels',
@@ -35,6 +38,7 @@ export const useDesignerText = defineText(
       solution: 'A solution',
       trap: 'An unexplained trap',
       loss: 'A losing line',
+      decoy: 'A decoy',
       offer: 'Preview',
     },
     start: (moves: number) => `Start · ${moves} to go`,
@@ -45,6 +49,7 @@ export const useDesignerText = defineText(
     cleared: 'The board is clear',
     lost: 'Lost, though nothing shows why',
     lostForReason: 'Lost: the Check tab says why',
+    blocked: (place: string) => `${place} looks free, but is blocked`,
     previous: 'Previous move',
     next: 'Next move',
     backToDrawing: 'Back to drawing',
@@ -92,12 +97,20 @@ export const useDesignerText = defineText(
     import: '导入',
     verify: '验证',
     play: '试玩',
-    cannotPlay: '草稿有错误，暂时无法试玩。',
+    cannotPlay: '草稿暂时无法试玩，原因见“检查”。',
+    badLink: '链接已损坏或不完整。请改为导入关卡文件。',
+    tooLarge: `设计器支持每边最多 ${LONGEST_SIDE} 格的棋盘，以及半径最大为 ${LONGEST_RADIUS} 的转盘。`,
     playing: '试玩',
     backToDraft: '返回设计器',
     panel: '面板',
     tabs: { draw: '绘制', board: '棋盘', check: '检查', generate: '生成', share: '分享' },
-    exhibits: { solution: '一种解法', trap: '难以解释的陷阱', loss: '一种输法', offer: '预览' },
+    exhibits: {
+      solution: '一种解法',
+      trap: '难以解释的陷阱',
+      loss: '一种输法',
+      decoy: '一条假出路',
+      offer: '预览',
+    },
     start: (moves) => `开局 · 共 ${moves} 步`,
     step: (step, moves) => `第 ${step} 步，共 ${moves} 步`,
     nextMove: (move) => `下一步：${move}`,
@@ -106,6 +119,7 @@ export const useDesignerText = defineText(
     cleared: '棋盘已清空',
     lost: '已经输了，却看不出原因',
     lostForReason: '已经输了，原因见“检查”',
+    blocked: (place) => `${place} 看似能走，实则被挡`,
     previous: '上一步',
     next: '下一步',
     backToDrawing: '返回绘制',

@@ -5,7 +5,7 @@ import { keyName } from '../../../ui/key-name';
 type Hotkeys = Readonly<Record<string, (() => void) | undefined>>;
 
 /** Left to the browser these would reload or save the page, so they work even in a text field. */
-const ALWAYS = ['f5', 'f6', 'ctrl+s', 'ctrl+shift+s', 'ctrl+o'];
+export const ALWAYS = ['f5', 'f6', 'ctrl+s', 'ctrl+shift+s', 'ctrl+o'];
 
 const HISTORY = ['ctrl+z', 'ctrl+y', 'ctrl+shift+z'];
 

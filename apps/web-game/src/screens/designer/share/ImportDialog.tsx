@@ -1,22 +1,20 @@
 import { useEffect, useRef, useState } from 'react';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import { draftOf } from '../draft/draft';
-import { closeDialog, takeUp } from '../parts/dialogs';
+import { closeDialog } from '../parts/dialogs';
 import { useDesignerText } from '../parts/text';
-import { Gallery } from './Gallery';
+import { ImportedLevels } from './ImportedLevels';
 import { ImportFaults } from './ImportFaults';
+import { ImportQuestions } from './ImportQuestions';
 import { useImportText } from './import-text';
-import { PathQuestions } from './PathQuestions';
-import { useImport } from './use-import';
+import { levelsOnOffer, openLevel, useImport } from './use-import';
 
 export function ImportDialog({ input }: { input?: string | File }) {
   const t = useImportText();
   const title = useDesignerText().import;
   const [text, setText] = useState(typeof input === 'string' ? input : '');
-  const { read, busy, attempt } = useImport();
-  const found = attempt?.found === 'failed' ? undefined : attempt?.found;
-  const isAsking = attempt !== undefined && attempt.asked.length > 0;
+  const { read, answer, busy, attempt } = useImport();
+  const levels = attempt ? levelsOnOffer(attempt) : [];
   const fileInput = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
@@ -29,7 +27,7 @@ export function ImportDialog({ input }: { input?: string | File }) {
         {t.pasteLabel}
         <textarea
           className="field paste-box"
-          rows={isAsking ? 2 : 6}
+          rows={attempt?.found ? 2 : 6}
           spellCheck={false}
           data-autofocus
           value={text}
@@ -54,29 +52,16 @@ export function ImportDialog({ input }: { input?: string | File }) {
           target.value = '';
         }}
       />
-      {isAsking && (
-        <PathQuestions
-          asked={attempt.asked}
-          options={attempt.options}
-          onChange={(options) => read(attempt.source, options, attempt.asked)}
-        />
-      )}
+      {attempt && <ImportQuestions attempt={attempt} onAnswer={answer} />}
       <div role="status" className="stack">
-        {busy && <p className="soft">{t.reading}</p>}
-        {attempt?.found === 'failed' && <p className="tone-danger">{t.failed}</p>}
-        {found && <ImportFaults faults={found.faults} />}
-        {found?.looksMisread && <p className="tone-warning">{t.misread}</p>}
-        {found?.ignored[0] && (
-          <p className="import-fault tone-warning">{t.ignored(found.ignored.join(', '))}</p>
-        )}
-        {found && found.total > 0 && <p>{t.choose(found.levels.length, found.total)}</p>}
+        {attempt?.hasFailed && <p className="tone-danger">{t.failed}</p>}
+        {attempt?.found && <ImportFaults faults={attempt.found.faults} />}
+        {busy ? <p className="soft">{t.reading}</p> : levels.length > 0 && <p>{t.choose}</p>}
       </div>
-      {found && found.total > 0 && (
-        <Gallery
-          levels={found.levels}
-          captionOf={(index) => found.levels[index].name ?? t.numbered(index + 1)}
-          onChoose={(index) => takeUp(draftOf(found.levels[index]))}
-        />
+      {attempt && levels.length > 0 && (
+        <div className="stack" inert={busy}>
+          <ImportedLevels levels={levels} onChoose={(level) => openLevel(attempt, level)} />
+        </div>
       )}
     </Dialog>
   );

@@ -7,7 +7,6 @@ export function ImportFaults({ faults }: { faults: readonly ImportFault[] }) {
   const { causes, python } = useBadLinkText();
   return faults.map((fault) => {
     const { code, line } = fault;
-    if (code === 'needs-path-options') return null;
     const detail = code === 'cut-off' || code === 'damaged-code' ? python : t.detail(fault);
     return (
       <div key={`${line} ${fault.message}`} className="import-fault">

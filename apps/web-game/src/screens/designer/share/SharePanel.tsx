@@ -13,11 +13,13 @@ import { Section } from '../parts/Section';
 import { useDesignerText } from '../parts/text';
 import { fileNameOf, formatJson } from './level-file';
 import { pictureOf } from './picture';
+import { useSaveBackText } from './save-back-text';
 import { useShareText } from './text';
 import './share.css';
 
 export function SharePanel({ draft, check: { isValid, status } }: { draft: Draft; check: Check }) {
   const t = useShareText();
+  const saveBack = useSaveBackText();
   const designer = useDesignerText();
   const level = useMemo(() => levelOf(draft), [draft]);
   const code = useMemo(() => (isValid ? encode(level) : ''), [level, isValid]);
@@ -35,6 +37,17 @@ export function SharePanel({ draft, check: { isValid, status } }: { draft: Draft
 
   return (
     <>
+      {draft.origin && (
+        <Section title={saveBack.section} note={saveBack.note}>
+          <p className="import-fault">
+            <b>{saveBack.origin(draft.origin)}</b>
+          </p>
+          {status === 'unsolvable' && <p className="tone-warning">{saveBack.unsolvable}</p>}
+          <Button icon="save" disabled={!isValid} onClick={() => openDialog({ kind: 'save-back' })}>
+            {saveBack.title}
+          </Button>
+        </Section>
+      )}
       <Section title={t.send}>
         <div className="share-card">
           <Thumbnail level={draft.sketch} />

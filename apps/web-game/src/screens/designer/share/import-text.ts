@@ -1,7 +1,7 @@
 import type { GridFault } from '@arrow-exodus/codec';
 import { defineText } from '../../../services/settings/language';
-import { LONGEST_RADIUS, LONGEST_SIDE } from '../draft/draft';
 import { describeFault, useFaultText } from '../parts/fault-text';
+import { useDesignerText } from '../parts/text';
 import type { ImportFault } from '../worker/read-import';
 
 const MOST_PROBLEMS = 20;
@@ -45,12 +45,13 @@ export const useImportText = defineText(
     reading: 'Reading…',
     failed:
       'The reader could not be loaded, or stopped. That says nothing about your level. Check the connection and try again.',
-    choose: (shown: number, total: number) =>
-      shown === total
-        ? 'Choose the level to open.'
-        : `Choose from the first ${shown} of ${total} levels.`,
+    choose: 'Choose the level to open.',
+    find: 'Find a number, id or name',
+    earlier: 'Earlier levels',
+    later: 'Later levels',
+    range: (first: number, last: number, total: number): string =>
+      total === 0 ? 'None found' : `${first}–${last} of ${total}`,
     numbered: (number: number) => `Level ${number}`,
-    ignored: (fields: string) => `These fields mean nothing here and will be left out: ${fields}.`,
     line: (line: number) => `Line ${line}: `,
     causes: {
       'not-a-level': 'No level was found. Expected a link, an AEX1: code, JSON or a text grid.',
@@ -60,20 +61,40 @@ export const useImportText = defineText(
       'bad-grid': 'The text grid could not be read.',
       'bad-json': 'The JSON could not be read.',
       'bad-paths': 'The lists of cells could not be read this way.',
+      'contradicted-options': 'This level does not fit the answers that the others fit.',
       'bad-encoding': 'The file is not UTF-8 or UTF-16 text.',
       'invalid-level': 'The level breaks the rules.',
-      'too-large-to-draw': `The designer draws boards of up to ${LONGEST_SIDE} cells a side, and dials up to radius ${LONGEST_RADIUS}.`,
+      'too-large-to-draw': useDesignerText.en.tooLarge,
     } as Causes,
     unreadable: 'That could not be read.',
-    detail: ({ message = '' }: ImportFault) => message.replace(/\. It would fit with --.*/, ''),
+    // That one message ends in advice for the command line.
+    detail: ({ code, message = '' }: ImportFault) =>
+      code === 'contradicted-options' ? '' : message,
     paths: 'These look like another game’s lists of cells. The file does not say how to read them.',
-    cells: 'A pair of numbers is',
-    cellOrders: { 'x-y': 'x, y', 'row-col': 'row, column' },
-    head: 'The head is listed',
-    headEnds: { first: 'first', last: 'last' },
-    yUp: ['Rows count from the bottom', 'As in Unity.'],
-    misread:
-      'Read this way, arrows do not point along their bodies. Another answer may be the right one.',
+    questions: {
+      cells: 'A pair of numbers is',
+      head: 'The head is listed',
+      ownBody: 'An arrow that meets its own body',
+    },
+    answers: {
+      cells: { 'x-y': 'x, y', 'row-col': 'row, column' },
+      head: { first: 'first', last: 'last' },
+      ownBody: { passes: 'flies through', blocks: 'is blocked' },
+    },
+    ticks: {
+      yUp: ['Rows count from the bottom', 'As in Unity.'],
+      turnedHeads: ['Heads may be turned', 'A head need not point the way its body does.'],
+    },
+    likelier: {
+      contradicted: 'The file does not fit these answers, but it fits others.',
+      unwinnable: 'Read this way, no level can be won. Read another way, every level can.',
+    },
+    readItSo: 'Use those answers',
+    unknownFields: (fields: string) =>
+      `These fields are unknown here, and may be rules of your game: ${fields}. They are kept either way.`,
+    affectPlay: 'Do they affect play?',
+    fieldAnswers: { harmless: 'No', rules: 'Yes, or not sure' },
+    noVerdict: 'A level that has them opens with no verdict.',
   },
   {
     pasteLabel: '粘贴链接、代码、JSON 或文本棋盘',
@@ -81,10 +102,12 @@ export const useImportText = defineText(
     chooseFile: '选择文件',
     reading: '正在读取…',
     failed: '读取程序没能加载，或中途停止了。这与你的关卡无关。请检查网络后重试。',
-    choose: (shown, total) =>
-      shown === total ? '请选择要打开的关卡。' : `共 ${total} 关，请从前 ${shown} 关中选择。`,
+    choose: '请选择要打开的关卡。',
+    find: '按序号、id 或名称查找',
+    earlier: '上一页',
+    later: '下一页',
+    range: (first, last, total) => (total === 0 ? '没有找到' : `${first}–${last}，共 ${total} 关`),
     numbered: (number) => `关卡 ${number}`,
-    ignored: (fields) => `这些字段在这里没有意义，将被略去：${fields}。`,
     line: (line) => `第 ${line} 行：`,
     causes: {
       'not-a-level': '没有找到关卡。请提供链接、AEX1: 代码、JSON 或文本棋盘。',
@@ -94,18 +117,33 @@ export const useImportText = defineText(
       'bad-grid': '无法读取这个文本棋盘。',
       'bad-json': '无法读取这段 JSON。',
       'bad-paths': '按这种方式无法读取格子列表。',
+      'contradicted-options': '这一关不适合其他关卡所用的读法。',
       'bad-encoding': '文件不是 UTF-8 或 UTF-16 文本。',
       'invalid-level': '关卡不符合规则。',
-      'too-large-to-draw': `设计器支持每边最多 ${LONGEST_SIDE} 格的棋盘，以及半径最大为 ${LONGEST_RADIUS} 的转盘。`,
+      'too-large-to-draw': useDesignerText.zh.tooLarge,
     },
     unreadable: '无法读取。',
     detail: detailInChinese,
     paths: '这像是其他游戏的格子列表，但文件没有说明该怎么读。',
-    cells: '一对数字表示',
-    cellOrders: { 'x-y': 'x, y', 'row-col': '行, 列' },
-    head: '箭头排在列表的',
-    headEnds: { first: '最前', last: '最后' },
-    yUp: ['行号从下往上数', '例如 Unity。'],
-    misread: '按这种读法，箭头与箭身的走向不一致。也许该换一个选项。',
+    questions: { cells: '一对数字表示', head: '箭头排在列表的', ownBody: '箭碰到自己的箭身时' },
+    answers: {
+      cells: { 'x-y': 'x, y', 'row-col': '行, 列' },
+      head: { first: '最前', last: '最后' },
+      ownBody: { passes: '穿过', blocks: '被挡住' },
+    },
+    ticks: {
+      yUp: ['行号从下往上数', '例如 Unity。'],
+      turnedHeads: ['箭头可以拐向', '箭头不必与箭身的走向一致。'],
+    },
+    likelier: {
+      contradicted: '文件与这些选项不符，但符合另一组选项。',
+      unwinnable: '按这种读法，没有一关有解；换一种读法，每一关都有解。',
+    },
+    readItSo: '改用那组选项',
+    unknownFields: (fields) =>
+      `这里不认识这些字段，它们可能是你游戏里的规则：${fields}。无论如何都会保留。`,
+    affectPlay: '它们影响玩法吗？',
+    fieldAnswers: { harmless: '不影响', rules: '影响，或不确定' },
+    noVerdict: '带有这些字段的关卡可以打开，但不会给出结论。',
   },
 );

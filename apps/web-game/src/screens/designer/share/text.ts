@@ -4,7 +4,7 @@ export const useShareText = defineText(
   {
     send: 'Send it',
     sendNote: 'The whole level is in the link. Nothing is uploaded.',
-    invalid: 'A link, a code and a text grid need a valid level. See the health check.',
+    invalid: 'A link, a code and a text grid need a valid level. See the Check tab.',
     unsolvable: 'This level cannot be won, and players will be told so.',
     code: 'Share code',
     copyLink: 'Copy link',
@@ -25,7 +25,7 @@ export const useShareText = defineText(
   {
     send: '发给别人',
     sendNote: '整个关卡都在链接里，不会上传任何内容。',
-    invalid: '链接、代码和文本棋盘都需要有效的关卡，请查看健康检查。',
+    invalid: '链接、代码和文本棋盘都需要有效的关卡，请查看“检查”。',
     unsolvable: '这一关无解，玩家打开时会看到提示。',
     code: '分享代码',
     copyLink: '复制链接',

@@ -4,19 +4,27 @@ import { levelOf } from '../../../services/levels/campaigns';
 import { loadEntry } from '../../../services/levels/sets';
 import { useTask } from '../../../services/workers/use-task';
 import { draftOf } from '../draft/draft';
+import { originOf } from '../draft/origin';
 import { takeUp } from '../parts/dialogs';
 import { lanes } from '../worker/lanes';
-import type { Imported } from '../worker/read-import';
-import type { Question } from './PathQuestions';
+import type { Imported, ImportedLevel, Question } from '../worker/read-import';
 
 type Source = string | File;
 
-interface Attempt {
-  readonly source: Source;
+/** What the maker has said about a source. */
+export interface Answers {
   readonly options: PathOptions;
-  /** What the source has needed to be told so far. */
+  /** Whether its unknown fields affect play. */
+  readonly fields?: 'harmless' | 'rules';
+}
+
+export interface Attempt extends Answers {
+  readonly source: Source;
+  /** A question stays in view once it has been answered. */
   readonly asked: readonly Question[];
-  readonly found?: Imported | 'failed';
+  /** While the source is read with new answers, this is what the old ones gave. */
+  readonly found?: Imported;
+  readonly hasFailed?: boolean;
 }
 
 /** A link to a campaign level holds its address, not its code. */
@@ -24,19 +32,35 @@ function linkedEntry(source: Source) {
   return typeof source === 'string' ? loadEntry(/#(\/\w+\/[\w-]+)/.exec(source)?.[1]) : undefined;
 }
 
-const isOneCleanLevel = ({ total, faults, ignored, looksMisread }: Imported) =>
-  total === 1 && faults.length + ignored.length === 0 && !looksMisread;
+/** The levels that may be opened: none while it is not known what their unknown fields are. */
+export function levelsOnOffer({ found, fields }: Attempt): readonly ImportedLevel[] {
+  return found && (fields || found.unknownFields.length === 0) ? found.levels : [];
+}
+
+export function openLevel(attempt: Attempt, { level, index, isUnfinished }: ImportedLevel): void {
+  const { source, options, asked, fields, found } = attempt;
+  const draft = draftOf(fields === 'harmless' ? { ...level, unknownFields: undefined } : level);
+  const file = typeof source === 'string' || /\.png$/i.test(source.name) ? undefined : source.name;
+  const isOneOfMany = index > 0 || found?.levels.length !== 1;
+  const isFromPack = file !== undefined || level.id !== undefined || asked.length > 0;
+  const place = {
+    file,
+    index,
+    number: isOneOfMany ? index + 1 : undefined,
+    options: { ...options, ignoreFields: found?.unknownFields },
+  };
+  takeUp(isFromPack && !isUnfinished ? { ...draft, origin: originOf(level, place) } : draft);
+}
 
 /** Reads pasted text or a file. A single clean level opens at once; a failure changes nothing. */
 export function useImport() {
   const [attempt, setAttempt] = useState<Attempt>();
   const { run, busy } = useTask(lanes.read);
 
-  const read = useCallback(
-    async (source: Source, options: PathOptions = {}, asked: readonly Question[] = []) => {
-      const entry = await linkedEntry(source);
-      if (entry) return takeUp(draftOf(levelOf(entry)));
-      setAttempt({ source, options, asked });
+  const tryOut = useCallback(
+    async (begun: Attempt) => {
+      const { source, options } = begun;
+      setAttempt(begun);
       const found = await run(async (api) =>
         api.readImport(
           typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer()),
@@ -44,16 +68,28 @@ export function useImport() {
         ),
       ).catch(() => 'failed' as const);
       if (found === undefined) return;
-      if (found === 'failed') return setAttempt({ source, options, asked, found });
-      // After a question the level is shown first, so that a wrong answer can be seen.
-      if (asked.length === 0 && isOneCleanLevel(found)) return takeUp(draftOf(found.levels[0]));
-      const missing = found.faults
-        .flatMap((fault) => fault.missing ?? [])
-        .filter((name) => name !== 'ownBody');
-      setAttempt({ source, options, asked: [...new Set([...asked, ...missing])], found });
+      if (found === 'failed') return setAttempt({ ...begun, found: undefined, hasFailed: true });
+      const asked = [...new Set([...begun.asked, ...found.questions])];
+      const done = { ...begun, asked, found, hasFailed: false };
+      const levels = levelsOnOffer(done);
+      // Lists of cells are shown first, so that a wrong answer can be seen.
+      if (levels.length === 1 && asked.length + found.faults.length === 0)
+        openLevel(done, levels[0]);
+      else setAttempt(done);
     },
     [run],
   );
 
-  return { read, busy, attempt };
+  const read = useCallback(
+    async (source: Source) => {
+      const entry = await linkedEntry(source);
+      if (entry) takeUp(draftOf(levelOf(entry)));
+      else await tryOut({ source, options: {}, asked: [] });
+    },
+    [tryOut],
+  );
+
+  const answer = (answers: Partial<Answers>) => attempt && tryOut({ ...attempt, ...answers });
+
+  return { read, answer, busy, attempt };
 }

@@ -33,11 +33,13 @@ export function createLibrary() {
     return stored.get().levels.find((level) => level.id === id);
   }
 
-  /** Whether letting go of a draft would lose nothing that was drawn. */
+  /** Whether letting go of a draft would lose nothing that was drawn, pinned or named. */
   function isSafe(draft: Draft): boolean {
     stored.catchUp();
     const { levels, bin } = stored.get();
-    return isUntouched(draft) || [...levels, ...bin].some((each) => isSameDrawing(each, draft));
+    const holdsIt = (each: Draft) =>
+      isSameDrawing(each, draft) && ['', each.name.trim()].includes(draft.name.trim());
+    return isUntouched(draft) || [...levels, ...bin].some(holdsIt);
   }
 
   return {

@@ -3,14 +3,16 @@ import {
   type CodecErrorDetails,
   decodeText,
   type LevelEntry,
+  type NeededOption,
   type PathOptions,
+  ReadingCheck,
   readLevels,
 } from '@arrow-exodus/codec';
 import type { LevelJson, Problem, ProblemCode } from '@arrow-exodus/core';
 import * as v from 'valibot';
-import { fitsDesigner } from '../draft/draft';
+import { fitsDesigner, isSame } from '../draft/draft';
 import { isPng, levelIn } from '../draft/png-level';
-import { sketchSchema } from '../draft/schema';
+import { infoSchema, sketchSchema } from '../draft/schema';
 
 /** Why some input, or one line of it, gave no level. */
 export interface ImportFault extends CodecErrorDetails {
@@ -20,18 +22,31 @@ export interface ImportFault extends CodecErrorDetails {
   readonly problems?: readonly Problem[];
 }
 
-export interface Imported {
-  /** The first few levels found. */
-  readonly levels: readonly LevelJson[];
-  readonly total: number;
-  readonly faults: readonly ImportFault[];
-  /** Fields that play ignores. Each may be a rule of another game. */
-  readonly ignored: readonly string[];
-  /** Whether lists of cells have heads that look to be at the wrong end, or the wrong way round. */
-  readonly looksMisread: boolean;
+/** Something that another game's lists of cells do not say for themselves. */
+export type Question = NeededOption | 'yUp' | 'turnedHeads';
+
+export interface ImportedLevel {
+  readonly level: LevelJson;
+  /** Its place in the file, from 0, counting the levels that could not be read. */
+  readonly index: number;
+  /** True for a draft that was exported before it was a valid level. */
+  readonly isUnfinished?: boolean;
 }
 
-const MOST_LEVELS = 200;
+export interface Imported {
+  /** None until every question has an answer that fits the file. */
+  readonly levels: readonly ImportedLevel[];
+  readonly faults: readonly ImportFault[];
+  readonly questions: readonly Question[];
+  /** Fields that may be rules of another game. The levels that have them are marked so. */
+  readonly unknownFields: readonly string[];
+  /** Other answers, if the file contradicts those given, or only the others let it be won. */
+  readonly likelier?: {
+    readonly cause: 'contradicted' | 'unwinnable';
+    readonly options: PathOptions;
+  };
+}
+
 const MOST_FAULTS = 5;
 
 /** What can be wrong with a draft that was exported half done. The health check shows these. */
@@ -48,17 +63,16 @@ const DRAWABLE: readonly ProblemCode[] = [
   'forbidden-mix',
 ];
 
-const named = v.object({ name: v.optional(v.string()) });
+const described = v.object({ ...infoSchema.entries, name: v.optional(v.string()) });
 
-function unfinishedLevel(text: string, { error }: LevelEntry): LevelJson | undefined {
+function unfinishedLevel({ error, json }: LevelEntry): LevelJson | undefined {
   if (error?.code !== 'invalid-level') return undefined;
   if (!error.problems.every(({ code }) => DRAWABLE.includes(code))) return undefined;
-  try {
-    const json: unknown = JSON.parse(text.trim());
-    return { ...v.parse(named, json), ...v.parse(sketchSchema, json) };
-  } catch {
-    return undefined;
-  }
+  if (!v.is(described, json) || !v.is(sketchSchema, json)) return undefined;
+  const level = { ...v.parse(described, json), ...v.parse(sketchSchema, json) };
+  // The schemas leave out a field that they do not know, and that field may be a rule.
+  const implied = { format: 1, rules: 'flight' };
+  return isSame({ ...implied, ...level }, { ...implied, ...json }) ? level : undefined;
 }
 
 function textOf(input: string | Uint8Array): string | undefined {
@@ -66,30 +80,58 @@ function textOf(input: string | Uint8Array): string | undefined {
   return isPng(input) ? levelIn(input) : decodeText(input);
 }
 
-const NOTHING: Imported = { levels: [], total: 0, faults: [], ignored: [], looksMisread: false };
+/** The entries of a text. Chat round a pasted code is neither a level nor a fault. */
+export const entriesOf = (text: string, options: PathOptions) =>
+  readLevels(text, options).filter(({ error }) => error?.code !== 'not-a-level');
+
+const NOTHING: Imported = { levels: [], faults: [], questions: [], unknownFields: [] };
 
 /** The levels in pasted text or a file of any format. Never throws. Runs in the worker. */
 export function readImport(input: string | Uint8Array, options: PathOptions = {}): Imported {
   const text = textOf(input);
   if (text === undefined) return { ...NOTHING, faults: [{ code: 'bare-picture' }] };
-  const entries = readLevels(text, options);
-  const unfinished = entries.length === 1 && unfinishedLevel(text, entries[0]);
-  if (unfinished) return { ...NOTHING, levels: [unfinished], total: 1 };
-
-  const levels: LevelJson[] = [];
-  const faults: ImportFault[] = [];
-  for (const { level, error, line } of entries) {
-    if (level && fitsDesigner(level)) levels.push(level);
-    else if (level) faults.push({ code: 'too-large-to-draw', line });
-    // Chat round a pasted code is no fault. An error loses its fields on the way out of a worker.
-    else if (error.code !== 'not-a-level') faults.push({ ...error, line, message: error.message });
+  const entries = entriesOf(text, options);
+  if (entries.length === 0) return { ...NOTHING, faults: [{ code: 'not-a-level' }] };
+  const unfinished = entries.length === 1 && unfinishedLevel(entries[0]);
+  if (unfinished) {
+    const unknownFields = unfinished.unknownFields?.map(({ field }) => field) ?? [];
+    return {
+      ...NOTHING,
+      unknownFields,
+      levels: [{ level: unfinished, index: 0, isUnfinished: true }],
+    };
   }
-  if (levels.length + faults.length === 0) faults.push({ code: 'not-a-level' });
+
+  const { isWaiting, ...asked } = questionsOf(entries, options);
+  if (isWaiting) return { ...NOTHING, ...asked };
+  const levels: ImportedLevel[] = [];
+  const faults: ImportFault[] = [];
+  for (const [index, { level, error, line }] of entries.entries()) {
+    if (level && fitsDesigner(level)) levels.push({ level, index });
+    else if (level) faults.push({ code: 'too-large-to-draw', line });
+    // An error loses its fields on the way out of a worker.
+    else faults.push({ ...error, line, message: error.message });
+  }
+  return { ...asked, levels, faults: faults.slice(0, MOST_FAULTS) };
+}
+
+function questionsOf(entries: readonly LevelEntry[], options: PathOptions) {
+  const check = new ReadingCheck(options);
+  for (const entry of entries) check.add(entry);
+  const { missing = [], unknownFields = [], isContradicted, fitting } = check.questions() ?? {};
+  const questions: Question[] = [...missing];
+  if (check.hasCellLists) questions.push('yUp');
+  if (isContradicted) questions.push('turnedHeads');
+  const fitter = isContradicted ? fitting?.[0] : undefined;
+  const other = fitter ?? check.winningOptions();
+  const likelier: Imported['likelier'] = other && {
+    cause: fitter ? 'contradicted' : 'unwinnable',
+    options: other,
+  };
   return {
-    levels: levels.slice(0, MOST_LEVELS),
-    total: levels.length,
-    faults: faults.slice(0, MOST_FAULTS),
-    ignored: [...new Set(entries.flatMap(({ ignored = [] }) => ignored.map(({ field }) => field)))],
-    looksMisread: entries.some(({ error }) => error?.code === 'contradicted-options'),
+    questions,
+    unknownFields: unknownFields.map(({ field }) => field),
+    likelier,
+    isWaiting: missing.length > 0 || fitter !== undefined,
   };
 }

@@ -1,5 +1,6 @@
 import {
   type DenseResult,
+  decoysBand,
   generateDense,
   type Mask,
   maskFromPixels,
@@ -15,13 +16,10 @@ import {
   refused,
 } from './outcome';
 
-/** How far the search effort may be from the wish, as a share of it. */
-const LEEWAY = 0.1;
-
 function missOf(result: DenseResult<FlightMeasures | undefined> & { ok: false }): Miss {
   const { gate, nearest } = result;
-  const effort = nearest.analysis?.searchEffort ?? nearest.estimate?.searchEffort.mean;
-  if (gate === 'searchEffort' && effort) return { measure: gate, found: effort };
+  const decoys = nearest.estimate?.decoys.mean;
+  if (gate === 'decoys' && decoys !== undefined) return { measure: gate, found: decoys };
   if (gate === 'traps') return { measure: gate, found: nearest.traps.length };
   if (gate === 'fill') return { measure: gate, found: nearest.fill };
   return { measure: gate === 'mechanics' ? gate : 'other' };
@@ -35,13 +33,13 @@ export async function fillShape(
   const { sketch, shape, pins } = draft;
   if (sketch.rules === 'dial') return refused('invalid');
   if (pins.length > 0) return refused('pinned');
-  const { searchEffort, traps, mechanics } = wishes;
+  const { decoys, style, traps, mechanics } = wishes;
   try {
     const result = await generateDense({
       mask: shape ?? sketch.terrain.map((row) => '#'.repeat(row.length)),
-      gates: {
-        searchEffort: { min: searchEffort * (1 - LEEWAY), max: searchEffort * (1 + LEEWAY) },
-      },
+      gates: { decoys: decoysBand(decoys) },
+      // Unnamed, the mixed style gives up some of its pattern where the decoys need that.
+      style: style === 'mixed' ? undefined : style,
       mechanics: traps > 0 && mechanics.length === 0 ? ['wall'] : mechanics,
       traps,
       variant: sketch.variant,
@@ -51,7 +49,7 @@ export async function fillShape(
     if (result.ok) return { kind: 'level', level: result.level };
     return { kind: 'level', level: result.nearest.level, miss: missOf(result) };
   } catch (error) {
-    return refusalFor(error, { mechanics: 'clash', traps: 'bad-traps', other: 'thin-shape' });
+    return refusalFor(error, { mechanics: 'clash', traps: 'bad-traps', mask: 'thin-shape' });
   }
 }
 

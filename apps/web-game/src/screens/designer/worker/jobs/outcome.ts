@@ -14,6 +14,7 @@ export type OnProgress = (progress: Progress) => void;
 
 export type Refusal =
   | 'invalid'
+  | 'not-understood'
   | 'unsolvable'
   | 'too-large'
   | 'bad-terrain'
@@ -47,7 +48,7 @@ export interface Offer {
 /** Where a level ended up that is not all that was asked for. It can always be won. */
 export type Miss =
   | {
-      readonly measure: 'chapter' | 'grade' | 'reasonerWin' | 'searchEffort' | 'traps' | 'fill';
+      readonly measure: 'chapter' | 'grade' | 'reasonerWin' | 'decoys' | 'traps' | 'fill';
       readonly found: number;
     }
   /** `mechanics`: one that was ticked is absent. `finish`: only a lesser gate is missed. */
