@@ -144,7 +144,7 @@ test('any level of a large file is opened after one form, and saved back', async
   await button(page, '#403 1403').click();
   await expect(verdict(page)).toHaveAttribute('data-status', 'solvable');
   await page.reload();
-  await press(page, 'l');
+  await page.getByRole('radio', { name: 'Long arrow' }).check();
   await drag(page, '0,1 1,1');
 
   await openTab(page, 'Share');

@@ -2,7 +2,7 @@ import { decode, formatGrid, parseGrid } from '@arrow-exodus/codec';
 import { analyze } from '@arrow-exodus/solver';
 import { expect, test } from '@playwright/test';
 import { drag, openTab, panel, press, sharedLevel, swipe, verdict } from './maker';
-import { button, expectAccessible, pieces, winLevel } from './player';
+import { button, expectAccessible, pause, pieces, winLevel } from './player';
 
 async function winByLinkElsewhere(page, browser, level) {
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -181,6 +181,7 @@ test('the keyboard draws, and nothing is lost to a bad paste, a job or a delete'
   await page.route('**/designer.worker*', () => {}, { times: 1 });
   await button(page, 'Make a whole level').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
+  await pause(page);
   await button(page, 'Cancel').click();
   await expect(panel(page)).toContainText('Cancelled');
   expect(await sharedLevel(page)).toEqual(drawn);

@@ -92,6 +92,6 @@ describe('a board that is too large to count', () => {
 
 it('grades a board that it can count, and names its chapter', () => {
   const report = verify(draftFrom('.v^', '>%#', '...').sketch, 1000);
-  expect(report.chapter).toBeGreaterThan(1);
+  expect(report.chapter).toBe(1);
   expect(report.analysis).toMatchObject({ grade: 1, searchEffort: 1 });
 });

@@ -6,6 +6,7 @@ import { blankDraft } from '../../src/screens/designer/draft/draft';
 import { resized, rotated } from '../../src/screens/designer/draw/reshape';
 import { createDesk, DESK_FORMAT } from '../../src/screens/designer/storage/desk';
 import { createLibrary, LIBRARY_FORMAT } from '../../src/screens/designer/storage/library';
+import { wishes } from '../../src/screens/designer/storage/wishes';
 import { parseDocument } from '../../src/services/storage/document';
 import { draftFrom, draw, gridOf } from './drawing';
 
@@ -206,7 +207,7 @@ describe('stored text', () => {
     expect({ version: 2, ...createLibrary().get() }).toEqual(JSON.parse(FROZEN_LEVELS_2));
   });
 
-  it('that the designer of version 2 left in a browser is read whole', async () => {
+  it('that the designer of version 2 left in a browser is read whole', () => {
     const frozen = JSON.parse(
       readFileSync(new URL('stored/version-2.json', import.meta.url), 'utf8'),
     );
@@ -214,7 +215,7 @@ describe('stored text', () => {
     const { draft, past } = openDesk().get();
     expect({ version: 2, draft, past }).toEqual(JSON.parse(frozen[DRAFT_KEY]));
     expect({ version: 2, ...createLibrary().get() }).toEqual(JSON.parse(frozen[LEVELS_KEY]));
-    const { wishes } = await import('../../src/screens/designer/storage/wishes');
+    wishes.catchUp();
     const { version, searchEffort, ...kept } = JSON.parse(frozen['arrow-exodus:designer-wishes']);
     expect([searchEffort, wishes.get()]).toEqual([15, { ...kept, decoys: 40, style: 'mixed' }]);
   });
