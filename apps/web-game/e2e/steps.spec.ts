@@ -4,7 +4,17 @@ import { masterChapters } from '@arrow-exodus/levels/masters';
 import { hint, solve } from '@arrow-exodus/solver';
 import { expect, test } from '@playwright/test';
 import { ONE_WALL } from './boards';
-import { askFor, button, expectAccessible, note, openGrid, piece, pieces, play } from './player';
+import {
+  askFor,
+  button,
+  expectAccessible,
+  note,
+  openGrid,
+  pause,
+  piece,
+  pieces,
+  play,
+} from './player';
 
 test.use({ viewport: { width: 320, height: 568 } });
 
@@ -22,6 +32,7 @@ test('the spinner tutorial says which beat was missed, step by step, on a small 
   await expect(note(page)).not.toContainText('Nothing can move');
 
   await button(page, 'Why?').click();
+  await pause(page);
   await expect(page.getByText('Just before move 2')).toBeVisible();
   const stage = await page.locator('.stage').boundingBox();
   expect(stage.height).toBeGreaterThan(280);
@@ -47,6 +58,7 @@ test('the steps of a trap show the board after it, and then give the real one ba
   await askFor(page, 'Show me a trap');
   await expect(note(page)).toContainText('This tap breaks the marked wall, which A needs');
   await button(page, 'Why?').click();
+  await pause(page);
   await expect(page.getByText('If that move were made')).toBeVisible();
   await button(page, 'Next step').click();
   await expect(note(page)).toContainText('The marked wall is gone');
@@ -73,6 +85,7 @@ test('a loss opens with the wall that the tap broke, whose ghost stays through t
   await loseMaster(page, 1, 6, [11, 10, 9, 1]);
   await expect(note(page)).toContainText('This tap breaks the marked wall, which A needs.');
   await button(page, 'Why?').click();
+  await pause(page);
   await expect(page.getByText('Just before move 4')).toBeVisible();
   await expect(page.locator('[data-piece="1"]')).toHaveCount(1);
   for (let step = 2; step <= 7; step++) {
@@ -86,6 +99,7 @@ test('a loss opens with the wall that the tap broke, whose ghost stays through t
 test('a step that sums up others opens into them, and leads back', async ({ page }) => {
   await loseMaster(page, 4, 9, [2, 3, 1]);
   await button(page, 'Why?').click();
+  await pause(page);
   while (!/can go only on/.test(await note(page).innerText())) {
     await button(page, 'Next step').click();
   }
