@@ -61,7 +61,7 @@ describe('the first step says what the losing move took away', () => {
       'place',
       drawWith(['>.v', '.^<'], { 0: { slide: true } }),
       [0],
-      'This tap parks A on the marked cell, in the way of D.',
+      'This tap parks the slider in the way of D.',
     ],
     [
       'clearer',
@@ -74,7 +74,7 @@ describe('the first step says what the losing move took away', () => {
     const { reason } = hint(level, { moves });
     expect(reason.steps[0]).toMatchObject({ fact: 'spent', what, arrow: moves.at(-1) });
     expect(tellReason(reason, level).steps[0]).toBe(sentence);
-    expect(tellReason(reason, level, { language: 'zh' }).steps[0]).toMatch(/^这一步[^a-z]+A/);
+    expect(tellReason(reason, level, { language: 'zh' }).steps[0]).toMatch(/^这一步[^a-z]+[A-D]/);
   });
 
   it('in every call that knows the move', () => {

@@ -33,18 +33,19 @@ export function explainSteps(
     const heads = arrows.map((piece) => state.arrows[piece]?.at);
     const isSpent = step.fact === 'spent';
     const isYetToMove = isSpent && state.moves < step.move;
-    // Before it is made, the losing move has a ring of its own. No cell gets two.
+    // The losing move has a ring of its own, and no cell gets two.
     const ringed = arrows.filter((piece) => !(isYetToMove && piece === step.arrow));
+    const losingMove = flights.map(({ from }): Mark => ({ tone: 'danger', cell: from.at, label }));
     const marks: Mark[] = [
-      ...flights.map(({ from }): Mark => ({ tone: 'danger', cell: from.at, label })),
+      ...(isSpent ? losingMove : []),
       ...ringed.map((piece): Mark => ({ tone: 'warning', piece, label: letters.get(piece) ?? '' })),
       ...cells
         .filter((cell) => !heads.some((head) => `${head}` === `${cell}`))
         .map((cell): Mark => ({ tone: 'warning', cell })),
+      ...(isSpent
+        ? flights.map((flight): Mark => ({ kind: 'route', flight, tone: 'danger' }))
+        : losingMove),
       ...(isYetToMove ? [] : ghostMarks(flights, [...gone, ...(ghost?.cells ?? [])])),
-      ...(isSpent ? flights : []).map(
-        (flight): Mark => ({ kind: 'route', flight, tone: 'danger' }),
-      ),
       ...routes.map((flight): Mark => ({ kind: 'route', flight, tone: toneOf(step, flight) })),
     ];
     const legend = arrows.flatMap((piece, i) => {

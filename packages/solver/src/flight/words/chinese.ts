@@ -190,8 +190,8 @@ function stepClause(fact: Fact, names: Names): string | undefined {
       return `${movesText(fact.moves)}对${who}来说${verdict}：${whyNot(fact, names)}${aside(fact, names)}`;
     }
     case 'window': {
-      const given = fact.others.length > 0 ? `要配合${names.arrows(fact.others)}，` : '';
-      return `${given}${who}${fact.moves.length === 0 ? '哪一步都不能走' : `只能在${movesText(fact.moves, 'or')}走`}`;
+      const given = fact.others.length > 0 ? `为了配合${names.arrows(fact.others)}，` : '';
+      return `${who}${given}${fact.moves.length === 0 ? '哪一步都不能走' : `只能在${movesText(fact.moves, 'or')}走`}`;
     }
     case 'no-move':
       if (fact.moves.length === 0) return `所以${names.arrows(fact.arrows)}已经没有一步可用`;
@@ -218,13 +218,13 @@ function spent({ what, move, cells, arrows, others }: FactOf<'spent'>, names: Na
         others.length > 0 ? `打乱了${names.arrows(others)}的节拍` : '所有旋转箭都随之转动';
       if (!who) return `这一步占用了第${move}步，${result}`;
       const isForItself = others.length === 0 || names.count([...arrows, ...others]) === 1;
-      return `这一步占用了第${move}步，而它本该留给${who}，${isForItself ? '这样' : names.arrows(others)}才能按时离场`;
+      return `这一步占用了第${move}步，而它本该留给${who}，这样${isForItself ? '它' : names.arrows(others)}才能按时离场`;
     }
     case 'spare-move':
       return `这一步放弃了在${names.places(cells, 'or')}的停留${who && `，而${who}要靠多出的这一步来转向`}`;
     case 'place':
       if (others.length === 0) return `这一步过早地空出了${names.places(cells)}`;
-      return `这一步让${names.arrows(others)}停在了${names.places(cells)}${who && `，挡住了${names.arrows(arrows)}`}`;
+      return `这一步让${NOUNS[names.kindOf(others[0])]}停在了${who ? `${names.arrows(arrows)}的路上` : '半路上'}`;
     case 'clearer':
       return `这一步送走的箭本可以${verbFor(cells, names)}${things}，而${who}需要它消失`;
   }

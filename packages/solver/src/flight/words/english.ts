@@ -255,7 +255,7 @@ function spent({ what, move, cells, arrows, others }: FactOf<'spent'>, names: Na
     }
     case 'place':
       if (others.length === 0) return `this tap empties ${names.places(cells)} too soon`;
-      return `this tap parks ${names.arrows(others)} on ${names.places(cells)}${who && `, in the way of ${names.arrows(arrows)}`}`;
+      return `this tap parks the ${names.kindOf(others[0])} ${who ? `in the way of ${names.arrows(arrows)}` : 'further along its route'}`;
     case 'clearer':
       return `this tap sends off an arrow that could have ${verbFor(cells, names).used} ${things}${whichIsNeeded} gone`;
   }
