@@ -46,8 +46,9 @@ export function framesOf(level: FlightLevel, state: FlightState, reason?: Reason
 
   const [first] = reason.steps;
   const { flights = [], cells: spent = [] } = first.marks.ghost ?? {};
-  const ghosts = [
-    ...spent.map(ghostOn),
+  // Two ghosts on one cell would look like a wall that still stands.
+  const ghostsWith = (cells: readonly Cell[]) => [
+    ...new Map([...spent, ...cells].map((cell) => [`${cell}`, ghostOn(cell)])).values(),
     ...flights.map(({ arrow, from }): Mark => ({ kind: 'ghost', piece: arrow, pose: from })),
   ];
   const gone = reason.steps.flatMap(({ marks }) => marks.gone);
@@ -56,8 +57,7 @@ export function framesOf(level: FlightLevel, state: FlightState, reason?: Reason
     marks: [
       ...reason.arrows.map(onArrow),
       ...[...gone, ...reason.walls].map(onCell),
-      ...gone.map(ghostOn),
-      ...ghosts,
+      ...ghostsWith(gone),
       ...reason.steps.filter(({ fact }) => fact !== 'spent').flatMap(routesOf),
     ],
     caption: told.sentence,
@@ -74,7 +74,7 @@ export function framesOf(level: FlightLevel, state: FlightState, reason?: Reason
   );
   const frameOf = (step: ReasonStep, caption: string): Frame => ({
     state: { ...state, arrows },
-    marks: [...marksOf(step), ...step.marks.gone.map(ghostOn), ...ghosts],
+    marks: [...ghostsWith(step.marks.gone), ...marksOf(step)],
     caption,
   });
   const steps = reason.steps.flatMap((step, i) => [

@@ -20,9 +20,11 @@ export const ENGLISH: Language = {
   list,
   placed: (noun, count, places) => `the ${nounOf(noun, count)} at ${places}`,
   marked: (noun, count) => `the ${count > 2 ? `${count} ` : ''}marked ${nounOf(noun, count)}`,
-  // A brief name is a bare cell, which cannot begin a sentence.
-  finish: (clause) =>
-    `${clause[0] === '(' ? 'Arrow (' : clause[0].toUpperCase()}${clause.slice(1)}.`,
+  finish(clause) {
+    if (clause[0] !== '(') return `${clause[0].toUpperCase()}${clause.slice(1)}.`;
+    // A brief name is a bare cell, which cannot begin a sentence.
+    return `${/^\S+(,| and) \(/.test(clause) ? 'Arrows' : 'Arrow'} ${clause}.`;
+  },
   reason: reasonClause,
   step: stepClause,
 };
