@@ -50,5 +50,5 @@ test("no letter hides the trap's cross, when the trap is a stepper that the reas
     for (const [letterX, letterY] of await Promise.all(letters.map(centreOf)))
       expect(Math.hypot(letterX - x, letterY - y)).toBeGreaterThan(0.8 * width);
   }
-  expect(letters).toHaveLength(2);
+  expect(letters).toHaveLength(1);
 });

@@ -147,7 +147,7 @@ test('the whole game speaks Chinese, reasons included', async ({ page }) => {
   await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
   await openGrid(page, ONE_WALL);
   await play(page, [TOP, SPARE_LEFT, SPARE_RIGHT]);
-  await expect(note(page)).toContainText('A 永远无法离场：它需要标出的裂墙');
+  await expect(note(page)).toContainText('这一步撞碎了标出的裂墙，而 A 需要它');
   await button(page, '回到第 1 步').click();
   await play(page, [NEEDY, TOP, SPARE_LEFT, SPARE_RIGHT]);
   await expect(winCard(page)).toContainText('险步在哪里');
