@@ -141,7 +141,7 @@ test('any level of a large file is opened after one form, and saved back', async
   await expect(page.getByRole('dialog')).toContainText('25–48 of 500');
   await page.getByRole('searchbox').fill('403');
   await expectAccessible(page);
-  await button(page, '#403 1403').click();
+  await button(page, '#403 · 1403').click();
   await expect(verdict(page)).toHaveAttribute('data-status', 'solvable');
   await page.reload();
   await page.getByRole('radio', { name: 'Long arrow' }).check();

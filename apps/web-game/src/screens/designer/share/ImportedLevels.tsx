@@ -36,7 +36,7 @@ export function ImportedLevels({ levels, onChoose }: ImportedLevelsProps) {
     const { index, level } = page[place];
     const label = level.name || level.id;
     if (label === undefined) return t.numbered(index + 1);
-    return levels.length > 1 ? `#${index + 1} ${label}` : label;
+    return levels.length > 1 ? `#${index + 1} · ${label}` : label;
   }
 
   return (

@@ -60,23 +60,16 @@ export function SaveBackDialog({ draft, origin }: { draft: Draft; origin: Origin
   const { old, text, fault, openFields = [] } = typeof written === 'object' ? written : {};
 
   useEffect(() => {
-    if (!file) return;
-    void run(
-      async (api) =>
-        await api.writeBack(
-          new Uint8Array(await file.arrayBuffer()),
-          origin,
-          level,
-          choicesOf(decisions),
-        ),
-    ).then(
-      (result) => {
-        if (!result) return;
-        setWritten(result);
-        setFields((known) => [...new Set([...known, ...(result.openFields ?? [])])]);
-      },
-      () => setWritten('failed'),
-    );
+    async function write(chosen: File): Promise<void> {
+      const choices = choicesOf(decisions);
+      const result = await run(async (api) =>
+        api.writeBack(new Uint8Array(await chosen.arrayBuffer()), origin, level, choices),
+      );
+      if (!result) return;
+      setWritten(result);
+      setFields((known) => [...new Set([...known, ...(result.openFields ?? [])])]);
+    }
+    if (file) write(file).catch(() => setWritten('failed'));
   }, [file, origin, level, decisions, run]);
 
   function download(): void {
