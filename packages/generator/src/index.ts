@@ -19,6 +19,7 @@ export { generate } from './flight/generate';
 export type { FlightEdit } from './flight/harder/edits';
 export type {
   FlightSuggestion,
+  Gain,
   HarderAim,
   HarderOptions,
   HarderResult,

@@ -1,4 +1,4 @@
-import { findTrap, solve } from '@arrow-exodus/solver';
+import { findTrap, measure, solve } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
 import { BANDS, checkGates, generate, verifyLevel, verifyLevelAsync } from '../src/index';
 import { missesOf } from '../src/requirements/misses';
@@ -123,6 +123,15 @@ describe('the estimate option', () => {
     expect(passed.result.width).toBeUndefined();
     const [miss] = verifyLevel(level, { width: { max: 10 } }, options).misses;
     expect(miss.estimate.low).toBeGreaterThan(10);
+  });
+
+  it('still counts in full for a band that has no estimate', () => {
+    // Seven short queues and a long one: more arrows and positions than a quick count takes on.
+    const long = Array.from({ length: 20 }, (_, y) => ({ at: [7, y], dir: 'up' }));
+    const level = { terrain: Array(20).fill('........'), arrows: [...queues(7).arrows, ...long] };
+    expect(measure(level).solutions).toBeUndefined();
+    const verification = verifyLevel(level, { solutions: { min: 2 } }, { estimate: true });
+    expect(verification).toMatchObject({ ok: true, estimated: [] });
   });
 
   it('never stands in for a measure that is exact', () => {

@@ -17,7 +17,7 @@ interface ShapeCopies {
   readonly weight: number;
 }
 
-export interface MutationRules {
+interface MutationRules {
   readonly shapes: readonly Shape[];
   /** Bodies repeat this many times round the centre. Needles never do. */
   readonly symmetry: number;

@@ -169,11 +169,10 @@ function* verifyFlight(
   const needsCount = names.some((name) => !NEEDING_NO_COUNT.includes(name));
   const counting = { ...extrasFor(requirements), budget };
   const sampling = { ...(typeof estimate === 'object' && estimate), budget };
-  let result: FlightMeasurement | FlightAnalysis = yield* !needsCount
-    ? solveTask(level, { budget })
-    : estimate
-      ? measureTask(level, { ...counting, ...sampling })
-      : analyzeTask(level, counting);
+  let result: FlightMeasurement | FlightAnalysis;
+  if (!needsCount) result = yield* solveTask(level, { budget });
+  else if (estimate) result = yield* measureTask(level, { ...counting, ...sampling });
+  else result = yield* analyzeTask(level, counting);
   if (!result.solvable) return { result, misses: [unmeasured(result.verdict)] };
 
   const trap = requirements.noTraps ? yield* findTrapTask(level, { budget }) : undefined;

@@ -73,7 +73,7 @@ function* gridFromTerrain(
   return draftWith(draft, { grid });
 }
 
-export interface FillRequest {
+interface FillRequest {
   readonly arrows: number;
   readonly mechanics: readonly Mechanic[];
   /** The most legal moves at any step of the witness. */

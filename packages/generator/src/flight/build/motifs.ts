@@ -29,7 +29,7 @@ interface Spot {
   readonly cell: number;
   readonly heading: number;
   readonly path: readonly number[];
-  readonly needsDoor: boolean;
+  readonly needsWall: boolean;
 }
 
 type Finder = (spots: readonly Spot[], grid: FlightGrid) => Spot[] | undefined;
@@ -40,7 +40,7 @@ const FINDERS: Record<MotifKind, Finder> = {
     return best(nooks, ({ cell }) => stonesAround(grid, cell));
   },
   corridor: (spots, grid) => {
-    const runs = spots.filter(({ needsDoor, path }) => needsDoor && path.length >= 3);
+    const runs = spots.filter(({ needsWall, path }) => needsWall && path.length >= 3);
     return best(runs, ({ path }) => path.filter((cell) => stonesAround(grid, cell) > 0).length);
   },
   'key-chain': (spots, grid) =>
@@ -58,13 +58,13 @@ export function placeMotifs(
   grid: FlightGrid,
   walls: readonly number[],
   kinds: readonly MotifKind[],
-  mayAddDoors: boolean,
+  mayAddWalls: boolean,
   random: Random,
 ): Motif[] {
   if (kinds.length === 0) return [];
   let spots = random
     .shuffled(spotsOn(grid, walls))
-    .filter(({ needsDoor }) => mayAddDoors || !needsDoor);
+    .filter(({ needsWall }) => mayAddWalls || !needsWall);
   const motifs: Motif[] = [];
   for (const kind of kinds) {
     const found = FINDERS[kind](spots, grid);
@@ -82,15 +82,15 @@ function spotsOn(grid: FlightGrid, walls: readonly number[]): Spot[] {
       const { cells, end, leaves } = grid.route(cell, heading);
       if (end === 'endless' || cells.length < 2 || cells.includes(cell)) return [];
       if (cells.some((each) => walls.includes(each))) return [];
-      return [{ cell, heading, path: cells, needsDoor: !leaves }];
+      return [{ cell, heading, path: cells, needsWall: !leaves }];
     }),
   );
 }
 
-function seatOf({ cell, heading, path, needsDoor }: Spot, grid: FlightGrid): MotifSeat {
+function seatOf({ cell, heading, path, needsWall }: Spot, grid: FlightGrid): MotifSeat {
   const cells = path.map((each) => grid.at(each));
   const seat = { at: grid.at(cell), dir: DIRECTIONS[heading], path: cells };
-  return needsDoor ? { ...seat, door: cells[cells.length - 1] } : seat;
+  return needsWall ? { ...seat, door: cells[cells.length - 1] } : seat;
 }
 
 function stonesAround(grid: FlightGrid, cell: number): number {
@@ -114,6 +114,6 @@ function pair(spots: readonly Spot[], suit: (a: Spot, b: Spot) => boolean): Spot
 function areApart(a: Spot, b: Spot): boolean {
   const obstructs = (one: Spot, other: Spot) =>
     other.path.includes(one.cell) ||
-    (one.needsDoor && other.path.includes(one.path[one.path.length - 1]));
+    (one.needsWall && other.path.includes(one.path[one.path.length - 1]));
   return a.cell !== b.cell && !obstructs(a, b) && !obstructs(b, a);
 }

@@ -75,9 +75,9 @@ export class Placer {
         const obstacle = cells.find((each) => !vacant[each]);
         const isOpen = leaves && obstacle === undefined;
         if (isOpen) for (const each of cells) this.#routesThrough[each]++;
-        const hasDoorway = rules.mayAddWall && vacant[cells[0]];
+        const hasRoomForWall = rules.mayAddWall && vacant[cells[0]];
         const facesWall = obstacle !== undefined && isWall[obstacle];
-        if (isOpen || hasDoorway || facesWall) this.#poses.push({ cell, heading, isOpen });
+        if (isOpen || hasRoomForWall || facesWall) this.#poses.push({ cell, heading, isOpen });
       }
     }
   }
@@ -152,8 +152,8 @@ export class Placer {
     const { cells } = draft.grid.route(cell, heading);
     const obstacle = cells.findIndex((each) => !isVacant(led, each));
     const run = obstacle < 0 ? cells : cells.slice(0, obstacle);
-    const door = run.filter((each) => this.#isFree(led, each)).pop();
-    return door === undefined ? undefined : leadWith(draft, cell, heading, door);
+    const wall = run.filter((each) => this.#isFree(led, each)).pop();
+    return wall === undefined ? undefined : leadWith(draft, cell, heading, wall);
   }
 
   #withPartner(draft: Draft, poses: readonly Pose[]): Draft | undefined {
@@ -177,13 +177,13 @@ export class Placer {
     if (widths.some((width) => width > this.#rules.cap)) return undefined;
 
     const { cell, tail } = solved.arrows[solved.arrows.length - 1];
-    const doors = solved.walls.slice(this.#solved.walls.length);
-    const shut = [cell, ...doors].reduce((sum, each) => sum + this.#routesThrough[each], 0);
+    const newWalls = solved.walls.slice(this.#solved.walls.length);
+    const shut = [cell, ...newWalls].reduce((sum, each) => sum + this.#routesThrough[each], 0);
     // An arrow that nothing can be put in front of stays a legal move, and uses up the cap for good.
     const { route, length } = solved.flights[0];
     const ahead = route.cells.slice(0, length).filter((each) => this.#isFree(solved, each)).length;
     const flight = ahead === 0 ? -8 : Math.min(ahead, 3);
-    const wallCost = doors.length > 0 ? this.#rules.wallCost : 0;
+    const wallCost = newWalls.length > 0 ? this.#rules.wallCost : 0;
     const score = flight + Math.sign(tail.length) - shut - wallCost - this.#widthCost(widths[0]);
     return { solved, score };
   }
@@ -208,9 +208,9 @@ function movesOneEarlier(solved: SolvedDraft): { free: number; blockedFrom: numb
 }
 
 /** The draft with one more plain arrow, which moves first, and perhaps a wall for it to break. */
-function leadWith(draft: Draft, cell: number, heading: number, door?: number): Draft {
+function leadWith(draft: Draft, cell: number, heading: number, wall?: number): Draft {
   return draftWith(draft, {
-    walls: door === undefined ? draft.walls : [...draft.walls, door],
+    walls: wall === undefined ? draft.walls : [...draft.walls, wall],
     arrows: [...draft.arrows, plainArrow(cell, heading)],
     order: [draft.arrows.length, ...draft.order],
   });

@@ -60,7 +60,7 @@ export function plainArrow(cell: number, heading: number): DraftArrow {
 }
 
 /** `arrow` with some fields changed. It names each field because spreading is much slower. */
-export function arrowWith(arrow: DraftArrow, change: Partial<DraftArrow>): DraftArrow {
+function arrowWith(arrow: DraftArrow, change: Partial<DraftArrow>): DraftArrow {
   return {
     cell: change.cell ?? arrow.cell,
     heading: change.heading ?? arrow.heading,

@@ -26,7 +26,7 @@ const FAILURES_PER_WORK = 32;
 const IDLE_SEARCHES = 20;
 
 /** One search: what it may change, and how long it goes on without a new best. */
-export interface Improvement {
+interface Improvement {
   readonly context: MutationContext;
   readonly patience: number;
   readonly isAllowed?: (draft: SolvedDraft) => boolean;
