@@ -12,7 +12,7 @@ import { sampleMonotone } from './estimate/dependency-graph';
 import { SAMPLE_CHECKS, type SampleOptions, samplingOf } from './estimate/games';
 import type { Estimates } from './estimate/intervals';
 import { setupOf } from './flight/compile/setup';
-import { ALL_EXTENSIONS } from './flight/extensions';
+import { SOLVE_EXTENSIONS } from './flight/extensions';
 import { dependencyGraphOf } from './flight/measure/dependencies';
 import { sampleGames } from './flight/measure/sample-games';
 import type { FlightSearchOptions, FlightUnsolvable } from './flight/results';
@@ -60,7 +60,7 @@ export function* estimateTask(
   const quick = isMonotone(level) && (yield* estimateMonotone(level, options));
   if (quick) return { verdict: 'solvable', solvable: true, ...quick, visited: 1 };
 
-  const deciding = decideFlight(level, { ...options, withGaps: true }, ALL_EXTENSIONS);
+  const deciding = decideFlight(level, { ...options, withGaps: true }, SOLVE_EXTENSIONS);
   const live = yield* reportedAs(deciding, () =>
     progressOf('sample', 0, samplingOf(options).games),
   );

@@ -11,7 +11,7 @@ import { ANALYZE_CHECKS, analyzeTask } from './analyze';
 import { estimateTask } from './estimate';
 import { SAMPLE_CHECKS, type SampleOptions } from './estimate/games';
 import type { Estimates } from './estimate/intervals';
-import { ALL_EXTENSIONS } from './flight/extensions';
+import { SOLVE_EXTENSIONS } from './flight/extensions';
 import { findFlightTrap } from './flight/find-trap';
 import type { FlightAnalyzeOptions, FlightMeasures, FlightUnsolvable } from './flight/results';
 import { solveFlight } from './flight/solve';
@@ -69,12 +69,12 @@ export function* measureTask(
   const budget = options.budget ?? countBudgetOf(level, options);
   const exact = yield* analyzeTask(level, { ...options, budget });
   if (exact.verdict === 'unsolvable') return exact;
-  const solution = yield* solveFlight(level, options, ALL_EXTENSIONS);
+  const solution = yield* solveFlight(level, options, SOLVE_EXTENSIONS);
   if (!solution.solvable) return solution;
 
   const losable = exact.solvable
     ? exact.safety < 1
-    : (yield* findFlightTrap(level, options, { ...ALL_EXTENSIONS, explain: undefined })).losable;
+    : (yield* findFlightTrap(level, options, { ...SOLVE_EXTENSIONS, explain: undefined })).losable;
   const sampled = yield* estimateTask(level, options);
   return {
     ...(losable === false && UNLOSABLE),

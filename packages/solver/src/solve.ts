@@ -8,7 +8,7 @@ import {
 } from '@arrow-exodus/core/internal';
 import type { DialSolution } from './dial/results';
 import { solveDial } from './dial/solve';
-import { ALL_EXTENSIONS } from './flight/extensions';
+import { SOLVE_EXTENSIONS } from './flight/extensions';
 import { PRUNE_CHECKS } from './flight/measure/cardinality-bounds';
 import type { FlightSolution, FlightSolveOptions } from './flight/results';
 import { solveFlight } from './flight/solve';
@@ -90,7 +90,7 @@ export function solveTask(
 export function solveTask(level: Level, options: object = {}): Task<FlightSolution | DialSolution> {
   return level.rules === 'dial'
     ? solveDial(level, options)
-    : solveFlight(level, options, ALL_EXTENSIONS);
+    : solveFlight(level, options, SOLVE_EXTENSIONS);
 }
 
 function checkAndSolve(json: unknown, given: unknown, checks?: OptionChecks) {

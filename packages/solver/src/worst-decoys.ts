@@ -1,7 +1,7 @@
 import { type Flight, type FlightLevel, type LevelJson, stateAfter, tap } from '@arrow-exodus/core';
 import { integerFrom, OptionError, runSync } from '@arrow-exodus/core/internal';
 import { SAMPLE_CHECKS, type SampleOptions } from './estimate/games';
-import { ALL_EXTENSIONS } from './flight/extensions';
+import { SOLVE_EXTENSIONS } from './flight/extensions';
 import { type DecoyEntry, DecoyLedger } from './flight/measure/decoy-ledger';
 import { sampleGames } from './flight/measure/sample-games';
 import type { FlightSearchOptions, FlightUnsolvable } from './flight/results';
@@ -46,7 +46,7 @@ export function worstDecoys(
   const checks = { ...SAMPLE_CHECKS, count: integerFrom(1), state: fromStart, moves: fromStart };
   const { level, options } = flightQueryOf<WorstDecoysOptions>(json, given, checks);
   const { count = 5, games = 20, seed, budget } = options;
-  const live = runSync(decideFlight(level, { budget, withGaps: true }, ALL_EXTENSIONS));
+  const live = runSync(decideFlight(level, { budget, withGaps: true }, SOLVE_EXTENSIONS));
   if (live.verdict !== 'solvable') return live;
   const { compiled, search, meter } = live;
   const ledger = new DecoyLedger(compiled.model);

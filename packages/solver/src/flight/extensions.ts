@@ -1,13 +1,13 @@
 // The parts of the solver that its queries can do without.
 //
 // The queries in this folder are handed these parts and never import them. The main entry hands
-// over `ALL_EXTENSIONS`. The lite entry hands over none, so a bundle of it holds none of their
-// code.
+// over all that a query can use. The lite entry hands over none, so a bundle of it holds none of
+// their code.
 import { solveBySat } from './decide/sat-encoding';
 import { shortestLine } from './decide/shortest-line';
 import { startOrderOf } from './decide/topological-pass';
-import type { Explain } from './unsolvable';
-import { reasonFor } from './words/reason-for';
+import type { Explain, ExplainMove } from './unsolvable';
+import { reasonFor, reasonForMove } from './words/reason-for';
 
 export interface Extensions {
   /** Decides a monotone level and finds deadlocks, sooner than the search would. */
@@ -20,11 +20,22 @@ export interface Extensions {
   readonly shortestLine?: typeof shortestLine;
   /** Gives a lost position its `reason`, and proves some large boards lost with no search. */
   readonly explain?: Explain;
+  /** Gives a trap its `reason`. */
+  readonly explainMove?: ExplainMove;
 }
+
+/** For a query that blames no move. */
+export const SOLVE_EXTENSIONS: Extensions = {
+  startOrderOf,
+  solveBySat,
+  shortestLine,
+  explain: reasonFor,
+};
 
 export const ALL_EXTENSIONS: Extensions = {
   startOrderOf,
   solveBySat,
   shortestLine,
   explain: reasonFor,
+  explainMove: reasonForMove,
 };

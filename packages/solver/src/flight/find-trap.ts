@@ -28,7 +28,7 @@ export function* findFlightTrap(
   for (const move of moves.slice(0, -1)) before = tap(level, before, move).state;
   const fatal = { before, move: moves[moves.length - 1] };
   const why = yield* reportedAs(
-    reasonAfter(level, fatal, extensions.explain),
+    reasonAfter(level, fatal, extensions.explainMove),
     () => meter.progress,
   );
   return { ...solvable, losable: true, moves, ...why, visited: meter.visited };

@@ -89,7 +89,7 @@ function* plainestTrap(
 ): Task<Hint> {
   const traps: (LossCause & { move: number })[] = [];
   for (const move of fatal)
-    traps.push({ move, ...(yield* reasonAfter(level, { before, move }, extensions.explain)) });
+    traps.push({ move, ...(yield* reasonAfter(level, { before, move }, extensions.explainMove)) });
   const sizeOf = ({ reason }: LossCause) => reason?.arrows.length ?? level.arrows.length + 1;
   return { kind: 'avoid', ...traps.sort((a, b) => sizeOf(a) - sizeOf(b))[0] };
 }
@@ -151,7 +151,7 @@ function* moveThatLost(
   const move = moves[lastLive];
   const cause = outOfMoves
     ? { outOfMoves }
-    : yield* reasonAfter(level, { before: stateAt(lastLive), move }, extensions.explain);
+    : yield* reasonAfter(level, { before: stateAt(lastLive), move }, extensions.explainMove);
   return { kind: 'lost', index: lastLive, move, ...cause };
 }
 

@@ -7,7 +7,10 @@ import type { LastMove, Reason } from './explain/reason';
 import type { FlightUnsolvable } from './results';
 
 /** Says why a level is lost, if it can with no search. */
-export type Explain = (compiled: CompiledLevel, fatal?: LastMove) => Reason | undefined;
+export type Explain = (compiled: CompiledLevel) => Reason | undefined;
+
+/** The same for a level that the move `fatal` has just lost. */
+export type ExplainMove = (compiled: CompiledLevel, fatal: LastMove) => Reason | undefined;
 
 /** Below this many pieces, a search costs little more than the reason that might spare it. */
 const FEW_PIECES = 20;
@@ -39,7 +42,7 @@ export function lostAfterSearch(
 export function* reasonAfter(
   level: FlightLevel,
   fatal: LastMove,
-  explain: Explain | undefined,
+  explain: ExplainMove | undefined,
 ): Task<{ reason?: Reason }> {
   if (!explain) return {};
   const after = yield* compileLevel(level, tap(level, fatal.before, fatal.move).state);

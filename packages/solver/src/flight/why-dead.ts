@@ -5,7 +5,7 @@ import type { SearchOptions } from '../verdict';
 import { compileLevel } from './compile/compiled-level';
 import { isProvedLost } from './explain/describe/losing-move';
 import type { Reason } from './explain/reason';
-import { reasonFor } from './words/reason-for';
+import { reasonFor, reasonForMove } from './words/reason-for';
 
 /**
  * Why a position of a flight level is lost, found with no search of the game tree. It may miss a
@@ -26,5 +26,5 @@ export function whyDead(
   // The last move is to blame only if the game was not already known to be lost before it.
   const before = stateAfter(query.level, moves.slice(0, -1));
   if (isProvedLost(query.level, before)) return reason;
-  return reasonFor(compiled, { before, move: moves[moves.length - 1] });
+  return reasonForMove(compiled, { before, move: moves[moves.length - 1] });
 }

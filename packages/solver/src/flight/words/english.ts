@@ -16,18 +16,27 @@ import {
 
 const MOST_MOVES_LISTED = 6;
 
-export const ENGLISH: Language = {
-  list,
-  placed: (noun, count, places) => `the ${nounOf(noun, count)} at ${places}`,
-  marked: (noun, count) => `the ${count > 2 ? `${count} ` : ''}marked ${nounOf(noun, count)}`,
-  finish(clause) {
-    if (clause[0] !== '(') return `${clause[0].toUpperCase()}${clause.slice(1)}.`;
-    // A brief name is a bare cell, which cannot begin a sentence.
-    return `${/^\S+(,| and) \(/.test(clause) ? 'Arrows' : 'Arrow'} ${clause}.`;
-  },
-  reason: reasonClause,
-  step: stepClause,
-};
+export const ENGLISH: Language = /* @__PURE__ */ englishWith((fact, names) =>
+  fact.fact === 'spent' ? spent(fact, names) : stepClause(fact, names),
+);
+
+/** All but the words for a losing move, which a bundle that blames no move can then leave out. */
+export const ENGLISH_OF_POSITIONS: Language = /* @__PURE__ */ englishWith(stepClause);
+
+function englishWith(step: Language['step']): Language {
+  return {
+    list,
+    placed: (noun, count, places) => `the ${nounOf(noun, count)} at ${places}`,
+    marked: (noun, count) => `the ${count > 2 ? `${count} ` : ''}marked ${nounOf(noun, count)}`,
+    finish(clause) {
+      if (clause[0] !== '(') return `${clause[0].toUpperCase()}${clause.slice(1)}.`;
+      // A brief name is a bare cell, which cannot begin a sentence.
+      return `${/^\S+(,| and) \(/.test(clause) ? 'Arrows' : 'Arrow'} ${clause}.`;
+    },
+    reason: reasonClause,
+    step,
+  };
+}
 
 function list(items: readonly (string | number)[], joint: Joint = 'and'): string {
   const last = `${items[items.length - 1]}`;
@@ -155,7 +164,6 @@ const ENDS: Record<DeadEnd, string> = {
 
 /** One fact in one clause. */
 function stepClause(fact: Fact, names: Names): string | undefined {
-  if (fact.fact === 'spent') return spent(fact, names);
   const who = 'arrow' in fact ? names.arrows([fact.arrow]) : '';
   switch (fact.fact) {
     case 'stuck':

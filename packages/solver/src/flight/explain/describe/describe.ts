@@ -18,19 +18,23 @@ export interface LossExplanation {
 }
 
 /** Proves a position lost, if that needs no search, and puts the proof in a player's terms. */
-export function explainLoss(
+export function explainLoss(compiled: CompiledLevel): LossExplanation | undefined {
+  const loss = describeLoss(new BoardView(compiled), compiled);
+  return loss && { data: loss.data, steps: () => foldOutline(loss.outline(), MOST_STEPS) };
+}
+
+/** As `explainLoss`, with steps that open with what the last move took away. */
+export function explainLosingMove(
   compiled: CompiledLevel,
-  lastMove?: LastMove,
+  lastMove: LastMove,
 ): LossExplanation | undefined {
   const view = new BoardView(compiled);
-  const prover = new LossProver(compiled.model);
-  const { position } = view;
-  const proof = compiled.isMonotone ? prover.proveMonotone(position) : prover.prove(position);
-  if (!proof) return undefined;
-  const { data, outline: outlineOf } = describe(proof, view);
+  const loss = describeLoss(view, compiled);
+  if (!loss) return undefined;
+  const { data, outline: outlineOf } = loss;
   function steps(): StepData[] {
     const outline = outlineOf();
-    const opening = lastMove && losingMoveStep(lastMove, data, outline, view);
+    const opening = losingMoveStep(lastMove, data, outline, view);
     if (!opening) return foldOutline(outline, MOST_STEPS);
     const withGhost = (step: StepData): StepData => ({
       ...step,
@@ -40,6 +44,12 @@ export function explainLoss(
     return [opening, ...foldOutline(outline, MOST_STEPS - 1).map(withGhost)];
   }
   return { data, steps };
+}
+
+function describeLoss(view: BoardView, { model, isMonotone }: CompiledLevel) {
+  const prover = new LossProver(model);
+  const proof = isMonotone ? prover.proveMonotone(view.position) : prover.prove(view.position);
+  return proof && describe(proof, view);
 }
 
 function describe(proof: Proof, view: BoardView): Description {
