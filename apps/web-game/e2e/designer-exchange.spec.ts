@@ -104,9 +104,7 @@ test('a level with a field that may be a rule has no verdict until its maker say
   await expect(panel(page)).toContainText('rules of another game: obstacles');
   await press(page, '1');
   await drag(page, '2,0');
-  await expect(page.locator('.cell-readout')).toHaveText(
-    '(2,0) is (x,y), from (0,0) at the top left',
-  );
+  await expect(page.locator('.cell-readout')).toHaveText('(2,0) is (x,y) from 0 at the top left');
   await button(page, 'Judge the board without them').click();
   await expect(verdict(page)).toHaveAttribute('data-status', 'unsolvable');
   expect((await storedDraft(page)).sketch.meta).toEqual({ obstacles: [[2, 0]] });
@@ -146,6 +144,8 @@ test('any level of a large file is opened after one form, and saved back', async
   await page.reload();
   await page.getByRole('radio', { name: 'Long arrow' }).check();
   await drag(page, '0,1 1,1');
+  await drag(page, '2,0', 'right');
+  await expect(page.locator('.cell-readout')).toHaveText(/^\(2,0\).*\(0,2\) in your file$/);
 
   await openTab(page, 'Share');
   await expect(panel(page)).toContainText('Level 403 · id 1403 · pack.json');

@@ -79,7 +79,12 @@ describe('the page', () => {
     );
     expect(JSON.parse(`${gunzipSync(Buffer.from(packed, 'base64url'))}`)).toMatchObject({
       level: { id: '8', arrows: [{ at: [1, 0], meta: { color: 'red' } }] },
-      origin: { index: 1, number: 2, options: { cells: 'row-col', head: 'last' } },
+      origin: {
+        index: 1,
+        number: 2,
+        order: { isRowFirst: true },
+        options: { cells: 'row-col', head: 'last' },
+      },
     });
   });
 

@@ -2,7 +2,13 @@ export { boardId, levelIds } from './board-id';
 export { decode, encode } from './code/share-code';
 export { CodecError, type CodecErrorCode, type CodecErrorDetails, type GridFault } from './error';
 export type { EntrySource, LevelEntry } from './files/entry';
-export { inFileTerms, type LevelWithSource, withOwnFields } from './files/file-terms';
+export {
+  type CellOrder,
+  cellOrderOf,
+  inFileTerms,
+  type LevelWithSource,
+  withOwnFields,
+} from './files/file-terms';
 export { readLevels, streamLevels } from './files/read-levels';
 export { ReadingCheck, type ReadingQuestions } from './files/reading-check';
 export { decodeText } from './files/text';

@@ -1,7 +1,7 @@
 import { encode, parseGrid } from '@arrow-exodus/codec';
+import { solve } from '@arrow-exodus/solver';
 import { expect, it } from 'vitest';
-import { draftOf, levelOf } from '../../src/screens/designer/draft/draft';
-import { originOf } from '../../src/screens/designer/draft/origin';
+import { draftFromFile, levelOf } from '../../src/screens/designer/draft/draft';
 import { USUAL_WISHES } from '../../src/screens/designer/draft/wishes';
 import { harden } from '../../src/screens/designer/worker/jobs/harden';
 import { readImport } from '../../src/screens/designer/worker/read-import';
@@ -9,8 +9,8 @@ import { writeBack } from '../../src/screens/designer/worker/write-back';
 import { draw } from './drawing';
 
 function open(text, index = 0, options = {}) {
-  const { level } = readImport(text, options).levels[index];
-  return { ...draftOf(level), origin: originOf(level, { index, options }) };
+  const { level, order } = readImport(text, options).levels[index];
+  return draftFromFile(level, { index, options, order });
 }
 
 const save = (draft, text, choices) =>
@@ -84,4 +84,14 @@ it('keeps own data through "Make this harder"', async () => {
     expect(harder.meta).toEqual({ author: 'A' });
     expect(harder.arrows.filter(({ meta }) => meta)).toHaveLength(arrows.length - removed);
   }
+});
+
+it("judges an edit by the game's own-body rule, though no route in the file met it", () => {
+  const text = '{"width":3,"height":3,"maxMoves":1,"arrows":[{"path":[[0,0],[1,0]]}]}\n';
+  const options = { cells: 'x-y', head: 'last', ownBody: 'blocks', ignoreFields: ['maxMoves'] };
+  const draft = open(text, 0, options);
+  expect(save(draft, text).text).toBe(text);
+  const curled = draw(draft, 'long', '1,0 2,0 2,1 2,2 1,2 1,1');
+  expect(solve(curled.sketch).verdict).toBe('unsolvable');
+  expect(save(curled, text, { keep: ['maxMoves'] }).text).toContain('[1,2],[1,1]');
 });

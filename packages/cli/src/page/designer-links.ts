@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import type { PathOptions } from '@arrow-exodus/codec';
+import { cellOrderOf, type PathOptions } from '@arrow-exodus/codec';
 import { pathOptionsOf } from '../input/flags';
 import type { Entry } from '../report/findings';
 import { type Html, html } from './html';
@@ -21,12 +21,19 @@ export type DesignerLinks = (entry: Entry) => Html;
  */
 export function designerLinks(entries: readonly Entry[], flags: DesignerFlags): DesignerLinks {
   const game = new URL(flags.designer ?? LOCAL_GAME);
+  const options = pathOptionsOf(flags);
   const counts = new Map<string, number>();
   const links = new Map(
-    entries.map(({ level, number, place }) => {
+    entries.map(({ level, json, number, place }) => {
       const index = counts.get(place.file) ?? 0;
       counts.set(place.file, index + 1);
-      const origin = { file: basename(place.file), index, number, options: pathOptionsOf(flags) };
+      const origin = {
+        file: basename(place.file),
+        index,
+        number,
+        options,
+        order: cellOrderOf(json, options),
+      };
       const packed = gzipSync(JSON.stringify({ level, origin })).toString('base64url');
       game.hash = `/designer/edit/${packed}`;
       return [number, game.href];

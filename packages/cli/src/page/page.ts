@@ -39,7 +39,7 @@ export function pageOf(findings: Findings, options: PageOptions): string {
     <title>${title}: level report</title><link rel="icon" href="data:,">
     <style>${new Html(STYLE)}</style></head>
     <body><header><p class="aside">Arrow Exodus level report</p><h1>${title}</h1>${tilesOf(findings)}
-    <p class="aside">Cells are written as in the level's own file, and an arrow's own id follows in brackets. The links to the designer, which counts (x,y) from the top left, need the game to be running at ${options.designer ?? LOCAL_GAME}</p>
+    <p class="aside">Cells are written as in the level's own file, and an arrow's own id follows in brackets. The designer counts (x,y) from 0 at the top left, and shows your file's form beside it. The links to it need the game to be running at ${options.designer ?? LOCAL_GAME}</p>
     <noscript><p>Sorting, and the later pictures of a large pack, need a browser with JavaScript.</p></noscript></header>
     <main>${problems}
     ${curvesSection(entries, curves)}

@@ -24,7 +24,7 @@ export function inFileTerms(
 ): string {
   const given = checkOptions(options, pathChecks());
   if (level.rules === 'dial' || !/\(\d+,\d+\)/.test(message)) return message;
-  const { isRowFirst, yUp } = orderOf(json, given);
+  const { isRowFirst, yUp } = cellOrderOf(json, given) ?? {};
   // A cell names an arrow only while arrows stay where they start.
   const hasMovers = level.arrows.some(({ steps, slide }) => steps || slide);
   const ids = new Map(
@@ -37,10 +37,25 @@ export function inFileTerms(
   });
 }
 
-function orderOf(json: unknown, given: PathOptions) {
-  if (!looksLikePaths(json)) return {};
+/** How a file writes a cell. */
+export interface CellOrder {
+  /** Whether the row comes before the column. */
+  readonly isRowFirst: boolean;
+  /** Whether rows count from the bottom. */
+  readonly yUp: boolean;
+}
+
+/**
+ * The order in which `inFileTerms` gives cells, for an entry's `json` that is lists of cells. Any
+ * other level has none of its own: its cells are `(x,y)` from the top left.
+ *
+ * @param options the options with which the file was read.
+ */
+export function cellOrderOf(json: unknown, options?: PathOptions): CellOrder | undefined {
+  const given = checkOptions(options, pathChecks());
+  if (!looksLikePaths(json)) return undefined;
   const written = readWrittenLevel(json);
-  const { cells, yUp } = optionsFor(written, given);
+  const { cells, yUp = false } = optionsFor(written, given);
   const [{ head, cells: body }] = written.arrows;
   const { names } = head ?? body[0];
   return { yUp, isRowFirst: names ? names[0] !== 'x' : cells === 'row-col' };

@@ -4,8 +4,7 @@ import { navigate, useHash } from '../../services/navigation';
 import { useStore } from '../../services/storage/store';
 import { toast } from '../../ui/toast';
 import { useCheck } from './check/use-check';
-import { draftOf, fitsDesigner } from './draft/draft';
-import { originOf } from './draft/origin';
+import { draftFromFile, draftOf, fitsDesigner } from './draft/draft';
 import { readReportLink } from './draft/report-link';
 import { useGenerator } from './generate/use-generator';
 import { saveDraft } from './library/save-draft';
@@ -37,7 +36,7 @@ async function openFromReport(packed: string): Promise<void> {
   const { level, place } = (await readReportLink(packed)) ?? {};
   if (!level || !place) toast(designerText().badLink);
   else if (!fitsDesigner(level)) toast(designerText().tooLarge);
-  else takeUp({ ...draftOf(level), origin: originOf(level, place) });
+  else takeUp(draftFromFile(level, place));
 }
 
 /** The level designer. Test play has an address of its own, so the back button returns from it. */

@@ -1,7 +1,7 @@
 import { type Cell, formatOf, type LevelJson, VARIANTS } from '@arrow-exodus/core';
 import type { Mask } from '@arrow-exodus/generator';
 import type { Rules } from '../../../services/levels/campaigns';
-import type { Origin } from './origin';
+import { type FilePlace, type Origin, originOf, underItsGamesRules } from './origin';
 
 /** A level without its name and id. It can always be shown and edited, but need not be valid. */
 export type Sketch = LevelJson;
@@ -47,6 +47,11 @@ export function blankDraft(rules: Rules): Draft {
 /** A new draft from a level. A copy is no campaign level, so it drops the id and the chapter. */
 export function draftOf(level: LevelJson): Draft {
   return { id: freshId(), name: level.name ?? '', sketch: sketchOf(level), pins: [] };
+}
+
+/** A new draft from a valid level in a maker's own file. */
+export function draftFromFile(level: LevelJson, place: FilePlace): Draft {
+  return { ...draftOf(underItsGamesRules(level, place)), origin: originOf(level, place) };
 }
 
 /** The one form of a sketch: no field that says nothing, and `format` only where it must be 2. */

@@ -1,5 +1,5 @@
-import { boardId, type PathOptions } from '@arrow-exodus/codec';
-import type { LevelInfo, LevelJson } from '@arrow-exodus/core';
+import { boardId, type CellOrder, type PathOptions } from '@arrow-exodus/codec';
+import { type LevelInfo, type LevelJson, lintLevel } from '@arrow-exodus/core';
 
 /** Where a level stands in a maker's own files. */
 export interface FilePlace {
@@ -11,6 +11,8 @@ export interface FilePlace {
   readonly number?: number;
   /** How the file is read. */
   readonly options: PathOptions;
+  /** Present if the file has lists of cells. */
+  readonly order?: CellOrder;
 }
 
 /** What a draft remembers of the level that it was opened from, to be saved back in its place. */
@@ -23,4 +25,25 @@ export interface Origin extends FilePlace {
 export function originOf(level: LevelJson, place: FilePlace): Origin {
   const { id, chapter, tutorial } = level;
   return { ...place, info: { id, chapter, tutorial }, board: boardId(level) };
+}
+
+function withOwnBodyRule(level: LevelJson, ownBodyBlocks: boolean): LevelJson {
+  if (level.rules === 'dial') return level;
+  const changed = { ...level, format: 2, variant: { ...level.variant, ownBodyBlocks } } as const;
+  const mattersIn = (each: LevelJson) =>
+    lintLevel(each).some(({ code }) => code === 'crosses-own-tail');
+  return mattersIn(ownBodyBlocks ? level : changed) ? level : changed;
+}
+
+/**
+ * Reading gives a level its game's own-body rule only if one of its routes meets it. A draft needs
+ * the rule from the start, as any edit may draw such a route.
+ */
+export function underItsGamesRules(level: LevelJson, { options, order }: FilePlace): LevelJson {
+  return order && options.ownBody === 'blocks' ? withOwnBodyRule(level, true) : level;
+}
+
+/** The reverse, so that a board that was not edited is the same board as in its file. */
+export function asItsFileReads(level: LevelJson, { options, order }: FilePlace): LevelJson {
+  return order && options.ownBody === 'blocks' ? withOwnBodyRule(level, false) : level;
 }

@@ -69,6 +69,7 @@ export const filePlaceSchema = v.object({
   file: v.optional(v.string()),
   index: whole(0),
   number: v.optional(whole(1)),
+  order: v.optional(v.object({ isRowFirst: v.boolean(), yUp: v.boolean() })),
   options: v.object({
     cells: v.optional(v.picklist(['x-y', 'row-col'])),
     head: v.optional(v.picklist(['first', 'last'])),

@@ -9,7 +9,7 @@ import type { Check } from '../check/use-check';
 import { includesCell, isOnBoard, occupantOf } from '../draft/cells';
 import { type Draft, rulesOf, type Sketch } from '../draft/draft';
 import { cellsInside, isInside } from '../draft/shape';
-import { describeAt, placeOf } from '../parts/places';
+import { describeAt, placeInFile, placeOf } from '../parts/places';
 import type { Brush } from './brush';
 import { useDrawText } from './text';
 import { useDrawing } from './use-drawing';
@@ -48,6 +48,7 @@ export function Canvas({ draft, brush, check, pointedAt }: CanvasProps) {
   );
   const isMarkingDecoys = useStore(showsDecoys) && isSettled;
   const decoys = isMarkingDecoys && check.report?.rules === 'flight' ? check.report.decoys : [];
+  const inFile = placeInFile(shown, over ?? cursor);
   const overlays: Mark[] = [
     ...wash,
     ...decoys.flatMap((decoy, rank) => decoyMarks(decoy, `${rank + 1}`)),
@@ -76,6 +77,7 @@ export function Canvas({ draft, brush, check, pointedAt }: CanvasProps) {
       />
       <p className="cell-readout soft">
         <b>{placeOf(over ?? cursor)}</b> {t.cells[rulesOf(sketch)]}
+        {inFile && t.inFile(inFile)}
       </p>
       <p className="visually-hidden" role="status">
         {describeAt(draft.sketch, cursor, boardText)}

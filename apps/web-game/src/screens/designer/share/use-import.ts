@@ -3,8 +3,7 @@ import { useCallback, useState } from 'react';
 import { levelOf } from '../../../services/levels/campaigns';
 import { loadEntry } from '../../../services/levels/sets';
 import { useTask } from '../../../services/workers/use-task';
-import { draftOf } from '../draft/draft';
-import { originOf } from '../draft/origin';
+import { draftFromFile, draftOf } from '../draft/draft';
 import { takeUp } from '../parts/dialogs';
 import { lanes } from '../worker/lanes';
 import type { Imported, ImportedLevel, Question } from '../worker/read-import';
@@ -37,19 +36,23 @@ export function levelsOnOffer({ found, fields }: Attempt): readonly ImportedLeve
   return found && (fields || found.unknownFields.length === 0) ? found.levels : [];
 }
 
-export function openLevel(attempt: Attempt, { level, index, isUnfinished }: ImportedLevel): void {
-  const { source, options, asked, fields, found } = attempt;
-  const draft = draftOf(fields === 'harmless' ? { ...level, unknownFields: undefined } : level);
+export function openLevel(
+  attempt: Attempt,
+  { level, index, order, isUnfinished }: ImportedLevel,
+): void {
+  const { source, options, fields, found } = attempt;
+  const opened = fields === 'harmless' ? { ...level, unknownFields: undefined } : level;
   const file = typeof source === 'string' || /\.png$/i.test(source.name) ? undefined : source.name;
   const isOneOfMany = index > 0 || found?.levels.length !== 1;
-  const isFromPack = file !== undefined || level.id !== undefined || asked.length > 0;
+  const isFromPack = file !== undefined || level.id !== undefined || order !== undefined;
   const place = {
     file,
     index,
+    order,
     number: isOneOfMany ? index + 1 : undefined,
     options: { ...options, ignoreFields: found?.unknownFields },
   };
-  takeUp(isFromPack && !isUnfinished ? { ...draft, origin: originOf(level, place) } : draft);
+  takeUp(isFromPack && !isUnfinished ? draftFromFile(opened, place) : draftOf(opened));
 }
 
 /** Reads pasted text or a file. A single clean level opens at once; a failure changes nothing. */

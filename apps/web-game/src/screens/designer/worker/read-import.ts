@@ -1,6 +1,8 @@
 import {
+  type CellOrder,
   type CodecErrorCode,
   type CodecErrorDetails,
+  cellOrderOf,
   decodeText,
   type LevelEntry,
   type NeededOption,
@@ -29,6 +31,7 @@ export interface ImportedLevel {
   readonly level: LevelJson;
   /** Its place in the file, from 0, counting the levels that could not be read. */
   readonly index: number;
+  readonly order?: CellOrder;
   /** True for a draft that was exported before it was a valid level. */
   readonly isUnfinished?: boolean;
 }
@@ -106,8 +109,9 @@ export function readImport(input: string | Uint8Array, options: PathOptions = {}
   if (isWaiting) return { ...NOTHING, ...asked };
   const levels: ImportedLevel[] = [];
   const faults: ImportFault[] = [];
-  for (const [index, { level, error, line }] of entries.entries()) {
-    if (level && fitsDesigner(level)) levels.push({ level, index });
+  for (const [index, { level, json, error, line }] of entries.entries()) {
+    if (level && fitsDesigner(level))
+      levels.push({ level, index, order: cellOrderOf(json, options) });
     else if (level) faults.push({ code: 'too-large-to-draw', line });
     // An error loses its fields on the way out of a worker.
     else faults.push({ ...error, line, message: error.message });

@@ -9,7 +9,7 @@ import {
 } from '@arrow-exodus/codec';
 import type { Level, LevelJson } from '@arrow-exodus/core';
 import { estimate, solve } from '@arrow-exodus/solver';
-import type { Origin } from '../draft/origin';
+import { asItsFileReads, type Origin } from '../draft/origin';
 import { entriesOf } from './read-import';
 
 /** What to do with each of the file's own fields that may not hold for the edited board. */
@@ -51,7 +51,10 @@ export function writeBack(
   if (!results) return { old, fault: 'no-result' };
   try {
     const format = formatLike(text, origin.options);
-    return { old, text: format.replace(index, level, { ...choices, results }) };
+    return {
+      old,
+      text: format.replace(index, asItsFileReads(level, origin), { ...choices, results }),
+    };
   } catch (error) {
     const { code, fields } = error as { code?: string; fields?: string[] };
     if (code === undefined) throw error;
