@@ -274,7 +274,7 @@ describe('report --plays', () => {
     ['success', '1', '0', '0'],
     ['failed', 'no', 'yes', 'yes'],
   ])('takes times from won games only, by the column %j', async (heading, won, lost, left) => {
-    const table = `id,seconds,${heading}\nL0,41,${won}\nL0,2,${lost}\nL0,3,${left}\nL0,,${lost}\nL0,1,\nL1,92,${won}`;
+    const table = `id,seconds,${heading},attempts\nL0,41,${won}\nL0,2,${lost}\nL0,3,${left}\nL0,,${lost}\nL0,1,\nL1,92,${won},3`;
     const result = await run(table, two);
     expect([seconds(result), rates(result)]).toEqual([
       [41, 92],
@@ -310,6 +310,7 @@ describe('report --plays', () => {
     ['id,seconds,duration\nL0,5,6', '"seconds" (column 2) or "duration" (column 3)'],
     ['id,seconds,result\nL0,5,2 stars', 'row 2: expected a result'],
     ['Level,Win rate,Win rate\nL0,5%,6%', 'as in --win-rate-column 2'],
+    ['id,seconds,ok\nL0,5,1\nL0,2,0', 'add --result-column 3'],
     ['Level,Win rate\nL0,105%', 'row 2: expected a rate'],
     ['Level,Win rate\nL0,5%\nL0,6%', 'with --games-column'],
     ['Level,Wins,Coins\nL0,5,6', 'of how many?'],

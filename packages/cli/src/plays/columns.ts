@@ -75,7 +75,7 @@ const HEADINGS: Record<Role, readonly RegExp[]> = {
   ],
   result: [
     headingOf(['(result|outcome|status)'], FILLER),
-    headingOf([`(${WIN}|${LOSS}|wins|finished)`], FILLER, '(is|has|did)'),
+    headingOf([`(${WIN}|${LOSS}|finished)`], FILLER, '(is|has|did)'),
   ],
   failRate: [headingOf([`${LOSS} ?${RATE}`], FILLER, RATE), headingOf([LOSS, RATE], FILLER)],
   winRate: [headingOf([`${WIN} ?${RATE}`], FILLER, RATE), headingOf([WIN, RATE], FILLER)],
@@ -165,9 +165,7 @@ export function findColumns(
     const [named, yesOrNo] = headed('result');
     const isWorded = ({ values }: Column) =>
       values.filter((text) => resultOf(text)).length > values.length / 2;
-    const isYesOrNo = ({ values }: Column) => values.every((text) => truthOf(text) !== undefined);
-    const hasTotals = headed('games').slice(0, -1).flat().length > 0;
-    const yesOrNos = yesOrNo.filter((each) => isYesOrNo(each) && !(hasTotals && isPlural(each)));
+    const yesOrNos = yesOrNo.filter(isYesOrNo);
     choose('failRate', headed('failRate')) ??
       choose('winRate', headed('winRate')) ??
       choose('result', [
@@ -209,12 +207,24 @@ export function findColumns(
     );
   }
 
+  const hasOutcome = OUTCOMES.some((role) => found[role]);
+  const isByGame = found.level && countDistinct(found.level) < found.level.values.length;
+  // Under a heading that is not known, such a column may be all that tells a loss from a win.
+  const doubtful = free().find((column) => isYesOrNo(column) && countDistinct(column) > 1);
+  if (doubtful && isByGame && !hasOutcome && !isFlagged('result')) {
+    const flag = flagOf('result');
+    questions.push(
+      `if ${describeColumn(doubtful)} says whether a game was won, add ${flag} ${doubtful.index + 1}. ` +
+        `If every row is a win, add ${flag} none`,
+    );
+  }
+
   const headings = all.filter(({ heading }) => heading).map(describeColumn);
   const offer = headings.length > 0 ? `. The columns are ${headings.join(', ')}` : '';
   const missing = [
     !found.level && `the level (${flagOf('level')})`,
     !time &&
-      !OUTCOMES.some((role) => found[role]) &&
+      !hasOutcome &&
       `how players did (${(['failRate', 'winRate', 'result', 'time'] as const).map(flagOf).join(', ')})`,
   ].filter(Boolean);
   if (missing.length > 0) questions.push(`say which column holds ${missing.join(' and ')}${offer}`);
@@ -239,7 +249,9 @@ function contentOf(column: Column, role: Role): string {
   return `${role === 'time' ? values.map((text) => secondsOf(text, unitOf(column))) : values}`;
 }
 
-const isPlural = ({ words }: Column) => /s\b/.test(words) && !/^(is|has) /.test(words);
+const isYesOrNo = ({ values }: Column) => values.every((text) => truthOf(text) !== undefined);
+
+const countDistinct = ({ values }: Column) => new Set(values).size;
 
 /** A date, or a time of day with AM or PM. */
 function isTimestamp(text: string): boolean {

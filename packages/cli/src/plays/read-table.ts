@@ -149,8 +149,8 @@ function playReader(columns: Columns, areTotals: boolean): (row: Row) => Play | 
     const winRate = result ? Number(result === 'won') : (read('winRate', share) ?? perGame(wins));
     const failRate =
       read('failRate', share) ?? (winRate === undefined ? perGame(losses) : 1 - winRate);
-    // Totals give a level that nobody has won a mean time of 0.
-    const seconds = areTotals && time === 0 ? undefined : time;
+    // Totals give a level that nobody has won a mean time all the same.
+    const seconds = areTotals && (time === 0 || failRate === 1) ? undefined : time;
     if (seconds === undefined && failRate === undefined) return undefined;
     const level = read('level', String);
     // A row of totals with no level is the sum of the others.
