@@ -166,6 +166,29 @@ describe('--move-limit', () => {
     ]);
   });
 
+  test('never takes the length of a line that was found for the fewest moves', async () => {
+    // Sliders for which this budget finds a win but cannot prove the shortest.
+    const arrows = [
+      [0, 0, 'down'],
+      [1, 2, 'up'],
+      [0, 2, 'right'],
+      [2, 3, 'right'],
+      [2, 1, 'left'],
+      [4, 2, 'down'],
+      [4, 0, 'left'],
+      [2, 4, 'down'],
+    ].map(([x, y, dir]) => ({ at: [x, y], dir, slide: true }));
+    const level = (limit) =>
+      JSON.stringify({ format: 2, terrain: Array(5).fill('.....'), arrows, meta: { limit } });
+    const flags = ['--move-limit', 'limit', '--budget', '12', '--json'];
+    const { code, html, json } = await page(`${level(40)}\n${level(8)}`, ...flags);
+    expect(json().map((row) => [row.verdict, row.measures.minMoves, row.spareMoves])).toEqual(
+      Array(2).fill(['solvable', undefined, undefined]),
+    );
+    expect(html).toMatch(/Whether it can be won within its limit of 8 moves[\s\S]*>at least \d+</);
+    expect(code).toBe(3);
+  });
+
   test.each([
     [0, 'no level has a limit'],
     ['many', 'expected a whole number'],
