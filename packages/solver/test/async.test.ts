@@ -96,14 +96,15 @@ it.each([
   ['that cannot be lost', { steps: 1 }],
   ['with a trap', {}],
 ])('pauses within one sample game of a board %s, in step with its work', async (_, field) => {
-  const pausesFor = async (count) => {
-    const free = Array.from({ length: count }, () => 'o<#');
-    const level = draw([...free, field.steps ? '>..' : '>%o', '#^#'], { [count]: field });
+  const pausesFor = async (rows) => {
+    const free = Array(rows).fill('o<'.repeat(20));
+    const last = [field.steps ? '>..o' : '>%o', '#^#'].map((row) => row.padEnd(40, '#'));
+    const level = draw([...free, ...last], { [20 * rows]: field });
     const onProgress = vi.fn();
     await solver.estimateAsync(level, { games: 10, onProgress });
     return onProgress.mock.calls.filter(([{ done }]) => done === 1).length;
   };
   hurryTheClock();
-  expect(await pausesFor(20)).toBeLessThan(2);
+  expect(await pausesFor(1)).toBeLessThan(2);
   expect(await pausesFor(600)).toBeGreaterThan(10);
 });

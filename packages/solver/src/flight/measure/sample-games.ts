@@ -17,6 +17,9 @@ import { Playout } from './playout';
 /** A proof that the level cannot be lost spares all others, so it is always sought this far. */
 const POSITIONS_TO_PROVE_UNLOSABLE = { least: 1000, perPiece: 10 };
 
+/** A step looks at the few taps that its move affects. */
+const WORK_PER_STEP = 10;
+
 /**
  * Plays from the live start of a model that has gaps. There is no `search` if no move can hurt.
  * Gives nothing when out of budget.
@@ -93,7 +96,7 @@ function* playOnce(
     fatal?.play(tap);
     ledger?.play(tap, legal);
     playout.play(tap);
-    if (meter.isDueToPause(1)) yield meter.progress;
+    if (meter.isDueToPause(WORK_PER_STEP)) yield meter.progress;
   }
   return game;
 }
