@@ -11,7 +11,7 @@ import { storeOf } from '../plan/store';
 import { EXIT } from '../terminal/exit-code';
 import type { Terminal } from '../terminal/terminal';
 import { Interruption } from '../terminal/watch';
-import { counted } from '../text/wording';
+import { counted, figure } from '../text/wording';
 
 interface BuildFlags {
   readonly check?: boolean;
@@ -145,7 +145,7 @@ function leftOverLines({ slots, pathOf }: Project, lock: Lock): string[] {
 
 function checkSummary(reviews: readonly Review[]): string {
   const sound = reviews.filter(({ action, fault }) => action === 'keep' && !fault).length;
-  return `${sound} of ${counted(reviews.length, 'level')} passed.`;
+  return `${figure(sound)} of ${counted(reviews.length, 'level')} passed.`;
 }
 
 function buildSummary(
@@ -158,7 +158,7 @@ function buildSummary(
   const missed = countOf('make') - made.length;
   const parts = { made: made.length, written: written.length, kept: countOf('keep'), missed };
   const counts = Object.entries(parts).flatMap(([word, count]) =>
-    count > 0 ? `${count} ${word}` : [],
+    count > 0 ? `${figure(count)} ${word}` : [],
   );
   const advice = missed > 0 ? ' Run it again to try other seeds, or ask less of those levels.' : '';
   return `${counted(reviews.length, 'level')} in ${plan.out}: ${counts.join(', ')}.${advice}`;
