@@ -638,9 +638,6 @@ importers:
         specifier: workspace:^
         version: link:../core
     devDependencies:
-      '@arrow-exodus/board':
-        specifier: workspace:^
-        version: link:../board
       '@arrow-exodus/config':
         specifier: workspace:^
         version: link:../../tooling/config

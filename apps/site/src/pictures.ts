@@ -1,11 +1,19 @@
 // Draws the manual's pictures: for each measure, the levels of a pool that score lowest and highest,
-// and the README's dense board.
+// and then the README's dense board, the styles and the level sets.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { toSheet, toSvg } from '@arrow-exodus/board/svg';
+import { type SheetOptions, toSheet, toSvg } from '@arrow-exodus/board/svg';
 import { type DialLevel, type FlightLevel, type Level, parseLevel } from '@arrow-exodus/core';
 import { levelSet } from '@arrow-exodus/fixtures';
-import { type DenseOptions, decoysBand, generateDense, parseMask } from '@arrow-exodus/generator';
+import {
+  type DenseOptions,
+  decoysBand,
+  generateDense,
+  parseMask,
+  STYLES,
+} from '@arrow-exodus/generator';
 import { dialCampaign, flightCampaign } from '@arrow-exodus/levels';
+import { masterCampaign } from '@arrow-exodus/levels/masters';
+import { pictureCampaign } from '@arrow-exodus/levels/pictures';
 import { analyze, measure, solve } from '@arrow-exodus/solver';
 
 const IMAGES = new URL('../../../docs/images/', import.meta.url);
@@ -33,6 +41,10 @@ function scoreFlight(level: FlightLevel, withExtras = true): Scored {
   return { level, scores };
 }
 
+function writeSheet(name: string, levels: readonly Level[], options: SheetOptions): void {
+  writeFileSync(new URL(`${name}.svg`, IMAGES), toSheet(levels, options));
+}
+
 function drawExtremes(pool: readonly Scored[], names: string, look: 'lines' | 'tiles'): void {
   for (const name of names.split(' ')) {
     const ranked = pool
@@ -42,11 +54,11 @@ function drawExtremes(pool: readonly Scored[], names: string, look: 'lines' | 't
     const pair = [ranked[0], ranked[ranked.length - 1]];
     const figure = (i: number) =>
       Number(pair[i].score.toPrecision(2)).toLocaleString('en', { maximumFractionDigits: 5 });
-    const sheet = toSheet(
+    writeSheet(
+      `measures/${name}`,
       pair.map(({ level }) => level),
       { look, columns: 2, caption: (_, i) => `${i === 0 ? 'Low' : 'High'}: ${figure(i)}` },
     );
-    writeFileSync(new URL(`measures/${name}.svg`, IMAGES), sheet);
   }
 }
 
@@ -92,3 +104,20 @@ const picture = await denseBoard({
   gates: { decoys: decoysBand(10) },
 });
 writeFileSync(new URL('dense-board.svg', IMAGES), toSvg(picture, { look: 'lines' }));
+
+const styles = [3, 25].flatMap((decoys) =>
+  STYLES.map(async (style) => {
+    const gates = { decoys: decoysBand(decoys) };
+    const level = await denseBoard({ width: 20, height: 24, style, gates, seed: 0 });
+    return { ...level, name: `${style}, ${decoys} decoys` };
+  }),
+);
+writeSheet('dense-styles', await Promise.all(styles), {
+  title: 'Each style of dense board, easy and hard',
+  look: 'lines',
+  columns: STYLES.length,
+});
+writeSheet('flight-campaign', flightCampaign(), { title: 'The flight campaign', columns: 12 });
+writeSheet('dial-campaign', dialCampaign(), { title: 'The dial campaign' });
+writeSheet('masters', masterCampaign(), { title: 'Masters', columns: 6 });
+writeSheet('pictures', pictureCampaign(), { title: 'The pictures', look: 'lines' });

@@ -12,14 +12,14 @@ import {
 import { parseMask } from '@arrow-exodus/generator';
 import { estimate, findTrap, solve, whyDead } from '@arrow-exodus/solver';
 import { describe, expect, test } from 'vitest';
-import { SUBJECTS } from '../../scripts/pictures/lineup';
 import { pictureCampaign, pictureChapters } from '../../src/pictures';
 import { levelId } from '../level-id';
+import { SUBJECTS } from './lineup';
 
 const entries = pictureChapters().flatMap(({ levels }) => levels);
 const levels = pictureCampaign();
 const pictures = entries.map((entry, index) => {
-  const file = new URL(`../../scripts/pictures/masks/${SUBJECTS[index][0]}.txt`, import.meta.url);
+  const file = new URL(`./masks/${SUBJECTS[index][0]}.txt`, import.meta.url);
   const mask = parseMask(readFileSync(file, 'utf8'));
   return { ...entry, label: `${entry.name} ${entry.title.en}`, level: levels[index], mask };
 });
