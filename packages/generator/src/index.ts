@@ -12,7 +12,7 @@ export type {
 export type { DialRequest, DialSearchOptions, GenerateDialOptions } from './dial/options';
 export type { DialMiss, DialResult, MeasuredDial } from './dial/results';
 export { DIAL_FAMILIES, type DialFamily } from './dial/shapes';
-export type { Motif, MotifSeat } from './flight/build/motifs';
+export type { Motif, MotifArrow } from './flight/build/motifs';
 export { CHAPTERS, type Chapter, chapterOf } from './flight/chapters';
 export type { Construction } from './flight/draft/convert';
 export { generate } from './flight/generate';

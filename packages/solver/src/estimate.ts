@@ -8,12 +8,12 @@ import {
   runSync,
   type Task,
 } from '@arrow-exodus/core/internal';
-import { sampleMonotone } from './estimate/dependency-graph';
 import { SAMPLE_CHECKS, type SampleOptions, samplingOf } from './estimate/games';
 import type { Estimates } from './estimate/intervals';
+import { sampleMonotone } from './estimate/monotone-precedence';
 import { setupOf } from './flight/compile/setup';
 import { SOLVE_EXTENSIONS } from './flight/extensions';
-import { dependencyGraphOf } from './flight/measure/dependencies';
+import { levelPrecedenceOf } from './flight/measure/level-precedence';
 import { sampleGames } from './flight/measure/sample-games';
 import type { FlightSearchOptions, FlightUnsolvable } from './flight/results';
 import { decideFlight } from './flight/solve';
@@ -74,6 +74,6 @@ export function* estimateTask(
 /** Gives nothing for a level that cannot be won, whose verdict needs a reason. */
 function* estimateMonotone(level: FlightLevel, options: EstimateOptions) {
   const arrows = setupOf(level, options.state).arrows.filter((arrow) => arrow !== null);
-  const graph = dependencyGraphOf(options.state ? { ...level, arrows } : level);
+  const graph = levelPrecedenceOf(options.state ? { ...level, arrows } : level);
   return graph && (yield* sampleMonotone(graph, options));
 }

@@ -3,9 +3,10 @@
 export { analyzeTask } from './analyze';
 export { botTurns, type DialBoard } from './dial/players';
 export { estimateTask } from './estimate';
-export { type DependencyGraph, sampleMonotone, wavesOf } from './estimate/dependency-graph';
 export { decoyWeightOf, SAMPLE_CHECKS } from './estimate/games';
+export { type MonotonePrecedence, sampleMonotone, wavesOf } from './estimate/monotone-precedence';
 export { findTrapTask } from './find-trap';
-export { dependencyGraphOf, type LevelGraph } from './flight/measure/dependencies';
+export { countBits } from './flight/compile/position';
+export { type LevelPrecedence, levelPrecedenceOf } from './flight/measure/level-precedence';
 export { measureTask } from './measure';
 export { solveTask } from './solve';

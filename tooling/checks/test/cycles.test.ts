@@ -45,6 +45,17 @@ it.each(packages)('no file or folder of %s imports itself by way of others', (fo
   expect(cyclesIn(importsIn(folder))).toEqual([]);
 });
 
+it('no layer of the flight solver imports a later one', () => {
+  const layers = ['compile', 'decide', 'measure', 'explain', 'words'];
+  const layerOf = (path) => layers.findIndex((name) => path.includes(join('flight', name, sep)));
+  const steps = importsIn(join('packages', 'solver'))
+    .filter(isRelative)
+    .map(({ file, from }) => [file, join(dirname(file), from)])
+    .filter(([file]) => layerOf(file) >= 0);
+  expect(new Set(steps.map(([file]) => layerOf(file))).size).toBe(layers.length);
+  expect(steps.filter(([file, target]) => layerOf(target) > layerOf(file))).toEqual([]);
+});
+
 it('sees a cycle between folders, at any depth and through a file beside them', () => {
   const cycles = (...pairs) => cyclesIn(pairs.map(([file, from]) => ({ file: join(file), from })));
   expect(cycles(['s/a/x.ts', '../b/y'], ['s/b/deep/z.ts', '../../a/w'])).toHaveLength(2);

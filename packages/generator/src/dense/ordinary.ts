@@ -1,9 +1,9 @@
 // A board of long arrows alone. Removing an arrow only frees others, so it cannot be lost, and its
-// dependency graph is all that is needed to prove and to measure it.
+// precedence graph is all that is needed to prove and to measure it.
 
 import {
-  dependencyGraphOf,
-  type LevelGraph,
+  type LevelPrecedence,
+  levelPrecedenceOf,
   sampleMonotone,
   wavesOf,
 } from '@arrow-exodus/solver/internal';
@@ -24,7 +24,7 @@ const CANNOT_BE_LOST = { verdict: 'solvable', solvable: true, losable: false, vi
 export function ordinaryCandidate(draft: DenseDraft): Candidate<WaveMeasures> {
   const { json } = writeDraft(draft);
   // No board of 300×300 has too many blockers for a graph.
-  const graph = dependencyGraphOf(json) as LevelGraph;
+  const graph = levelPrecedenceOf(json) as LevelPrecedence;
   const waves = wavesOf(graph);
   return {
     json,

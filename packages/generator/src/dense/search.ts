@@ -54,7 +54,7 @@ interface Attempt<Analysis> {
   readonly estimate?: Estimates;
   /** How far it is from meeting the request: 0 if it seems to. */
   readonly shortfall: number;
-  /** How far it is from what we would like besides: good looks, and room to spare in its band. */
+  /** How far it is from what we would like besides: long arrows, and room to spare in its band. */
   readonly flaws: number;
 }
 
@@ -70,8 +70,8 @@ const FEW_GAMES = 10;
 /** After so many boards that meet the request but have flaws, the best of them will do. */
 const PATIENCE = 12;
 
-/** The looks of a shipped game's boards, which a rectangle of `leastArea` cells can always have. */
-const GOOD_LOOKS = { leastArea: 400, meanLength: 8, stubShare: 0.2 };
+/** The arrow lengths of a shipped game's boards, which a rectangle of `leastArea` cells can always have. */
+const GOOD_LENGTHS = { leastArea: 400, meanLength: 8, stubShare: 0.2 };
 
 /**
  * The first board that meets the request, or the nearest if none does. A miss always has a nearest
@@ -160,7 +160,7 @@ function* attempt<Analysis>(
   shortfall += intervalOutside(requirements.decoys, decoys, 1);
   // Other sample games should put the search effort in its band too.
   const flaws = intervalOutside(requirements.searchEffort, searchEffort, 2);
-  return { candidate, readings, estimate, shortfall, flaws: flaws + flawsInLooks(json, request) };
+  return { candidate, readings, estimate, shortfall, flaws: flaws + flawsInLengths(json, request) };
 }
 
 /** Whether more games are worth playing, by the inner half of a rough interval. */
@@ -183,11 +183,11 @@ function intervalOutside(band: Band | undefined, found: Interval | undefined, fa
 }
 
 /** Short arrows are a flaw, unless the shape or the request leaves no choice. */
-function flawsInLooks({ arrows }: FlightLevelJson, request: DenseRequest): number {
+function flawsInLengths({ arrows }: FlightLevelJson, request: DenseRequest): number {
   const { shape, maxLength, hasParts, style, requirements } = request;
   const isCountBound =
     request.moves || requirements.arrows || requirements.searchEffort || requirements.waves;
-  const isRoomy = shape.area >= GOOD_LOOKS.leastArea && shape.area === shape.width * shape.height;
+  const isRoomy = shape.area >= GOOD_LENGTHS.leastArea && shape.area === shape.width * shape.height;
   const isFree = !hasParts && !isCountBound && maxLength === shape.area && style !== 'winding';
   if (!isRoomy || !isFree) return 0;
   const lengths = arrows.map(({ tail = [] }) => 1 + tail.length);
@@ -195,8 +195,8 @@ function flawsInLooks({ arrows }: FlightLevelJson, request: DenseRequest): numbe
   const stubShare =
     lengths.filter((length) => length < SHORTEST_GOOD_ARROW).length / lengths.length;
   return (
-    Math.max(0, 1 - meanLength / GOOD_LOOKS.meanLength) +
-    Math.max(0, stubShare - GOOD_LOOKS.stubShare)
+    Math.max(0, 1 - meanLength / GOOD_LENGTHS.meanLength) +
+    Math.max(0, stubShare - GOOD_LENGTHS.stubShare)
   );
 }
 

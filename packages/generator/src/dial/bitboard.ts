@@ -1,10 +1,10 @@
 // A dial level as a bitboard: a set of pieces is the bits of one integer, and each piece has, for
 // each of the six orientations, the set of pieces in its way. A change to one piece updates only
 // that piece's entries. The search tries up to a million boards for one level, which is far more than
-// parsing and solving each would allow (see `test/fast-paths.bench.ts`).
+// parsing and solving each would allow (see the benchmark `fast-paths`).
 
 import { type DialLevel, type DialLevelJson, parseLevel } from '@arrow-exodus/core';
-import type { DialBoard } from '@arrow-exodus/solver/internal';
+import { countBits, type DialBoard } from '@arrow-exodus/solver/internal';
 import { type CellSet, HexGrid, overlap, type Shape } from './shapes';
 
 /** A set of pieces, as bits. */
@@ -16,13 +16,6 @@ export const MOST_PIECES = 30;
 export interface PlacedPiece {
   readonly shape: Shape;
   readonly dir: number;
-}
-
-/** Counts bits by adding them in pairs, then fours, then bytes. */
-export function sizeOf(pieces: PieceSet): number {
-  const pairs = pieces - ((pieces >> 1) & 0x55555555);
-  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
 /** An immutable dial level under construction. */
@@ -115,8 +108,8 @@ export class Bitboard implements DialBoard<PieceSet> {
     return left;
   }
 
-  sizeOf(pieces: PieceSet): number {
-    return sizeOf(pieces);
+  count(pieces: PieceSet): number {
+    return countBits(pieces);
   }
 
   /** The same level flipped top to bottom, which swaps left and right turns. */

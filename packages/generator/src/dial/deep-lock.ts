@@ -8,9 +8,9 @@
 
 import { type DialLevel, type DialMove, Game, hexRing, legalMoves, tap } from '@arrow-exodus/core';
 import { checkOptions, Random, runAsync, runSync, type Task } from '@arrow-exodus/core/internal';
-import { analyzeTask } from '@arrow-exodus/solver/internal';
+import { analyzeTask, countBits } from '@arrow-exodus/solver/internal';
 import { WorkBudget } from '../budget';
-import { Bitboard, sizeOf } from './bitboard';
+import { Bitboard } from './bitboard';
 import { blindSpans, parOf } from './measures';
 import { Mutator, packPieces } from './mutations';
 import { aRadius, DIAL_SEARCH_CHECKS, type DialSearchOptions } from './options';
@@ -98,7 +98,7 @@ function lockFaults(board: Bitboard): number {
   let faults = blindSpans(board);
   faults += Math.max(0, board.coveredCount - MOST_COVERAGE * board.grid.cells.length) / 2;
   for (const [left, orientation, free] of STAGES) {
-    faults += sizeOf(board.free(left, orientation) ^ free);
+    faults += countBits(board.free(left, orientation) ^ free);
   }
   return faults > 0 ? faults : (3 - parOf(board).turns) / 2;
 }

@@ -3,9 +3,10 @@
 
 import { type DialLevelJson, type DialMove, OptionError } from '@arrow-exodus/core';
 import { checkOptions, Random, runAsync, type Task } from '@arrow-exodus/core/internal';
+import { countBits } from '@arrow-exodus/solver/internal';
 import { WorkBudget } from '../budget';
 import { LEVEL_CHECKS, type LevelOptions } from '../options';
-import { Bitboard, cellsAhead, type PieceSet, type PlacedPiece, sizeOf } from './bitboard';
+import { Bitboard, cellsAhead, type PieceSet, type PlacedPiece } from './bitboard';
 import { blindSpans, closedSides } from './measures';
 import { wantedCells } from './mutations';
 import {
@@ -143,7 +144,7 @@ function* addAtStage(
 /** Either first turn should free a piece, and the lock's own should free two. */
 function openingFaults(board: Bitboard): number {
   const locked = board.settle(board.all, 0);
-  return closedSides(board, locked) + Math.max(0, 2 - sizeOf(board.free(locked, 1)));
+  return closedSides(board, locked) + Math.max(0, 2 - countBits(board.free(locked, 1)));
 }
 
 /** The stages of a deep lock's line: the start, right, right again, and back. */

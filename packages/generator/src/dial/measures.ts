@@ -2,8 +2,8 @@
 // number of pieces, and is many times slower on boards this small (see `test/fast-paths.bench.ts`).
 // A property test holds the two equal, and only the solver ever accepts a level.
 
-import { botTurns } from '@arrow-exodus/solver/internal';
-import { type Bitboard, type PieceSet, sizeOf } from './bitboard';
+import { botTurns, countBits } from '@arrow-exodus/solver/internal';
+import type { Bitboard, PieceSet } from './bitboard';
 
 const RIGHT = 1;
 const LEFT = 5;
@@ -46,7 +46,7 @@ export function closedSides(board: Bitboard, locked: PieceSet): number {
  */
 export function thinOpenings(board: Bitboard, locked: PieceSet, par: number): number {
   const isThin = (side: number) =>
-    sizeOf(locked ^ board.settle(locked, side)) < 2 && parOf(board, locked, side).turns < par;
+    countBits(locked ^ board.settle(locked, side)) < 2 && parOf(board, locked, side).turns < par;
   return Number(isThin(LEFT)) + Number(isThin(RIGHT));
 }
 
@@ -65,7 +65,7 @@ const queue = { left: [0], orientation: [0], length: 0 };
  */
 export function parOf(board: Bitboard, pieces = board.all, first = 0): Par {
   queue.length = 0;
-  let fewest = sizeOf(enqueue(board, pieces, first));
+  let fewest = countBits(enqueue(board, pieces, first));
   let piecesLeftSum = 0;
   let turns = 0;
   for (let head = 0; fewest > 0; turns++) {
@@ -75,7 +75,7 @@ export function parOf(board: Bitboard, pieces = board.all, first = 0): Par {
       const orientation = queue.orientation[head];
       const afterRight = enqueue(board, left, (orientation + RIGHT) % 6);
       const afterLeft = enqueue(board, left, (orientation + LEFT) % 6);
-      fewest = Math.min(fewest, sizeOf(afterRight), sizeOf(afterLeft));
+      fewest = Math.min(fewest, countBits(afterRight), countBits(afterLeft));
     }
   }
   return { turns, piecesLeftSum };

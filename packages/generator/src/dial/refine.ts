@@ -2,10 +2,11 @@
 // the board fails, and of the turns by which its par and its bots fall short of the target.
 
 import type { Random, Task } from '@arrow-exodus/core/internal';
+import { countBits } from '@arrow-exodus/solver/internal';
 import { type AnnealingProblem, anneal, type Scored } from '../anneal';
 import type { WorkBudget } from '../budget';
 import { LOCKED_SHARE } from '../requirements/dial-fairness';
-import { type Bitboard, type PieceSet, sizeOf } from './bitboard';
+import type { Bitboard, PieceSet } from './bitboard';
 import {
   blindSpans,
   closedSides,
@@ -96,8 +97,8 @@ function costOf(board: Bitboard, target: DialTarget, limit: number): number {
 
 function piecesOutOfBand(board: Bitboard, locked: PieceSet): number {
   const count = board.pieces.length;
-  const tooFew = Math.ceil(LOCKED_SHARE.min * count) - sizeOf(locked);
-  const tooMany = sizeOf(locked) - Math.floor(LOCKED_SHARE.max * count);
+  const tooFew = Math.ceil(LOCKED_SHARE.min * count) - countBits(locked);
+  const tooMany = countBits(locked) - Math.floor(LOCKED_SHARE.max * count);
   return Math.max(0, tooFew, tooMany);
 }
 

@@ -1,7 +1,7 @@
 import { checkOptions, runSync } from '@arrow-exodus/core/internal';
-import { sampleMonotone, wavesOf } from '../estimate/dependency-graph';
 import { SAMPLE_CHECKS, type SampleOptions } from '../estimate/games';
 import type { Estimates } from '../estimate/intervals';
+import { sampleMonotone, wavesOf } from '../estimate/monotone-precedence';
 import type { Solvable, Unsolvable } from '../verdict';
 import { type MoveName, RulesError } from './rules';
 

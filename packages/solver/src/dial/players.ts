@@ -1,3 +1,7 @@
+// Simple players of a dial level, whose results are set against par to say how much thought it takes.
+//
+// A bot clears all that it can and then turns by a fixed habit: always right, always left, or towards
+// the side that clears more. The random player makes any legal move, in a few seeded games.
 import { Random, type Seed } from '@arrow-exodus/core/internal';
 import { FreePieces } from './free-pieces';
 import type { Blockers, Position } from './position';
@@ -12,13 +16,13 @@ const TAPS_IN_SAMPLE = 3000;
 export interface DialBoard<Pieces> {
   /** Those of `pieces` that stay once everything that can go at this orientation has gone. */
   settle(pieces: Pieces, orientation: number): Pieces;
-  sizeOf(pieces: Pieces): number;
+  count(pieces: Pieces): number;
 }
 
 export function boardOf(blockers: Blockers): DialBoard<readonly number[]> {
   return {
     settle: (pieces, orientation) => settle(blockers, { orientation, pieces }).pieces,
-    sizeOf: (pieces) => pieces.length,
+    count: (pieces) => pieces.length,
   };
 }
 
@@ -32,10 +36,10 @@ export function botTurns<Pieces>(
   // A right turn adds 1 to the orientation, and a left turn 5.
   let step = bot === 'left' ? 5 : 1;
   let turns = 0;
-  for (let left = board.settle(start.pieces, orientation); board.sizeOf(left) > 0; turns++) {
+  for (let left = board.settle(start.pieces, orientation); board.count(left) > 0; turns++) {
     const ahead = board.settle(left, (orientation + step) % 6);
     const behind = bot === 'peek' ? board.settle(left, (orientation + 6 - step) % 6) : ahead;
-    const turnsBack = behind !== ahead && board.sizeOf(behind) < board.sizeOf(ahead);
+    const turnsBack = behind !== ahead && board.count(behind) < board.count(ahead);
     if (turnsBack) step = 6 - step;
     left = turnsBack ? behind : ahead;
     orientation = (orientation + step) % 6;

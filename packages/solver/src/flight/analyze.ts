@@ -12,7 +12,7 @@ import { budgetOf } from './decide/budget';
 import { type StartOrder, startOrderOf } from './decide/topological-pass';
 import { trapsOf } from './explain/explained-share';
 import { LossProver } from './explain/prove/loss-prover';
-import { reasonerOf } from './explain/reasoner';
+import { reasonerMeasuresOf } from './explain/reasoner-measures';
 import { botsOf } from './measure/bots';
 import { explore, searchOf, storeOf } from './measure/explore';
 import { idlePartsOf } from './measure/idle-parts';
@@ -37,7 +37,7 @@ export function* analyzeFlight(level: FlightLevel, options: Options): Task<Fligh
   const lost = lostBeforeSearch(compiled, start, reasonFor);
   if (lost) return lost;
   const scratch = Scratch.borrow();
-  const analyze = compiled.isHarmless ? analyzeHarmless : analyzeBySearch;
+  const analyze = compiled.isMonotoneFromHere ? analyzeMonotone : analyzeBySearch;
   const analysis = yield* analyze(compiled, start, options, scratch);
   scratch.release();
   return analysis;
@@ -53,11 +53,11 @@ function* analyzeBySearch(
   const { prunes } = options;
   const budget = budgetOf(compiled.model, options);
   const prover = prunes?.includes('reasons') ? new LossProver(compiled.model) : undefined;
-  const isRefuted =
+  const hasProofOfLoss =
     prover &&
     ((words: Int32Array, at: number) =>
       prover.prove(positionAt(compiled.model, words, at), Infinity) !== undefined);
-  const search = searchOf(start, { budget, prunes, keepsLost, scratch, isRefuted });
+  const search = searchOf(start, { budget, prunes, keepsLost, scratch, hasProofOfLoss });
   const explored = yield* explore(search, scratch);
   if (!explored)
     return lostAfterSearch(compiled, { visited: Math.floor(budget), isComplete: false }, reasonFor);
@@ -87,7 +87,8 @@ function* withExtras(
     else measures.overBudget = [...(measures.overBudget ?? []), key];
   }
   if (options.explainedShare) Object.assign(measures, yield* trapsOf(graph, new LossProver(model)));
-  if (options.reasoner) Object.assign(measures, yield* reasonerOf(graph, new LossProver(model)));
+  if (options.reasoner)
+    Object.assign(measures, yield* reasonerMeasuresOf(graph, new LossProver(model)));
   if (options.lookahead !== undefined) {
     measures.lookaheadWin = yield* lookaheadWinOf(graph, options.lookahead);
   }
@@ -113,14 +114,14 @@ function* depthOfTraps(
 /**
  * When no move can hurt, only `width`, `searchEffort`, `solutions` and two extras need a search.
  */
-function* analyzeHarmless(
+function* analyzeMonotone(
   compiled: CompiledLevel,
   start: StartOrder,
   options: Options,
   scratch: Scratch,
 ): Task<FlightMeasures> {
   const { precedence, order, waves } = start;
-  const eyesight = compiled.isMonotone && { freeAtStart: waves[0] ?? 0, waves: waves.length };
+  const waveMeasures = compiled.isMonotone && { freeAtStart: waves[0] ?? 0, waves: waves.length };
   const isCapped = options.budget === undefined && compiled.model.words > 1;
   const budget = Math.min(budgetOf(compiled.model, options), isCapped ? MOST_TO_COUNT : Infinity);
   const classes = symmetryClassesOf(compiled.model);
@@ -131,7 +132,7 @@ function* analyzeHarmless(
   if (counted?.measures) {
     return {
       ...(yield* withExtras(counted.graph, counted.measures, compiled, options)),
-      ...eyesight,
+      ...waveMeasures,
     };
   }
 
@@ -146,7 +147,7 @@ function* analyzeHarmless(
     randomWin: 1,
     bots: { peel: true, shortest: true, scan: true, thrifty: true, spinnersFirst: true },
     visited: mayFit ? Math.floor(budget) : 1,
-    ...eyesight,
+    ...waveMeasures,
     ...(options.explainedShare && {
       explainedShare: 1,
       traps: { count: 0, explained: {}, unexplained: [] },

@@ -1,8 +1,8 @@
 // The parts of the solver that its queries can do without.
 //
-// The queries in this folder are handed these parts and never import them. The main entry hands
-// over all that a query can use. The lite entry hands over none, so a bundle of it holds none of
-// their code.
+// The three queries of the lite entry, `solve`, `findTrap` and `hint`, are handed these parts and
+// never import their code. The main entry hands over all that a query can use. The lite entry hands
+// over none, so a bundle of it is small. `analyze` and `whyDead` import what they need directly.
 import { solveBySat } from './decide/sat-encoding';
 import { shortestLine } from './decide/shortest-line';
 import { startOrderOf } from './decide/topological-pass';

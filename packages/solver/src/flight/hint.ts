@@ -90,8 +90,8 @@ function* plainestTrap(
   const traps: (LossCause & { move: number })[] = [];
   for (const move of fatal)
     traps.push({ move, ...(yield* reasonAfter(level, { before, move }, extensions.explainMove)) });
-  const sizeOf = ({ reason }: LossCause) => reason?.arrows.length ?? level.arrows.length + 1;
-  return { kind: 'avoid', ...traps.sort((a, b) => sizeOf(a) - sizeOf(b))[0] };
+  const arrowsNamedBy = ({ reason }: LossCause) => reason?.arrows.length ?? level.arrows.length + 1;
+  return { kind: 'avoid', ...traps.sort((a, b) => arrowsNamedBy(a) - arrowsNamedBy(b))[0] };
 }
 
 /** The first of some moves after which the board can be cleared, but no longer in time. */

@@ -66,7 +66,10 @@ export function* shorten(
   };
 }
 
-/** Every query of a flight level but `analyze` begins here, by deciding whether it can be won. */
+/**
+ * Decides whether a flight level can be won. The queries that search for single lines begin here.
+ * `analyze`, which counts every line, and `whyDead`, which does not search, do not.
+ */
 export function* decideFlight(
   level: FlightLevel,
   options: FlightSearchOptions & { readonly withGaps?: boolean },
@@ -85,7 +88,7 @@ export function* decideFlight(
   if (meter.isDueToPause(model.pieces.length)) yield meter.progress;
   let search: SearchState | undefined;
   let line: readonly number[] | SearchResult;
-  if (start && compiled.isHarmless) line = start.order;
+  if (start && compiled.isMonotoneFromHere) line = start.order;
   else {
     search = new SearchState(model, solveBySat);
     line = yield* findWin(search, meter);

@@ -1,3 +1,8 @@
+// The graph of positions once `expectations.ts` has marked which are live, that is, can still be won.
+//
+// A move from a live position is safe if it leads to another, and else it is fatal: a trap. A step is
+// tight if at most half of its legal moves are safe. This file reads those facts from the graph, for
+// the measures that are worked out after the main pass.
 import type { Task } from '@arrow-exodus/core/internal';
 import { childrenFirst, type Graph, inRuns, type Positions } from './graph';
 

@@ -1,3 +1,7 @@
+// The measure `profile`: how wide and how dangerous each step of a game is, from first to last.
+//
+// The careful player picks at random among the safe moves, which makes the game a Markov chain. The
+// chance of being at each position is carried forward one move at a time, and weights the means.
 import type { Task } from '@arrow-exodus/core/internal';
 import { EDGES_PER_PAUSE, START } from './graph';
 import { fatalMovesOf, isFresh, isLive, isTight, type LiveGraph } from './live-graph';

@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { compileLevel } from '../../src/flight/compile/compiled-level';
 import { Playout } from '../../src/flight/measure/playout';
 import { analyze, estimate, worstDecoys } from '../../src/index';
-import { dependencyGraphOf, wavesOf } from '../../src/internal';
+import { levelPrecedenceOf, wavesOf } from '../../src/internal';
 import { draw, fixtureLevels, randomLevels, stepperLanes, TANGLED } from './boards';
 
 /** The sum of gap / (gap + 8) over the taps that would cost a life, from core's flights alone. */
@@ -65,11 +65,11 @@ it('a playout agrees with core on the legal moves and the gaps, all through rand
   }
 });
 
-it("a monotone level's dependency graph agrees with core, wave by wave", () => {
+it("a monotone level's precedence graph agrees with core, wave by wave", () => {
   const levels = randomLevels(4000, { arrows: 8 }).filter((level) => isMonotone(level));
   expect(levels.length).toBeGreaterThan(200);
   for (const level of levels) {
-    const graph = dependencyGraphOf(level);
+    const graph = levelPrecedenceOf(level);
     const gone = new Set();
     let state = initialState(level);
     for (const wave of wavesOf(graph)) {

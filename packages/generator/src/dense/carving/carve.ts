@@ -29,8 +29,8 @@ export interface CarvingParameters extends LanePreferences {
   readonly blankShare: number;
 }
 
-/** A lane's `looks`, if its arrow would cross the guide lines, be a stub, or cut a line in two. */
-const LOOKS = { offLine: 0.0005, stub: 0.002, leavesStub: 0.02, cutsLine: 0.1 };
+/** A lane's `neatness`, if its arrow would cross the guide lines, be a stub, or cut a line in two. */
+const NEATNESS = { offLine: 0.0005, stub: 0.002, leavesStub: 0.02, cutsLine: 0.1 };
 
 /** Fills a shape with arrows that can all leave, none across its own tail. */
 export function* carve(
@@ -45,19 +45,19 @@ export function* carve(
   const lanes = lanesOf(board);
 
   function rate(lane: Lane): void {
-    lane.looks = looksOf(lane);
+    lane.neatness = neatnessOf(lane);
     if (parameters.decoyBias !== 0) lane.decoys = forecastDecoys(lane, board);
   }
 
-  function looksOf({ front, heading }: Lane): number {
+  function neatnessOf({ front, heading }: Lane): number {
     if (pattern.lines[front] === 0) return 1;
     const inwards = (heading + 2) % 4;
-    if (!pattern.hasLine(front, inwards)) return LOOKS.offLine;
+    if (!pattern.hasLine(front, inwards)) return NEATNESS.offLine;
     const ahead = tails.lineLength(front + shape.steps[inwards], inwards);
-    if (isStub(2 + ahead)) return LOOKS.stub;
+    if (isStub(2 + ahead)) return NEATNESS.stub;
     const cutOff = tails.lineLength(front, heading);
     if (cutOff === 0) return 1;
-    return isStub(cutOff) ? LOOKS.leavesStub : LOOKS.cutsLine;
+    return isStub(cutOff) ? NEATNESS.leavesStub : NEATNESS.cutsLine;
   }
 
   function addArrow(lane: Lane): void {
@@ -77,11 +77,11 @@ export function* carve(
       board.reserve(cell);
       cells.push(cell);
     });
-    const isPutOff = cells.length < Math.min(least, most) && lane.looks > LOOKS.offLine;
+    const isPutOff = cells.length < Math.min(least, most) && lane.neatness > NEATNESS.offLine;
     if (cells.length < minLength || isPutOff) {
       // Another arrow may yet take these cells. If none does, a stub is better than a hole.
       board.release(cells);
-      lane.looks = cells.length < minLength ? 0 : LOOKS.offLine;
+      lane.neatness = cells.length < minLength ? 0 : NEATNESS.offLine;
       return;
     }
     board.add({ cells, heading, wave });
@@ -110,7 +110,7 @@ export function* carve(
       }
       lanes[kept++] = lane;
       // A head looks right only in line with its neck.
-      if (lane.looks > 0 && board.canEnter(lane.front, -shape.steps[lane.heading]))
+      if (lane.neatness > 0 && board.canEnter(lane.front, -shape.steps[lane.heading]))
         ready.push(lane);
     }
     lanes.length = kept;

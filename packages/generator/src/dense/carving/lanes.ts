@@ -21,7 +21,7 @@ export interface Lane {
   /** About how much a head at the front would add to the board's decoys. */
   decoys: number;
   /** From 0 to 1, how good an arrow with its head at the front would look. */
-  looks: number;
+  neatness: number;
 }
 
 /** What the choice of a lane aims at. */
@@ -49,7 +49,7 @@ export function lanesOf({ shape: { zones, steps } }: PartialBoard): Lane[] {
     if (zone === BEYOND) return;
     steps.forEach((step, heading) => {
       if (zones[front + step] !== BEYOND) return;
-      lanes.push({ heading, front, depth: 0, wave: 1, decoys: 0, looks: 1 });
+      lanes.push({ heading, front, depth: 0, wave: 1, decoys: 0, neatness: 1 });
     });
   });
   return lanes;
@@ -106,7 +106,7 @@ export function chooseLane(
   return pickWeighted(
     random,
     lanes,
-    (lane) => (1 + lane.depth) * lane.looks * byWave(lane) * byDecoys(lane),
+    (lane) => (1 + lane.depth) * lane.neatness * byWave(lane) * byDecoys(lane),
   );
 }
 

@@ -3,7 +3,7 @@ import { AIR, BEYOND, type Shape } from '../mask/shape';
 /** The owner of a cell that is not decided yet. */
 export const OPEN = -1;
 /** The owner of a cell that stays empty. */
-export const EMPTY = -2;
+const EMPTY = -2;
 
 /** An arrow with fewer cells than this is a stub. A board with many stubs looks like noise. */
 export const SHORTEST_GOOD_ARROW = 4;

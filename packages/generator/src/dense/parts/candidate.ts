@@ -14,7 +14,7 @@ import type { DenseRequest } from '../request';
 import type { DenseMiss, DenseTrap } from '../results';
 import type { Candidate } from '../search';
 import { fitParts } from './fit';
-import { MOVERS, type PartRequest } from './part-request';
+import { type PartRequest, STATEFUL_KINDS } from './part-request';
 import { lineWithout, movesBefore, type Precedence } from './precedence';
 
 /** The most arrows that the reason for a trap may name. */
@@ -30,9 +30,9 @@ function proofBudget({ arrows }: FlightLevel): number {
  * measure in every tool, so it is given up for another, unless the maker asked for their number.
  */
 function shortProofBudget(level: FlightLevel, { mechanics, limits }: PartRequest) {
-  const movers = mechanics.filter((mechanic) => MOVERS.includes(mechanic));
-  const isOurChoice = movers.every((mover) => mover !== 'spinner' && limits[mover] === undefined);
-  return movers.length > 0 && isOurChoice ? 1000 + 10 * level.arrows.length : undefined;
+  const kinds = mechanics.filter((mechanic) => STATEFUL_KINDS.includes(mechanic));
+  const isOurChoice = kinds.every((kind) => kind !== 'spinner' && limits[kind] === undefined);
+  return kinds.length > 0 && isOurChoice ? 1000 + 10 * level.arrows.length : undefined;
 }
 
 /** Fits the parts to freshly carved arrows. */
@@ -64,7 +64,7 @@ export function* candidateWithParts(
       }
       const traps = yield* explainTraps(precedence, level, moveName);
       return {
-        witness: (yield* lineWithMovers(level)) ?? precedence.waves.flat().map(moveName),
+        witness: (yield* lineWithStatefulArrows(level)) ?? precedence.waves.flat().map(moveName),
         analysis: yield* exactMeasures(level, request.requirements),
         traps,
         findings: { trap },
@@ -88,8 +88,8 @@ function coveredIn(draft: DenseDraft): number {
 }
 
 /** The precedence graph gives each arrow one tap, which is not enough for these. */
-function* lineWithMovers(level: FlightLevel): Task<number[] | undefined> {
-  if (!mechanicsOf(level).some((mechanic) => MOVERS.includes(mechanic))) return undefined;
+function* lineWithStatefulArrows(level: FlightLevel): Task<number[] | undefined> {
+  if (!mechanicsOf(level).some((mechanic) => STATEFUL_KINDS.includes(mechanic))) return undefined;
   const solution = yield* solveTask(level, {});
   return solution.solvable ? solution.moves : undefined;
 }

@@ -121,17 +121,17 @@ function areTempting({ traps, waves }: Precedence): boolean {
 function areMoversSafe(precedence: Precedence): boolean {
   const { draft, routes, owners } = precedence;
   /** By cell, the arrows that can reach it and stop, with the moves that are surely made by then. */
-  const visitors = new Map<number, { mover: number; made: Set<number> }[]>();
-  draft.arrows.forEach(({ steps, slide }, mover) => {
+  const visitors = new Map<number, { visitor: number; made: Set<number> }[]>();
+  draft.arrows.forEach(({ steps, slide }, visitor) => {
     if (!steps && !slide) return;
     let made = new Set<number>();
-    for (const cell of routes[mover].cells) {
+    for (const cell of routes[visitor].cells) {
       const owner = owners[cell] < 0 ? undefined : moveOf(draft, owners[cell]);
       // Another stepper or slider may only have moved aside.
       const isGone =
         owner !== undefined && !draft.arrows[owner].steps && !draft.arrows[owner].slide;
       if (isGone && !made.has(owner)) made = withAncestors(precedence, [...made, owner]);
-      visitors.set(cell, [...(visitors.get(cell) ?? []), { mover, made }]);
+      visitors.set(cell, [...(visitors.get(cell) ?? []), { visitor, made }]);
     }
   });
   if (visitors.size === 0) return true;
@@ -141,10 +141,10 @@ function areMoversSafe(precedence: Precedence): boolean {
   routes.forEach(({ cells }, arrow) => {
     const move = moveOf(draft, arrow);
     for (const cell of cells) {
-      for (const { mover, made } of visitors.get(cell) ?? []) {
-        if (mover === move || made.has(move) || blockers[move].includes(mover)) continue;
-        blockers[move].push(mover);
-        meetings[mover]++;
+      for (const { visitor, made } of visitors.get(cell) ?? []) {
+        if (visitor === move || made.has(move) || blockers[move].includes(visitor)) continue;
+        blockers[move].push(visitor);
+        meetings[visitor]++;
       }
     }
   });

@@ -19,7 +19,7 @@ export type PartRequest = DenseMechanics &
 const TRAP_PARTS: readonly Mechanic[] = ['shutter', 'wall', 'one-use'];
 
 /** The arrows that can turn or come to rest, and so have more than one way to leave. */
-export const MOVERS: readonly Mechanic[] = ['spinner', 'stepper', 'slider'];
+export const STATEFUL_KINDS: readonly Mechanic[] = ['spinner', 'stepper', 'slider'];
 
 const ARROWS_PER_PART = 25;
 const MOST_BY_DEFAULT = 12;
@@ -54,8 +54,8 @@ function faultInTraps({ mechanics, limits, traps }: PartRequest): string | undef
     return isIdle ? 'a shutter is a trap or it is idle; ask for traps too' : undefined;
   }
   if (kinds.length === 0) return `they need mechanics with one of ${TRAP_PARTS.join(', ')}`;
-  const mover = MOVERS.find((each) => mechanics.includes(each));
-  if (mover) return `they cannot be counted on a board with a ${mover}`;
+  const kind = STATEFUL_KINDS.find((each) => mechanics.includes(each));
+  if (kind) return `they cannot be counted on a board with a ${kind}`;
   const most = kinds.reduce((sum, part) => sum + (limits[part] ?? traps), 0);
   return most < traps ? `the limits leave room for ${most}, not ${traps}` : undefined;
 }

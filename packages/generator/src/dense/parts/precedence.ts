@@ -59,7 +59,7 @@ export function moveOf({ arrows }: DenseDraft, arrow: number): number {
 }
 
 /** How many arrows a move clears. */
-export function sizeOf({ arrows }: DenseDraft, move: number): number {
+export function arrowsClearedBy({ arrows }: DenseDraft, move: number): number {
   return arrows[move].partner === undefined ? 1 : 2;
 }
 
@@ -119,12 +119,15 @@ export function wavesIn(draft: DenseDraft, blockers: Precedence['blockers']): nu
   const { arrows } = draft;
   const isMove = (arrow: number) => moveOf(draft, arrow) === arrow;
   const locks = arrows.map(({ lock = 0 }) => lock);
-  const sizes = arrows.map((_, arrow) => (isMove(arrow) ? sizeOf(draft, arrow) : 0));
+  const sizes = arrows.map((_, arrow) => (isMove(arrow) ? arrowsClearedBy(draft, arrow) : 0));
   return wavesOf({ blockers, locks, sizes }).map((wave) => wave.filter(isMove));
 }
 
 export function clearsBoard(draft: DenseDraft, waves: Precedence['waves']): boolean {
-  return waves.flat().reduce((sum, move) => sum + sizeOf(draft, move), 0) === draft.arrows.length;
+  return (
+    waves.flat().reduce((sum, move) => sum + arrowsClearedBy(draft, move), 0) ===
+    draft.arrows.length
+  );
 }
 
 /** The longest line of safe moves that leaves one move out. */
@@ -141,7 +144,7 @@ export function movesBefore(early: EarlyMove, line: readonly number[], draft: De
   for (; waiting.size > 0 || locked > 0; count++) {
     if (count === line.length) return undefined;
     waiting.delete(line[count]);
-    locked -= sizeOf(draft, line[count]);
+    locked -= arrowsClearedBy(draft, line[count]);
   }
   return line.slice(0, count);
 }

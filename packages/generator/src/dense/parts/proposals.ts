@@ -5,7 +5,7 @@ import { type Mechanic, TILES, type TileKind } from '@arrow-exodus/core';
 import type { Random } from '@arrow-exodus/core/internal';
 import { type DenseDraft, type DraftArrow, FLOOR, signAt } from '../draft';
 import { AIR } from '../mask/shape';
-import { moveOf, type Precedence, sizeOf, withAncestors } from './precedence';
+import { arrowsClearedBy, moveOf, type Precedence, withAncestors } from './precedence';
 
 /** A mechanic that is added to a carved board, which has its tails already. */
 export type Part = Exclude<Mechanic, 'tail'>;
@@ -156,7 +156,8 @@ export class Proposer {
     if (draft.arrows[move].lock) return undefined;
     let lock = this.#random.between(1, Math.ceil(draft.arrows.length / 4));
     // The arrows that it waits for in any case do not count.
-    for (const each of withAncestors(this.#precedence, blockers[move])) lock += sizeOf(draft, each);
+    for (const each of withAncestors(this.#precedence, blockers[move]))
+      lock += arrowsClearedBy(draft, each);
     return { draft: withArrow(draft, move, { lock }) };
   }
 

@@ -8,7 +8,7 @@ import { type FlightGrid, HEADINGS } from '../draft/grid';
 import type { MotifKind } from '../mechanics/motif-kinds';
 
 /** The place of one arrow in a motif. */
-export interface MotifSeat {
+export interface MotifArrow {
   readonly at: Cell;
   /** The heading on which it will fire. */
   readonly dir: Direction;
@@ -21,7 +21,7 @@ export interface MotifSeat {
 /** Cells set aside before the fill. */
 export interface Motif {
   readonly kind: MotifKind;
-  readonly seats: readonly MotifSeat[];
+  readonly seats: readonly MotifArrow[];
 }
 
 /** A cell and heading from which an arrow could leave, by itself or by breaking a new wall. */
@@ -69,7 +69,7 @@ export function placeMotifs(
   for (const kind of kinds) {
     const found = FINDERS[kind](spots, grid);
     if (!found) continue;
-    motifs.push({ kind, seats: found.map((spot) => seatOf(spot, grid)) });
+    motifs.push({ kind, seats: found.map((spot) => motifArrowAt(spot, grid)) });
     spots = spots.filter((spot) => found.every((taken) => areApart(spot, taken)));
   }
   return motifs;
@@ -87,7 +87,7 @@ function spotsOn(grid: FlightGrid, walls: readonly number[]): Spot[] {
   );
 }
 
-function seatOf({ cell, heading, path, needsWall }: Spot, grid: FlightGrid): MotifSeat {
+function motifArrowAt({ cell, heading, path, needsWall }: Spot, grid: FlightGrid): MotifArrow {
   const cells = path.map((each) => grid.at(each));
   const seat = { at: grid.at(cell), dir: DIRECTIONS[heading], path: cells };
   return needsWall ? { ...seat, door: cells[cells.length - 1] } : seat;

@@ -8,7 +8,7 @@ import { type Draft, draftWith, isVacant, NONE, plainArrow } from '../draft/draf
 import { HEADINGS } from '../draft/grid';
 import { legalMovesAlong, Simulator, type SolvedDraft, schedule } from '../draft/simulator';
 import { OPERATORS } from '../mechanics/table';
-import type { MotifSeat } from './motifs';
+import type { MotifArrow } from './motifs';
 
 /** A mechanic that an arrow can have, or none. */
 export type ArrowKind = Mechanic | 'plain';
@@ -16,7 +16,7 @@ export type ArrowKind = Mechanic | 'plain';
 /** What one placement puts down: one arrow or two twins, in a motif's seats or anywhere. */
 export interface PlannedArrow {
   readonly kind: ArrowKind;
-  readonly seats?: readonly MotifSeat[];
+  readonly seats?: readonly MotifArrow[];
 }
 
 /** What one placement must keep to. */
@@ -84,7 +84,7 @@ export class Placer {
 
   /** The best of the first few poses that work, or nothing if none does. */
   *place({ kind, seats }: PlannedArrow, progress: Progress): Task<SolvedDraft | undefined> {
-    if (seats) return this.#admit(this.#giveTo(this.#seated(seats), kind))?.solved;
+    if (seats) return this.#admit(this.#giveTo(this.#withMotifArrows(seats), kind))?.solved;
     let best: { solved: SolvedDraft; score: number } | undefined;
     let compared = 0;
     const poses = this.#mostPromisingFirst(kind === 'tail' || kind === 'twin');
@@ -131,7 +131,7 @@ export class Placer {
     return isVacant(draft, cell) && !this.#rules.reserved.includes(cell);
   }
 
-  #seated(seats: readonly MotifSeat[]): Draft {
+  #withMotifArrows(seats: readonly MotifArrow[]): Draft {
     const { grid } = this.#solved;
     return seats.reduce<Draft>(
       (draft, { at, dir, door }) =>

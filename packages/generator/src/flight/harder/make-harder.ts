@@ -1,5 +1,5 @@
 // `makeHarder` for a flight level: an exhaustive search of the levels one edit away, each measured
-// by the solver. If too few of those are harder, it tries a second edit after each harmless one.
+// by the solver. If too few of those are harder, it tries a second edit after each one that passed.
 
 import {
   type Cell,

@@ -1,3 +1,10 @@
+// Gives a bit to each thing that play can change, so that a position is a row of bits.
+//
+// The pieces come first, and then the tiles that a move can use up. A bit is set while its piece or
+// tile is on the board. A group, such as all the holders of one key, is set while any of its members
+// is. It has a negative number, and no bit of its own.
+//
+//     > % <      the arrows are bits 0 and 1, and the wall is bit 2
 import { type Arrow, type Cell, DIRECTIONS, RouteWalker, tileOf } from '@arrow-exodus/core';
 import type { Piece, TapRoutes } from './model';
 import type { Setup } from './setup';

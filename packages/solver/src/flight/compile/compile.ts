@@ -1,3 +1,8 @@
+// Compiles a board into the `Model` of `model.ts`, so that no search has to look at the grid again.
+//
+// `bit-layout.ts` gives a bit to each thing that play can change. `route-compiler.ts` turns a route
+// into the bits that it needs clear and those at which it forks. This file runs the two over every
+// piece, within a limit on memory, and gathers the result.
 import { type Cell, DIRECTIONS } from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
 import { NOT_BEGUN } from '../../meter';

@@ -14,7 +14,7 @@ export interface CompiledLevel {
   /** Whether no move can hurt, anywhere in the level. */
   readonly isMonotone: boolean;
   /** Whether no move can hurt from this state on, so that no search is needed to decide it. */
-  readonly isHarmless: boolean;
+  readonly isMonotoneFromHere: boolean;
 }
 
 /** Gives nothing for a board whose routes do not fit in memory. */
@@ -27,6 +27,6 @@ export function* compileLevel(
   const monotone = isMonotone(level);
   const model = yield* compileModel(setup, monotone || undefined, withGaps);
   if (!model) return undefined;
-  const isHarmless = !model.hasSpinners && !model.hasSteppersOrSliders && !model.hasForks;
-  return { level, state, setup, model, isMonotone: monotone, isHarmless };
+  const isMonotoneFromHere = !model.hasSpinners && !model.hasSteppersOrSliders && !model.hasForks;
+  return { level, state, setup, model, isMonotone: monotone, isMonotoneFromHere };
 }

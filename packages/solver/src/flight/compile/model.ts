@@ -123,7 +123,7 @@ export function isHarmlessMove(piece: Piece, effect: number): boolean {
 }
 
 /** How many arrows leave with a piece. */
-export const sizeOf = (piece: Piece): number => (piece.twin < 0 ? 1 : 2);
+export const arrowCountOf = (piece: Piece): number => (piece.twin < 0 ? 1 : 2);
 
 export const isTile = (model: Model, bit: number): boolean => bit >= model.pieces.length;
 
@@ -141,6 +141,6 @@ export const beatsOf = (piece: Piece, index: number): number =>
 /** How many arrows leave with these pieces. */
 export function arrowsIn(model: Model, pieces: readonly number[]): number {
   let count = 0;
-  for (let i = 0; i < pieces.length; i++) count += sizeOf(model.pieces[pieces[i]]);
+  for (let i = 0; i < pieces.length; i++) count += arrowCountOf(model.pieces[pieces[i]]);
   return count;
 }

@@ -16,6 +16,7 @@ export function isSet(model: Model, words: Int32Array, at: number, bit: number):
   return false;
 }
 
+/** Counts the set bits by adding them in pairs, then fours, then bytes. */
 export function countBits(word: number): number {
   let bits = word - ((word >>> 1) & 0x55555555);
   bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);

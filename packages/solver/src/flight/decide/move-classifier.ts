@@ -5,11 +5,13 @@
 //
 // 1. A harmless move is safe. Among spinners that holds only while the position has slack: a number
 //    of harmless moves that a player may make, whichever they are, and still win.
-// 2. The position is live, so if all other moves are fatal, the last one is safe.
-// 3. A verdict from an earlier step may still hold. A harmless move can change places with any
-//    other move, so it changes no verdict, as long as the slack lasts. A critical move changes only
-//    the verdicts of its own component.
-// 4. The last winning line that was found often still wins, and replaying it is cheap.
+// 2. The position is live, which means that it can still be won. So if all other moves are fatal,
+//    the last one is safe.
+// 3. An answer from an earlier step may still hold. A harmless move can change places with any
+//    other move, so it changes no answer, as long as the slack lasts. A critical move changes only
+//    the answers in its own component.
+// 4. If the position after the move has slack, it can be won, so the move is safe.
+// 5. The last winning line that was found often still wins, and replaying it is cheap.
 //
 // Only when none of these applies does it call `findWin`.
 import type { Task } from '@arrow-exodus/core/internal';
@@ -26,12 +28,12 @@ export interface ClassifiedMoves {
 }
 
 /** What was proved about one tap. */
-interface Verdict {
+interface TapAnswer {
   readonly isSafe: boolean;
   /** It holds while the game's line is no longer than this. */
   readonly holdsUpTo: number;
-  /** For a safe tap, a line that is likely to win after it. */
-  readonly win?: readonly number[];
+  /** For a safe tap, a line to try first after it. */
+  readonly likelyWin?: readonly number[];
 }
 
 /** Follows one game: call `classify` and `play` in turn. */
@@ -39,10 +41,14 @@ export class MoveClassifier {
   readonly state: SearchState;
   readonly #meter: Meter;
   /** By tap. */
-  readonly #verdicts = new Map<number, Verdict>();
-  /** Every harmless move is safe while the game's line is shorter than this. */
+  readonly #answers = new Map<number, TapAnswer>();
+  /**
+   * Every harmless move is safe while the game's line is shorter than this. The test is `<` because
+   * that move uses up one of the slack itself. For `holdsUpTo` it is `<=`, because that slack was
+   * measured with the tap already made.
+   */
   #slackEnd = 0;
-  /** The pieces of a line that won from an earlier position of this game. */
+  /** The pieces of a line that won earlier in this game. It proves nothing until it is replayed. */
   #lastWin: readonly number[] = [];
   /** By piece, its component. Absent until the last spinner has left. */
   #components: Map<number, readonly number[]> | undefined;
@@ -96,18 +102,18 @@ export class MoveClassifier {
     return this.#legalTaps().map(pieceIn);
   }
 
-  /** Makes a legal move, and forgets the verdicts that it may have changed. */
+  /** Makes a legal move, and forgets the answers that it may have changed. */
   play(piece: number): void {
     const { state } = this;
     const tap = state.tapFor(piece);
     state.tryToPlay(piece);
-    this.#lastWin = this.#verdicts.get(tap)?.win ?? this.#lastWin;
+    this.#lastWin = this.#answers.get(tap)?.likelyWin ?? this.#lastWin;
     // Where a route can become blocked again, even a harmless move cannot change places with
     // others.
     if (state.isHarmless(tap) && state.routesStayClear) return;
     const component = this.#components?.get(piece);
     if (!component) this.#forgetAll();
-    else for (const member of state.piecesFrom(component)) this.#verdicts.delete(tapOf(member, 0));
+    else for (const member of state.piecesFrom(component)) this.#answers.delete(tapOf(member, 0));
   }
 
   /** Takes back every move, to follow another game. */
@@ -119,13 +125,13 @@ export class MoveClassifier {
   }
 
   #forgetAll(): void {
-    this.#verdicts.clear();
+    this.#answers.clear();
     this.#slackEnd = 0;
   }
 
   #recall(tap: number): boolean | undefined {
-    const verdict = this.#verdicts.get(tap);
-    return verdict && this.state.line.length <= verdict.holdsUpTo ? verdict.isSafe : undefined;
+    const answer = this.#answers.get(tap);
+    return answer && this.state.line.length <= answer.holdsUpTo ? answer.isSafe : undefined;
   }
 
   /** Tries a tap and remembers whether it is safe. Gives nothing when out of budget. */
@@ -137,21 +143,22 @@ export class MoveClassifier {
     const hasSpinners = state.spinnersLeft > 0;
     // A harmless tap gets here only if the position had no slack, so none is sought after it.
     const slack = hasSpinners && !isHarmless ? yield* this.#measureSlack() : 0;
-    const needsNoSearch = slack > 0 || this.#lastWinStillWins(component);
-    const result = needsNoSearch ? this.#lastWin : yield* findWin(state, this.#meter, component);
-    // With no spinner, harmless moves change no verdict. Nor do they ever mend a dead end.
+    const isKnownSafe = slack > 0 || this.#lastWinStillWins(component);
+    const searched = isKnownSafe ? undefined : yield* findWin(state, this.#meter, component);
+    const isSafe = searched !== 'none';
+    // With no spinner, harmless moves change no answer. Nor do they ever mend a dead end.
     const outlastsHarmlessMoves =
-      !hasSpinners ||
-      (result === 'none' && RelaxedReachability.of(state).isDeadEnd(state.pieces()));
+      !hasSpinners || (!isSafe && RelaxedReachability.of(state).isDeadEnd(state.pieces()));
     state.undoTo(length);
     if (this.#meter.isDueToPause(state.piecesLeft)) yield this.#meter.progress;
-    if (result === 'unknown') return undefined;
+    if (searched === 'unknown') return undefined;
 
-    const win = result === 'none' ? undefined : result;
+    // Slack proves a win but gives no line, so the last win stays as the best guess.
+    const likelyWin = isSafe ? (searched ?? this.#lastWin) : undefined;
     const holdsUpTo = outlastsHarmlessMoves ? Infinity : length + slack;
-    this.#verdicts.set(tap, { isSafe: win !== undefined, holdsUpTo, win });
-    if (win && this.#lastWin.length === 0) this.#lastWin = [pieceIn(tap), ...win];
-    return win !== undefined;
+    this.#answers.set(tap, { isSafe, holdsUpTo, likelyWin });
+    if (likelyWin && this.#lastWin.length === 0) this.#lastWin = [pieceIn(tap), ...likelyWin];
+    return isSafe;
   }
 
   /** Whether every harmless move is known to be safe. */

@@ -5,8 +5,8 @@
 // were, and a search that tried each order of them would do the same work again and again.
 //
 //     # # a b      a and b point up and c points down: three harmless moves, in any of six orders.
-//     # S c o      S is a spinner. It starts facing down, so it faces the pit on move 4.
-//     # # . #
+//     # S c o      S is a spinner, which turns clockwise after every move, and `o` is a pit. S faces
+//     # # . #      down on move 1, then left, then up, and so faces the pit on move 4.
 //
 // So the search takes a, b and c off its board at once and puts them in the pool, with no place in
 // the line yet. It chooses only the order of the critical moves, here S. To schedule S, the pool
@@ -20,6 +20,19 @@
 //
 // The critical moves cut the line into phases: phase 1 runs up to the first of them, and so on. A
 // pooled move can be made in the phase in which it became legal, or in any later one.
+//
+// A caller may also ask for slack: a number of harmless moves that a player makes first, whichever
+// they like. Those open phase 1, and use up pooled moves as blanks do. But the player chooses them,
+// so the pool cannot place a particular move there.
+//
+// The invariant is that, for every phase k, the unplaced moves that were legal by phase k are enough
+// for the slack and for the blanks up to phase k. `tryToSchedule` keeps it with two tests.
+//
+// 1. As phase k ends, `surplus >= 0` is the invariant for k.
+// 2. Placing a move later on cannot break it for a middle phase. From the blank that the move takes
+//    onwards, there is one move fewer and one blank fewer. The phases that it skips have no blanks,
+//    so they need only what the phase before them needed, which the move could not serve anyway.
+//    Only phase 1 has no phase before it, and it holds the slack, so it is tested again each time.
 import { membersOf } from '../compile/model';
 import { beatIn, pieceIn, type SearchState } from './search-state';
 
@@ -45,7 +58,7 @@ export class MovePool {
   #phase = 1;
   /** The length of the line so far: the slack, critical moves, placed moves and blanks. */
   #length: number;
-  /** The unplaced moves, less the blanks and the slack that they must fill. */
+  /** The moves to spare: surplus = unplaced moves - blanks - slack. */
   #surplus: number;
   /** By phase: its blanks, and the unplaced moves that became legal in it. */
   readonly #blanksIn: number[] = [];
@@ -55,7 +68,7 @@ export class MovePool {
   readonly #placedIn: number[];
   /** By pooled piece, its index in the state's line, where it stands after all that block it. */
   readonly #indexInLine: number[];
-  /** The undo log of the four lists above that go by phase or hold one. */
+  /** The undo log of every list above but `#indexInLine`, which is read only for pooled pieces. */
   readonly #changes: [list: number[], index: number, old: number][] = [];
 
   /**
@@ -68,8 +81,7 @@ export class MovePool {
   }
 
   /**
-   * @param slack how many harmless moves a player makes first, whichever they like. A schedule then
-   * proves that the level can still be won after any such moves.
+   * @param slack a schedule then proves that the level can be won after any so many harmless moves.
    */
   constructor(state: SearchState, slack = 0) {
     this.#state = state;
@@ -89,6 +101,7 @@ export class MovePool {
     const piece = pieceIn(tap);
     // The state has made every pooled move, but a lock may count only those that have a place. A
     // locked move is critical unless its lock is open from the first move of this phase on.
+    // In phase 1 the length counts the slack, but this move may be the very first of the slack.
     const madeBeforePhase = this.#phase === 1 ? 0 : this.#length;
     const isUnlocked = state.model.pieces[piece].lock <= this.#clearedAtStart + madeBeforePhase;
     if (!isUnlocked || !state.isHarmless(tap)) return false;

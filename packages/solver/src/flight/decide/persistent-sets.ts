@@ -11,7 +11,7 @@
 // A set is grown from one tap. Relaxed reachability plays on without the set's taps, and whenever
 // it finds a conflicting move, the legal tap that leads to that move joins the set.
 import { membersOf } from '../compile/model';
-import { mapByBit, NO_TAP, RelaxedReachability } from './relaxed-reachability';
+import { mapByBit, RelaxedReachability } from './relaxed-reachability';
 import { pieceIn, type SearchState } from './search-state';
 import type { EpochMap } from './sparse';
 
@@ -61,10 +61,10 @@ export class PersistentSets {
     this.#flips.clear();
     while (taps.length < limit) {
       this.#noteBitsOf(taps[taps.length - 1]);
-      const conflicting = this.#relaxed.findConflict(pieces, withheld);
-      if (conflicting === undefined) return undefined;
-      if (conflicting === NO_TAP) return taps;
-      taps.push(conflicting);
+      const outcome = this.#relaxed.findConflict(pieces, withheld);
+      if (outcome === 'gave-up') return undefined;
+      if (outcome === 'finished') return taps;
+      taps.push(outcome);
     }
     return undefined;
   }

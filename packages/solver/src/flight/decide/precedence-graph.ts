@@ -1,4 +1,5 @@
-// The precedence graph of a position: who must move before whom, however play goes on.
+// The precedence graph of a position: who must move before whom, however play goes on. Books on
+// deadlock call it a wait-for graph.
 //
 // It is an AND/OR graph. A piece has one option for each beat on which it can still succeed, and
 // may take any of them. An option needs all its blockers to move first. Those are the pieces on its
@@ -6,21 +7,21 @@
 //
 //     a b % c      a points right. It must wait for b, but not for c, as it may break the wall.
 
-import { beatsOf, isTile, type Leg, type Model, sizeOf } from '../compile/model';
+import { arrowCountOf, beatsOf, isTile, type Leg, type Model } from '../compile/model';
 import type { Position } from '../compile/position';
 import { hasBit, isSet, startOf } from '../compile/position';
 
 /**
- * Only `owner` may spend the tile `bit` or, if that is a shutter's last key, it must stay for
- * `owner`.
+ * All that the graph needs to know of a reservation: only `owner` may spend the tile `bit` or, if
+ * that is a shutter's last key, it must stay for `owner`.
  */
-export interface Reservation {
+export interface ReservedBit {
   readonly owner: number;
   readonly bit: number;
 }
 
-/** One graph serves many positions in turn: `take` fills the same flat lists again. */
-export class PrecedenceGraph<Claim extends Reservation = Reservation> {
+/** One graph serves many positions in turn: `load` fills the same flat lists again. */
+export class PrecedenceGraph<Reserved extends ReservedBit = ReservedBit> {
   readonly model: Model;
   position: Position;
   /** The pieces on the board. */
@@ -37,9 +38,9 @@ export class PrecedenceGraph<Claim extends Reservation = Reservation> {
   readonly blockers: number[] = [];
 
   #blockerCount = 0;
-  #claims: readonly Claim[] = [];
-  /** Pairs of a piece and a claim that stands in its way. */
-  #claimsMet: [number, Claim][] = [];
+  #reservations: readonly Reserved[] = [];
+  /** Pairs of a piece and a reservation that stands in its way. */
+  #reservationsMet: [number, Reserved][] = [];
 
   constructor(model: Model) {
     this.model = model;
@@ -50,13 +51,13 @@ export class PrecedenceGraph<Claim extends Reservation = Reservation> {
   }
 
   /**
-   * Builds the graph of a position. Whoever meets a claimed tile, but its owner, waits for the
+   * Builds the graph of a position. Whoever meets a reserved tile, but its owner, waits for the
    * owner.
    */
-  take(position: Position, claims: readonly Claim[] = []): void {
+  load(position: Position, reservations: readonly Reserved[] = []): void {
     this.position = position;
-    this.#claims = claims;
-    this.#claimsMet = [];
+    this.#reservations = reservations;
+    this.#reservationsMet = [];
     this.pieces = [];
     let options = 0;
     for (let bit = 0; bit < this.model.pieces.length; bit++) {
@@ -121,25 +122,26 @@ export class PrecedenceGraph<Claim extends Reservation = Reservation> {
     const { pieces, arrowCount } = this.model;
     const needed = pieces[piece].lock - this.position.cleared;
     if (needed <= 0) return 0;
-    const otherArrows = arrowCount - this.position.cleared - sizeOf(pieces[piece]);
+    const otherArrows = arrowCount - this.position.cleared - arrowCountOf(pieces[piece]);
     const otherPairs = otherArrows - (this.pieces.length - 1);
     return Math.max(Math.ceil(needed / 2), needed - otherPairs);
   }
 
-  /** Whether any claim stands in anyone's way. */
-  get metClaims(): boolean {
-    return this.#claimsMet.length > 0;
+  /** Whether any reservation stands in anyone's way. */
+  get hasMetReservations(): boolean {
+    return this.#reservationsMet.length > 0;
   }
 
-  /** The claims that an argument about these pieces may lean on. */
-  claimsOn(pieces: readonly number[]): Claim[] {
-    const claims: Claim[] = [];
-    for (const [piece, claim] of this.#claimsMet) {
+  /** The reservations that an argument about these pieces may lean on. */
+  reservationsOn(pieces: readonly number[]): Reserved[] {
+    const reservations: Reserved[] = [];
+    for (const [piece, reservation] of this.#reservationsMet) {
       // A key need not wait for an arrow that is left out, but a tile is still that arrow's.
-      const counts = isTile(this.model, claim.bit) || pieces.includes(claim.owner);
-      if (counts && pieces.includes(piece) && !claims.includes(claim)) claims.push(claim);
+      const counts = isTile(this.model, reservation.bit) || pieces.includes(reservation.owner);
+      if (counts && pieces.includes(piece) && !reservations.includes(reservation))
+        reservations.push(reservation);
     }
-    return claims;
+    return reservations;
   }
 
   #blockersOf(option: number): number[] {
@@ -163,9 +165,9 @@ export class PrecedenceGraph<Claim extends Reservation = Reservation> {
       // What a slider would stop at may come as well as go.
       if (stepsOrSlides && !isTile(model, fork.bit)) return true;
       if (isSet(model, words, at, fork.bit)) {
-        const claimant = isTile(model, fork.bit) ? this.#claimant(fork.bit, piece) : -1;
-        if (claimant < 0) return stepsOrSlides || requiredTiles(model, leg, position)?.length !== 0;
-        this.#addBlocker(claimant);
+        const owner = isTile(model, fork.bit) ? this.#otherOwnerOf(fork.bit, piece) : -1;
+        if (owner < 0) return stepsOrSlides || requiredTiles(model, leg, position)?.length !== 0;
+        this.#addBlocker(owner);
       }
       leg = fork.branch(false);
     }
@@ -177,19 +179,19 @@ export class PrecedenceGraph<Claim extends Reservation = Reservation> {
 
   /** The last key of a shutter waits for all who need it open. */
   #waitForShutterUsers(key: number): void {
-    for (const claim of this.#claims) {
-      if (claim.bit !== key) continue;
-      this.#claimsMet.push([key, claim]);
-      this.#addBlocker(claim.owner);
+    for (const reservation of this.#reservations) {
+      if (reservation.bit !== key) continue;
+      this.#reservationsMet.push([key, reservation]);
+      this.#addBlocker(reservation.owner);
     }
   }
 
-  /** The other piece that has claimed a wall, or -1. */
-  #claimant(wall: number, piece: number): number {
-    for (const claim of this.#claims) {
-      if (claim.bit !== wall || claim.owner === piece) continue;
-      this.#claimsMet.push([piece, claim]);
-      return claim.owner;
+  /** The other piece that a wall is reserved for, or -1. */
+  #otherOwnerOf(wall: number, piece: number): number {
+    for (const reservation of this.#reservations) {
+      if (reservation.bit !== wall || reservation.owner === piece) continue;
+      this.#reservationsMet.push([piece, reservation]);
+      return reservation.owner;
     }
     return -1;
   }

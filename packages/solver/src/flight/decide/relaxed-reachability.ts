@@ -13,7 +13,15 @@
 // one tap part of the way along its route. It goes on until it meets a bit that is not as it needs,
 // and then waits for that bit to change. An item that gets to the end of its route is a move that
 // could be made, and changes bits in its turn. Each leg of each route is read about once.
-import { type Fork, type Leg, type Model, membersOf, sizeOf } from '../compile/model';
+//
+// The same run does three jobs for the search:
+//
+// - `isDeadEnd` says whether some piece can never leave.
+// - `positionKey` then gives the key for the transposition table, the memo of positions already
+//   searched. It holds only the pieces and the tiles that the run could reach.
+// - `findConflict` serves `persistent-sets.ts`. It plays on without some "withheld" taps, and stops
+//   at the first move whose order with one of them would matter.
+import { arrowCountOf, type Fork, type Leg, type Model, membersOf } from '../compile/model';
 import { pieceIn, type SearchState, tapOf } from './search-state';
 import { EpochMap, SparseBits } from './sparse';
 
@@ -21,7 +29,13 @@ import { EpochMap, SparseBits } from './sparse';
 const MOST_LEGS = 20_000;
 
 /** In place of a tap. */
-export const NO_TAP = -1;
+const NO_TAP = -1;
+
+/**
+ * How a run ended: its work list ran out, it read too many legs, or it met a conflict. A conflict is
+ * given as the legal tap that leads to it.
+ */
+export type RunOutcome = 'finished' | 'gave-up' | number;
 
 /**
  * Legal taps that a run must not make, with the bits that they depend on and those that they flip.
@@ -119,7 +133,7 @@ export class RelaxedReachability {
     const { words } = this.#state;
     this.#relevantBits.clear();
     for (const piece of pieces) this.#relevantBits.add(piece >> 5, 1 << piece);
-    if (this.#run(pieces, undefined) === NO_TAP) return this.#leaverCount < pieces.length;
+    if (this.#run(pieces, undefined) === 'finished') return this.#leaverCount < pieces.length;
     // The run gave up, so any tile may matter.
     for (let i = 0; i < words.length; i++) this.#relevantBits.add(i, words[i]);
     return false;
@@ -136,11 +150,9 @@ export class RelaxedReachability {
   /**
    * Looks for a move that could be made before any of the withheld taps and that conflicts with one
    * of them: it flips a bit that they depend on, or depends on a bit that they flip.
-   *
-   * @returns the legal tap that leads to such a move, `NO_TAP` if there is none, or nothing if the
-   * run gave up.
+   * There is none if the run finishes.
    */
-  findConflict(pieces: readonly number[], withheld: WithheldTaps): number | undefined {
+  findConflict(pieces: readonly number[], withheld: WithheldTaps): RunOutcome {
     return this.#run(pieces, withheld);
   }
 
@@ -154,7 +166,7 @@ export class RelaxedReachability {
   /**
    * Works through the list until it is empty or, with withheld taps, a move conflicts with them.
    */
-  #run(pieces: readonly number[], withheld: WithheldTaps | undefined): number | undefined {
+  #run(pieces: readonly number[], withheld: WithheldTaps | undefined): RunOutcome {
     this.#withheld = withheld;
     this.#changeable.clear();
     this.#firstWaiting.clear();
@@ -169,13 +181,13 @@ export class RelaxedReachability {
     for (let i = 0; i < this.#items.length; i++) {
       const item = this.#items[i];
       this.#legsRead++;
-      if (i > mostLegs) return undefined;
+      if (i > mostLegs) return 'gave-up';
       if (!this.#advance(item)) continue;
       // A move that needed no earlier one is legal now, and so is its own enabler.
       const enabler = item.enabler === NO_TAP ? item.tap : item.enabler;
       if (item.conflicts || !this.#applyMove(item, enabler)) return enabler;
     }
-    return NO_TAP;
+    return 'finished';
   }
 
   #addTapsOf(piece: number, enabler: number): void {
@@ -195,7 +207,7 @@ export class RelaxedReachability {
     const state = this.#state;
     if (item.branch !== undefined) {
       const fork = item.leg.fork as Fork;
-      if (!this.#canFind(fork.bit, item.branch, item)) return false;
+      if (!this.#passOrWait(fork.bit, item.branch, item)) return false;
       item.leg = fork.branch(item.branch);
       item.passed = 0;
       item.branch = undefined;
@@ -203,7 +215,7 @@ export class RelaxedReachability {
     const { leg } = item;
     if (leg.end === 'fails') return false;
     for (; item.passed < leg.clear.length; item.passed++) {
-      if (!this.#canFind(leg.clear[item.passed], false, item)) return false;
+      if (!this.#passOrWait(leg.clear[item.passed], false, item)) return false;
     }
 
     const { tap, firstTwinEnd, enabler, conflicts } = item;
@@ -221,13 +233,16 @@ export class RelaxedReachability {
     return false;
   }
 
-  /** Whether an item could find a bit or group set, or clear. If not yet, it is made to wait. */
-  #canFind(bit: number, wantsSet: boolean, item: WorkItem): boolean {
+  /**
+   * Takes an item past a bit or group that it needs set, or clear, and notes its enabler and any
+   * conflict. If the bit cannot be so yet, it makes the item wait and returns false.
+   */
+  #passOrWait(bit: number, wantsSet: boolean, item: WorkItem): boolean {
     const state = this.#state;
     const isSoNow = state.isSet(bit) === wantsSet;
     if (!isSoNow && !wantsSet && bit < 0) {
       // A group is clear only when all its members are.
-      return membersOf(state.model, bit).every((member) => this.#canFind(member, false, item));
+      return membersOf(state.model, bit).every((member) => this.#passOrWait(member, false, item));
     }
     if (!isSoNow && !this.#changeable.has(bit)) {
       this.#waitFor(bit, item);
@@ -256,7 +271,7 @@ export class RelaxedReachability {
     if (this.#leavers.has(piece.arrow)) return true;
     this.#leavers.set(piece.arrow);
     this.#leaverCount++;
-    for (let i = sizeOf(piece); i > 0; i--) {
+    for (let i = arrowCountOf(piece); i > 0; i--) {
       this.#change(lockBit(state.model, ++this.#cleared), enabler);
     }
     return true;

@@ -33,7 +33,7 @@ export const solveBySat: ComponentSolver = (state, component, meter) =>
   SatEncoding.of(state, component)?.solve(meter);
 
 /** In here, pieces are numbered by their place in the component. */
-export class SatEncoding {
+class SatEncoding {
   readonly #state: SearchState;
   readonly #component: readonly number[];
   readonly #options: readonly Option[][];
@@ -196,8 +196,8 @@ export class SatEncoding {
       for (const bit of bitsOf(piece, 'clear')) {
         const needs = picksWith(piece, 'clear', bit);
         const place = this.#placeOf.get(bit);
-        const movers = place === undefined ? (spenders.get(bit) ?? []) : [[place, TRUE]];
-        const others = movers.filter(([other]) => other !== piece);
+        const changers = place === undefined ? (spenders.get(bit) ?? []) : [[place, TRUE]];
+        const others = changers.filter(([other]) => other !== piece);
         sat.clause([not(needs), ...others.map(([, moves]) => moves)]);
         for (const [other, moves] of others) {
           sat.clause([not(needs), not(moves), this.#before(other, piece)]);

@@ -6,13 +6,13 @@
 import type { Task } from '@arrow-exodus/core/internal';
 import type { Meter } from '../../meter';
 import {
+  arrowCountOf,
   CLEARS,
   HOPS,
   isHarmlessMove,
   type Leg,
   type Model,
   SPENDS,
-  sizeOf,
 } from '../compile/model';
 import { startOf } from '../compile/position';
 import { WatchLists } from './watch-lists';
@@ -290,7 +290,7 @@ export class SearchState {
     if (change > 0) this.#activatePiece(bit);
     else {
       this.#watchLists.activateList(this.#listOf(bit));
-      for (let i = sizeOf(pieces[bit]) - 1; i >= 0; i--) {
+      for (let i = arrowCountOf(pieces[bit]) - 1; i >= 0; i--) {
         this.#watchLists.activateList(this.#listOf(pieces.length + this.cleared - i));
       }
     }
@@ -305,7 +305,7 @@ export class SearchState {
   #count(bit: number, change: number): void {
     const piece = this.model.pieces[bit];
     this.piecesLeft += change;
-    this.cleared -= change * sizeOf(piece);
+    this.cleared -= change * arrowCountOf(piece);
     if (piece.tapRoutes.length > 1) this.spinnersLeft += change;
   }
 

@@ -8,7 +8,7 @@
 //     > > ^      three waves: the third arrow, then the second, then the first
 //     > . <      neither ever goes
 
-import { arrowsIn, type Model, sizeOf } from '../compile/model';
+import { arrowCountOf, arrowsIn, type Model } from '../compile/model';
 import { PrecedenceGraph } from './precedence-graph';
 
 export class TopologicalPass {
@@ -80,7 +80,8 @@ export class TopologicalPass {
     const { pieces } = this.#precedence.model;
     this.#standing[piece] = false;
     this.#wake(piece);
-    for (let i = sizeOf(pieces[piece]); i > 0; i--) this.#wake(pieces.length + ++this.cleared);
+    for (let i = arrowCountOf(pieces[piece]); i > 0; i--)
+      this.#wake(pieces.length + ++this.cleared);
   }
 
   #wake(watched: number): void {
@@ -128,7 +129,7 @@ export interface StartOrder {
 
 export function startOrderOf(model: Model): StartOrder {
   const precedence = new PrecedenceGraph(model);
-  precedence.take(precedence.position);
+  precedence.load(precedence.position);
   const pass = new TopologicalPass(precedence);
   const isLost = pass.run(precedence.pieces).length > 0;
   return { precedence, order: pass.order, waves: pass.waves, isLost };

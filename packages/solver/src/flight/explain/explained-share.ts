@@ -5,7 +5,7 @@ import { arrowsIn } from '../compile/model';
 import { positionAt } from '../compile/position';
 import type { PositionStore } from '../measure/position-store';
 import type { LossProver } from './prove/loss-prover';
-import { SHORT } from './prove/proof';
+import { SHORT_IN_ARROWS } from './prove/proof';
 import type { Reason } from './reason';
 
 /** The fatal moves from all reachable live positions. */
@@ -35,8 +35,8 @@ export function* trapsOf(
   let explainedCount = 0;
 
   function shortReasonAt(node: number): Reason['kind'] | 'none' {
-    const proof = prover.prove(positionAt(model, keys, node * model.words), SHORT);
-    return proof && arrowsIn(model, proof.pieces) <= SHORT ? proof.kind : 'none';
+    const proof = prover.prove(positionAt(model, keys, node * model.words), SHORT_IN_ARROWS);
+    return proof && arrowsIn(model, proof.pieces) <= SHORT_IN_ARROWS ? proof.kind : 'none';
   }
 
   function visit(from: number, standIn: number, to: number): void {

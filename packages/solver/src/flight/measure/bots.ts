@@ -1,3 +1,7 @@
+// The measure `bots`: whether a level can be won by a fixed rule of thumb, with no thought.
+//
+// A bot is a greedy player. It ranks the legal moves by its rule and always makes the first, so it
+// plays one game. That game is a walk along the finished graph of positions, and needs no search.
 import { START } from '../../graph/graph';
 import { isLive, type LiveGraph } from '../../graph/live-graph';
 import { type Leg, type Piece, routesOn } from '../compile/model';

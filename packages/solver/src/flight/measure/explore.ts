@@ -60,13 +60,13 @@ export interface SearchSettings {
   readonly classes?: SymmetryClasses;
   readonly scratch?: Scratch;
   /** One more test for lost positions, given the words that hold one and where it begins. */
-  readonly isRefuted?: (words: Int32Array, at: number) => boolean;
+  readonly hasProofOfLoss?: (words: Int32Array, at: number) => boolean;
 }
 
 /** For a board whose start has no stranded arrow and no deadlock. */
 export function searchOf({ precedence, order }: StartOrder, settings: SearchSettings): Search {
   const { model } = precedence;
-  const { budget, prunes = PRUNES_THAT_PAY, keepsLost = false, scratch, isRefuted } = settings;
+  const { budget, prunes = PRUNES_THAT_PAY, keepsLost = false, scratch, hasProofOfLoss } = settings;
   const classes = settings.classes ?? symmetryClassesOf(model);
   const store = storeOf(
     model,
@@ -78,9 +78,9 @@ export function searchOf({ precedence, order }: StartOrder, settings: SearchSett
   function isLost(node: number): boolean {
     const at = node * model.words;
     const bounds = byDepth[model.pieces.length - store.piecesLeft(node)] ?? [];
-    return breaksAny(bounds, store.keys, at) || Boolean(isRefuted?.(store.keys, at));
+    return breaksAny(bounds, store.keys, at) || Boolean(hasProofOfLoss?.(store.keys, at));
   }
-  return { store, budget, isLost: isRefuted || byDepth.length > 0 ? isLost : undefined };
+  return { store, budget, isLost: hasProofOfLoss || byDepth.length > 0 ? isLost : undefined };
 }
 
 /**

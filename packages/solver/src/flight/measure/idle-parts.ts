@@ -4,12 +4,12 @@
 // side by side. If the legal moves never differ, the part was idle.
 
 import { type Arrow, type Cell, type TileKind, tileOf } from '@arrow-exodus/core';
-import { reportedAs, type Task } from '@arrow-exodus/core/internal';
+import { reportedAs, type Task, withFloorAt } from '@arrow-exodus/core/internal';
 import { EDGES_PER_PAUSE, START } from '../../graph/graph';
 import { searchProgress } from '../../meter';
 import { compileModel } from '../compile/compile';
 import type { Model } from '../compile/model';
-import { type Setup, withFloorAt } from '../compile/setup';
+import type { Setup } from '../compile/setup';
 import { storeOf } from './explore';
 import { type PositionStore, roomToExpand } from './position-store';
 import { classesBy, type SymmetryClasses, symmetryClassesOf } from './symmetry';
@@ -52,7 +52,7 @@ const PART_OF_TILE: Record<TileKind, IdlePart['kind'] | undefined> = {
 };
 
 /** Everything in a setup that could be taken out while its arrows stay. */
-export function partsOf(setup: Setup): IdlePart[] {
+function partsOf(setup: Setup): IdlePart[] {
   const { terrain, oneUse = [], gates = [] } = setup;
   const onCell = (kind: IdlePart['kind'], cell: Cell) => ({ kind, cells: [cell], arrows: [] });
   const isStanding = ([x, y]: Cell) => tileOf(terrain[y][x])?.usedUp === 'listed';
@@ -108,7 +108,7 @@ function arrowParts({ arrows, gates = [] }: Setup): IdlePart[] {
  * An arrow loses the field that the part is named for, a one-use tile lasts, and a gate or any
  * other tile becomes floor.
  */
-export function without(part: IdlePart, setup: Setup): Setup {
+function without(part: IdlePart, setup: Setup): Setup {
   if (part.arrows.length > 0) {
     const plain = (arrow: Arrow | null, index: number) =>
       arrow && part.arrows.includes(index) ? { ...arrow, [part.kind]: undefined } : arrow;

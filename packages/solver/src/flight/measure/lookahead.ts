@@ -1,3 +1,8 @@
+// The measure `lookaheadWin`, by dynamic programming over the game graph.
+//
+// It models a player who picks at random, but who first looks a few moves ahead and shuns a move
+// after which play must get stuck that soon. Every safe move passes that test, and so does a fatal
+// move whose loss shows only later. A depth-limited search tells which fatal moves those are.
 import type { Task } from '@arrow-exodus/core/internal';
 import { childrenFirst, START } from '../../graph/graph';
 import { isLive, type LiveGraph } from '../../graph/live-graph';

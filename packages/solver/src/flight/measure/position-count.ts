@@ -5,7 +5,7 @@
 // general but easy in a forest. So positions are grouped by the first piece of one winning line
 // that they still hold. Within a group, the later pieces that form a forest, each waiting only for
 // its ancestors, are counted exactly, and the others are left out.
-import { sizeOf } from '../compile/model';
+import { arrowCountOf } from '../compile/model';
 import type { PrecedenceGraph } from '../decide/precedence-graph';
 import type { SymmetryClasses } from './symmetry';
 
@@ -43,7 +43,7 @@ export function leastPositionCount(
       floor += waysToClear(later, parent) - 1;
     }
     parent[order[first]] = GONE;
-    cleared += sizeOf(pieces[order[first]]);
+    cleared += arrowCountOf(pieces[order[first]]);
   }
   return floor;
 }

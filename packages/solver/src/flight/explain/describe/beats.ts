@@ -74,7 +74,7 @@ class BeatSteps {
     this.#proof = proof;
     this.#view = view;
     const graph = new PrecedenceGraph<Reservation>(view.model);
-    graph.take(view.position, proof.reservations);
+    graph.load(view.position, proof.reservations);
     this.#windows = new TimeWindows(graph);
     this.#windows.load(proof.order, proof.movesLeft);
     this.#windows.narrow(proof.chosen);
@@ -264,7 +264,7 @@ class BeatSteps {
     const rest = bitsOf(others).map((other) => order[other]);
     const all = [piece, ...rest];
     const reservations = graph
-      .claimsOn(all)
+      .reservationsOn(all)
       .filter(({ owner }) => drawn === EVERY_MOVE || all.includes(owner));
     const kept = reservations.map((reservation) => keptOf(reservation, view));
     const routes = [

@@ -73,7 +73,9 @@ function minimise(
   function isSmallEnough(): boolean {
     if (fewEnoughArrows === 0) return false;
     const pieces = piecesIn(chosen, windows);
-    return arrowsIn(graph.model, withOwners(pieces, graph.claimsOn(pieces))) <= fewEnoughArrows;
+    return (
+      arrowsIn(graph.model, withOwners(pieces, graph.reservationsOn(pieces))) <= fewEnoughArrows
+    );
   }
   if (isSmallEnough()) return chosen;
   for (const group of [start & ~spinners, start & spinners]) {
@@ -116,7 +118,7 @@ function proofOf(
   const after = piecesIn(afterAll, windows);
   const others = piecesIn(chosen & ~(rivalRanks | beforeAll | afterAll), windows);
   const timed = rivals.concat(before, after, others);
-  const reservations = windows.graph.claimsOn(timed);
+  const reservations = windows.graph.reservationsOn(timed);
   const pieces = withOwners(timed, reservations);
   const { order, movesLeft } = windows;
   return { kind, pieces, order, chosen, rivals, before, after, moves, movesLeft, reservations };

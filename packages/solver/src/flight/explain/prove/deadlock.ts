@@ -1,4 +1,4 @@
-// Deadlock detection in a wait-for graph, with the result minimised by a deletion filter.
+// Deadlock detection in the precedence graph, with the result minimised by a deletion filter.
 //
 // A topological sort removes every piece that could ever move. Those that are left wait for each
 // other, or for a lock that too few arrows can leave before.
@@ -29,7 +29,7 @@ export function smallDeadlockAmong(
 ): DeadlockProof {
   let waiting = firstDeadlock(unsorted, graph, pass);
   for (const dropped of waiting.length <= MOST_TO_MINIMISE ? waiting : []) {
-    const named = withOwners(waiting, graph.claimsOn(waiting));
+    const named = withOwners(waiting, graph.reservationsOn(waiting));
     if (arrowsIn(graph.model, named) <= fewEnoughArrows) break;
     if (!waiting.includes(dropped)) continue;
     const stillWaiting = pass.run(waiting.filter((piece) => piece !== dropped));
@@ -46,7 +46,7 @@ export function smallDeadlockAmong(
     }
   }
   if (locked >= 0) waiting = [locked, ...waiting.filter((piece) => piece !== locked)];
-  const reservations = graph.claimsOn(waiting);
+  const reservations = graph.reservationsOn(waiting);
   const pieces = withOwners(waiting, reservations);
   return { kind: 'deadlock', pieces, waiting, edges, locked, reservations };
 }

@@ -6,10 +6,23 @@
 //     stranded        > . . #      even alone on the board, it has no way out
 //     deadlock        > . . <      each must wait for the other
 //     too few walls   > > % #      both can leave only by breaking the one wall
-//     missed beat     # ↻ o #      a spinner faces its way out only on moves that it cannot have
+//
+//     missed beat     # # # #      S is a spinner that faces up, so it faces the pit `o` on move 2.
+//                     # S o #      But it is the last arrow, and so has to make move 1.
+//                     # # # #
+//
+//     crowded beats   several spinners have fewer moves open to them than they need
+//     ways taken      each way out for a piece would use up something that is reserved
+//     stuck           nothing can move
+//
+// Those are the seven kinds of `proof.ts`. A reservation is a tile or key that some piece cannot
+// leave without, so that no winning line lets another piece take it. `reservations.ts` finds them,
+// and the later rounds of `#tryEveryArgument` repeat the arguments with them as extra constraints.
 //
 // A player has to check the proof by eye, so the best one names the fewest pieces. The arguments are
-// tried from the plainest to the most involved, and a later one wins only by being smaller.
+// tried from the plainest to the most involved, and a later proof replaces an earlier one only if it
+// is smaller. There are two exceptions. A caller can ask for the first proof that names few enough
+// arrows, whatever its size in pieces. And "stuck" replaces a proof that is not short.
 import { arrowsIn, type Model } from '../../compile/model';
 import { BLOCKED, effectOfTap, hasBit, type Position } from '../../compile/position';
 import { PrecedenceGraph } from '../../decide/precedence-graph';
@@ -19,7 +32,7 @@ import { smallDeadlockAmong } from './deadlock';
 import type { Reservation } from './obstacles';
 import { OpenRoutes } from './open-routes';
 import { findPathDeadlock } from './path-deadlock';
-import { type Proof, SHORT } from './proof';
+import { type Proof, SHORT_IN_ARROWS, SHORT_IN_PIECES } from './proof';
 import { derivedReservations, directReservations } from './reservations';
 import { MOST_TIMED_MOVES, TimeWindows } from './time-windows';
 import { findTooFewWalls } from './too-few-walls';
@@ -76,20 +89,20 @@ export class LossProver {
     this.#tryEveryArgument(position, best);
     // A short proof tells a player more than "nothing can move" does. A long one tells less.
     const { proof } = best;
-    if (proof && arrowsIn(this.#model, proof.pieces) <= SHORT) return proof;
+    if (proof && arrowsIn(this.#model, proof.pieces) <= SHORT_IN_ARROWS) return proof;
     return isStuck(this.#model, position) ? { kind: 'stuck', pieces: [] } : proof;
   }
 
   /** As `prove`, for a level on which no move can hurt. Only two arguments can apply there. */
   proveMonotone(position: Position): Proof | undefined {
-    this.#graph.take(position);
+    this.#graph.load(position);
     return findStranded(this.#graph) ?? this.#findDeadlock(0).deadlock;
   }
 
-  /** The size of the smallest proof: 0 if nothing can move, and `SHORT + 1` if none is short. */
+  /** The size of the smallest proof: 0 if nothing can move, and `SHORT_IN_PIECES + 1` if none is short. */
   smallestSize(position: Position): number {
     if (isStuck(this.#model, position)) return 0;
-    const best = new BestProof(this.#model, SHORT + 1, 0);
+    const best = new BestProof(this.#model, SHORT_IN_PIECES + 1, 0);
     this.#tryEveryArgument(position, best);
     return best.sizeToBeat;
   }
@@ -100,7 +113,7 @@ export class LossProver {
     const graph = this.#graph;
 
     // Round 1 uses only the precedence graph: who lies in whose way, and who needs a wall.
-    graph.take(position);
+    graph.load(position);
     if (best.offer(findStranded(graph))) return;
     const { deadlock, order } = this.#findDeadlock(best.fewEnoughArrows);
     if (best.offer(deadlock)) return;
@@ -117,9 +130,9 @@ export class LossProver {
 
     // Round 3 repeats the arguments about order and beats, with the reservations as extra edges.
     if (direct.length > 0 && best.sizeToBeat > LEAST_SIZE_WITH_RESERVATION) {
-      graph.take(position, direct);
+      graph.load(position, direct);
       // A piece that the reservations alone strand was round 2's to report.
-      if (graph.metClaims && !findStranded(graph)) {
+      if (graph.hasMetReservations && !findStranded(graph)) {
         const withReservations = this.#findDeadlock(best.fewEnoughArrows);
         if (best.offer(withReservations.deadlock)) return;
         if (this.#offerBeatProofs(withReservations.order, best)) return;
@@ -166,7 +179,7 @@ function offerPathDeadlock(
   // A twin pair is one piece but two arrows. So a proof with more pieces than the best so far may
   // still be the one that names few enough arrows.
   const sizeToBeat =
-    best.fewEnoughArrows > 0 ? Math.max(best.sizeToBeat, SHORT + 1) : best.sizeToBeat;
+    best.fewEnoughArrows > 0 ? Math.max(best.sizeToBeat, SHORT_IN_PIECES + 1) : best.sizeToBeat;
   return best.offer(findPathDeadlock(routes, reservations, sizeToBeat));
 }
 

@@ -1,4 +1,4 @@
-// An AND-OR wait-for graph over open paths.
+// An AND/OR precedence graph over open paths.
 //
 // A piece can move once any one of its paths is free, and a path is free once all its obstacles
 // have lifted. An obstacle lifts when any one of the pieces that it waits for has moved.
@@ -9,6 +9,7 @@
 //
 // This file lists the obstacles. `reservations.ts` and `path-deadlock.ts` reason from them.
 import { isTile, type Model, membersOf } from '../../compile/model';
+import type { ReservedBit } from '../../decide/precedence-graph';
 import type { OpenPath, OpenRoutes } from './open-routes';
 
 /** Why a path cannot be taken yet, or not without losing the game. */
@@ -36,11 +37,8 @@ export interface Wait {
   readonly obstacles: readonly Obstacle[];
 }
 
-/** What `owner` cannot leave without, so that no winning line takes it away. Users call it a claim. */
-export interface Reservation {
-  readonly owner: number;
-  /** A tile that only the owner may use up, or a key that must stay to keep a shutter open. */
-  readonly bit: number;
+/** What `owner` cannot leave without, so that no winning line takes it away. A reason lists these as `claims`. */
+export interface Reservation extends ReservedBit {
   /** What the owner's paths ask for: the same tile, or the group of all the shutter's keys. */
   readonly needed: number;
   /** For a derived reservation, the obstacles that rule out the owner's other paths. */

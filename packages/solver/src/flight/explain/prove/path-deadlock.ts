@@ -1,4 +1,4 @@
-// Deadlock detection in an AND-OR wait-for graph, made smallest by iterative deepening.
+// Deadlock detection in an AND/OR precedence graph, made smallest by iterative deepening.
 //
 // A set of pieces is deadlocked if every path of each has an obstacle that waits only for pieces in
 // the set. None of them can then be the first to move. This sees more than `deadlock.ts` does,
@@ -17,7 +17,7 @@ import {
   type Wait,
 } from './obstacles';
 import type { OpenRoutes } from './open-routes';
-import { type PathDeadlockProof, SHORT } from './proof';
+import { type PathDeadlockProof, SHORT_IN_PIECES } from './proof';
 
 // The search is cubic at worst. Larger boards have only the deadlocks of the precedence graph.
 const MOST_MOVERS = 400;
@@ -63,7 +63,7 @@ export function findPathDeadlock(
     named: number[],
     mostNamed: number,
   ): PathDeadlockProof | undefined {
-    const isExhaustive = mostNamed <= SHORT;
+    const isExhaustive = mostNamed <= SHORT_IN_PIECES;
     if (named.length > mostNamed || (isExhaustive && ++tries > MOST_TRIES)) return undefined;
     const isWithinSet = (obstacle: Obstacle) =>
       obstacle.waitsFor.every((piece) => waiting.includes(piece)) &&
@@ -90,13 +90,13 @@ export function findPathDeadlock(
     return { kind: kindOf(waits), pieces: named, waits };
   }
 
-  for (let size = 1; size < sizeToBeat && size <= SHORT; size++) {
+  for (let size = 1; size < sizeToBeat && size <= SHORT_IN_PIECES; size++) {
     for (const piece of immobile) {
       const found = extend([piece], [moverOf[piece]], size);
       if (found) return found;
     }
   }
-  if (immobile.length === 0 || sizeToBeat <= SHORT + 1) return undefined;
+  if (immobile.length === 0 || sizeToBeat <= SHORT_IN_PIECES + 1) return undefined;
   return extend([immobile[0]], [moverOf[immobile[0]]], sizeToBeat - 1);
 }
 

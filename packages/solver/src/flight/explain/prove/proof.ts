@@ -63,7 +63,13 @@ export interface BeatProof extends AnyProof {
 }
 
 /** A reason is short if it names at most this many arrows. A player can then check it by eye. */
-export const SHORT = 5;
+export const SHORT_IN_ARROWS = 5;
+
+/**
+ * The searches for a proof, and the grade, count pieces, where a twin pair is one. A piece is at
+ * least one arrow, so a search up to this size misses no short reason.
+ */
+export const SHORT_IN_PIECES = SHORT_IN_ARROWS;
 
 /** `pieces`, followed by the owners of the reservations that they must respect. */
 export function withOwners(

@@ -10,7 +10,7 @@
 import { isTile } from '../../compile/model';
 import { type Obstacle, obstaclesIn, obstaclesOf, type Reservation, type Wait } from './obstacles';
 import type { OpenPath, OpenRoutes } from './open-routes';
-import { SHORT } from './proof';
+import { SHORT_IN_PIECES } from './proof';
 
 /** Finding who waits for whom is quadratic in the reservations. */
 const MOST_DIRECT = 256;
@@ -50,7 +50,7 @@ export function derivedReservations(
     const order = new ForcedOrder(routes, known);
     for (const found of routes.movers.flatMap((owner) => deriveFor(owner, routes, order))) {
       const isNew = !known.some(({ owner, bit }) => owner === found.owner && bit === found.bit);
-      if (isNew && found.named.length <= SHORT) known.push(found);
+      if (isNew && found.named.length <= SHORT_IN_PIECES) known.push(found);
     }
     if (known.length === countBefore) break;
   }
@@ -91,7 +91,7 @@ function deriveFor(owner: number, routes: OpenRoutes, order: ForcedOrder): Reser
 function lastKeyToLeave(keys: readonly number[], owner: number, order: ForcedOrder) {
   const [last, ...earlier] = keys
     .map((key) => ({ key, chain: order.chain(owner, key) }))
-    .sort((a, b) => (b.chain?.length ?? SHORT) - (a.chain?.length ?? SHORT));
+    .sort((a, b) => (b.chain?.length ?? SHORT_IN_PIECES) - (a.chain?.length ?? SHORT_IN_PIECES));
   if (earlier.some(({ chain }) => !chain)) return undefined;
   return { bit: last.key, waits: earlier.flatMap(({ chain }) => chain as Wait[]) };
 }
@@ -139,7 +139,7 @@ class ForcedOrder {
   chain(from: number, to: number): Wait[] | undefined {
     const reached = new Map<number, Wait[]>([[from, []]]);
     for (const [piece, chain] of reached) {
-      if (chain.length === SHORT - 1) break;
+      if (chain.length === SHORT_IN_PIECES - 1) break;
       for (const [awaited, wait] of this.#waits[piece] ?? []) {
         if (awaited === to) return [...chain, wait];
         if (!reached.has(awaited)) reached.set(awaited, [...chain, wait]);

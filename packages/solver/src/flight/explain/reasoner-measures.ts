@@ -1,4 +1,5 @@
-// Dynamic programming over the game graph, from the won positions back to the start.
+// The measures `reasonerWin` and `grade`, by dynamic programming over the game graph, from the won
+// positions back to the start. The reasons themselves are found by `prove/loss-prover.ts`.
 //
 // Reasoner k is a model of a player who sees every reason that names at most k pieces. It shuns the
 // moves that lead straight to one, and picks at random among the rest. So its chance at a position
@@ -10,13 +11,13 @@ import { positionAt } from '../compile/position';
 import type { PositionStore } from '../measure/position-store';
 import { ARGUED_PER_PAUSE } from './explained-share';
 import type { LossProver } from './prove/loss-prover';
-import { SHORT } from './prove/proof';
+import { SHORT_IN_PIECES } from './prove/proof';
 
-/** Reasoners 0 to `SHORT`. A trap of this size is one that none of them sees. */
-const REASONERS = SHORT + 1;
+/** Reasoners 0 to `SHORT_IN_PIECES`. A trap of this size is one that none of them sees. */
+const REASONERS = SHORT_IN_PIECES + 1;
 
 /** The chance of a win for each reasoner, and the first of them that always wins. */
-export function* reasonerOf(
+export function* reasonerMeasuresOf(
   graph: LiveGraph<PositionStore>,
   prover: LossProver,
 ): Task<{ reasonerWin: number[]; grade?: number }> {

@@ -1,4 +1,4 @@
-// Reads the dependency graph of a monotone level straight from its grid. The compiled model holds
+// Reads the precedence graph of a monotone level straight from its grid. The compiled model holds
 // the same facts, but this needs none of the compiler, which keeps the generator's lite entry small.
 import {
   DIRECTIONS,
@@ -7,10 +7,10 @@ import {
   RouteWalker,
 } from '@arrow-exodus/core';
 import { layOut, RouteTracer } from '@arrow-exodus/core/internal';
-import type { DependencyGraph } from '../../estimate/dependency-graph';
+import type { MonotonePrecedence } from '../../estimate/monotone-precedence';
 
 /** A level's graph. A twin pair is one move. */
-export interface LevelGraph extends Required<DependencyGraph> {
+export interface LevelPrecedence extends Required<MonotonePrecedence> {
   /** By move, the arrow that names it. */
   readonly arrows: readonly number[];
 }
@@ -22,7 +22,7 @@ const MOST_BLOCKERS = 20_000_000;
  * For a monotone level that is valid, whether parsed or not. A move that can never be made blocks
  * itself. Gives nothing if the lists would not fit in memory.
  */
-export function dependencyGraphOf(level: FlightLevelJson): LevelGraph | undefined {
+export function levelPrecedenceOf(level: FlightLevelJson): LevelPrecedence | undefined {
   const { terrain, variant } = level;
   const layout = layOut(level);
   const { owner, partner, gateAt, holders } = layout;
@@ -68,7 +68,7 @@ export function dependencyGraphOf(level: FlightLevelJson): LevelGraph | undefine
   }
 
   const graph = { arrows, blockers: [], gaps: [], locks: [], sizes: [] } as {
-    [Field in keyof LevelGraph]: LevelGraph[Field][number][];
+    [Field in keyof LevelPrecedence]: LevelPrecedence[Field][number][];
   };
   let listed = 0;
   for (const arrow of arrows) {

@@ -1,4 +1,4 @@
-// The dependency graph of a monotone game: each move waits for the moves that block it, and making
+// The precedence graph of a monotone game: each move waits for the moves that block it, and making
 // a move only ever frees others. Such a game needs no search. It is played like a topological sort,
 // in which each waiting move watches just its nearest blocker, and looks further along its list
 // when that one has left. One game therefore costs no more than reading the lists once.
@@ -7,7 +7,7 @@ import { decoyWeightOf, type GameTotals, type SampleOptions, samplingOf } from '
 import { type Estimates, estimatesOf } from './intervals';
 
 /** Moves are numbered from 0. */
-export interface DependencyGraph {
+export interface MonotonePrecedence {
   /** By move, those that must come before it, nearest first. One may be listed twice. */
   readonly blockers: readonly (readonly number[])[];
   /** Beside `blockers`, how many free cells lie before each. Without it there are no decoys. */
@@ -47,7 +47,7 @@ class Playthrough {
   readonly #isGone: Uint8Array;
   #cleared = 0;
 
-  constructor({ blockers, gaps, locks, sizes }: DependencyGraph) {
+  constructor({ blockers, gaps, locks, sizes }: MonotonePrecedence) {
     const moves = blockers.length;
     this.size = blockers.reduce((sum, list) => sum + list.length, moves);
     this.#sizes = sizes;
@@ -119,7 +119,7 @@ class Playthrough {
  * The moves in rounds, where each round makes all that were legal as it began. A move that never
  * comes free is in none, so the game can be won just when the waves hold every move.
  */
-export function wavesOf(graph: DependencyGraph): number[][] {
+export function wavesOf(graph: MonotonePrecedence): number[][] {
   const game = new Playthrough(graph);
   const waves: number[][] = [];
   for (game.restart(); game.freeCount > 0; ) {
@@ -133,7 +133,7 @@ export function wavesOf(graph: DependencyGraph): number[][] {
 
 /** Plays sample games, picking any legal move. Gives nothing if the game cannot be won. */
 export function* sampleMonotone(
-  graph: DependencyGraph,
+  graph: MonotonePrecedence,
   options: SampleOptions = {},
 ): Task<Estimates | undefined> {
   const { games, seed } = samplingOf(options);
