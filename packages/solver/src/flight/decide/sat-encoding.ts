@@ -33,7 +33,7 @@ export const solveBySat: ComponentSolver = (state, component, meter) =>
   SatEncoding.of(state, component)?.solve(meter);
 
 /** In here, pieces are numbered by their place in the component. */
-class SatEncoding {
+export class SatEncoding {
   readonly #state: SearchState;
   readonly #component: readonly number[];
   readonly #options: readonly Option[][];

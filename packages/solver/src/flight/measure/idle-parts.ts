@@ -52,7 +52,7 @@ const PART_OF_TILE: Record<TileKind, IdlePart['kind'] | undefined> = {
 };
 
 /** Everything in a setup that could be taken out while its arrows stay. */
-function partsOf(setup: Setup): IdlePart[] {
+export function partsOf(setup: Setup): IdlePart[] {
   const { terrain, oneUse = [], gates = [] } = setup;
   const onCell = (kind: IdlePart['kind'], cell: Cell) => ({ kind, cells: [cell], arrows: [] });
   const isStanding = ([x, y]: Cell) => tileOf(terrain[y][x])?.usedUp === 'listed';
@@ -108,7 +108,7 @@ function arrowParts({ arrows, gates = [] }: Setup): IdlePart[] {
  * An arrow loses the field that the part is named for, a one-use tile lasts, and a gate or any
  * other tile becomes floor.
  */
-function without(part: IdlePart, setup: Setup): Setup {
+export function without(part: IdlePart, setup: Setup): Setup {
   if (part.arrows.length > 0) {
     const plain = (arrow: Arrow | null, index: number) =>
       arrow && part.arrows.includes(index) ? { ...arrow, [part.kind]: undefined } : arrow;
