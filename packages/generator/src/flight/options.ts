@@ -74,11 +74,12 @@ export interface ConstructOptions {
 /** What to ask of `generate`. */
 export interface GenerateOptions extends ConstructOptions, GeneratorOptions {
   /**
-   * From 1 to 5: the level takes reasons about so many arrows, and never more. A player who sees
-   * only smaller ones mostly loses. Its requirements are laid over the chapter's.
+   * From 1 to 5: the most arrows that a player must think about at once. A player who sees only
+   * smaller reasons loses at least half the time. Its requirements replace those of the chapter
+   * that have the same name.
    */
   readonly grade?: number;
-  /** Requirements, laid over the chapter's and the grade's key by key. `undefined` removes one. */
+  /** Each replaces the chapter's or grade's requirement of that name. `undefined` removes one. */
   readonly gates?: Requirements;
   /** `false` builds and tests levels without improving them. */
   readonly refine?: boolean;

@@ -67,15 +67,15 @@ export interface RandomPlayerSample {
 
 /** The measures of a dial level that can be cleared. */
 export interface DialMeasures extends DialLine {
-  /** Share of pieces left once all that can go without a turn have gone. */
+  /** The share of pieces that cannot leave before the first turn. */
   readonly lockedShare: number;
-  /** Whether one of those is free after a left turn, and one after a right turn. */
+  /** Whether a first turn to the left frees a piece, and a first turn to the right does too. */
   readonly opensBothWays: boolean;
   /** Reachable states. Absent when the audit does not fit the budget. */
   readonly states?: number;
   /** States from which the board cannot be cleared. */
   readonly deadEnds: number;
-  /** States with no piece free within one turn. Absent when there are some, but too many states. */
+  /** States with no piece free within one turn. If the audit does not fit, it is 0 or absent. */
   readonly blindStates?: number;
   /** The most orientations in a row with no piece free from a blind state; 0 when there is none. */
   readonly longestBlindRun: number;
@@ -83,7 +83,7 @@ export interface DialMeasures extends DialLine {
   readonly bots: Readonly<Record<DialBot, number>>;
   /** For each turn in `moves`, the pieces that leave before the next. */
   readonly freedPerTurn: readonly number[];
-  /** Rounds of taps in `moves`, when each takes all the pieces that were free as it began. */
+  /** The rounds of taps in `moves`, if all free pieces leave at once in each round. */
   readonly waves: number;
   readonly randomPlayer: RandomPlayerSample;
   /** The measures that were left out because they did not fit the budget. */

@@ -73,7 +73,7 @@ export interface FlightMeasures extends Solvable {
   /** Mean number of legal moves. Absent only on a monotone level too large to count. */
   readonly width?: number;
   /**
-   * Mean arrows that someone looks at, in no order, to find one that can move. Absent when `width`
+   * How many arrows a player looks at, on average, to find one that can move. Absent when `width`
    * is.
    */
   readonly searchEffort?: number;
@@ -81,15 +81,18 @@ export interface FlightMeasures extends Solvable {
   readonly safety: number;
   /** Share of steps on which at most half the legal moves are safe. */
   readonly tightShare: number;
-  /** Share of steps that are tight and offer a new trap: the headline difficulty. */
+  /** Share of steps that are tight and offer a fatal move that was not on offer a step earlier. */
   readonly freshShare: number;
   /** Legal moves at the start. Monotone levels only. */
   readonly freeAtStart?: number;
-  /** Rounds needed when each makes all the moves legal as it began. Monotone levels only. */
+  /** The rounds needed if all free arrows leave at once in each round. Monotone levels only. */
   readonly waves?: number;
   /** The fewest tight steps on any winning line. */
   readonly tightFloor: number;
-  /** Winning move sequences: exact below 2^53. Absent when `width` is. */
+  /**
+   * The number of winning lines. It is exact below 2^53, and never exceeds `Number.MAX_VALUE`.
+   * Absent when `width` is.
+   */
   readonly solutions?: number;
   /** The chance that a player who picks any legal move wins. */
   readonly randomWin: number;
@@ -99,11 +102,11 @@ export interface FlightMeasures extends Solvable {
   readonly explainedShare?: number;
   readonly traps?: Traps;
   /**
-   * By k from 0 to 5: as `randomWin`, for a player who shuns any move after which nothing can move
-   * or a reason names at most k arrows, a twin pair counting once.
+   * At index k, from 0 to 5, the chance of a win for a random player who avoids getting stuck, and
+   * avoids every loss whose reason names at most k arrows. A twin pair counts as one arrow.
    */
   readonly reasonerWin?: readonly number[];
-  /** The least k at which `reasonerWin` is 1. Absent when even reasoner 5 can lose. */
+  /** The least k at which `reasonerWin` is 1. Absent when no k up to 5 is enough. */
   readonly grade?: number;
   /**
    * As `randomWin`, for a player who shuns any move after which they are sure to be stuck before
