@@ -283,6 +283,20 @@ describe('report --plays', () => {
   });
 
   test.each([
+    ['胜利', '失败', '--won 胜利'],
+    ['Sieg', 'Niederlage', '--result-column 3 --won SIEG,Gewonnen'],
+    ['3', '0', '--result-column 3 --won 1,2,3'],
+    ['x', '', '--won x'],
+  ])('takes %j for a win and %j for a loss with %s', async (won, lost, flags) => {
+    const table = `id,seconds,结果\nL0,41,${won}\nL0,2,${lost}\nL1,92,${won}`;
+    const result = await run(table, two, ...flags.split(' '));
+    expect(seconds(result)).toEqual([41, 92]);
+    expect(rates(result)).toEqual([0.5, 0]);
+    expect((await run(table, two, '--won', 'typo')).err).toContain('no result is "typo"');
+    expect(seconds(await run(table, two, '--result-column', 'none'))).toEqual([21.5, 92]);
+  });
+
+  test.each([
     'id,time,seconds\nL0,14:03:22,83.5\nL1,09:15:00,7',
     'id,time,playtime\nL0,14:03,83.5\nL1,09:15,7',
     'id,completion time,duration\nL0,1790000000,83.5\nL1,1790000100,7',
@@ -296,7 +310,7 @@ describe('report --plays', () => {
     `name,secs\n"'1-0", 83.5\n1-1,7,`,
     'Week 3; all players,\n,\n# Exported: 2024-07-14\nid,seconds\nL0,83.5\nL1,7',
     'sep=;\nid;seconds\nL0;8,35E+01\nid;seconds\nL1;7',
-    Buffer.from('\ufeff关卡,用时\rL0,83.5\rL1,7', 'utf16le'),
+    Buffer.from('\ufeff关卡,seconds\rL0,83.5\rL1,7', 'utf16le'),
   ])('reads the table %j', async (text) => {
     expect(seconds(await run(text, two))).toEqual([83.5, 7]);
   });
@@ -311,6 +325,12 @@ describe('report --plays', () => {
     ['id,seconds,result\nL0,5,2 stars', 'row 2: expected a result'],
     ['Level,Win rate,Win rate\nL0,5%,6%', 'as in --win-rate-column 2'],
     ['id,seconds,ok\nL0,5,1\nL0,2,0', 'add --result-column 3'],
+    ['id,seconds,结果\nL0,41,胜利\nL1,2,失败', '--won (it has "胜利", "失败")'],
+    ['id,seconds,stars\nL0,41,3\nL0,2,0', 'If "stars" (column 3) says so'],
+    ['id,seconds,done\nL0,41,x\nL0,2,', 'it is not clear which games were won'],
+    ['id,seconds,won\nL0,41,1\nL0,2,', 'add --won 1'],
+    ['id,seconds,result\nL0,41,gewonnen', 'name the winning ones in --won'],
+    ['Level,Players\nL0,900\nL1,800', 'say which column holds how players did'],
     ['Level,Win rate\nL0,105%', 'row 2: expected a rate'],
     ['Level,Win rate\nL0,5%\nL0,6%', 'with --games-column'],
     ['Level,Wins,Coins\nL0,5,6', 'of how many?'],

@@ -2,6 +2,7 @@
 // both a heading and values that fit, and where two fit equally well the maker is asked.
 import { Option } from 'commander';
 import { flagWord } from '../flags/measures';
+import { fieldNames } from '../input/flags';
 import { median } from '../pack/median';
 import { countOf, resultOf, secondsOf, truthOf } from './cells';
 import { PlaysError } from './play';
@@ -18,7 +19,10 @@ const ROLES = {
 };
 
 export type Role = keyof typeof ROLES;
-export type ColumnFlags = { readonly [Name in Role as `${Name}Column`]?: string };
+export type ColumnFlags = { readonly [Name in Role as `${Name}Column`]?: string } & {
+  /** The results that mean a win, in lower case. */
+  readonly won?: readonly string[];
+};
 export type Columns = { readonly level: Column } & { readonly [Name in Role]?: Column };
 
 export interface Column {
@@ -29,13 +33,19 @@ export interface Column {
   readonly words: string;
   /** The cells below it that are not blank. */
   readonly values: readonly string[];
+  readonly hasBlanks: boolean;
 }
 
 export const flagOf = (role: Role) => `--${flagWord(role)}-column`;
 
 export function columnOptions(): Option[] {
-  return Object.entries(ROLES).map(([role, holds]) =>
-    new Option(`${flagOf(role as Role)} <column>`, holds).helpGroup(
+  const columns = Object.entries(ROLES).map(
+    ([role, holds]) => new Option(`${flagOf(role as Role)} <column>`, holds),
+  );
+  const won = new Option('--won <values>', 'the results that mean a win, as a,b; all others lose');
+  won.argParser((text, earlier?: string[]) => fieldNames(text.toLowerCase(), earlier));
+  return [...columns, won].map((option) =>
+    option.helpGroup(
       'Columns of --plays, by heading, by number from 1, or "none" (default: found by heading):',
     ),
   );
@@ -85,6 +95,17 @@ const HEADINGS: Record<Role, readonly RegExp[]> = {
   wins: [headingOf([`(${WIN}(e?s)?)`], COUNT, LEVEL, 'games')],
   losses: [headingOf([`(${LOSS}(e?s)?)`], COUNT, LEVEL, 'games')],
 };
+
+/** Headings of columns that plainly do not say how a game ended. */
+const BESIDE_THE_RESULT = headingOf(
+  [
+    '(id|name|player|user|session|device|platform|os|country|language|version|date|day|week|difficulty|chapter|attempt)',
+  ],
+  LEVEL,
+  '(app|number)',
+);
+/** A column with more different values than this is no list of results. */
+const MOST_RESULTS = 8;
 
 const OUTCOMES: readonly Role[] = ['result', 'failRate', 'winRate', 'wins', 'losses'];
 
@@ -161,7 +182,15 @@ export function findColumns(
     ...labels,
   ]);
 
-  if (!OUTCOMES.some((role) => found[role])) {
+  const { won } = flags;
+  if (won) {
+    const hasWin = ({ values }: Column) => values.some((text) => won.includes(text.toLowerCase()));
+    const result = choose('result', [
+      headed('result').flat().filter(hasWin),
+      free().filter(hasWin),
+    ]);
+    if (!result || !hasWin(result)) throw new PlaysError(`--won: no result is "${won[0]}"`);
+  } else if (!OUTCOMES.some((role) => found[role])) {
     const [named, yesOrNo] = headed('result');
     const isWorded = ({ values }: Column) =>
       values.filter((text) => resultOf(text)).length > values.length / 2;
@@ -190,14 +219,14 @@ export function findColumns(
     questions.push(`${lone} counts games, but of how many? Add ${flagOf('games')}, or ${none}`);
   }
 
-  // A heading that is unknown, or in another language, may stand over a level and its seconds.
+  // A table of just a level and its seconds needs no headings. An unknown one may mean anything.
   const isPair = all.filter(({ values }) => values.length > 0).length <= 2;
   if (isPair && !isFlagged('level')) found.level ??= free()[0];
   const times = fitting('time', (column) => !column.values.some(isTimestamp));
   const time = choose('time', [
     ...times.map((group) => group.filter(isBelievable)),
     ...times,
-    isPair ? free() : [],
+    isPair ? free().filter(({ heading }) => !heading) : [],
   ]);
   if (time && !isFlagged('time') && !isBelievable(time)) {
     questions.push(
@@ -208,14 +237,15 @@ export function findColumns(
   }
 
   const hasOutcome = OUTCOMES.some((role) => found[role]);
-  const isByGame = found.level && countDistinct(found.level) < found.level.values.length;
-  // Under a heading that is not known, such a column may be all that tells a loss from a win.
-  const doubtful = free().find((column) => isYesOrNo(column) && countDistinct(column) > 1);
-  if (doubtful && isByGame && !hasOutcome && !isFlagged('result')) {
-    const flag = flagOf('result');
+  if (time && !hasOutcome && !isFlagged('result')) {
+    const doubtful = free().filter(mayHoldResults);
+    if (doubtful.length > 0) questions.push(askAboutResults(doubtful));
+  }
+  const { result } = found;
+  if (result?.hasBlanks && countDistinct(result) === 1 && !won && !isFlagged('result')) {
     questions.push(
-      `if ${describeColumn(doubtful)} says whether a game was won, add ${flag} ${doubtful.index + 1}. ` +
-        `If every row is a win, add ${flag} none`,
+      `${describeColumn(result)} is either "${result.values[0]}" or blank. If a blank is a game that ` +
+        `was not won, add --won ${result.values[0]}. To skip such rows, add ${flagOf('result')} ${result.index + 1}`,
     );
   }
 
@@ -230,6 +260,31 @@ export function findColumns(
   if (missing.length > 0) questions.push(`say which column holds ${missing.join(' and ')}${offer}`);
   if (questions.length > 0) throw new PlaysError(questions.join('.\nAlso, '));
   return found as Columns;
+}
+
+/** A few words in any language, or small numbers such as stars, may be all that marks a loss. */
+function mayHoldResults(column: Column): boolean {
+  const kinds = countDistinct(column) + Number(column.hasBlanks);
+  if (kinds < 2 || kinds > MOST_RESULTS || BESIDE_THE_RESULT.test(column.words)) return false;
+  return column.values.every((text) => /^-?\d$|^\D|^\d \D/.test(text));
+}
+
+function askAboutResults(columns: readonly Column[]): string {
+  // A game's end is most often written in words.
+  const isWorded = ({ values }: Column) => Number(/^\D/.test(values[0]));
+  const likeliest = columns.toSorted(
+    (a, b) => isWorded(b) - isWorded(a) || countDistinct(a) - countDistinct(b),
+  );
+  const flag = flagOf('result');
+  const guesses = likeliest.slice(0, 3).map((column) => {
+    const values = [...new Set(column.values)].map((text) => JSON.stringify(text.slice(0, 20)));
+    const isPlain = isYesOrNo(column) && values.length > 1;
+    const won = isPlain
+      ? ''
+      : ` and name the winning values in --won (it has ${values.join(', ')})`;
+    return `\n- If ${describeColumn(column)} says so, add ${flag} ${column.index + 1}${won}.`;
+  });
+  return `it is not clear which games were won.${guesses.join('')}\n- If every row is a win, add ${flag} none`;
 }
 
 function flaggedColumn(all: readonly Column[], role: Role, flag: string): Column | undefined {

@@ -20,4 +20,6 @@ export interface Plays {
 }
 
 /** Why a file of plays cannot be used. The message names the place. */
-export class PlaysError extends Error {}
+export class PlaysError extends Error {
+  readonly code = 'bad-plays';
+}

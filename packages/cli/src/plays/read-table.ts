@@ -56,12 +56,18 @@ export function readTable(
   const all = Array.from({ length: width }, (_, index): Column => {
     const heading = headings?.[index] ?? '';
     const values = rows.map(({ cells }) => cells[index] ?? '').filter((cell) => !isBlank(cell));
-    return { index, heading, words: wordsOf(heading), values };
+    return {
+      index,
+      heading,
+      words: wordsOf(heading),
+      values,
+      hasBlanks: values.length < rows.length,
+    };
   });
   const columns = findColumns(all, flags, isKnown);
   const { result, games, failRate, winRate, wins, losses } = columns;
   const areTotals = Boolean(result ? games : (failRate ?? winRate ?? wins ?? losses));
-  const playIn = playReader(columns, areTotals);
+  const playIn = playReader(columns, areTotals, flags);
   const plays = rows.flatMap((row) => playIn(row) ?? []);
   if (areTotals && !games && !wins) checkOneRowEach(plays);
   const used = Object.values(columns).flatMap((column) => (column ? describeColumn(column) : []));
@@ -107,12 +113,18 @@ function splitHeadings(
   return { headings, rows: rows.slice(Math.max(0, start + 1)).filter(isData) };
 }
 
-function playReader(columns: Columns, areTotals: boolean): (row: Row) => Play | undefined {
+function playReader(
+  columns: Columns,
+  areTotals: boolean,
+  { won }: ColumnFlags,
+): (row: Row) => Play | undefined {
   const rate = columns.failRate ?? columns.winRate;
   const whole = wholeOf(rate?.values ?? []);
   const unit = columns.time && unitOf(columns.time);
   const yesMeansWon = columns.result && !isAboutLosing(columns.result);
   const resultIn = (text: string) => {
+    if (won?.includes(text.toLowerCase())) return 'won';
+    if (won) return resultOf(text) === 'started' ? 'started' : 'notWon';
     const truth = truthOf(text);
     if (truth === undefined) return resultOf(text);
     return truth === yesMeansWon ? 'won' : 'notWon';
@@ -126,13 +138,15 @@ function playReader(columns: Columns, areTotals: boolean): (row: Row) => Play | 
       return parse(text) ?? refuse(role, text);
     }
     function refuse(role: Role, text: string): never {
+      const remedy =
+        role === 'result' ? ' To use your own words, name the winning ones in --won.' : '';
       throw new PlaysError(
         `row ${number}: expected ${EXPECTED[role]} in ${describeColumn(columns[role] as Column)}, ` +
-          `found ${JSON.stringify(text.slice(0, 60))}. If that is the wrong column, use ${flagOf(role)}`,
+          `found ${JSON.stringify(text.slice(0, 60))}.${remedy} If that is the wrong column, use ${flagOf(role)}`,
       );
     }
 
-    const result = read('result', resultIn);
+    const result = read('result', resultIn) ?? (won && 'notWon');
     if (columns.result && (result === undefined || result === 'started')) return undefined;
     const time = result === 'notWon' ? undefined : read('time', (text) => secondsOf(text, unit));
     const [wins, losses] = [read('wins', countOf), read('losses', countOf)];
