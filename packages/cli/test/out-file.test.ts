@@ -1,4 +1,12 @@
-import { existsSync, linkSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import {
+  existsSync,
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cli } from './cli';
 import { scratch } from './scratch';
@@ -49,6 +57,27 @@ test.each([[SORT], [['export']], [['report']]])(
     expect([(await cli([...args, '--out', ...files])).code, textOf(files[0])]).toEqual([2, LEVEL]);
   },
 );
+
+test('a pattern of files with unlike names is spared too', async () => {
+  mkdirSync(fileOf('unlike'));
+  const files = ['easy', 'hard'].map((name) => fileOf(`unlike/${name}.json`, LEVEL));
+  expect([(await cli(['export', '--out', ...files])).code, textOf(files[0])]).toEqual([2, LEVEL]);
+  expect((await cli(['export', `--out=${files[0]}`, files[1]])).code).toBe(0);
+});
+
+test('a manifest replaces no level, and no list that holds more', async () => {
+  const out = ['export', '--out', fileOf('listed/{number}.json')];
+  const codeOf = async (...flags) => (await cli([...out, '--manifest', ...flags], LEVEL)).code;
+  const ours = fileOf('ours.json');
+  expect([await codeOf(ours), await codeOf(ours)]).toEqual([0, 0]);
+  expect(await codeOf(ours, '--first-number', '2')).toBe(2);
+  expect(await codeOf(fileOf('listed/1.json'), '--replace')).toBe(2);
+  for (const text of ['>..', '["1.json"]', textOf(ours).replace('"id"', '"stars"')]) {
+    const theirs = fileOf('theirs.json', text);
+    expect([await codeOf(theirs), textOf(theirs)]).toEqual([2, text]);
+    expect(await codeOf(theirs, '--replace')).toBe(0);
+  }
+});
 
 test.each(['html', 'csv'])('a report replaces only another report: %s', async (ending) => {
   const level = fileOf(`level.${ending}`, '>,,\n,,');

@@ -53,7 +53,7 @@ export function exportCommand(terminal: Terminal): Command {
     )
     .option('--first-number <n>', 'the number of the first level (default: 1)', wholeNumber(1))
     .option('--manifest <file>', 'with one file a level: also write a list of the files')
-    .option('--replace', 'with one file a level: replace files that hold other boards')
+    .option('--replace', 'with one file a level: replace other boards and another manifest')
     .addHelpText(
       'after',
       examples(

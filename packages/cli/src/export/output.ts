@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { dirname, relative, sep } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, relative, resolve, sep } from 'node:path';
 import { boardId, fillPattern } from '@arrow-exodus/codec';
 import type { Command } from 'commander';
 import { readOptionsOf } from '../input/command-inputs';
@@ -54,13 +54,25 @@ export async function writeOut(
   }
 
   const files = fileNamesOf(written, out, command);
+  if (manifest && files.some((file) => resolve(file) === resolve(manifest))) {
+    command.error(`error: --manifest ${manifest} is also the file of a level`);
+  }
   const write = await outFiles(command, terminal, manifest ? [...files, manifest] : files, {
     inputs,
   });
   if (!replace) await refuseOtherBoards(written, files, command);
   const contents: (string | Uint8Array)[] = [];
   for (const [i, file] of files.entries()) contents.push(await contentOf([written[i]], file, true));
-  if (manifest) contents.push(manifestOf(written, files, manifest));
+  if (manifest) {
+    const text = manifestOf(written, files, manifest);
+    if (!replace && existsSync(manifest) && !listsNoMore(readFileSync(manifest, 'utf8'), text)) {
+      const advice = 'Choose another name, or add --replace';
+      command.error(
+        `error: ${manifest} exists, and holds more than a list of these files. ${advice}`,
+      );
+    }
+    contents.push(text);
+  }
   await write(contents);
   if (terminal.exitCode === 0)
     await terminal.warn([`Wrote ${counted(files.length, 'level')} to ${out}.`]);
@@ -99,6 +111,16 @@ async function refuseOtherBoards(
       command.error(`error: ${file} exists, and does not hold this board. ${advice}`);
     }
   }
+}
+
+/** Whether a new manifest can take an old file's place with no level and no field lost. */
+function listsNoMore(old: string, fresh: string): boolean {
+  const filesIn = (text: string) => text.match(/"file": ".*"/g) ?? [];
+  const listed = new Set(filesIn(fresh));
+  const isOurs =
+    /^\{\s*"levels":/.test(old) && !/"(?!levels"|number"|id"|name"|file")\w+":/.test(old);
+  const files = filesIn(old);
+  return isOurs && files.length > 0 && files.every((file) => listed.has(file));
 }
 
 export function manifestOf(

@@ -43,6 +43,7 @@ export async function outFiles(
   const read = new Set(sources.map((stats) => stats && identityOf(stats)));
 
   for (const path of paths) {
+    if (path === '') command.error("error: option '--out <file>' argument missing");
     const stats = statsOf(path);
     if (stats?.isDirectory()) refuse(path, 'it is a folder');
     if (stats?.isFile()) {
