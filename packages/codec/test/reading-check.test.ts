@@ -53,3 +53,35 @@ test('other options are named only if they win every level and these win none', 
   expect(checkOf([pair('D', 'U'), pair('D', 'U')]).winningOptions()).toMatchObject({ yUp: true });
   expect(checkOf([pair('D', 'U'), pair('L', 'R')]).winningOptions()).toBeUndefined();
 });
+
+test.each([
+  ['a diagonal', long('R', [0, 0], [1, 1])],
+  ['a turned head', long('U', [1, 0], [1, 1], [2, 1])],
+  ['a cell off the board', { rows: 2, cols: 3, arrows: [{ path: [[2, 0]], direction: 'U' }] }],
+])('one level with %s does not change the order that is proposed', (_, odd) => {
+  const sound = {
+    rows: 2,
+    cols: 3,
+    arrows: [
+      {
+        path: [
+          [0, 1],
+          [0, 2],
+        ],
+        direction: 'R',
+      },
+    ],
+  };
+  const { proposed } = checkOf([odd, sound, sound]).questions();
+  expect(proposed).toMatchObject({ cells: 'row-col', head: 'last' });
+});
+
+test("another game's level with no arrows is not asked for terrain", () => {
+  const [{ error }] = readLevels('{"size":3,"arrows":[]}');
+  expect(error.message).toBe('arrows: a level needs at least one arrow');
+});
+
+test('the text of a huge level is refused before it is parsed', () => {
+  const unfinished = `{"size":3,"arrows":[${'0,'.repeat(1_100_000)}`;
+  expect(() => fromPaths(unfinished)).toThrow(expect.objectContaining({ code: 'too-large' }));
+});

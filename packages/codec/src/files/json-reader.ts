@@ -1,7 +1,6 @@
-import { LIMITS } from '@arrow-exodus/core';
 import { CodecError } from '../error';
 import type { Line } from '../grid/lines';
-import { parseJson } from '../json';
+import { parseJson, tooLargeJson } from '../json';
 import type { PathOptions } from '../path-options';
 import { checkEncoding, type Emit, type LevelEntry } from './entry';
 import { readJsonValue } from './json-value';
@@ -9,8 +8,6 @@ import { LONGEST_TEXT } from './line-splitter';
 
 /** Deeper values overflow the stack of whatever copies or prints them. */
 const DEEPEST_NESTING = 200;
-/** No list in a level is longer than its board has cells, and parsing one could fill the memory. */
-const LONGEST_LIST = LIMITS.side * LIMITS.side;
 const WHOLE_LEVEL = /"(?:terrain|arrows|pieces)"\s*:/;
 const PACK_FIELD = /"levels"/;
 
@@ -20,8 +17,8 @@ interface OpenValue {
   readonly column: number;
   readonly parts: string[];
   length: number;
-  /** For each bracket that is open, the commas inside it so far. */
-  readonly commas: number[];
+  /** How many brackets are open. */
+  depth: number;
   /** The last character so far that is not a space. */
   last: string;
   isTooLarge?: boolean;
@@ -64,7 +61,7 @@ export class JsonReader {
       const isInList = this.#listLine !== undefined;
       if (sign === (isInList ? ']' : '[')) this.#listLine = isInList ? undefined : number;
       else if (!/[\s,]/.test(sign)) {
-        this.#value = { line: number, column: at, parts: [], length: 0, commas: [], last: '' };
+        this.#value = { line: number, column: at, parts: [], length: 0, depth: 0, last: '' };
         at = this.#extend(this.#value, text, at);
         continue;
       }
@@ -95,7 +92,7 @@ export class JsonReader {
     value.last = part.trimEnd().slice(-1) || value.last;
     value.isTooLarge ||= value.length > LONGEST_TEXT;
     if (!value.isTooLarge) value.parts.push(part);
-    if (value.commas.length === 0) this.#closeValue();
+    if (value.depth === 0) this.#closeValue();
     return end;
   }
 
@@ -103,13 +100,7 @@ export class JsonReader {
     const { line, column, parts, isTooLarge } = this.#value as OpenValue;
     this.#value = undefined;
     const text = parts.join('\n').trimEnd();
-    const error = isTooLarge
-      ? new CodecError(
-          'too-large',
-          `this JSON is too large or too deeply nested: a level has at most ${LIMITS.arrows} arrows`,
-          line,
-        )
-      : checkEncoding(text, line);
+    const error = isTooLarge ? tooLargeJson(line) : checkEncoding(text, line);
     const entries = error ? [{ line, error }] : this.#parse(text, line, column + 1);
     for (const entry of entries) this.#emit(entry);
   }
@@ -128,17 +119,15 @@ export class JsonReader {
 
 /** Follows brackets and strings to the end of the value or, failing that, of the line. */
 function scan(value: OpenValue, text: string, start: number, isInList: boolean): number {
-  const { commas } = value;
   let isInString = false;
   for (let at = start; at < text.length; at++) {
     const sign = text[at];
     if (sign === '"') isInString = !isInString;
     else if (isInString) at += sign === '\\' ? 1 : 0;
-    else if (sign === '{' || sign === '[') commas.push(0);
-    else if (sign === '}' || sign === ']') commas.pop();
-    else if (sign === ',' && ++commas[commas.length - 1] > LONGEST_LIST) value.isTooLarge = true;
-    if (commas.length > DEEPEST_NESTING) value.isTooLarge = true;
-    if (commas.length > 0 || isInString) continue;
+    else if (sign === '{' || sign === '[') value.depth++;
+    else if (sign === '}' || sign === ']') value.depth = Math.max(0, value.depth - 1);
+    if (value.depth > DEEPEST_NESTING) value.isTooLarge = true;
+    if (value.depth > 0 || isInString) continue;
     // Anything but another value after it means that the brackets closed early by mistake.
     const rest = text.slice(at + 1);
     const isNextItem = isInList && /^\s*,(?!\s*"[^"]*"\s*:)/.test(rest);

@@ -9,6 +9,7 @@ import {
 import { decode } from '../code/share-code';
 import { CodecError } from '../error';
 import { type PathOptions, statedOrder } from '../path-options';
+import { badPaths } from '../paths/field-reader';
 import { levelOf, unknownFieldsOf } from '../paths/from-paths';
 import { looksLikePaths, readWrittenLevel } from '../paths/written-level';
 import { entryAt, type LevelEntry } from './entry';
@@ -63,6 +64,10 @@ function readOne(json: unknown, shared: Fields, line: number, options: PathOptio
       const written = readWrittenLevel(json);
       ignored = [...ignored, ...unknownFieldsOf(written, options)];
       return levelOf(written, options);
+    }
+    const { terrain, arrows } = Object(json);
+    if (terrain === undefined && Array.isArray(arrows) && arrows.length === 0) {
+      throw badPaths('arrows', 'a level needs at least one arrow');
     }
     if (hasBoard(json)) return ignoreFields(json, harmless);
     const cause =

@@ -24,8 +24,8 @@ export interface ReadingQuestions {
 
 /** How many levels are kept to try other readings on: of those with a question, and of the rest. */
 const MOST_KEPT = { open: 1000, settled: 50 };
-/** Among readings that fit, one that wins this many levels is proposed first. */
-const LEVELS_TO_WIN = 20;
+/** Readings are ranked by how well they fit and win this many levels. */
+const LEVELS_TO_RANK_BY = 20;
 
 /**
  * Gathers the questions that the entries of one or more files raise, so that a tool can ask them
@@ -76,13 +76,14 @@ export class ReadingCheck {
     const isContradicted = this.#isContradicted;
     if (this.#missing.size + unknownFields.length === 0 && !isContradicted) return undefined;
     const given = this.#options;
-    const levels = [...this.#kept.open, ...this.#kept.settled].map(readWrittenLevel);
+    const levels = withoutFaulty([...this.#kept.open, ...this.#kept.settled].map(readWrittenLevel));
     const isOrderOpen = isContradicted || this.#missing.has('cells') || this.#missing.has('head');
     let fitting = isOrderOpen ? fittingAll(levels, given) : [];
     if (isOrderOpen && fitting.length === 0) {
       fitting = fittingAll(levels, { ...given, turnedHeads: true });
     }
-    const order = fitting[0] ?? (isOrderOpen ? readingsOf([...this.#missing], given)[0] : given);
+    const order =
+      fitting[0] ?? (isOrderOpen ? byLevelsFitted(readingsFor(levels, given), levels)[0] : given);
     const missing = new Set(this.#missing);
     if (fitting[0] && !given.ownBody) {
       // Whether a route meets its own body depends on the reading.
@@ -120,19 +121,39 @@ export class ReadingCheck {
   }
 }
 
+function readingsFor(levels: readonly WrittenLevel[], given: PathOptions): PathOptions[] {
+  return readingsOf([...new Set(levels.flatMap(needsOf))], given);
+}
+
+/** A level that no reading can place, such as one with a typo, says nothing about the others. */
+function withoutFaulty(levels: WrittenLevel[]): WrittenLevel[] {
+  const readings = readingsFor(levels, { turnedHeads: true });
+  const sound = levels.filter((level) => readings.some((each) => fits(level, each)));
+  return sound.length > 0 ? sound : levels;
+}
+
+/** Puts first the readings under which the most levels fit with no head turned. */
+function byLevelsFitted(readings: PathOptions[], levels: readonly WrittenLevel[]): PathOptions[] {
+  const sample = levels.slice(0, LEVELS_TO_RANK_BY);
+  const counted = readings.map((reading) => ({
+    reading,
+    count: sample.filter((level) => fits(level, { ...reading, turnedHeads: false })).length,
+  }));
+  return counted.sort((a, b) => b.count - a.count).map(({ reading }) => reading);
+}
+
 /** The readings that fit every level and overrule the fewest options, the likeliest first. */
 function fittingAll(levels: readonly WrittenLevel[], given: PathOptions): PathOptions[] {
-  const needs = [...new Set(levels.flatMap(needsOf))];
-  const fitting = readingsOf(needs, given).filter((each) =>
+  const fitting = readingsFor(levels, given).filter((each) =>
     levels.every((level) => fits(level, each)),
   );
   const closest = fitting.filter(
     (each) => changesFrom(given, each) === changesFrom(given, fitting[0]),
   );
-  const sample = levels.slice(0, LEVELS_TO_WIN);
+  const sample = levels.slice(0, LEVELS_TO_RANK_BY);
   const winners = closest.filter((each) => sample.every((level) => wins(level, each)));
   // With no vertical direction to go by, rows from the bottom only draw the same board upside down.
-  return [...new Set([...winners, ...closest])].filter(
+  return [...new Set([...winners, ...byLevelsFitted(closest, levels)])].filter(
     ({ cells, head }, i, all) =>
       all.findIndex((each) => each.cells === cells && each.head === head) === i,
   );
