@@ -65,6 +65,19 @@ describe('a mask in text', () => {
 
   test('of zeros and ones', () => expect(parseMask('01\n11').rows).toEqual(['.1', '11']));
 
+  test('of tick boxes', () =>
+    expect(parseMask('FALSE,TRUE\nTRUE,TRUE').rows).toEqual(['.1', '11']));
+
+  test.each(['-', '_', '░', '⬜'])('with %s as its only outside', (sign) => {
+    expect(parseMask(`${sign}#\n##`).rows).toEqual(['.#', '##']);
+    expect(parseMask(`${sign}#\n.#`).rows).toEqual([`${sign}#`, '.#']);
+    expect(parseMask(`${sign}#\n##\n${sign} = white`).rows).toEqual([`${sign}#`, '##']);
+  });
+
+  test('that is far too long is refused', () => {
+    expect(() => parseMask('#'.repeat(6e6))).toThrow('too long');
+  });
+
   test('of colour numbers', () => {
     expect(parseMask('0,1,2\n,,\n1.0,2,0').rows).toEqual(['.12', '12.']);
     expect(parseMask('012\n0 = red').rows).toEqual(['012']);

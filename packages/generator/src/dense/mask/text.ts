@@ -24,16 +24,27 @@ const NAME_ENTRY = /^(?:name|title)\s*[=:]\s*(.+)$/i;
 const MARKUP = /^("?sep=.?"?|```\w*)$/;
 /** Cells with a space after each. */
 const SPACED_ROW = /^(. )*.?$/u;
+/** What people draw the outside with, in a drawing that has no dots or gaps. */
+const FILLER_SIGNS = ['-', '_', '·', '░', '□', '⬜'];
+/** A spreadsheet saves its tick boxes as words. */
+const TICK_BOXES = new Map([
+  ['TRUE', '1'],
+  ['FALSE', '0'],
+]);
+/** Ample for the largest board, saved from a spreadsheet. */
+const LONGEST_TEXT = 5_000_000;
 
 /**
  * Reads a mask from text: its rows, and a line such as `r = #e5484d` for each sign with a colour.
  * A title above the rows becomes its name. Cells may be parted by spaces, or come from a
- * spreadsheet. In a drawing made of digits, 0 is outside.
+ * spreadsheet. In a drawing made of digits, 0 is outside. So is `-`, `_`, `░` or `⬜` in a drawing
+ * that has no other outside, unless that sign has a colour.
  *
  * @throws {OptionError} naming the line that is wrong.
  */
 export function parseMask(text: string): Mask {
   if (typeof text !== 'string') throw badValue('mask', 'text', text);
+  if (text.length > LONGEST_TEXT) throw maskError('this text is too long to be a drawing');
   const palette: Record<string, string> = {};
   const names: string[] = [];
   const others = linesOf(text).filter((line) => {
@@ -45,7 +56,7 @@ export function parseMask(text: string): Mask {
     return !sign && !name && !MARKUP.test(line.text);
   });
   const { title, drawing } = splitOffProse(others, Object.keys(palette));
-  const rows = signsOf(checkMask(rowsOf(drawing, '0' in palette))).map((row) => row.join(''));
+  const rows = signsOf(checkMask(rowsOf(drawing, palette))).map((row) => row.join(''));
   const name = names[0] ?? title;
   return { rows, ...(Object.keys(palette).length > 0 && { palette }), ...(name && { name }) };
 }
@@ -58,7 +69,7 @@ function linesOf(text: string): Line[] {
     // With a separator in front, the first field is matched like any other.
     const fields = Array.from(`,${line}`.matchAll(FIELD), ([, quoted, bare]) =>
       (quoted?.replaceAll('""', '"') ?? bare).trim(),
-    );
+    ).map((field) => TICK_BOXES.get(field) ?? field);
     return { number: index + 1, text: line.trimEnd(), fields, filled: fields.filter(Boolean) };
   });
 }
@@ -103,7 +114,7 @@ function readsLikeWords(line: Line): boolean {
 }
 
 /** The rows with one sign to a cell, and nothing between. */
-function rowsOf(drawing: readonly Line[], hasColourForZero: boolean): string[] {
+function rowsOf(drawing: readonly Line[], palette: object): string[] {
   for (const { number, text } of drawing) {
     const fault = /[^\P{Cc}\t]|[\uFFFD=:]/u.exec(text);
     if (!fault) continue;
@@ -114,10 +125,17 @@ function rowsOf(drawing: readonly Line[], hasColourForZero: boolean): string[] {
     drawing.length > 4 && drawing.every(({ text }, i) => !text === (i % 2 === 1));
   const lines = isDoubleSpaced ? drawing.filter(({ text }) => text) : drawing;
   const cells = isSheet(lines) ? sheetCells(lines) : typedCells(lines);
-  const signs = cells.flat().join('').replaceAll(' ', '');
-  const isZeroOutside = /^[01]+$/.test(signs) || (/^\d+$/.test(signs) && !hasColourForZero);
-  const rows = cells.map((row) => row.map((sign) => sign || OUTSIDE_SIGN).join(''));
-  return isZeroOutside ? rows.map((row) => row.replaceAll('0', OUTSIDE_SIGN)) : rows;
+  const outside = otherSignForOutside(new Set(cells.flat()), palette);
+  return cells.map((row) =>
+    row.map((sign) => (sign && sign !== outside ? sign : OUTSIDE_SIGN)).join(''),
+  );
+}
+
+function otherSignForOutside(used: ReadonlySet<string>, palette: object): string | undefined {
+  const signs = [...used].join('').replaceAll(' ', '');
+  if (/^[01]+$/.test(signs) || (/^\d+$/.test(signs) && !('0' in palette))) return '0';
+  if (used.size < 2 || ['', ' ', OUTSIDE_SIGN].some((sign) => used.has(sign))) return undefined;
+  return FILLER_SIGNS.find((sign) => used.has(sign) && !(sign in palette));
 }
 
 /** Whole rows that are indented by a tab, or pasted into one column, are no sheet of cells. */
