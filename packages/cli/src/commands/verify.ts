@@ -23,12 +23,12 @@ interface VerifyFlags extends SamplingFlags, InputFlags {
 export function verifyCommand(terminal: Terminal): Command {
   const bounds = gateFlags();
   const command = levelCommand('verify')
-    .summary('fail if a level is unsolvable or outside given bounds')
+    .summary('fail if a level is unsolvable or misses a requirement')
     .description(
-      'A check for CI: exit 1 and name each level that is unsolvable, is outside the bounds or ' +
+      'A check for CI: exit 1 and name each level that is unsolvable, misses a requirement or ' +
         'has the id of another board. ' +
         'A level that runs out of budget does not pass. A band is 0.3..0.5, 0.3.. or ..0.5, ' +
-        'ends included, or one whole number. A bound that applies to no level fails the run.',
+        'ends included, or one whole number. A requirement that applies to no level fails the run.',
     )
     .option('--no-duplicates', 'no board may repeat another, even turned or flipped')
     .addOption(moveLimitOption())
@@ -53,7 +53,7 @@ export function verifyCommand(terminal: Terminal): Command {
   strict.hideHelp(false).helpGroup('Options:').description =
     'fail a level that there is a warning about';
   for (const { option, rules } of bounds) {
-    command.addOption(option.helpGroup(`Bounds on ${rules} levels:`));
+    command.addOption(option.helpGroup(`Requirements for ${rules} levels:`));
   }
   return command;
 }
@@ -104,7 +104,7 @@ async function verify(command: Command, bounds: GateFlag[], terminal: Terminal):
       ? [`${counted(checked - limited, 'level')} had no move limit.`]
       : []),
     ...(estimated > 0
-      ? [`${counted(estimated, 'level')} had a bound judged on an estimate, by its 95% interval.`]
+      ? [`${counted(estimated, 'level')} had a band judged on an estimate, by its 95% interval.`]
       : []),
   ]);
 }

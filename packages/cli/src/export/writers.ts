@@ -9,6 +9,7 @@ import {
   resultsNeededBy,
 } from '@arrow-exodus/codec';
 import type { FlightLevel, Level } from '@arrow-exodus/core';
+import { codedError } from '@arrow-exodus/core/internal';
 import { type Adapter, adapt, type WriteAdapter } from '../input/adapter';
 import { MEASURES, meanOf, splitFigures } from '../pack/figures';
 import type { Outcome } from '../pack/survey';
@@ -91,7 +92,7 @@ export function likeWriter(format: LevelFormat, { set = {}, drop }: FieldOptions
       // Levels that came with one id are for `verify` to report. This clash would be of our making.
       if (other && (level.id === undefined || level.id !== other.level.id)) {
         const message = `it would get the id ${JSON.stringify(id)}, which level ${other.number} has; use --first-number or --set`;
-        throw Object.assign(new Error(message), { code: 'same-id' });
+        throw codedError('same-id', message);
       }
       if (id !== undefined) ids.set(id, item);
       return { level, number, id: id ?? level.id ?? boardId(level), json };
@@ -119,18 +120,23 @@ export function adapterWriter(
       const levels = written.map(({ json, number }) => ({ ...json, number }));
       const content = await write(levels, { file });
       if (typeof content !== 'string' && !(content instanceof Uint8Array)) {
-        throw new Error('"write" has to return text or bytes');
+        throw codedError('adapter-failed', '"write" has to return text or bytes');
       }
       if (!read) return content;
       // Only the adapter knows what its format can hold, so reading the file back is the check.
       const boards: string[] = [];
       for await (const input of adapt(read, file ?? 'stdout', Buffer.from(content), flags)) {
-        if (input.error) throw new Error(`it cannot read what it wrote: ${input.error.message}`);
+        if (input.error)
+          throw codedError(
+            'adapter-failed',
+            `it cannot read what it wrote: ${input.error.message}`,
+          );
         boards.push(boardId(input.level));
       }
       const lost = written.find(({ level }, i) => boardId(level) !== boards[i]);
       if (lost)
-        throw new Error(
+        throw codedError(
+          'lost-rule',
           `level ${lost.number} reads back as another board, so the format cannot hold it`,
         );
       return content;

@@ -49,7 +49,14 @@ export function gateFlags(): GateFlag[] {
       ).argParser(listOf(MECHANICS)),
     ),
     flight('noIdleParts', new Option('--no-idle-parts', 'every mechanic on the board must matter')),
-    { gate: 'fair', rules: 'dial', option: new Option('--fair', 'must pass the fairness gate') },
+    {
+      gate: 'fair',
+      rules: 'dial',
+      option: new Option(
+        '--fair',
+        'a free piece is never more than one turn away, and the first turns free some',
+      ),
+    },
   ];
 }
 

@@ -132,9 +132,10 @@ async function fromFile<Result>(file: string, read: (bytes: Buffer) => Result | 
 export function readTerrain(file: string): Promise<readonly string[]> {
   return fromFile(file, (bytes) => {
     const text = decodeText(bytes);
-    if (text.includes('\0')) throw new Error('this is not a text file');
+    if (text.includes('\0')) throw codedError('not-text', 'this is not a text file');
     const [first] = readLevels(text);
     if (first?.level?.rules === 'flight') return first.level.terrain;
+    if (first?.error?.code === 'too-large') throw first.error;
     const rows = text.split(/[\r\n]/).filter((row) => /[^ ]/.test(row));
     if (!/^\s*[[{]/.test(text)) return rows.map(closedUp);
     const json = JSON.parse(text);

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { type PathOptions, readLevels } from '@arrow-exodus/codec';
+import { codedError } from '@arrow-exodus/core/internal';
 import type { Input } from './input';
 
 /** A maker's own reader. It gives one level or several, at once or in time. */
@@ -20,13 +21,16 @@ export interface AdapterModule {
 
 /** @throws an error whose message says why the module cannot serve. */
 export async function loadAdapter(path: string): Promise<AdapterModule> {
-  if (!existsSync(path)) throw new Error('there is no such file');
+  if (!existsSync(path)) throw codedError('adapter-failed', 'there is no such file');
   const module = await import(pathToFileURL(path).href);
   const [read, write] = [module.default, module.write].map((each) =>
     typeof each === 'function' ? each : undefined,
   );
   if (read || write) return { read, write };
-  throw new Error('it needs a default export such as: export default (bytes) => [level, …]');
+  throw codedError(
+    'adapter-failed',
+    'it needs a default export such as: export default (bytes) => [level, …]',
+  );
 }
 
 /** An adapter that is there to write must still let our own JSON and share codes in. */
@@ -63,7 +67,7 @@ function isText(value: unknown): value is string | Uint8Array {
 }
 
 function itemsOf(result: unknown): Iterable<unknown> | AsyncIterable<unknown> {
-  if (result === undefined) throw new Error('it returned nothing');
+  if (result === undefined) throw codedError('adapter-failed', 'it returned nothing');
   const isSeveral = Symbol.iterator in Object(result) || Symbol.asyncIterator in Object(result);
   return isSeveral && !isText(result) ? (result as Iterable<unknown>) : [result];
 }

@@ -40,11 +40,14 @@ export async function* inputsOf(command: Command, terminal: Terminal): AsyncGene
     const isOtherRun = `${pathFlagsOf(questions.proposed)}` !== `${pathFlagsOf(options)}`;
     if (isOtherRun) {
       const retry = await commandAnswering(questions, waiting, command);
-      lines.push('If this is right for your game, run:', `  ${retry}`);
+      const action = sources.includes('-') ? 'pipe the levels into' : 'run';
+      lines.push(`If this is right for your game, ${action}:`, `  ${retry}`);
     }
     await terminal.warn(lines);
   } else if (winning) {
-    const flags = pathFlagsOf(winning).join(' ') || 'no --y-up';
+    const { cells, head, yUp } = winning;
+    const order = pathFlagsOf({ cells, head, yUp }).join(' ');
+    const flags = [order, options.yUp && !yUp && 'no --y-up'].filter(Boolean).join(' and ');
     await terminal.warn([`note: no level can be won as it was read, but all can with ${flags}`]);
   }
 }

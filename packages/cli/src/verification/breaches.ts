@@ -2,14 +2,14 @@ import type { Miss, Verification } from '@arrow-exodus/generator';
 import { EXIT, type ExitCode } from '../terminal/exit-code';
 import { describeUnsolved, RAISE_BUDGET } from '../text/verdict';
 
-/** A bound that a level breaks, or that could not be checked. */
+/** A requirement that a level misses, or that could not be checked. */
 export interface Breach extends Partial<Omit<Miss, 'gate' | 'unchecked'>> {
   readonly measure: string;
   readonly message: string;
   readonly outOfBudget?: true;
 }
 
-/** Breaches are named for what was measured, where gates are named for what was asked. */
+/** Breaches are named for what was measured, where requirements are named for what was asked. */
 const MEASURES: Partial<Record<Miss['gate'], string>> = {
   vetoBots: 'bots',
   noIdleParts: 'idleParts',

@@ -24,7 +24,7 @@ export interface Standard extends VerifyOptions {
 export class Inspector {
   checked = 0;
   passed = 0;
-  /** Levels with a bound that was judged on an estimate. */
+  /** Levels with a band that was judged on an estimate. */
   estimated = 0;
   /** Levels that have a move limit. */
   limited = 0;
@@ -79,7 +79,11 @@ export class Inspector {
         ...(warnings.length > 0 && { warnings: warnings.map(reworded) }),
       },
       report: () => [...new Set(breaches.map(({ message }) => `${heading}: ${message}`))],
-      warnings: strict ? [] : warnings.map(({ message }) => `${heading}: warning: ${message}`),
+      // The reason why a level cannot be won would only be said twice.
+      warnings:
+        strict || verdict === 'unsolvable'
+          ? []
+          : warnings.map(({ message }) => `${heading}: warning: ${message}`),
       standsApart: false,
       exitCode: exitCodeFor(breaches),
     };
