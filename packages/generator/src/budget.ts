@@ -2,6 +2,12 @@ import { type Progress, progressOf, reportedAs, type Task } from '@arrow-exodus/
 
 const CANDIDATES_BETWEEN_PAUSES = 64;
 
+/** A loop over the arrows of one board pauses after this many. */
+export const ARROWS_PER_PAUSE = 128;
+
+/** What a step within one candidate yields. `WorkBudget.run` reports the search's progress instead. */
+export const PAUSE = /* @__PURE__ */ progressOf('build', 0, 1);
+
 /**
  * Counts the work that a search has done, against its limit. Work is counted in candidate levels
  * and never in time, so a seed gives the same result on a slow machine as on a fast one.
@@ -35,7 +41,7 @@ export class WorkBudget {
     return progressOf(stage, this.used, this.limit);
   }
 
-  /** Runs one of the solver's tasks as a part of this search, whose progress it then reports. */
+  /** Runs a task, such as one of the solver's, as a part of this search, whose progress it then reports. */
   run<Result>(task: Task<Result>): Task<Result> {
     return reportedAs(task, () => this.progress());
   }

@@ -2,9 +2,9 @@
 // as the main entry, without the parts and without the solver's exact analysis.
 
 import { checkOptions, objectOf, runAsync } from '@arrow-exodus/core/internal';
+import { PAUSE } from './budget';
 import type { DenseSettings, DenseShape } from './dense/options';
 import { ordinaryCandidate, type WaveMeasures } from './dense/ordinary';
-import { PAUSE } from './dense/pause';
 import { beyondTheShape, denseChecks, requestOf } from './dense/request';
 import type { DenseResult } from './dense/results';
 import { type Finish, searchBoards } from './dense/search';

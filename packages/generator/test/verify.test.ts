@@ -125,6 +125,13 @@ describe('the estimate option', () => {
     expect(miss.estimate.low).toBeGreaterThan(10);
   });
 
+  it('plays no sample games where the exact measures decide every band', async () => {
+    const stages = new Set();
+    const options = { estimate: { games: 1e6 }, onProgress: ({ stage }) => stages.add(stage) };
+    const { ok, result } = await verifyLevelAsync(ONE_DOOR, { width: { min: 1 } }, options);
+    expect([ok, result.estimate, stages.has('sample')]).toEqual([true, undefined, false]);
+  });
+
   it('still counts in full for a band that has no estimate', () => {
     // Seven short queues and a long one: more arrows and positions than a quick count takes on.
     const long = Array.from({ length: 20 }, (_, y) => ({ at: [7, y], dir: 'up' }));

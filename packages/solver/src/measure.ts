@@ -18,6 +18,9 @@ import { solveFlight } from './flight/solve';
 import { type FlightInput, flightQueryOf, type OptionChecks } from './query';
 import type { OutOfBudget, Solvable } from './verdict';
 
+/** The positions of a small board that can be counted with no noticeable wait. */
+const QUICK_COUNT = 200_000;
+
 /** Settings for `measure`. A `budget` applies to each of its searches in turn. */
 export interface MeasureOptions extends Omit<FlightAnalyzeOptions, 'prunes'>, SampleOptions {}
 
@@ -61,10 +64,20 @@ export async function measureAsync(
   return runAsync(measureTask(query.level, query.options), options);
 }
 
+/** What a caller needs of `measureTask`, when that is not simply all that is quick to find. */
+export interface MeasureNeeds {
+  /**
+   * Whether these figures answer the caller's question. Sample games are played only if the quick
+   * count does not, and if they do not either, the positions are counted in full.
+   */
+  isEnough(found: Measurement): boolean;
+}
+
 /** `measure` as a task, for a parsed level. It checks no options and takes its position as `state`. */
 export function* measureTask(
   level: FlightLevel,
   options: MeasureOptions = {},
+  needs?: MeasureNeeds,
 ): Task<FlightMeasurement> {
   const budget = options.budget ?? countBudgetOf(level, options);
   const exact = yield* analyzeTask(level, { ...options, budget });
@@ -75,15 +88,34 @@ export function* measureTask(
   const losable = exact.solvable
     ? exact.safety < 1
     : (yield* findFlightTrap(level, options, { ...SOLVE_EXTENSIONS, explain: undefined })).losable;
-  const sampled = yield* estimateTask(level, options);
-  return {
+  const proved: Measurement = {
     ...(losable === false && UNLOSABLE),
     ...(losable === false && options.reasoner && { reasonerWin: [1, 1, 1, 1, 1, 1], grade: 0 }),
     ...solution,
     ...(exact.solvable && exact),
     ...(losable !== undefined && { losable }),
-    ...(sampled.solvable && { estimate: figuresOf(sampled) }),
   };
+  if (needs?.isEnough(proved)) return proved;
+
+  const sampled = yield* estimateTask(level, options);
+  const found = sampled.solvable ? { ...proved, estimate: figuresOf(sampled) } : proved;
+  const wasCountCut = budget !== options.budget;
+  if (!needs || !wasCountCut || needs.isEnough(found)) return found;
+  const counted = yield* analyzeTask(level, options);
+  return counted.solvable ? { ...found, ...counted } : found;
+}
+
+/**
+ * The exact measures, if a very short count gives them. It is for a caller that has its own proof
+ * and sample games, and to which they are only a bonus. A position costs in step with its arrows.
+ */
+export function* measureIfCheapTask(
+  level: FlightLevel,
+  extras: FlightAnalyzeOptions,
+): Task<FlightMeasures | undefined> {
+  const budget = Math.ceil(QUICK_COUNT / level.arrows.length);
+  const exact = yield* analyzeTask(level, { ...extras, budget });
+  return exact.solvable ? exact : undefined;
 }
 
 function checksOf(more?: OptionChecks): OptionChecks {
@@ -101,7 +133,7 @@ function countBudgetOf({ arrows }: FlightLevel, options: MeasureOptions): number
   const { explainedShare, reasoner, trapDepth, profile, idleParts, lookahead } = options;
   if (explainedShare || reasoner || trapDepth || profile || idleParts || lookahead)
     return undefined;
-  return arrows.length <= 32 ? 200_000 : 5_000;
+  return arrows.length <= 32 ? QUICK_COUNT : 5_000;
 }
 
 function figuresOf({ verdict, solvable, visited, ...figures }: Solvable & Estimates): Estimates {

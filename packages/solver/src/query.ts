@@ -86,15 +86,24 @@ export function flightQueryOf<Options = SearchOptions<State>>(
   checks?: OptionChecks,
 ): Query<FlightLevel, Options> {
   const query = queryOf<Options>(json, given, checks);
-  if (!isDial(query)) return query;
-  throw new OptionError('level', 'expected a flight level, found a dial level');
+  checkRules(query.level, 'flight');
+  return query as Query<FlightLevel, Options>;
 }
 
 /** As `queryOf`, for a call that takes only dial levels. */
 export function dialQueryOf(json: unknown, given: unknown): Query<DialLevel, SearchOptions<State>> {
   const query = queryOf(json, given);
-  if (isDial(query)) return query;
-  throw new OptionError('level', 'expected a dial level, found a flight level');
+  checkRules(query.level, 'dial');
+  return query as Query<DialLevel, SearchOptions<State>>;
+}
+
+/** Refuses a level of the other rule set. */
+export function checkRules<Rules extends Level['rules']>(
+  level: Level,
+  rules: Rules,
+): asserts level is Extract<Level, { rules: Rules }> {
+  if (level.rules === rules) return;
+  throw new OptionError('level', `expected a ${rules} level, found a ${level.rules} level`);
 }
 
 export function isDial<Options>(query: EitherQuery<Options>): query is Query<DialLevel, Options> {

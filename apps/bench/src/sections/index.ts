@@ -11,6 +11,7 @@ import { dialAudit } from './dial-audit';
 import { dialYield } from './dial-yield';
 import { estimates } from './estimates';
 import { experiments } from './experiments';
+import { fastPaths } from './fast-paths';
 import { fewestMoves } from './fewest-moves';
 import { largeAnswers } from './large-answers';
 import { monotone } from './monotone';
@@ -49,5 +50,6 @@ export const SECTIONS: readonly Section[] = [
   plan,
   dialAudit,
   dialYield,
+  fastPaths,
   board,
 ];

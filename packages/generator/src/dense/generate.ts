@@ -1,8 +1,8 @@
 import { checkOptions, runAsync } from '@arrow-exodus/core/internal';
 import type { FlightMeasures } from '@arrow-exodus/solver';
+import { measureIfCheapTask } from '@arrow-exodus/solver/internal';
 import { impossibility } from '../requirements/impossible';
-import { flightRequirements } from '../requirements/requirements';
-import { exactMeasures } from './exact-measures';
+import { extrasFor, flightRequirements } from '../requirements/requirements';
 import type { DenseOptions } from './options';
 import { ordinaryCandidate } from './ordinary';
 import { candidateWithParts } from './parts/candidate';
@@ -52,7 +52,7 @@ function finishWith(parts: PartRequest, request: DenseRequest): Finish<FlightMea
     return {
       ...candidate,
       *prove(level) {
-        const analysis = yield* exactMeasures(level, request.requirements);
+        const analysis = yield* measureIfCheapTask(level, extrasFor(request.requirements));
         return { ...(yield* candidate.prove(level)), analysis };
       },
     };

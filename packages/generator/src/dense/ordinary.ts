@@ -7,8 +7,8 @@ import {
   sampleMonotone,
   wavesOf,
 } from '@arrow-exodus/solver/internal';
+import { PAUSE } from '../budget';
 import { type DenseDraft, writeDraft } from './draft';
-import { PAUSE } from './pause';
 import type { Candidate } from './search';
 
 /** The exact measures that need no search. */

@@ -2,20 +2,14 @@
 // it missed. Only a board that seems to meet the request is parsed and held to it in full.
 
 import { type FlightLevel, type FlightLevelJson, parseLevel } from '@arrow-exodus/core';
-import {
-  OptionError,
-  progressOf,
-  Random,
-  reportedAs,
-  type Task,
-} from '@arrow-exodus/core/internal';
+import { OptionError, Random, type Task } from '@arrow-exodus/core/internal';
 import type { Estimates, Interval } from '@arrow-exodus/solver';
+import { PAUSE, WorkBudget } from '../budget';
 import { type Band, distanceFrom } from '../requirements/bands';
 import { type Bounds, type Findings, missesOf } from '../requirements/misses';
 import { carve } from './carving/carve';
 import { SHORTEST_GOOD_ARROW } from './carving/partial-board';
 import { type DenseDraft, draftOf } from './draft';
-import { PAUSE } from './pause';
 import type { DenseRequest } from './request';
 import type { DenseLevel, DenseMiss, DenseResult } from './results';
 import { type Readings, Steering } from './steering';
@@ -82,26 +76,25 @@ export function* searchBoards<Analysis extends Findings | undefined>(
   finish: Finish<Analysis>,
   impossible: DenseMiss | undefined,
 ): Task<DenseResult<Analysis>> {
-  const budget = impossible ? 1 : request.budget;
+  const budget = new WorkBudget(impossible ? 1 : request.budget);
   const steering = new Steering(request);
-  let work = 0;
   function* inStage<Result>(stage: string, task: Task<Result>): Task<Result> {
-    const progress = progressOf(stage, work - 1, budget);
-    yield progress;
-    return yield* reportedAs(task, () => progress);
+    yield budget.progress(stage);
+    return yield* budget.run(task);
   }
 
   let nearest: Attempt<Analysis> | undefined;
   let best: Judged<Analysis> | undefined;
   let patience = PATIENCE;
-  while (work < budget && best?.misses.length !== 0) {
-    const random = new Random(request.seed, ++work);
+  for (; !budget.isSpent && best?.misses.length !== 0; budget.work++) {
+    const random = new Random(request.seed, budget.work + 1);
     const made = yield* inStage('build', attempt(request, steering, finish, random));
     if (!made) continue;
     steering.update(made.readings);
     if (!nearest || isNearer(made, nearest)) nearest = made;
     if (made.shortfall === 0) patience--;
-    if (nearest.shortfall > 0 || (nearest.flaws > 0 && patience > 0 && work < budget)) continue;
+    const mayTryMore = patience > 0 && budget.work + 1 < budget.limit;
+    if (nearest.shortfall > 0 || (nearest.flaws > 0 && mayTryMore)) continue;
 
     const judged = yield* inStage('prove', judge(nearest, request));
     if (!best || judged.misses.length < best.misses.length) best = judged;
@@ -113,6 +106,7 @@ export function* searchBoards<Analysis extends Findings | undefined>(
     throw new OptionError('minLength', cause);
   }
 
+  const { work } = budget;
   const misses = impossible ? [impossible] : best.misses;
   if (misses.length === 0) return { ok: true, ...best.made, work };
   const message = misses.map((miss) => miss.message).join('; ');

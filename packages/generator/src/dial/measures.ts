@@ -1,5 +1,5 @@
 // The solver's measures on a `Bitboard`, to steer a search. The solver's own search for par takes any
-// number of pieces, and is many times slower on boards this small (see `test/fast-paths.bench.ts`).
+// number of pieces, and is many times slower on boards this small (see the benchmark `fast-paths`).
 // A property test holds the two equal, and only the solver ever accepts a level.
 
 import { botTurns, countBits } from '@arrow-exodus/solver/internal';

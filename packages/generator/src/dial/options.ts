@@ -1,4 +1,4 @@
-import { type DialLevel, type DialLevelJson, OptionError } from '@arrow-exodus/core';
+import type { DialLevel, DialLevelJson } from '@arrow-exodus/core';
 import {
   type Checks,
   integerFrom,
@@ -6,6 +6,7 @@ import {
   oneOf,
   parseForVerdict,
 } from '@arrow-exodus/core/internal';
+import { checkRules } from '@arrow-exodus/solver/internal';
 import { GENERATOR_CHECKS, type GeneratorOptions, type LevelOptions } from '../options';
 import { MOST_PIECES } from './bitboard';
 import { DIAL_FAMILIES, type DialFamily } from './shapes';
@@ -61,9 +62,7 @@ export const aRadius = /* @__PURE__ */ integerFrom(2, 8);
 /** Reads a caller's own level, and checks that it is small enough to be worked on. */
 export function readDialLevel(json: DialLevelJson, { ignoreFields }: LevelOptions): DialLevel {
   const level = parseForVerdict(json, ignoreFields);
-  if (level.rules !== 'dial') {
-    throw new OptionError('level', 'expected a dial level, found a flight level');
-  }
+  checkRules(level, 'dial');
   aRadius(level.radius, 'radius');
   integerFrom(1, MOST_PIECES)(level.pieces.length, 'level.pieces.length');
   return level;

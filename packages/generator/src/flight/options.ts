@@ -23,6 +23,7 @@ import {
   parseForVerdict,
   type Seed,
 } from '@arrow-exodus/core/internal';
+import { checkRules } from '@arrow-exodus/solver/internal';
 import { GENERATOR_CHECKS, type GeneratorOptions, type LevelOptions } from '../options';
 import { flightRequirements, type Requirements } from '../requirements/requirements';
 import { CHAPTERS, HIGHEST_GRADE } from './chapters';
@@ -169,8 +170,8 @@ export function checkConsistent(options: GenerateOptions): void {
 /** @throws {LevelError} if the level is invalid. */
 export function readFlightLevel(json: FlightLevelJson, options: LevelOptions): FlightLevel {
   const level = parseForVerdict(json, options.ignoreFields);
-  if (level.rules === 'flight') return level;
-  throw new OptionError('level', 'expected a flight level, found a dial level');
+  checkRules(level, 'flight');
+  return level;
 }
 
 export function mechanicsOfTerrain(terrain: readonly string[] | undefined): Mechanic[] {

@@ -18,6 +18,7 @@ import type {
   FlightAnalysis,
   FlightMeasurement,
   FlightSolution,
+  Measurement,
   SampleOptions,
   TrapFinding,
 } from '@arrow-exodus/solver';
@@ -169,39 +170,31 @@ function* verifyFlight(
   const needsCount = names.some((name) => !NEEDING_NO_COUNT.includes(name));
   const counting = { ...extrasFor(requirements), budget };
   const sampling = { ...(typeof estimate === 'object' && estimate), budget };
+
+  /** An estimate stands in only for a measure that is absent, and only if the caller allows it. */
+  function judge(exact: Findings, estimates: Estimates | undefined): Omit<Evidence, 'result'> {
+    const estimated = names.filter(
+      (name) => (estimate || name === 'decoys') && name in (estimates ?? {}) && !(name in exact),
+    );
+    const sampled = estimated.map((name) => [name, estimates?.[name as keyof Estimates]]);
+    const misses = missesOf(level, { ...exact, ...Object.fromEntries(sampled) }, requirements);
+    return { misses, estimated, ...(estimated.length > 0 && { estimates }) };
+  }
+
+  const isUndecided = ({ gate, unchecked }: Miss) => unchecked && !NEEDING_NO_COUNT.includes(gate);
+  const isEnough = (found: Measurement) => !judge(found, found.estimate).misses.some(isUndecided);
   let result: FlightMeasurement | FlightAnalysis;
   if (!needsCount) result = yield* solveTask(level, { budget });
-  else if (estimate) result = yield* measureTask(level, { ...counting, ...sampling });
+  else if (estimate) result = yield* measureTask(level, { ...counting, ...sampling }, { isEnough });
   else result = yield* analyzeTask(level, counting);
   if (!result.solvable) return { result, misses: [unmeasured(result.verdict)] };
 
   const trap = requirements.noTraps ? yield* findTrapTask(level, { budget }) : undefined;
   const minMoves = yield* minMovesOf(level, requirements, budget);
   let estimates = 'estimate' in result ? result.estimate : undefined;
-  if (requirements.decoys && !(needsCount && estimate)) {
+  if (requirements.decoys && !estimates) {
     const sampled = yield* estimateTask(level, sampling);
     if (sampled.solvable) estimates = sampled;
   }
-
-  /** An estimate stands in only for a measure that is absent, and only if the caller allows it. */
-  function judge(exact: Findings): Omit<Evidence, 'result'> {
-    const estimated = names.filter(
-      (name) => (estimate || name === 'decoys') && name in (estimates ?? {}) && !(name in exact),
-    );
-    const sampled = estimated.map((name) => [name, estimates?.[name as keyof Estimates]]);
-    const misses = missesOf(
-      level,
-      { ...exact, ...Object.fromEntries(sampled), trap, minMoves },
-      requirements,
-    );
-    return { misses, estimated, ...(estimated.length > 0 && { estimates }), ...(trap && { trap }) };
-  }
-
-  // `measure` gives up a long count early. Where that leaves a band undecided, the full one may not.
-  const isUndecided = ({ gate, unchecked }: Miss) => unchecked && !NEEDING_NO_COUNT.includes(gate);
-  if (estimate && budget === undefined && judge(result).misses.some(isUndecided)) {
-    const counted = yield* analyzeTask(level, counting);
-    if (counted.solvable) result = { ...result, ...counted };
-  }
-  return { result, ...judge(result) };
+  return { result, ...judge({ ...result, trap, minMoves }, estimates), ...(trap && { trap }) };
 }

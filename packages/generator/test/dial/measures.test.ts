@@ -1,8 +1,9 @@
 import { Random, runSync } from '@arrow-exodus/core/internal';
 import { analyze } from '@arrow-exodus/solver';
+import { countBits } from '@arrow-exodus/solver/internal';
 import { expect, test } from 'vitest';
 import { WorkBudget } from '../../src/budget';
-import { Bitboard, sizeOf } from '../../src/dial/bitboard';
+import { Bitboard } from '../../src/dial/bitboard';
 import { blindSpans, closedSides, isSolvable, parOf, turnsOfBots } from '../../src/dial/measures';
 import { Mutator } from '../../src/dial/mutations';
 import { DIAL_FAMILIES, HexGrid, shapesOf } from '../../src/dial/shapes';
@@ -26,7 +27,7 @@ test.each(DIAL_FAMILIES)(
       expect(blindSpans(board) === 0).toBe(analysis.blindStates === 0);
       expect(analysis).toMatchObject({
         minTurns: parOf(board).turns,
-        lockedShare: sizeOf(locked) / board.pieces.length,
+        lockedShare: countBits(locked) / board.pieces.length,
         opensBothWays: closedSides(board, locked) === 0,
       });
       const { right, left, peek } = analysis.bots;

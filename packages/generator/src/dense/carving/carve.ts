@@ -6,8 +6,8 @@
 //   ? ? a ? ?      ? ? a b b      d d a b c  ...  b points left through a, so it is in wave 2.
 
 import type { Random, Task } from '@arrow-exodus/core/internal';
+import { ARROWS_PER_PAUSE, PAUSE } from '../../budget';
 import type { Shape } from '../mask/shape';
-import { ARROWS_PER_PAUSE, PAUSE } from '../pause';
 import { absorb, closePockets, leaveGaps, topUp, trim } from './fill';
 import {
   advance,

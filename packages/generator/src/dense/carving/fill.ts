@@ -3,7 +3,7 @@
 // and spread the cells that should stay empty evenly. None of them changes the number of waves.
 
 import type { Random, Task } from '@arrow-exodus/core/internal';
-import { ARROWS_PER_PAUSE, PAUSE } from '../pause';
+import { ARROWS_PER_PAUSE, PAUSE } from '../../budget';
 import { OPEN, type PartialBoard, SHORTEST_GOOD_ARROW } from './partial-board';
 import type { Pattern } from './pattern';
 import type { TailGrower } from './tails';

@@ -4,12 +4,17 @@
 import { type FlightLevel, mechanicsOf, parseLevel, stateAfter } from '@arrow-exodus/core';
 import { codedError, type Random, type Task } from '@arrow-exodus/core/internal';
 import { type FlightMeasures, whyDead } from '@arrow-exodus/solver';
-import { estimateTask, findTrapTask, solveTask } from '@arrow-exodus/solver/internal';
+import {
+  estimateTask,
+  findTrapTask,
+  measureIfCheapTask,
+  solveTask,
+} from '@arrow-exodus/solver/internal';
+import { PAUSE } from '../../budget';
 import { minMovesOf } from '../../requirements/min-moves';
+import { extrasFor } from '../../requirements/requirements';
 import { type DenseDraft, FLOOR, signAt, type WrittenDraft, writeDraft } from '../draft';
-import { exactMeasures } from '../exact-measures';
 import { AIR } from '../mask/shape';
-import { PAUSE } from '../pause';
 import type { DenseRequest } from '../request';
 import type { DenseMiss, DenseTrap } from '../results';
 import type { Candidate } from '../search';
@@ -65,7 +70,7 @@ export function* candidateWithParts(
       const traps = yield* explainTraps(precedence, level, moveName);
       return {
         witness: (yield* lineWithStatefulArrows(level)) ?? precedence.waves.flat().map(moveName),
-        analysis: yield* exactMeasures(level, request.requirements),
+        analysis: yield* measureIfCheapTask(level, extrasFor(request.requirements)),
         traps,
         findings: { trap },
         trapMiss: missInTraps(traps.length, parts.traps, trap.losable),

@@ -2,8 +2,8 @@
 // exactly the traps that were asked for, and plays differently for the new part.
 
 import type { Random, Task } from '@arrow-exodus/core/internal';
+import { PAUSE } from '../../budget';
 import type { DenseDraft } from '../draft';
-import { PAUSE } from '../pause';
 import { countToFit, type PartRequest, trapParts } from './part-request';
 import {
   clearsBoard,

@@ -11,8 +11,8 @@
 import { RouteWalker } from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
 import { wavesOf } from '@arrow-exodus/solver/internal';
+import { ARROWS_PER_PAUSE, PAUSE } from '../../budget';
 import type { DenseDraft } from '../draft';
-import { ARROWS_PER_PAUSE, PAUSE } from '../pause';
 
 /** A way in which a move could be made too early, and take what another move needs. */
 export interface EarlyMove {

@@ -2,7 +2,7 @@
 //
 // The search tries tens of thousands of drafts for one level, and most cannot be won or are plainly
 // too wide. Writing each as a level for core to play would take many times as long (see
-// `test/fast-paths.bench.ts`), so the rules of blocking are repeated here, on routes that core
+// the benchmark `fast-paths`), so the rules of blocking are repeated here, on routes that core
 // traced. A property test holds the two equal, and only the solver ever accepts a level.
 
 import { canRest, type Draft, NONE } from './draft';

@@ -1,5 +1,6 @@
 // `makeHarder` for a flight level: an exhaustive search of the levels one edit away, each measured
-// by the solver. If too few of those are harder, it tries a second edit after each one that passed.
+// by the solver. If too few of those are harder, it tries a second edit after each one that did
+// not make the level easier.
 
 import {
   type Cell,

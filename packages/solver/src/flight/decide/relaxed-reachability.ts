@@ -248,8 +248,13 @@ export class RelaxedReachability {
       this.#waitFor(bit, item);
       return false;
     }
-    // This holds even for a bit that has to change first: a withheld slider may come to rest on the
-    // very stop that another has to leave.
+    // Order matters if a withheld tap flips a bit that the item relies on:
+    //
+    //     . # .      The withheld slider a points up, and would come to rest in the middle. b points
+    //     b . .      right and needs that stop clear, so b can leave before a moves, but not after.
+    //     . a .
+    //
+    // A bit that has to change first is tested too, as a needless conflict costs only time.
     if (this.#withheld?.flips.has(bit)) item.conflicts = true;
     if (!isSoNow && item.enabler === NO_TAP) item.enabler = this.#changeable.get(bit);
     return true;

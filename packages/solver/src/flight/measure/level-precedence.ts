@@ -1,5 +1,6 @@
 // Reads the precedence graph of a monotone level straight from its grid. The compiled model holds
 // the same facts, but this needs none of the compiler, which keeps the generator's lite entry small.
+// The benchmark `fast-paths` compares the two.
 import {
   DIRECTIONS,
   type FlightLevelJson,

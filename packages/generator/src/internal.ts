@@ -1,0 +1,6 @@
+// What the command and the benchmarks use of the generator. It is not for users, and may change in
+// any release.
+export { Bitboard } from './dial/bitboard';
+export { parOf } from './dial/measures';
+export { draftOf, levelOf } from './flight/draft/convert';
+export { legalMovesAlong, schedule } from './flight/draft/simulator';
