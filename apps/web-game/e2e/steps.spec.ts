@@ -37,11 +37,12 @@ test('the spinner tutorial says which beat was missed, step by step, on a small 
   const stage = await page.locator('.stage').boundingBox();
   expect(stage.height).toBeGreaterThan(280);
   await page.keyboard.press('Enter');
-  await expect(note(page)).toContainText(/Only \d moves? (is|are) left to make/);
+  await expect(note(page)).toContainText(/The \d arrows? makes? \d moves?, ending on move \d/);
   await page.keyboard.press('Enter');
   await expect(note(page)).toContainText(`Step 3 of ${reason.steps.length}`);
   await expect(note(page)).toContainText('A can leave only going');
   await expect(page.locator('.mark', { hasText: 'A' })).toBeVisible();
+  await expect(page.locator('.coming-moves')).toContainText(/\d arrows? = \d moves? · how A faces/);
   await expect(page.locator('.move-strip li')).toHaveCount(reason.movesLeft + 1);
   await expect(page.locator('.move-strip [data-is="spent"]')).toContainText('2');
   expect(await page.locator('.stage').boundingBox()).toEqual(stage);

@@ -46,7 +46,7 @@ export function NoteCard({ session, snapshot, explanation, walk, onExit }: NoteC
       <p>
         <strong>{title}</strong> {body} {hasSteps && walk.parts > 0 && <PartsButton walk={walk} />}
       </p>
-      {coming && <MoveStrip moves={coming} />}
+      {coming && <MoveStrip {...coming} />}
       {hasSteps && <StepButtons walk={walk} />}
       {isOutOfLives && (
         <div className="row">

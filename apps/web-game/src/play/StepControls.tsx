@@ -1,5 +1,5 @@
 import { Button } from '../ui/Button';
-import type { ComingMove } from './explain/explanation';
+import type { ComingMoves } from './explain/explanation';
 import { useExplainText } from './explain/text';
 import type { Walk } from './use-walk';
 import './steps.css';
@@ -47,17 +47,20 @@ export function PartsButton({ walk: { step, part, goTo } }: { walk: Walk }) {
 }
 
 /** The moves left to make, with the way that the step's spinner faces on each. */
-export function MoveStrip({ moves }: { moves: readonly ComingMove[] }) {
+export function MoveStrip({ moves, caption }: ComingMoves) {
   const t = useExplainText();
   return (
-    <ol className="move-strip" aria-label={t.comingMoves}>
-      {moves.map(({ move, is, facing }) => (
-        <li key={move} data-is={is}>
-          <b>{move}</b>
-          <span aria-hidden>{facing && GLYPHS[facing]}</span>
-          <span className="visually-hidden">{t.moveIs[is]}</span>
-        </li>
-      ))}
-    </ol>
+    <figure className="coming-moves">
+      <figcaption>{caption}</figcaption>
+      <ol className="move-strip" aria-label={t.comingMoves}>
+        {moves.map(({ move, is, facing }) => (
+          <li key={move} data-is={is}>
+            <b>{move}</b>
+            <span aria-hidden>{facing && GLYPHS[facing]}</span>
+            <span className="visually-hidden">{t.moveIs[is]}</span>
+          </li>
+        ))}
+      </ol>
+    </figure>
   );
 }

@@ -1,9 +1,10 @@
-import { legalMoves, parseLevel, stateAfter } from '@arrow-exodus/core';
+import { reachablePositions } from '@arrow-exodus/baseline';
+import { isWon, legalMoves, parseLevel, stateAfter, tap } from '@arrow-exodus/core';
 import { seededDice } from '@arrow-exodus/fixtures/random';
 import { describe, expect, it } from 'vitest';
 import { findTrap, hint, whyDead } from '../../src/index';
 import { tellReason } from '../../src/words';
-import { crossbreeds, draw, fixtureLevels, SPIN, TANGLED } from './boards';
+import { crossbreeds, draw, fixtureLevels, randomLevels, SPIN, TANGLED } from './boards';
 import { faultOf } from './checker/check';
 import { realGame } from './checker/plays';
 
@@ -22,6 +23,12 @@ describe('the first step says what the losing move took away', () => {
   it.each([
     ['wall', ONE_WALL, [0], 'This tap breaks the marked wall, which A needs.'],
     [
+      'wall',
+      draw(['^.v.', '>.%#', '....'], { 0: { twin: 'a' }, 1: { twin: 'a' } }),
+      [0],
+      'This tap, firing both twins, breaks the marked wall, which A needs.',
+    ],
+    [
       'tile',
       drawWith(['..v.', '>.S#', '....'], {}, { oneUse: [[2, 1]] }),
       [0],
@@ -37,7 +44,7 @@ describe('the first step says what the losing move took away', () => {
       'key',
       drawWith(['^...', '>^..'], { 0: KEY, 2: KEY }, shutterAt([3, 1])),
       [0],
-      'This tap takes away a key of the marked shutter, which A needs open, and leaves only B to hold it.',
+      'This tap takes a key of the marked shutter, which A needs open, and leaves only B to hold it.',
     ],
     [
       'beat',
@@ -55,7 +62,7 @@ describe('the first step says what the losing move took away', () => {
       'spare-move',
       drawWith(['###', '#vo', '###', '>.v'], { 0: SPIN, 1: { slide: true } }),
       [2],
-      'This tap gives up a stop on the marked cell, a spare move that A needs for turning.',
+      'This tap gives up a stop on the marked cell, a spare move for turning A.',
     ],
     [
       'place',
@@ -103,6 +110,64 @@ describe('the first step says what the losing move took away', () => {
   });
 });
 
+describe('an arrow is said to need what the move took only if no win does without it', () => {
+  const crosses = (flights, cells) =>
+    flights.some(({ path }) => path.some(({ at }) => cells.some((cell) => `${cell}` === `${at}`)));
+
+  /** Whether there is a win from `start` in which the step's arrows never have what it names. */
+  function winsWithout({ what, arrows, cells }, level, start) {
+    const reached = new Set([start]);
+    for (const position of reached) {
+      if (isWon(position.state)) return true;
+      for (const { move, next } of position.moves.filter(({ next }) => next.live)) {
+        const { flights, state } = tap(level, position.state, move);
+        const isTheirs = flights.some(({ arrow }) => arrows.includes(arrow));
+        const isUsedUp = cells.some(
+          ([x, y]) => state.terrain[y][x] !== position.state.terrain[y][x],
+        );
+        const hasIt = { beat: position === start, wall: isUsedUp, tile: isUsedUp }[what];
+        if (!isTheirs || !(hasIt ?? crosses(flights, cells))) reached.add(next);
+      }
+    }
+    return false;
+  }
+
+  /** The first step for each losing move of a level, with the position that it was made in. */
+  function* firstSteps(level) {
+    const lines = new Map([[reachablePositions(level)[0], []]]);
+    for (const [position, line] of lines) {
+      for (const { move, next } of position.live ? position.moves : []) {
+        if (!lines.has(next)) lines.set(next, [...line, move]);
+        const step = !next.live && whyDead(level, { moves: [...line, move] })?.steps[0];
+        if (step) yield [step, position];
+      }
+    }
+  }
+
+  it('on the fixtures and on random levels', () => {
+    const levels = [
+      ...['flight', 'format-2'].flatMap(fixtureLevels),
+      ...TANGLED,
+      ...randomLevels(300),
+    ];
+    const checked = new Set();
+    const avoidable = [];
+    for (const level of levels.filter(({ arrows }) => arrows.length <= 6)) {
+      for (const [step, position] of firstSteps(level)) {
+        expect(/ needs/.test(step.sentence)).toBe(step.isNeeded);
+        const isTile = step.what === 'wall' || step.what === 'tile';
+        if (isTile && step.arrows.length > 0 && winsWithout(step, level, position))
+          avoidable.push(step.sentence);
+        if (!step.isNeeded) continue;
+        expect(winsWithout(step, level, position), JSON.stringify(level)).toBe(false);
+        checked.add(step.what);
+      }
+    }
+    expect([...checked]).toEqual(expect.arrayContaining(['beat', 'key', 'tile', 'wall']));
+    expect(avoidable[0]).toMatch(/, on a way out for /);
+  });
+});
+
 it('the rest of the argument still holds, in the room that is left', () => {
   const opened = [...fixtureLevels('format-2'), ...crossbreeds(40), ...TANGLED].flatMap((level) => {
     const roll = seededDice(level.arrows.length);
@@ -126,6 +191,6 @@ it('a key is not called the last while another is on the board', () => {
   const level = drawWith(['>^^..'], { 1: KEY, 2: KEY }, shutterAt([4, 0]));
   expect(tellReason(whyDead(level), level).steps.slice(0, 2)).toEqual([
     'A must wait for C, which is in its way.',
-    'A needs the marked shutter open; of its keys, C must leave before A, so B must wait for A.',
+    'A needs the marked shutter that B and C hold open; C must leave before A, so B, the last key, must wait.',
   ]);
 });

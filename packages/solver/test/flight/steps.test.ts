@@ -93,10 +93,10 @@ describe('a missed beat', () => {
 
   it('says why each move fails, and draws the real way out', () => {
     expect(reason.steps.map(({ sentence }) => sentence)).toEqual([
-      'Only 4 moves are left to make, and every move turns the spinners.',
+      'The 4 arrows make 4 moves, ending on move 4, and every move turns the spinners.',
       'The spinner at (3,1) can leave only going right, and it faces right on move 3.',
-      'Move 3 is too late for (3,1): (2,1) and (1,1) must go after it, but only 1 move would be left.',
-      'So no move is left for the spinner at (3,1).',
+      'Move 3 is too late for (3,1): (2,1) and (1,1) must go after it, but the arrows run out by move 4.',
+      'So there is no move on which the spinner at (3,1) can go.',
     ]);
     const { routes, moves } = reason.steps[1].marks;
     expect(routes).toMatchObject([{ from: { dir: 'right' }, end: 'pit' }]);
@@ -119,6 +119,17 @@ describe('a missed beat', () => {
       /^untrue/,
     );
   });
+});
+
+it('the count of moves says which stops and twins it is made of', () => {
+  const twin = { twin: 'a' };
+  const fields = { 0: { ...SPIN, lock: 4 }, 1: { steps: 2 }, 3: twin, 4: twin };
+  const level = draw(['###', '#^o', '###', '>..', 'vvv'], fields);
+  const [count] = whyDead(level).steps;
+  expect(count.sentence).toBe(
+    'The 3 arrows, 1 twin pair and 1 marked stepper stop make at most 5 moves, ending by move 5.',
+  );
+  expect(count.marks.cells).toEqual([[2, 3]]);
 });
 
 it('the cause that rules out a late move also tells the moves before it', () => {

@@ -4,13 +4,16 @@ import {
   type Flight,
   type FlightLevel,
   type FlightState,
+  routeOf,
+  tap,
   turnClockwise,
 } from '@arrow-exodus/core';
 import type { Reason, ReasonStep } from '@arrow-exodus/solver';
 import { tellReason } from '@arrow-exodus/solver/words';
 import { useBoardText } from '../../board/text';
 import type { Language } from '../../services/settings/language';
-import type { ComingMove, ExplainedStep } from './explanation';
+import type { ComingMove, ComingMoves, ExplainedStep } from './explanation';
+import { useExplainText } from './text';
 
 /**
  * Each step of a reason in words and marks, drawn on `state`. The losing move's ring has `label`, or
@@ -28,11 +31,18 @@ export function explainSteps(
   const letters = new Map(told.letters.map(({ arrow, letter }) => [arrow, letter]));
 
   function explain(step: ReasonStep, body: string): ExplainedStep {
-    const { arrows, cells, gone, routes, ghost } = step.marks;
+    const { arrows, cells, gone, ghost } = step.marks;
     const flights = ghost?.flights ?? [];
     const heads = arrows.map((piece) => state.arrows[piece]?.at);
     const isSpent = step.fact === 'spent';
     const isYetToMove = isSpent && state.moves < step.move;
+    // The first step's routes are from before the move. Once a shutter has fallen, they end at it.
+    const routes =
+      isSpent && step.what === 'key' && !isYetToMove
+        ? step.marks.routes.map(({ arrow, from }) =>
+            routeOf(level, arrow, { state, dir: from.dir }),
+          )
+        : step.marks.routes;
     // The losing move has a ring of its own, and no cell gets two.
     const ringed = arrows.filter((piece) => !(isYetToMove && piece === step.arrow));
     const losingMove = flights.map(({ from }): Mark => ({ tone: 'danger', cell: from.at, label }));
@@ -42,11 +52,13 @@ export function explainSteps(
       ...cells
         .filter((cell) => !heads.some((head) => `${head}` === `${cell}`))
         .map((cell): Mark => ({ tone: 'warning', cell })),
-      ...(isSpent
-        ? flights.map((flight): Mark => ({ kind: 'route', flight, tone: 'danger' }))
-        : losingMove),
+      ...(isSpent ? [] : losingMove),
       ...(isYetToMove ? [] : ghostMarks(flights, [...gone, ...(ghost?.cells ?? [])])),
       ...routes.map((flight): Mark => ({ kind: 'route', flight, tone: toneOf(step, flight) })),
+      // Where both end on one wall, the flight that breaks it lies on top.
+      ...(isSpent ? flights : []).map(
+        (flight): Mark => ({ kind: 'route', flight, tone: 'danger' }),
+      ),
     ];
     const legend = arrows.flatMap((piece, i) => {
       const [letter, at] = [letters.get(piece), heads[i]];
@@ -57,7 +69,7 @@ export function explainSteps(
   }
 
   // A part with no moves of its own shows those of its step.
-  const stripOf = (step: ReasonStep) => comingMoves(step, reason, level, state);
+  const stripOf = (step: ReasonStep) => comingMoves(step, reason, level, state, letters, language);
   return reason.steps.map((step, i) => ({
     ...explain(step, told.steps[i]),
     coming: stripOf(step),
@@ -77,11 +89,15 @@ function ghostMarks(flights: readonly Flight[], cells: readonly Cell[]): Mark[] 
   ];
 }
 
-/** A way out is green, a way that is shut is red, and the routes of others stand back. */
-function toneOf(step: ReasonStep, { arrow }: Flight): Tone {
-  if (['spent', 'beats', 'kept', 'needs'].includes(step.fact)) return 'safe';
+/** A way out is green, a way that is shut is red, and one that must wait is amber. */
+function toneOf(step: ReasonStep, { blocker, path }: Flight): Tone {
   if (step.fact === 'barred' || step.fact === 'no-way') return 'danger';
-  return 'arrow' in step && step.arrow !== arrow && 'moves' in step ? 'focus' : 'warning';
+  if (step.fact === 'beats') {
+    const crosses = ({ cell }: { cell: Cell }) => path.some(({ at }) => `${at}` === `${cell}`);
+    return step.kept.some(crosses) ? 'warning' : 'safe';
+  }
+  if (step.fact === 'spent') return blocker?.kind === 'gate' ? 'warning' : 'safe';
+  return step.fact === 'kept' || step.fact === 'needs' ? 'safe' : 'warning';
 }
 
 /** Every step of an argument from beats has the strip, so that the board does not jump. */
@@ -90,7 +106,9 @@ function comingMoves(
   reason: Reason,
   level: FlightLevel,
   state: FlightState,
-): ComingMove[] | undefined {
+  letters: ReadonlyMap<number, string>,
+  language: Language,
+): ComingMoves | undefined {
   if (!('movesLeft' in reason)) return undefined;
   const first = reason.lastMove - reason.movesLeft + 1;
   const open = Array.from(
@@ -98,11 +116,27 @@ function comingMoves(
     (_, i): ComingMove => ({ move: first + i, is: 'open' }),
   );
   const spent: ComingMove[] = step.marks.ghost ? [{ move: first - 1, is: 'spent' }] : [];
+  // The first step is about the spinner that is late, not about the arrow that makes way for it.
+  const late = step.fact === 'spent' && step.what === 'beat' ? step.others : [];
   const timed = step.marks.moves && 'arrow' in step ? step.arrow : -1;
-  const subject = step.fact === 'spent' && step.arrows.length === 1 ? step.arrows[0] : timed;
-  const pose = level.arrows[subject]?.spin ? state.arrows[subject] : null;
-  return [...spent, ...(step.marks.moves ?? open)].map((each) => ({
+  const subject = late.length === 1 ? late[0] : timed;
+  const letter = letters.get(subject);
+  const pose = letter && level.arrows[subject].spin ? state.arrows[subject] : null;
+  const moves = [...spent, ...(step.marks.moves ?? open)].map((each) => ({
     ...each,
     facing: pose ? turnClockwise(pose.dir, (each.move - state.moves + 3) % 4) : undefined,
   }));
+  const t = useExplainText[language];
+  const isYetToMove = step.fact === 'spent' && state.moves < step.move;
+  const lost = isYetToMove ? tap(level, state, step.arrow).state : state;
+  const count = t.moveSum(...sourcesOfMoves(reason.movesLeft, level, lost));
+  return { moves, caption: pose && letter ? `${count} · ${t.headingsOf(letter)}` : count };
+}
+
+/** Each single arrow and each twin pair takes a move. The rest are stops of steppers and sliders. */
+function sourcesOfMoves(moves: number, level: FlightLevel, state: FlightState) {
+  const left = level.arrows.filter((_, arrow) => state.arrows[arrow]);
+  const singles = left.filter(({ twin }) => twin === undefined).length;
+  const pairs = (left.length - singles) / 2;
+  return [singles, pairs, moves - singles - pairs] as const;
 }

@@ -16,7 +16,7 @@ export interface Explanation {
   /** The argument behind it, for the player to walk through. */
   readonly steps?: readonly ExplainedStep[];
   /** The moves left to make, for an argument from beats. */
-  readonly coming?: readonly ComingMove[];
+  readonly coming?: ComingMoves;
   /** How many moves to keep, if the player takes the offer to rewind. */
   readonly rewindTo?: number;
   /** The level cannot be won, so the ways on lead out of it. */
@@ -29,6 +29,12 @@ export interface ExplainedStep
   extends Pick<Explanation, 'body' | 'spoken' | 'marks' | 'state' | 'coming'> {
   /** The smaller steps that lead up to it, for a player who asks. */
   readonly parts?: readonly ExplainedStep[];
+}
+
+export interface ComingMoves {
+  readonly moves: readonly ComingMove[];
+  /** Where their number comes from, and whose headings they show. */
+  readonly caption: string;
 }
 
 /** One move of the strip. `spent` is the losing move, which stays in it as a ghost. */

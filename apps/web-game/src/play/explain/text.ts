@@ -1,5 +1,12 @@
 import { defineText, plural } from '../../services/settings/language';
 
+/** "10 arrows + 1 stop". */
+const sum = (...terms: [count: number, noun: string][]) =>
+  terms
+    .filter(([count]) => count > 0)
+    .map(([count, noun]) => `${count} ${noun}${count === 1 ? '' : 's'}`)
+    .join(' + ');
+
 export const useExplainText = defineText(
   {
     blocked: 'Blocked',
@@ -32,7 +39,8 @@ export const useExplainText = defineText(
     ifMade: 'If that move were made',
     why: 'Why?',
     step: (step: number, steps: number) => `Step ${step} of ${steps}`,
-    part: (step: number, part: number, parts: number) => `Step ${step}, part ${part} of ${parts}`,
+    part: (step: number, part: number, parts: number) =>
+      `Step ${step}, ${parts > 1 ? `part ${part} of ${parts}` : 'in detail'}`,
     openParts: 'Show how',
     closeParts: 'Hide',
     beforeMove: (move: number) => `Just before move ${move}`,
@@ -40,6 +48,9 @@ export const useExplainText = defineText(
     lastStep: 'Previous step',
     stepsDone: 'Close the steps',
     comingMoves: 'Moves left to make',
+    moveSum: (arrows: number, pairs: number, stops: number) =>
+      `${sum([arrows, 'arrow'], [pairs, 'pair'], [stops, 'stop'])} = ${sum([arrows + pairs + stops, 'move'])}${stops > 0 ? ' at most' : ''}`,
+    headingsOf: (letter: string) => `how ${letter} faces`,
     moveIs: { open: 'open', 'off-beat': 'no way out', 'ruled-out': 'ruled out', spent: 'spent' },
     noTrap: 'No trap here',
     noTrapBody: 'Every arrow that can fly now is safe. That cost nothing.',
@@ -100,7 +111,7 @@ export const useExplainText = defineText(
     ifMade: '假如走了那一步',
     why: '为什么',
     step: (step, steps) => `推理 ${step}/${steps}`,
-    part: (step, part, parts) => `推理 ${step}，细节 ${part}/${parts}`,
+    part: (step, part, parts) => `推理 ${step}，细节${parts > 1 ? ` ${part}/${parts}` : ''}`,
     openParts: '展开细节',
     closeParts: '收起',
     beforeMove: (move) => `第 ${move} 步之前`,
@@ -108,6 +119,9 @@ export const useExplainText = defineText(
     lastStep: '上一条',
     stepsDone: '结束推理',
     comingMoves: '剩下的各步',
+    moveSum: (arrows, pairs, stops) =>
+      `${[arrows && `${arrows} 支箭`, pairs && `${pairs} 对双子`, stops && `${stops} 次停留`].filter(Boolean).join(' + ')} = ${stops > 0 ? '最多 ' : ''}${arrows + pairs + stops} 步`,
+    headingsOf: (letter) => `${letter} 的朝向`,
     moveIs: { open: '可用', 'off-beat': '没有出路', 'ruled-out': '已排除', spent: '已用掉' },
     noTrap: '这里没有陷阱',
     noTrapBody: '现在能飞的箭头都是安全的。这次不计代价。',

@@ -60,8 +60,8 @@ interface Timing {
 /** What a step says, as data. One arrow stands for a twin pair. Moves count from the level's start. */
 export type Fact =
   /**
-   * Tapping `arrow`, as move number `move`, took away what one of `arrows` needed. `arrows` is empty
-   * if the reason does not single any out. Its routes start from the position before that move.
+   * Tapping `arrow`, as move number `move`, took something away from `arrows`, which is empty if the
+   * reason does not single any out. Its routes start from the position before that move.
    */
   | {
       readonly fact: 'spent';
@@ -71,6 +71,8 @@ export type Fact =
       readonly cells: readonly Cell[];
       readonly arrows: readonly number[];
       readonly others: readonly number[];
+      /** Whether it is proved that one of `arrows` needed it. If not, it only lay on a way out. */
+      readonly isNeeded: boolean;
     }
   | { readonly fact: 'stuck' }
   /** These walls or tiles on its route are gone. */
@@ -119,8 +121,20 @@ export type Fact =
       readonly others: readonly number[];
     }
   | { readonly fact: 'none-first'; readonly arrows: readonly number[] }
-  /** With steppers or sliders on the board, `count` is only the most that there can be. */
-  | { readonly fact: 'moves-left'; readonly count: number; readonly isExact: boolean }
+  /**
+   * Each single arrow, each twin pair and each stop makes one of `count` moves, which end on move
+   * `last`. With stops, that is only the most that there can be.
+   */
+  | {
+      readonly fact: 'moves-left';
+      readonly count: number;
+      readonly last: number;
+      readonly pairs: number;
+      /** A stepper or slider, once for each marked cell on which it could still come to rest. */
+      readonly stops: readonly number[];
+      /** Whether one of those cells has a wall on it, which would have to break first. */
+      readonly isOnWall: boolean;
+    }
   /** A spinner can leave only facing one of `dirs`, which it does on `moves`. */
   | (Omit<Timing, 'others'> & { readonly fact: 'beats'; readonly dirs: readonly Direction[] })
   /**

@@ -9,6 +9,7 @@ import {
   type Joint,
   type Language,
   movesBefore,
+  movesOf,
   type Names,
   partiesTo,
   type ReasonOf,
@@ -145,7 +146,9 @@ const ENDS: Record<DeadEnd, string> = {
 
 /** One fact in one clause. */
 function stepClause(fact: Fact, names: Names): string | undefined {
-  if (fact.fact === 'spent') return spent(fact, names);
+  if (fact.fact === 'spent') {
+    return `这一步${names.kindOf(fact.arrow) === 'pair' ? '让两支双子箭一起飞出，' : ''}${costOf(fact, names)}`;
+  }
   const who = 'arrow' in fact ? names.arrows([fact.arrow]) : '';
   switch (fact.fact) {
     case 'stuck':
@@ -173,7 +176,7 @@ function stepClause(fact: Fact, names: Names): string | undefined {
     case 'none-first':
       return `于是${names.arrows(fact.arrows)}互相等待，谁都无法先走`;
     case 'moves-left':
-      return `${fact.isExact ? '' : '算上箭中途可能的每次停留，最多'}只剩${fact.count}步可走${fact.isExact ? '，每走一步旋转箭都会转向' : ''}`;
+      return movesLeft(fact, names);
     case 'beats': {
       const dirs = list(
         fact.dirs.map((dir) => DIRS[dir]),
@@ -194,39 +197,55 @@ function stepClause(fact: Fact, names: Names): string | undefined {
       return `${who}${given}${fact.moves.length === 0 ? '哪一步都不能走' : `只能在${movesText(fact.moves, 'or')}走`}`;
     }
     case 'no-move':
-      if (fact.moves.length === 0) return `所以${names.arrows(fact.arrows)}已经没有一步可用`;
+      if (fact.moves.length === 0) return `所以${names.arrows(fact.arrows)}在哪一步都走不了`;
       return `于是${names.arrows(fact.arrows)}各需一步，却只有${movesText(fact.moves)}可用`;
     default:
       return undefined;
   }
 }
 
-function spent({ what, move, cells, arrows, others }: FactOf<'spent'>, names: Names): string {
+function movesLeft(fact: FactOf<'moves-left'>, names: Names): string {
+  const { count, last, pairs, stops } = fact;
+  const { singles, kinds } = movesOf(fact, names);
+  const sources = [
+    singles && `${singles}支箭`,
+    pairs && `${pairs}对双子箭`,
+    stops.length && `${kinds.map((kind) => NOUNS[kind]).join('或')}在标出处的${stops.length}次停留`,
+  ].filter(Boolean);
+  return stops.length > 0
+    ? `${fact.isOnWall ? '就算裂墙被撞碎、腾出位置，' : ''}${list(sources)}最多能走${count}步，最晚到第${last}步就走完了`
+    : `${list(sources)}一共走${count}步，到第${last}步就走完了，每走一步旋转箭都会转向`;
+}
+
+function costOf(
+  { what, move, cells, arrows, others, isNeeded }: FactOf<'spent'>,
+  names: Names,
+): string {
   const who = arrows.length > 0 ? names.arrows(arrows, 'or') : '';
   const things = cells.length > 0 ? names.cells(cells) : '';
+  const which = (state = '') =>
+    who && (isNeeded ? `，而${who}需要它${state}` : `，它在${who}的一条出路上`);
   switch (what) {
     case 'wall':
     case 'tile':
-      return `这一步${verbFor(cells, names)}了${things}${who && `，而${who}需要它`}`;
-    case 'key': {
-      const need = who && `，而${who}需要它开着`;
-      if (others.length === 0) return `这一步带走了最后一把钥匙，${things}落下了${need}`;
-      return `这一步带走了${things}的一把钥匙${need}；钥匙只剩${names.arrows(others)}了`;
-    }
+      return `${verbFor(cells, names)}了${things}${which()}`;
+    case 'key':
+      if (others.length === 0) return `带走了最后一把钥匙，${things}落下了${which('开着')}`;
+      return `带走了${things}的一把钥匙${which('开着')}；钥匙只剩${names.arrows(others)}了`;
     case 'beat': {
       const result =
         others.length > 0 ? `打乱了${names.arrows(others)}的节拍` : '所有旋转箭都随之转动';
-      if (!who) return `这一步占用了第${move}步，${result}`;
+      if (!who) return `占用了第${move}步，${result}`;
       const isForItself = others.length === 0 || names.count([...arrows, ...others]) === 1;
-      return `这一步占用了第${move}步，而它本该留给${who}，这样${isForItself ? '它' : names.arrows(others)}才能按时离场`;
+      return `占用了第${move}步，而它本该留给${who}，这样${isForItself ? '它' : names.arrows(others)}才能按时离场`;
     }
     case 'spare-move':
-      return `这一步放弃了在${names.places(cells, 'or')}的停留${who && `，而${who}要靠多出的这一步来转向`}`;
+      return `放弃了在${names.places(cells, 'or')}的停留${who && `，也就少了让${who}转向的一步`}`;
     case 'place':
-      if (others.length === 0) return `这一步过早地空出了${names.places(cells)}`;
-      return `这一步让${NOUNS[names.kindOf(others[0])]}停在了${who ? `${names.arrows(arrows)}的路上` : '半路上'}`;
+      if (others.length === 0) return `过早地空出了${names.places(cells)}`;
+      return `让${NOUNS[names.kindOf(others[0])]}停在了${who ? `${names.arrows(arrows)}的路上` : '半路上'}`;
     case 'clearer':
-      return `这一步送走的箭本可以${verbFor(cells, names)}${things}，而${who}需要它消失`;
+      return `送走的箭本可以${verbFor(cells, names)}${things}${which('消失')}`;
   }
 }
 
@@ -236,11 +255,12 @@ function kept({ kept: all, isLastWay }: FactOf<'kept'>, names: Names): string {
   if (keys.length === 0) {
     return `${who}只有${verbFor(cells, names)}${names.cells(cells)}才能离场，所以别的箭头不能抢先`;
   }
-  const key =
+  const key = names.arrows(keys);
+  const last =
     earlierKeys.length > 0
-      ? `而钥匙${names.arrows(earlierKeys)}必须比它先走，所以钥匙`
-      : '所以仅剩的钥匙';
-  return `${who}需要${names.cells(cells)}开着，${key}${names.arrows(keys)}必须等${names.count(owners) > 1 ? '它们' : '它'}通过`;
+      ? `${names.arrows(earlierKeys)}必须先走，${key}就成了最后一把钥匙，`
+      : `所以仅剩的钥匙${key}`;
+  return `${who}要通过${names.cells(cells)}，它靠${names.arrows([...keys, ...earlierKeys])}才开着；${last}必须等${names.arrows(owners)}通过`;
 }
 
 function whyBarred({ arrow, cause, others, cells }: FactOf<'barred'>, names: Names): string {
@@ -270,7 +290,7 @@ function waits({ cause, others, cells, past }: FactOf<'waits'>, who: string, nam
 }
 
 function whyNot(
-  { fact, moves, cause, others, limit = 0, isInWay }: FactOf<'too-early' | 'too-late'>,
+  { fact, cause, others, limit = 0, isInWay }: FactOf<'too-early' | 'too-late'>,
   names: Names,
 ): string {
   if (cause === 'lock') return `它最早第${limit}步才解锁`;
@@ -281,8 +301,7 @@ function whyNot(
   const precede = `${them}${isInWay ? '挡着路，' : ''}必须先走`;
   if (fact === 'too-late') {
     if (cause === 'other') return `${follow}，而且最晚只能在第${limit}步走`;
-    const left = limit - moves[0];
-    return `${follow}，可那时${left === 0 ? '一步也不剩了' : `只剩${left}步`}`;
+    return `${follow}，可所有的箭最晚到第${limit}步就走完了`;
   }
   if (cause === 'order')
     return `${precede}，最快也要用掉${movesText(movesBefore(limit, others.length))}`;
@@ -294,5 +313,8 @@ function aside(
   names: Names,
 ): string {
   if (gate) return `（${names.arrows([gate.key])}不走，${names.cells([gate.cell])}就不开）`;
-  return first ? `（${names.cells([first.cell])}要留给${names.arrows([first.arrow])}）` : '';
+  if (!first) return '';
+  const [thing, owner] = [names.cells([first.cell]), names.arrows([first.arrow])];
+  if (first.key !== undefined) return `（${thing}要为${owner}开着）`;
+  return `（${thing}要等${owner}${verbFor([first.cell], names)}后才消失）`;
 }

@@ -8,6 +8,7 @@ import {
   type Joint,
   type Language,
   movesBefore,
+  movesOf,
   type Names,
   partiesTo,
   type ReasonOf,
@@ -46,6 +47,7 @@ function list(items: readonly (string | number)[], joint: Joint = 'and'): string
 const plural = (noun: string, count: number) => (count === 1 ? noun : `${noun}s`);
 const nounOf = (noun: string, count: number) => plural(noun === 'pair' ? 'twin pair' : noun, count);
 const counted = (count: number, noun: string) => `${count} ${plural(noun, count)}`;
+const agree = (verb: string, count: number) => (count === 1 ? `${verb}s` : verb);
 const be = (count: number) => (count === 1 ? 'is' : 'are');
 const it = (count: number) => (count === 1 ? 'it' : 'them');
 
@@ -196,12 +198,8 @@ function stepClause(fact: Fact, names: Names): string | undefined {
     }
     case 'none-first':
       return `so ${names.arrows(fact.arrows)} wait for each other, and ${fact.arrows.length === 2 ? 'neither' : 'none'} can go first`;
-    case 'moves-left': {
-      const left = `${counted(fact.count, 'move')} ${be(fact.count)} left to make`;
-      return fact.isExact
-        ? `only ${left}, and every move turns the spinners`
-        : `at most ${left}, counting every stop that an arrow could make on its way`;
-    }
+    case 'moves-left':
+      return movesLeft(fact, names);
     case 'beats': {
       const { dirs, moves } = fact;
       const facing = dirs.length === 1 ? dirs[0] : 'those ways';
@@ -229,7 +227,7 @@ function stepClause(fact: Fact, names: Names): string | undefined {
     }
     case 'no-move': {
       const { arrows, moves } = fact;
-      if (moves.length === 0) return `so no move is left for ${names.arrows(arrows)}`;
+      if (moves.length === 0) return `so there is no move on which ${names.arrows(arrows)} can go`;
       return `so ${names.arrows(arrows)} need a move each, but only ${movesText(moves, names)} ${be(moves.length)} open to them`;
     }
     default:
@@ -237,37 +235,56 @@ function stepClause(fact: Fact, names: Names): string | undefined {
   }
 }
 
-function spent({ what, move, cells, arrows, others }: FactOf<'spent'>, names: Names): string {
+function movesLeft(fact: FactOf<'moves-left'>, names: Names): string {
+  const { count, last, pairs, stops } = fact;
+  const { singles, kinds } = movesOf(fact, names);
+  const sources = [
+    singles && counted(singles, 'arrow'),
+    pairs && counted(pairs, 'twin pair'),
+    stops.length && counted(stops.length, `marked ${kinds.join(' or ')} stop`),
+  ].filter(Boolean);
+  const make = `${list(sources)} ${agree('make', count)}`;
+  return stops.length > 0
+    ? `the ${make} at most ${count} moves, ending by move ${last}${fact.isOnWall && !names.isBrief ? ', even if walls break to make room' : ''}`
+    : `the ${make} ${counted(count, 'move')}, ending on move ${last}, and every move turns the spinners`;
+}
+
+function spent(fact: FactOf<'spent'>, names: Names): string {
+  const isPair = names.kindOf(fact.arrow) === 'pair' && !names.isBrief;
+  return `this tap${isPair ? ', firing both twins,' : ''} ${costOf(fact, names)}`;
+}
+
+function costOf(
+  { what, move, cells, arrows, others, isNeeded }: FactOf<'spent'>,
+  names: Names,
+): string {
   const who = arrows.length > 0 ? names.arrows(arrows, 'or') : '';
   const things = cells.length > 0 ? names.cells(cells) : '';
-  const whichIsNeeded = who && `, which ${who} needs`;
+  const which = (state = '') =>
+    who && (isNeeded ? `, which ${who} needs${state}` : `, on a way out for ${who}`);
   switch (what) {
     case 'wall':
-      return `this tap breaks ${things}${whichIsNeeded}`;
+      return `breaks ${things}${which()}`;
     case 'tile':
-      return `this tap uses up ${things}${whichIsNeeded}`;
-    case 'key': {
-      const open = who && `${whichIsNeeded} open`;
-      if (others.length === 0) return `this tap takes the last key and drops ${things}${open}`;
-      return `this tap takes away a key of ${things}${open}, and leaves only ${names.arrows(others)} to hold it`;
-    }
+      return `uses up ${things}${which()}`;
+    case 'key':
+      if (others.length === 0) return `takes the last key and drops ${things}${which(' open')}`;
+      return `takes a key of ${things}${which(' open')}, and leaves only ${names.arrows(others)} to hold it`;
     case 'beat': {
       const result =
         others.length > 0 ? `puts ${names.arrows(others)} out of step` : 'turns every spinner';
-      if (!who) return `this tap spends move ${move}, and ${result}`;
+      if (!who) return `spends move ${move}, and ${result}`;
       const isForItself = others.length === 0 || names.count([...arrows, ...others]) === 1;
       const purpose = isForItself ? 'in order to' : `so that ${names.arrows(others)} can`;
-      return `this tap spends move ${move}${whichIsNeeded} ${purpose} leave on time`;
+      return `spends move ${move}${which()} ${purpose} leave on time`;
     }
-    case 'spare-move': {
-      const need = who && `, a spare move that ${who} needs for turning`;
-      return `this tap gives up a stop on ${names.places(cells, 'or')}${need}`;
-    }
+    case 'spare-move':
+      return `gives up a stop on ${names.places(cells, 'or')}${who && `, a spare move for turning ${who}`}`;
     case 'place':
-      if (others.length === 0) return `this tap empties ${names.places(cells)} too soon`;
-      return `this tap parks the ${names.kindOf(others[0])} ${who ? `in the way of ${names.arrows(arrows)}` : 'further along its route'}`;
+      if (others.length === 0) return `empties ${names.places(cells)} too soon`;
+      return `parks the ${names.kindOf(others[0])} ${who ? `in the way of ${names.arrows(arrows)}` : 'further along its route'}`;
     case 'clearer':
-      return `this tap sends off an arrow that could have ${verbFor(cells, names).used} ${things}${whichIsNeeded} gone`;
+      return `sends off an arrow that could have ${verbFor(cells, names).used} ${things}${which(' gone')}`;
   }
 }
 
@@ -279,15 +296,18 @@ function kept({ kept: all, isLastWay }: FactOf<'kept'>, names: Names): string {
     const how = all.length > 1 ? 'cannot leave without' : `can leave only by ${using}`;
     return `${who} ${how} ${names.cells(cells)}, so no other arrow may ${useIt}`;
   }
-  const isOne = names.count(owners) === 1;
-  const need = `${who} ${isOne ? 'needs' : 'need'} ${names.cells(cells)} open`;
-  if (earlierKeys.length > 0) {
-    const earlier = `${names.arrows(earlierKeys)} must leave before ${names.arrows(owners)}`;
-    return `${need}; of its keys, ${earlier}, so ${names.arrows(keys)} must wait for ${names.arrows(owners)}`;
+  const key = names.arrows(keys);
+  const shutter = names.cells(cells);
+  if (all.length > 1) {
+    return `${who} ${agree('need', names.count(owners))} ${shutter} open, so ${key} must stay${names.isBrief ? '' : ', as no other key is left'}`;
   }
-  const stay = `${names.arrows(keys)}, the only ${plural('key', names.count(keys))} left, must stay`;
-  if (names.isBrief && all.length > 1) return `${need}, so ${names.arrows(keys)} must stay`;
-  return `${need}, so ${stay} until ${isOne ? `${names.arrows(owners)} is` : 'they are'} through`;
+  // A reason may speak of several shutters, so each is named by its keys.
+  const owner = names.arrows(owners);
+  if (earlierKeys.length === 0) {
+    return `${who} must pass ${shutter} that only ${key} holds open, so ${key} must stay until ${owner} is through`;
+  }
+  const held = names.isBrief ? '' : ` that ${names.arrows([...keys, ...earlierKeys])} hold`;
+  return `${who} needs ${shutter}${held} open; ${names.arrows(earlierKeys)} must leave before ${owner}, so ${key}, the last key, must wait`;
 }
 
 function whyBarred({ arrow, cause, others, cells }: FactOf<'barred'>, names: Names): string {
@@ -333,7 +353,7 @@ function waits(
 }
 
 function whyNot(
-  { fact, moves, cause, others, limit = 0, isInWay }: FactOf<'too-early' | 'too-late'>,
+  { fact, cause, others, limit = 0, isInWay }: FactOf<'too-early' | 'too-late'>,
   names: Names,
 ): string {
   if (cause === 'lock') return `it cannot unlock before move ${limit}`;
@@ -346,8 +366,7 @@ function whyNot(
       ? `${them} ${be(others.length)} blocked by it and must go later`
       : `${them} must go after it`;
     if (cause === 'other') return `${follow}, but cannot go after move ${limit}`;
-    const left = limit - moves[0];
-    return `${follow}, but ${left === 0 ? 'no move' : `only ${counted(left, 'move')}`} would be left`;
+    return `${follow}, but the arrows run out by move ${limit}`;
   }
   const precede = `${them} ${saysWhy ? `${be(others.length)} in its way and ` : ''}must go first`;
   if (cause === 'other') return `${precede}, at best on move ${limit}`;
@@ -362,5 +381,10 @@ function aside(
   if (names.isBrief) return '';
   if (gate) return ` (${names.arrows([gate.key])} keeps ${names.cells([gate.cell])} closed)`;
   if (!first) return '';
-  return ` (${names.cells([first.cell])} is kept for ${names.arrows([first.arrow])})`;
+  const owner = names.arrows([first.arrow]);
+  const until =
+    first.key === undefined
+      ? `stays until ${owner} ${names.thingOn([first.cell]) === 'wall' ? 'breaks it' : 'uses it up'}`
+      : `must stay open for ${owner}`;
+  return ` (${names.cells([first.cell])} ${until})`;
 }

@@ -59,6 +59,14 @@ export function partiesTo(all: readonly Kept[]) {
   };
 }
 
+/** What makes up the moves that are left, besides twin pairs, and whose the stops are. */
+export function movesOf({ count, pairs, stops }: FactOf<'moves-left'>, names: Names) {
+  return {
+    singles: count - pairs - stops.length,
+    kinds: [...new Set(stops.map((arrow) => names.kindOf(arrow)))],
+  };
+}
+
 /** The arrows that a deadlock's lock cannot count on. One that only owns a wall is free to leave. */
 export function heldBy(
   { arrows, lock, waits, claims }: ReasonOf<'deadlock'>,

@@ -44,7 +44,7 @@ const follows = (scene, arrow, moves, others) =>
 const EVERY_BEAT = [0, 1, 2, 3];
 
 export const BEAT_FACTS = {
-  'moves-left'({ count, isExact }, scene) {
+  'moves-left'({ count, stops }, scene) {
     const { level, state, plays } = scene;
     scene.open.set(
       'any',
@@ -52,7 +52,7 @@ export const BEAT_FACTS = {
     );
     const movers = state.arrows.filter((pose, i) => pose && pairOf(level, i)[0] === i);
     return (
-      (!isExact || count === movers.length) &&
+      (!stops || count === movers.length + stops.length) &&
       plays.moves().every((move) => move.state.moves <= state.moves + count)
     );
   },

@@ -4,7 +4,7 @@
 // move of each rival and finds its plainest cause. If that is another piece's first or last move,
 // it tells that piece's moves first. So only what the conclusion needs is told, each fact before
 // those that rest on it. Pieces are ranks and moves are bits, as in `time-windows.ts`.
-import type { Flight } from '@arrow-exodus/core';
+import { type Flight, routeOf } from '@arrow-exodus/core';
 import { isTile } from '../../compile/model';
 import { countBits, lowestBit } from '../../compile/position';
 import { PrecedenceGraph } from '../../decide/precedence-graph';
@@ -89,16 +89,31 @@ class BeatSteps {
       this.#ruleOut(rank, ~open);
       onBeat |= this.#windows.onBeat[rank];
     }
+    const { pieces } = view.model;
+    const stops = order.flatMap((piece) =>
+      pieces.slice(piece + 1, piece + pieces[piece].movesLeft),
+    );
+    const cells = stops.map(({ at }) => at);
+    const routes = distinct(stops.map(({ arrow }) => arrow)).map((arrow) =>
+      routeOf(view.level, arrow, { state: view.state }),
+    );
     const count: StepData = {
       fact: 'moves-left',
       count: movesLeft,
-      isExact: !order.some((piece) => view.model.pieces[piece].stepsOrSlides),
-      marks: { ...view.marks([]), moves: this.#strip(EVERY_MOVE, EVERY_MOVE) },
+      last: view.state.moves + movesLeft,
+      pairs: order.filter((piece) => pieces[piece].twin >= 0).length,
+      stops: stops.map(({ arrow }) => arrow),
+      isOnWall: cells.some((cell) => view.isWall(cell) && !view.isGone(cell)),
+      marks: {
+        ...view.marks([], cells, routes),
+        gone: [],
+        moves: this.#strip(EVERY_MOVE, EVERY_MOVE),
+      },
     };
     return {
       groups: [
         // The later steps draw the moves that are left.
-        { steps: [count], isRestatement: true },
+        { steps: [count], isBackground: true },
         ...reservationGroups(reservations, view),
         ...runsOf(this.#steps, ({ arrow }) => arrow).map((run) => windowGroup(run, view)),
       ],

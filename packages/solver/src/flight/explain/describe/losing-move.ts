@@ -7,7 +7,10 @@
 //         v          The down arrow breaks the wall. The other had a way out through that wall, and
 //     > . % #        with the wall put back it is no longer stranded.
 //
-// There is no search here, so the step claims only what these checks show.
+// That picks the likeliest cause, but proves no need: a move can lose in two ways at once, and a win
+// may have sent the arrow another way. So an arrow is said to need a wall, tile or shutter only if
+// each of its ways out does or too few others are left, and a move only if every other choice is
+// proved to lose.
 import {
   type Cell,
   type Flight,
@@ -31,8 +34,10 @@ import type { Outline } from './outline';
 interface Cost {
   readonly what: Spent;
   readonly cells: readonly Cell[];
-  /** The pieces that needed it, in the model of the position before the move. */
-  readonly neededBy: readonly number[];
+  /** The pieces that had a use for it, in the model of the position before the move. */
+  readonly users: readonly number[];
+  /** Whether it is proved that one of them could not do without it. */
+  readonly isNeeded?: boolean;
   /** How they would have used it. */
   readonly routes: readonly Flight[];
   readonly others?: readonly number[];
@@ -76,8 +81,8 @@ export function losingMoveStep(
     reason,
     steps: [...outline.groups.flatMap(({ steps }) => steps), outline.conclusion],
   };
-  const { what, cells, neededBy, routes, others = [] } = costToBlame(context);
-  const marks = before.marks(neededBy, cells, routes);
+  const { what, cells, users, routes, others = [], isNeeded = false } = costToBlame(context);
+  const marks = before.marks(users, cells, routes);
   const used = cellsUsedBy(context.flights);
   return {
     fact: 'spent',
@@ -85,8 +90,9 @@ export function losingMoveStep(
     arrow: move,
     move: state.moves + 1,
     cells,
-    arrows: neededBy.map(before.arrowOf),
+    arrows: users.map(before.arrowOf),
     others,
+    isNeeded,
     marks: {
       ...marks,
       arrows: distinct([...marks.arrows, ...others]),
@@ -99,16 +105,16 @@ export function losingMoveStep(
 function costToBlame(context: Context): Cost {
   const { reason, flights, before } = context;
   const costs = COSTS.flatMap((costOf) => costOf(context) ?? []);
-  const needed = costs.filter(({ neededBy }) => neededBy.length > 0);
+  const felt = costs.filter(({ users }) => users.length > 0);
   const isToBlame = ({ undone }: Cost) => !undone || !isProvedLost(undone.level, undone.state);
-  // If beats play no part, a lone cost is the only thing that can have made the difference.
+  // If beats play no part, a lone cost is the likeliest to have made the difference.
   const isAboutBeats = 'movesLeft' in reason;
-  if (needed.length === 1 && !isAboutBeats) return needed[0];
-  const blamed = needed.find(isToBlame) ?? (isAboutBeats ? undefined : needed[0]);
+  if (felt.length === 1 && !isAboutBeats) return felt[0];
+  const blamed = felt.find(isToBlame) ?? (isAboutBeats ? undefined : felt[0]);
   if (blamed) return blamed;
 
   // No arrow can be singled out, so the step says only what the move did.
-  const byNobody = { neededBy: [], routes: [] };
+  const byNobody = { users: [], routes: [] };
   const others = lateSpinnersOf(reason, before.level);
   const beat: Cost = { what: 'beat', cells: [], others, ...byNobody };
   if (isAboutBeats) return beat;
@@ -118,7 +124,7 @@ function costToBlame(context: Context): Cost {
 
 /** The walls and one-use tiles that the move used up, and who had a way out through one. */
 function usedTiles(context: Context): Cost | undefined {
-  const { before, after, flights } = context;
+  const { before, after, flights, named, reason } = context;
   const used = cellsUsedBy(flights);
   if (used.length === 0) return undefined;
   const cellsUsedOn = ({ set }: OpenPath) =>
@@ -126,12 +132,21 @@ function usedTiles(context: Context): Cost | undefined {
       .filter((bit) => isTile(before.model, bit))
       .map(before.cellOf)
       .filter((cell) => includes(used, cell));
-  const { paths, ...need } = whoHadExits(context.named, (p) => cellsUsedOn(p).length > 0, before);
+  const { paths, ...need } = whoHadExits(named, (p) => cellsUsedOn(p).length > 0, before);
   const cells = paths.length > 0 ? distinct(paths.flatMap(cellsUsedOn)) : used;
+  // Arrows that outnumber the walls which are left needed this one between them.
+  const shared = [...used, ...reason.walls];
+  const usesShared = ({ set }: OpenPath) =>
+    set.some((bit) => isTile(before.model, bit) && includes(shared, before.cellOf(bit)));
+  const rivals =
+    need.users.length > 0
+      ? named.filter((piece) => before.routes.exits[piece].every(usesShared))
+      : [];
   return {
     what: cells.every((cell) => before.isWall(cell)) ? 'wall' : 'tile',
     cells,
     ...need,
+    isNeeded: need.isNeeded || rivals.length > reason.walls.length,
     undone: { level: after.level, state: { ...after.state, terrain: before.state.terrain } },
   };
 }
@@ -155,14 +170,15 @@ function lostKey({ before, after, mover, named, steps }: Context): Cost | undefi
     (piece) => !owners.length || owners.includes(before.arrowOf(piece)),
   );
   const needsKey = ({ set }: OpenPath) => set.some((bit) => membersOf(model, bit).includes(mover));
-  const { neededBy, routes } = whoHadExits(suspects, needsKey, before);
+  const { users, routes, isNeeded } = whoHadExits(suspects, needsKey, before);
   const passed = routes.flatMap(({ path }) => path.map(({ at }) => at)).filter(isShutter);
   const blamed = shutters.filter(({ at }) => passed.length === 0 || includes(passed, at));
   return {
     what: 'key',
     cells: blamed.map(({ at }) => at),
-    neededBy: passed.length > 0 ? neededBy : [],
+    users: passed.length > 0 ? users : [],
     routes: passed.length > 0 ? routes : [],
+    isNeeded: isNeeded && passed.length > 0,
     others: [...level.arrows.keys()].filter(
       (arrow) =>
         after.state.arrows[arrow] && blamed.some(({ key }) => key === level.arrows[arrow].key),
@@ -186,10 +202,10 @@ function blockedPlace({ before, after, mover, named, reason, steps }: Context): 
   const newly = stopped.filter((route) => !wasStopped(route));
   // To move along a lane that it blocked already costs time and nothing else.
   const routes = newly.length > 0 || 'movesLeft' in reason ? newly : stopped;
-  const neededBy = named.filter((piece) =>
+  const users = named.filter((piece) =>
     routes.some(({ arrow }) => before.arrowsOf(piece).includes(arrow)),
   );
-  return { what: 'place', cells: [pose.at], neededBy, routes, others: [moved] };
+  return { what: 'place', cells: [pose.at], users, routes, others: [moved] };
 }
 
 /** The tiles that the arrow could have used up by another path, and who needs one of them gone. */
@@ -202,14 +218,14 @@ function lostClearer({ before, after, mover, named, steps }: Context): Cost | un
     (bit) => isTile(before.model, bit) && includes(awaited, before.cellOf(bit)),
   );
   const hasOne = (bits: readonly number[]) => bits.some((bit) => tiles.includes(bit));
-  const { neededBy, routes } = whoHadExits(named, ({ clear }) => hasOne(clear), before);
-  if (neededBy.length === 0) return undefined;
+  const need = whoHadExits(named, ({ clear }) => hasOne(clear), before);
+  if (need.users.length === 0) return undefined;
   const own = whoHadExits([mover], ({ set }) => hasOne(set), before).routes;
   return {
     what: 'clearer',
     cells: tiles.map(before.cellOf),
-    neededBy,
-    routes: [...routes, ...own],
+    ...need,
+    routes: [...need.routes, ...own],
   };
 }
 
@@ -222,10 +238,10 @@ function takenBeat({ before, mover, named, reason }: Context): Cost | undefined 
     .map((arrow) => tap(level, state, arrow))
     .filter((choice) => !isProvedLost(level, choice.state));
   const routes = choices.flatMap(({ flights }) => flights);
-  const neededBy = named.filter((piece) => routes.some((f) => f.arrow === before.arrowOf(piece)));
-  if (neededBy.length < choices.length) return undefined;
+  const users = named.filter((piece) => routes.some((f) => f.arrow === before.arrowOf(piece)));
+  if (users.length < choices.length) return undefined;
   const others = lateSpinnersOf(reason, level);
-  return { what: 'beat', cells: [], neededBy, routes, others };
+  return { what: 'beat', cells: [], users, routes, others, isNeeded: users.length > 0 };
 }
 
 /** The stops that steppers and sliders can no longer make, each of which would have passed a move. */
@@ -236,8 +252,8 @@ function lostSpareMoves({ before, after, named, reason }: Context): Cost | undef
   const lost = before.model.pieces.filter((stop) => !stop.starts && !remaining.has(keyOf(stop)));
   const cells = distinct(lost.map(({ at }) => at));
   const spinners = lateSpinnersOf(reason, before.level);
-  const neededBy = named.filter((piece) => spinners.includes(before.arrowOf(piece)));
-  return cells.length > 0 ? { what: 'spare-move', cells, neededBy, routes: [] } : undefined;
+  const users = named.filter((piece) => spinners.includes(before.arrowOf(piece)));
+  return cells.length > 0 ? { what: 'spare-move', cells, users, routes: [] } : undefined;
 }
 
 /** Those of `pieces` that had an exit which passes `test`, with those exits. */
@@ -247,9 +263,10 @@ function whoHadExits(
   before: BoardView,
 ) {
   const exitsOf = (piece: number) => before.routes.exits[piece].filter(test);
-  const neededBy = pieces.filter((piece) => exitsOf(piece).length > 0);
-  const routes = neededBy.flatMap((piece) => before.flightsByHeading(piece, exitsOf(piece)));
-  return { neededBy, routes, paths: neededBy.flatMap(exitsOf) };
+  const users = pieces.filter((piece) => exitsOf(piece).length > 0);
+  const routes = users.flatMap((piece) => before.flightsByHeading(piece, exitsOf(piece)));
+  const isNeeded = users.some((piece) => before.routes.exits[piece].every(test));
+  return { users, routes, isNeeded, paths: users.flatMap(exitsOf) };
 }
 
 /** The walls that these flights break, and the one-use tiles that they use up. */

@@ -13,8 +13,8 @@ export interface StepGroup {
   readonly steps: readonly StepData[];
   /** One step that can stand for them all. It may be the last of them. */
   readonly summary?: StepData;
-  /** Whether it only repeats what other steps say or draw, so that it can be left out. */
-  readonly isRestatement?: boolean;
+  /** Whether other steps draw what it says, so that it can become a part of the conclusion. */
+  readonly isBackground?: boolean;
 }
 
 /** A whole argument, before it is folded. Each step may assume those before it. */
@@ -34,7 +34,8 @@ export interface Description {
 export function foldOutline({ groups: all, conclusion }: Outline, room: number): StepData[] {
   const excessOf = (some: readonly StepGroup[]) =>
     some.reduce((count, { steps }) => count + steps.length, 1) - room;
-  const groups = excessOf(all) > 0 ? all.filter(({ isRestatement }) => !isRestatement) : all;
+  const background = excessOf(all) > 0 ? all.filter(({ isBackground }) => isBackground) : [];
+  const groups = all.filter((group) => !background.includes(group));
   const shown = groups.map(({ steps }) => steps);
   const foldable = groups
     .filter(({ steps, summary }) => summary && steps.length > 1)
@@ -48,8 +49,8 @@ export function foldOutline({ groups: all, conclusion }: Outline, room: number):
     excess -= group.steps.length - 1;
   }
   const steps = shown.flat();
-  if (excess <= 0) return [...steps, conclusion];
-  return [...steps.slice(0, room - 1), withParts(conclusion, steps.slice(room - 1))];
+  const parts = [...background.flatMap((group) => group.steps), ...steps.splice(room - 1)];
+  return [...steps, parts.length > 0 ? withParts(conclusion, parts) : conclusion];
 }
 
 /** Parts are only one level deep, so a part's own parts are put before it. */

@@ -111,8 +111,8 @@ function waitGroup(wait: Wait, view: BoardView): StepGroup {
   // The paths of a stepper or slider lie along one line, so a picture cannot show them apart.
   const alike = view.model.pieces[piece].stepsOrSlides ? [waiting] : groupedByCause(waiting);
   // The step that keeps a shutter open has said already that its last key must wait.
-  const isRestatement = barred.length === 0 && summary.cause === 'last-key' && !summary.past;
-  if (alike.length === 1) return { steps: [...barred, summary], summary, isRestatement };
+  const isTold = barred.length === 0 && summary.cause === 'last-key' && !summary.past;
+  if (alike.length === 1) return { steps: isTold ? [] : [...barred, summary], summary };
   const apart = alike.map((some): StepData => ({ ...waitStep(wait, view, some), isPartial: true }));
   return { steps: [...barred, ...apart], summary };
 }
