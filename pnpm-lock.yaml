@@ -712,6 +712,9 @@ importers:
       '@arrow-exodus/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@arrow-exodus/fixtures':
+        specifier: workspace:^
+        version: link:../fixtures
       '@arrow-exodus/generator':
         specifier: workspace:^
         version: link:../../packages/generator

@@ -1,4 +1,9 @@
 import { tightLibrary } from '@arrow-exodus/config/tsup';
 
-// Both entries must share one copy of the parser, which remembers the levels that it has checked.
-export default { ...tightLibrary, entry: ['src/index.ts', 'src/internal.ts'], splitting: true };
+export default {
+  ...tightLibrary(['src/index.ts', 'src/internal.ts']),
+  // Both entries must share one copy of the parser, which remembers the levels that it has checked.
+  splitting: true,
+  // This has Rollup turn the chunks into CJS. Sucrase would make a slow call of every `?.` and `??`.
+  treeshake: true,
+};

@@ -1,6 +1,5 @@
 import { tightLibrary } from '@arrow-exodus/config/tsup';
 
-export default {
-  ...tightLibrary,
-  entry: ['src/index.ts', 'src/custom.ts', 'src/words.ts', 'src/lite.ts', 'src/internal.ts'],
-};
+export default tightLibrary(
+  ['index', 'custom', 'words', 'lite', 'internal'].map((name) => `src/${name}.ts`),
+);

@@ -16,15 +16,14 @@ export function canonicalKey(json: unknown): string {
   const level: LevelJson = parseLevel(json);
   const isDial = level.rules === 'dial';
   const hasSpinner = !isDial && level.arrows.some(({ spin }) => spin);
-  let least: string | undefined;
+  const keys: string[] = [];
   for (let view of hasSpinner ? [level] : [level, flipLevel(level)]) {
     for (let turns = isDial ? 6 : 4; turns > 0; turns--) {
-      const key = JSON.stringify(view.rules === 'dial' ? dialForm(view) : flightForm(view));
-      if (least === undefined || key < least) least = key;
+      keys.push(JSON.stringify(view.rules === 'dial' ? dialForm(view) : flightForm(view)));
       view = rotateLevel(view);
     }
   }
-  return least as string;
+  return keys.sort()[0];
 }
 
 const inReadingOrder = (a: Cell, b: Cell) => a[1] - b[1] || a[0] - b[0];

@@ -35,3 +35,8 @@ export class OptionError extends RangeError implements OptionErrorDetails {
     Object.assign(this, details);
   }
 }
+
+/** The error for a `state` that no play of the level could lead to. */
+export function notOfLevel(): OptionError {
+  return new OptionError('state', 'it is not a state of this level');
+}

@@ -1,5 +1,5 @@
-import { type Cell, type LevelInfo, LIMITS, type Writable } from './level';
-import { quote, type Report } from './problem';
+import { type Cell, LIMITS } from './level';
+import { mismatch, quote, type Report } from './problem';
 
 /** A JSON object whose fields have not been checked. */
 export type Fields = Readonly<Record<string, unknown>>;
@@ -38,22 +38,11 @@ export function readCell(value: unknown, path: string, report: Report): Cell | u
 export function listOf(noun: 'arrow' | 'piece', json: unknown, report: Report): unknown[] {
   const field = `${noun}s` as const;
   if (!Array.isArray(json)) {
-    report('bad-type', field, `expected a list of ${field}, found ${quote(json)}`);
+    report('bad-type', field, mismatch(`a list of ${field}`, json));
   } else if (json.length === 0) {
     report(`no-${field}`, field, `a level needs at least one ${noun}`);
   } else if (json.length > LIMITS.arrows) {
     report('too-large', field, `a level has at most ${LIMITS.arrows} ${field}`);
   } else return [...json];
   return [];
-}
-
-/** Copies the name, the id and the place in a campaign onto `info`. */
-export function readInfo(json: Fields, info: Writable<LevelInfo>, report: Report): void {
-  for (const field of ['name', 'id'] as const) {
-    const value = json[field];
-    if (typeof value === 'string' || typeof value === 'number') info[field] = String(value);
-    else if (isGiven(value)) report('bad-type', field, `expected text, found ${quote(value)}`);
-  }
-  if (isIntegerFrom(0, json.chapter)) info.chapter = json.chapter;
-  if (typeof json.tutorial === 'boolean') info.tutorial = json.tutorial;
 }

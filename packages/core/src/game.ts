@@ -15,10 +15,11 @@ export interface GameOptions {
 /** `stuck`: arrows are left and none can move. `lost`: no lives are left. */
 export type GameStatus = 'playing' | 'won' | 'stuck' | 'lost';
 
-/** All that changes as a game goes on. */
+/** All that a game keeps as it goes on. */
 interface History<L extends Level> {
   /** The game itself, never a proxy of it. */
   readonly game: Game<L>;
+  readonly startingLives: number;
   line: Line<L>;
   /** The attempts that a restart put aside, for undo. */
   readonly abandoned: Line<L>[];
@@ -34,7 +35,6 @@ export class Game<L extends Level = Level> {
   readonly level: L;
 
   // These are ordinary properties, because `#private` ones throw when `this` is a proxy.
-  private readonly startingLives: number;
   /** Counts changes. Every getter reads it, so that a reactive proxy knows when to read again. */
   private revision = 0;
   /** A function, so that a proxy cannot wrap the history and slow every move. */
@@ -44,9 +44,9 @@ export class Game<L extends Level = Level> {
     const checks = { lives: numberFrom(1), mistakes: numberFrom(0) };
     const { lives = 3, mistakes = 0 } = checkOptions(options, checks);
     this.level = parseLevel(level as unknown) as L;
-    this.startingLives = lives;
     const history: History<L> = {
       game: this,
+      startingLives: lives,
       line: new Line(this.level),
       abandoned: [],
       undone: [],
@@ -89,7 +89,7 @@ export class Game<L extends Level = Level> {
 
   /** Lives left. Undo gives none back; a restart gives all. */
   get lives(): number {
-    return Math.max(0, this.startingLives - this.mistakes);
+    return Math.max(0, this.history().startingLives - this.mistakes);
   }
 
   /** Whether the game goes on, and if not, why. */

@@ -3,8 +3,7 @@
 export { type DescriptiveKind, descriptiveKindOf } from './descriptive-fields';
 export { codedError, OptionError } from './errors';
 export { type Fields, isFields } from './fields';
-export { layOut } from './flight/layout';
-export { RouteTracer } from './flight/route';
+export { startingBoardOf } from './flight/starting-board';
 export { withFloorAt } from './flight/tiles';
 export { metaWith, saysSomething } from './known-fields';
 export * from './options';

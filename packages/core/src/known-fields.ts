@@ -1,7 +1,7 @@
 import { descriptiveKindOf } from './descriptive-fields';
 import { type Fields, isFields, isGiven, isIntegerFrom, isUsed } from './fields';
-import type { UnknownField } from './level';
-import { printable, quote, type Report } from './problem';
+import type { LevelInfo, UnknownField, Writable } from './level';
+import { mismatch, printable, quote, type Report } from './problem';
 import { fieldMeantBy } from './spelling';
 import { VARIANTS } from './variant';
 
@@ -9,9 +9,9 @@ export type Format = 1 | 2;
 
 interface Vocabulary {
   /** Format 1's fields. A slip of one is an error, as dropping it would change the level. */
-  readonly first: readonly string[];
+  readonly format1: readonly string[];
   /** What format 2 adds. */
-  readonly second?: readonly string[];
+  readonly format2?: readonly string[];
   /** Fields that never change play. */
   readonly notes?: readonly string[];
 }
@@ -20,19 +20,19 @@ const LEVEL_NOTES = ['id', 'chapter', 'tutorial', 'meta', 'unknownFields', '$sch
 
 const FIELDS = {
   flight: {
-    first: ['format', 'rules', 'name', 'terrain', 'arrows'],
-    second: ['oneUse', 'gates', 'variant'],
+    format1: ['format', 'rules', 'name', 'terrain', 'arrows'],
+    format2: ['oneUse', 'gates', 'variant'],
     notes: LEVEL_NOTES,
   },
   arrow: {
-    first: ['at', 'dir', 'spin', 'steps', 'tail', 'twin', 'lock'],
-    second: ['key', 'slide'],
+    format1: ['at', 'dir', 'spin', 'steps', 'tail', 'twin', 'lock'],
+    format2: ['key', 'slide'],
     notes: ['meta'],
   },
-  gate: { first: [], second: ['at', 'key', 'shuts'] },
-  variant: { first: [], second: VARIANTS },
-  dial: { first: ['format', 'rules', 'name', 'radius', 'pieces'], notes: LEVEL_NOTES },
-  piece: { first: ['cells', 'dir'], notes: ['meta'] },
+  gate: { format1: [], format2: ['at', 'key', 'shuts'] },
+  variant: { format1: [], format2: VARIANTS },
+  dial: { format1: ['format', 'rules', 'name', 'radius', 'pieces'], notes: LEVEL_NOTES },
+  piece: { format1: ['cells', 'dir'], notes: ['meta'] },
 } satisfies Record<string, Vocabulary>;
 
 type Thing = keyof typeof FIELDS;
@@ -48,12 +48,37 @@ export function statedRules({ rules, pieces, arrows }: Fields): unknown {
   return rules ?? (pieces && !arrows ? 'dial' : 'flight');
 }
 
-function isKnown(json: Fields, key: string, { first, second, notes }: Vocabulary, format: Format) {
-  if (first.includes(key)) return true;
+/** A level with only the fields that both rule sets have. */
+export function readHeader(
+  json: Fields,
+  rules: 'flight' | 'dial',
+  own: OwnFields,
+  report: Report,
+): LevelInfo {
+  const meta = own.metaOf(json, rules, '', report);
+  const level = { format: 1, rules } as Writable<LevelInfo>;
+  for (const field of ['name', 'id'] as const) {
+    const value = json[field];
+    if (typeof value === 'string' || typeof value === 'number') level[field] = String(value);
+    else if (isGiven(value)) report('bad-type', field, mismatch('text', value));
+  }
+  if (isIntegerFrom(0, json.chapter)) level.chapter = json.chapter;
+  if (typeof json.tutorial === 'boolean') level.tutorial = json.tutorial;
+  if (meta !== undefined) level.meta = meta;
+  return level;
+}
+
+function isKnown(
+  json: Fields,
+  key: string,
+  { format1, format2, notes }: Vocabulary,
+  format: Format,
+) {
+  if (format1.includes(key)) return true;
   // Other games use these two names for their own ends; then they are extra fields like any other.
   if (key === 'chapter' && isGiven(json[key]) && !isIntegerFrom(0, json[key])) return false;
   if (key === 'tutorial' && isGiven(json[key]) && typeof json[key] !== 'boolean') return false;
-  return notes?.includes(key) || (format === 2 && second?.includes(key));
+  return notes?.includes(key) || (format === 2 && format2?.includes(key));
 }
 
 /** Sorts the fields of one level that play does not read, and lists those that may be rules. */
@@ -77,9 +102,9 @@ export class OwnFields {
     for (const field in json) {
       const value = json[field];
       if (isKnown(json, field, vocabulary, this.format) || value === undefined) continue;
-      const { first, second = [] } = vocabulary;
+      const { format1, format2 = [] } = vocabulary;
       const isOpen = this.format === 1;
-      const needsFormat2 = second.includes(field);
+      const needsFormat2 = format2.includes(field);
       // A `variant` whose switches are all off says nothing either.
       if (needsFormat2 && !(isFields(value) ? Object.values(value) : [value]).some(isUsed))
         continue;
@@ -89,7 +114,7 @@ export class OwnFields {
         this.#ignoreFields.includes(field) || descriptiveKindOf(field, value, prefix === '');
       if (isOpen && isHarmless) continue;
 
-      const meant = fieldMeantBy(field, isOpen ? first : [...first, ...second]);
+      const meant = fieldMeantBy(field, isOpen ? format1 : [...format1, ...format2]);
       const isSlip = meant !== undefined && json[meant] === undefined;
       if (isOpen && !isSlip) {
         if (saysSomething(value)) this.#note({ field, path: prefix + field, needsFormat2 });

@@ -5,7 +5,7 @@ import { LegalMoveCache } from './flight/legal-move-cache';
 import type { FlightState } from './flight/state';
 import { untapArrows } from './flight/tap';
 import type { Level } from './parse';
-import { initialState, isWon, type Move, type State, type Tap, tapEither } from './play';
+import { countIn, initialState, isWon, type Move, type State, type Tap, tapEither } from './play';
 
 /** Up to this many arrows or pieces, copying a state costs no more than putting the copy off. */
 const CHEAP_TO_COPY = 1000;
@@ -75,8 +75,7 @@ export class Line<L extends Level> {
   /** As `play`, with a state that is the caller's to keep. */
   tap(move: Move): Tap<L> {
     const result = this.play(move);
-    const level = this.#level;
-    if ((level.rules === 'dial' ? level.pieces : level.arrows).length <= CHEAP_TO_COPY) {
+    if (countIn(this.#working) <= CHEAP_TO_COPY) {
       return { ...result, state: this.state } as Tap<L>;
     }
     const step = this.#last;

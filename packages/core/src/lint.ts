@@ -4,7 +4,8 @@ import { layOut } from './flight/layout';
 import { DIRECTIONS, type FlightLevelJson } from './flight/level';
 import { RouteTracer } from './flight/route';
 import { initialFlightState } from './flight/state';
-import { tileOf } from './flight/tiles';
+import { lockOf } from './flight/tap';
+import { STONE } from './flight/tiles';
 import type { Cell } from './level';
 import { readLevelWithProblems } from './parse';
 import type { Problem, ProblemCode } from './problem';
@@ -50,7 +51,7 @@ function warningsOf(level: FlightLevelJson, faulty: ReadonlySet<string>): Findin
     const routes = dirs.map((each) => tracer.flightOf(arrow, { at, dir: each }));
     const faults = routes.map((route) => faultOf(route, level));
     const codes: WarningCode[] = [];
-    if (faults.length > 0 && faults.every((fault) => fault !== undefined)) {
+    if (faults.length > 0 && faults.every(Boolean)) {
       codes.push(faults.find((fault) => fault !== 'stone-ahead') ?? 'stone-ahead');
     }
     const isOnTail = ([x, y]: Cell) =>
@@ -66,30 +67,26 @@ function warningsOf(level: FlightLevelJson, faulty: ReadonlySet<string>): Findin
   });
 }
 
+/** By what blocks a route on the empty board, the warning for it. */
+const FAULTS = {
+  stone: 'stone-ahead',
+  endless: 'endless-route',
+  gate: 'own-gate',
+  arrow: 'blocks-itself',
+  revisit: 'blocks-itself',
+} as const;
+
 function faultOf({ blocker, used }: Flight, { terrain }: FlightLevelJson): WarningCode | undefined {
   // Once another arrow has used a tile, the route is another one.
   if (!blocker || used) return undefined;
-  switch (blocker.kind) {
-    case 'stone':
-      // An unknown sign or a lone portal stops a route too, but has its own error.
-      return tileOf(terrain[blocker.at[1]][blocker.at[0]])?.kind === 'stone'
-        ? 'stone-ahead'
-        : undefined;
-    case 'endless':
-      return 'endless-route';
-    case 'gate':
-      return 'own-gate';
-    case 'arrow':
-    case 'revisit':
-      return 'blocks-itself';
-  }
+  // An unknown sign or a lone portal stops a route too, but has its own error.
+  if (blocker.kind === 'stone' && terrain[blocker.at[1]][blocker.at[0]] !== STONE) return undefined;
+  return FAULTS[blocker.kind];
 }
 
 /** How many arrows could leave if none ever blocked another. Endless when all could. */
-function mostClearedDespiteLocks({ arrows }: FlightLevelJson, partner: readonly number[]): number {
-  const needs = arrows
-    .map(({ lock = 0 }, arrow) => Math.max(lock, arrows[partner[arrow]]?.lock ?? 0))
-    .sort((a, b) => a - b);
+function mostClearedDespiteLocks(level: FlightLevelJson, partner: readonly number[]): number {
+  const needs = partner.map((twin, arrow) => lockOf(level, arrow, twin)).sort((a, b) => a - b);
   const cleared = needs.findIndex((need, gone) => need > gone);
   return cleared < 0 ? Infinity : cleared;
 }

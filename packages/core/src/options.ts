@@ -2,7 +2,7 @@
 // result than was meant, with no word of it.
 import { OptionError, type OptionErrorDetails } from './errors';
 import { isFields } from './fields';
-import { printable, quote } from './problem';
+import { mismatch, printable, quote } from './problem';
 import { nearestName } from './spelling';
 
 /** Throws an `OptionError` for a bad value. It never sees an option that was left out. */
@@ -49,7 +49,7 @@ export function badValue(
   value: unknown,
   details?: OptionErrorDetails,
 ): OptionError {
-  return new OptionError(option, `expected ${expected}, found ${quote(value)}`, details);
+  return new OptionError(option, mismatch(expected, value), details);
 }
 
 /** A check that passes what `isValid` accepts. */

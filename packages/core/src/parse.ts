@@ -5,7 +5,7 @@ import type { FlightLevel, FlightLevelJson } from './flight/level';
 import { readFlightLevel } from './flight/read-level';
 import { OwnFields, statedFormat, statedRules } from './known-fields';
 import type { UnknownField } from './level';
-import { LevelError, type Problem, printable, quote, type Report } from './problem';
+import { LevelError, mismatch, type Problem, printable, quote, type Report } from './problem';
 
 /** A valid level of either rule set; `rules` tells which. */
 export type Level = FlightLevel | DialLevel;
@@ -70,7 +70,7 @@ function readLevel(
     return undefined;
   }
   if (!isFields(json)) {
-    report('bad-type', 'level', `expected an object, found ${quote(json)}`);
+    report('bad-type', 'level', mismatch('an object', json));
     return undefined;
   }
   const format = statedFormat(json);
@@ -84,7 +84,7 @@ function readLevel(
   }
   const rules = statedRules(json);
   if (rules !== 'flight' && rules !== 'dial') {
-    report('bad-rules', 'rules', `expected "flight" or "dial", found ${quote(json.rules)}`);
+    report('bad-rules', 'rules', mismatch('"flight" or "dial"', json.rules));
     return undefined;
   }
   const own = new OwnFields(format, ignoreFields);

@@ -1,7 +1,7 @@
 import type { DialLevel } from './dial/level';
 import { type DialState, initialDialState, isDialStateOf } from './dial/state';
 import { type DialMove, type DialTap, legalDialMoves, tapDial } from './dial/tap';
-import { codedError, OptionError } from './errors';
+import { codedError, notOfLevel } from './errors';
 import { isIntegerFrom } from './fields';
 import { type FlightState, initialFlightState, isFlightStateOf } from './flight/state';
 import { type FlightTap, legalFlightMoves, tapArrow } from './flight/tap';
@@ -57,13 +57,18 @@ export function legalMoves(level: Level, state: State): Move[] {
 
 /** Whether the board is clear. */
 export function isWon(state: State): boolean {
-  return state.cleared === ('arrows' in state ? state.arrows : state.pieces).length;
+  return state.cleared === countIn(state);
+}
+
+/** How many arrows or pieces a state has, counting those that are cleared. */
+export function countIn(state: State): number {
+  return ('arrows' in state ? state.arrows : state.pieces).length;
 }
 
 /** Refuses a state that no play of this level could lead to, such as the last level's. */
 export function checkState(level: Level, state: unknown): void {
   if (level.rules === 'dial' ? isDialStateOf(level, state) : isFlightStateOf(level, state)) return;
-  throw new OptionError('state', 'it is not a state of this level');
+  throw notOfLevel();
 }
 
 function checkIndex(move: Move, count: number, noun: string): asserts move is number {

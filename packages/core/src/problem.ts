@@ -69,6 +69,11 @@ export class LevelError extends Error {
   }
 }
 
+/** The message for a value that is not what `expected` describes, such as "a list". */
+export function mismatch(expected: string, value: unknown): string {
+  return `expected ${expected}, found ${quote(value)}`;
+}
+
 /** A user's value as a short, quoted piece of a message. */
 export function quote(value: unknown): string {
   if (value === undefined) return 'nothing';

@@ -3,10 +3,12 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { expect, it } from 'vitest';
 import { bundleOf } from './bundle';
-import { ROOT, read } from './repository';
+import { ROOT } from './repository';
 
-it('core stays under 12 KB, gzipped', () => {
-  expect(gzipSync(read('packages/core/dist/index.js')).length).toBeLessThan(12_000);
+it("all of core's main entry, with the chunk that it loads, stays under 13 KB, gzipped", async () => {
+  const size = gzipSync(await bundleOf(join(ROOT, 'packages/core/dist/index.js'))).length;
+  console.log(`core: ${size} bytes`);
+  expect(size).toBeLessThan(13_000);
 });
 
 // The aim is 25 KB, which docs/benchmarks.md shows to be far off. This keeps the gap from growing.

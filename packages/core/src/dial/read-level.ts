@@ -1,7 +1,7 @@
-import { type Fields, isFields, isIntegerFrom, listOf, readCell, readInfo } from '../fields';
-import type { OwnFields } from '../known-fields';
+import { type Fields, isFields, isIntegerFrom, listOf, readCell } from '../fields';
+import { type OwnFields, readHeader } from '../known-fields';
 import { type Cell, LIMITS, type Writable } from '../level';
-import { quote, type Report } from '../problem';
+import { mismatch, type Report } from '../problem';
 import { type DialLevelJson, hexRing, type Piece } from './level';
 
 /** Reports a cell that is off the board or taken. */
@@ -9,10 +9,7 @@ type Claim = (cell: Cell, piece: string, path: string) => void;
 
 /** The level in its standard form. It is whole only if nothing was reported. */
 export function readDialLevel(json: Fields, own: OwnFields, report: Report): DialLevelJson {
-  const meta = own.metaOf(json, 'dial', '', report);
-  const level = { format: 1, rules: 'dial' } as Writable<DialLevelJson>;
-  readInfo(json, level, report);
-  if (meta !== undefined) level.meta = meta;
+  const level = readHeader(json, 'dial', own, report) as Writable<DialLevelJson>;
   level.radius = readRadius(json.radius, report);
   const claim = cellClaimer(level.radius, report);
   const pieces = listOf('piece', json.pieces, report).flatMap(
@@ -25,7 +22,7 @@ export function readDialLevel(json: Fields, own: OwnFields, report: Report): Dia
 /** A radius that cannot be read is taken as endless, so that the pieces are still checked. */
 function readRadius(json: unknown, report: Report): number {
   if (!isIntegerFrom(0, json)) {
-    report('bad-radius', 'radius', `expected a whole number from 0, found ${quote(json)}`);
+    report('bad-radius', 'radius', mismatch('a whole number from 0', json));
     return Infinity;
   }
   if (json > LIMITS.radius) report('too-large', 'radius', `a radius is at most ${LIMITS.radius}`);
@@ -52,14 +49,14 @@ function readPiece(
   report: Report,
 ): Piece | undefined {
   if (!isFields(json)) {
-    report('bad-type', path, `expected a piece, found ${quote(json)}`);
+    report('bad-type', path, mismatch('a piece', json));
     return undefined;
   }
   const meta = own.metaOf(json, 'piece', `${path}.`, report);
   const cells = Object.freeze(readBody(json.cells, path, claim, report));
   const { dir } = json;
   if (!isIntegerFrom(0, dir) || dir > 5) {
-    report('bad-dir', `${path}.dir`, `expected 0 to 5, found ${quote(dir)}`, cells[0]);
+    report('bad-dir', `${path}.dir`, mismatch('0 to 5', dir), cells[0]);
     return undefined;
   }
   return Object.freeze({ cells, dir: dir + 0, ...(meta !== undefined && { meta }) });

@@ -2,7 +2,7 @@ import type { Cell, Writable } from '../level';
 import type { Blocker, Flight, Waypoint } from './flight';
 import { isClosed } from './gates';
 import { type Layout, layoutOf } from './layout';
-import { cellAhead, DIRECTIONS, type FlightLevelJson } from './level';
+import { cellAhead, DIRECTIONS, type FlightLevelJson, type Gate } from './level';
 import { RouteWalker } from './route-walker';
 import type { FlightState, Pose } from './state';
 import { FLOOR } from './tiles';
@@ -63,8 +63,8 @@ export class FlightTracer {
     return !(variant?.twinsPass && this.layout.partner[arrow] === other);
   }
 
-  protected isClosedTo(gate: number, _arrow: number): boolean {
-    return isClosed((this.level.gates ?? [])[gate], this.layout, this.state);
+  protected isClosedTo(gate: Gate, _arrow: number): boolean {
+    return isClosed(gate, this.layout, this.state);
   }
 
   /** Whether the flight is one tap's. If not, steppers and sliders go on to their route's end. */
@@ -75,6 +75,7 @@ export class FlightTracer {
   #follow(arrow: number, { at, dir }: Pose, path?: Waypoint[]): Ending {
     const walker = this.#walker;
     const { gateAt } = this.layout;
+    const gates = this.level.gates as readonly Gate[];
     const isOneTap = this.isOneTap(arrow);
     const entered = isOneTap && this.level.variant?.noRevisit && new Set<number>();
     let stepsLeft = (isOneTap && this.level.arrows[arrow].steps) || Infinity;
@@ -99,7 +100,7 @@ export class FlightTracer {
         }
         const gate = gateAt.size > 0 ? gateAt.get(cell) : undefined;
         if (gate === undefined) stepsLeft--;
-        else if (this.isClosedTo(gate, arrow)) return { kind: 'gate', gate, at: [x, y] };
+        else if (this.isClosedTo(gates[gate], arrow)) return { kind: 'gate', gate, at: [x, y] };
       }
       if (path) {
         const dir = DIRECTIONS[walker.heading];

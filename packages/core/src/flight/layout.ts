@@ -4,19 +4,23 @@ import type { Arrow, FlightLevelJson } from './level';
 import { describeSign } from './read-terrain';
 import { FLOOR } from './tiles';
 
-/** What play looks up again and again about a level. */
-export interface Layout {
+/** Where a level's arrows and gates are, and which belong together. */
+export interface Placement {
   /** By cell (`y * width + x`), the arrow that starts there, or -1. */
   readonly owner: readonly number[];
   /** By arrow, its twin, or -1. */
   readonly partner: readonly number[];
-  /** The arrows that can come to rest elsewhere: steppers and sliders. */
-  readonly mobileArrows: readonly number[];
-  readonly spinners: readonly number[];
   /** By label, the arrows that have that key. */
   readonly holders: ReadonlyMap<string, readonly number[]>;
   /** By cell, the index of the gate there. */
   readonly gateAt: ReadonlyMap<number, number>;
+}
+
+/** What play looks up again and again about a level. */
+export interface Layout extends Placement {
+  /** The arrows that can come to rest elsewhere: steppers and sliders. */
+  readonly mobileArrows: readonly number[];
+  readonly spinners: readonly number[];
   readonly oneUse: ReadonlySet<number>;
 }
 

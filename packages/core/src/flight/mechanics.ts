@@ -3,60 +3,60 @@ import { asPlayed } from './format';
 import type { Arrow, FlightLevelJson } from './level';
 import { TILES, type TileKind } from './tiles';
 
-/** Every flight mechanic, in the order in which the game brings them. */
-export const MECHANICS = [
-  'tail',
-  'wall',
-  'spinner',
-  'mirror',
-  'deflector',
-  'pit',
-  'portal',
-  'lock',
-  'stepper',
-  'twin',
-  'one-use',
-  'gate',
-  'shutter',
-  'slider',
-] as const;
-
 /** Something a flight level can have beyond floor, stone and plain arrows. */
-export type Mechanic = (typeof MECHANICS)[number];
+export type Mechanic =
+  | 'tail'
+  | 'wall'
+  | 'spinner'
+  | 'mirror'
+  | 'deflector'
+  | 'pit'
+  | 'portal'
+  | 'lock'
+  | 'stepper'
+  | 'twin'
+  | 'one-use'
+  | 'gate'
+  | 'shutter'
+  | 'slider';
+
+type Test = (level: FlightLevelJson) => unknown;
+
+function anyTile(kind: TileKind): Test {
+  const tiles = TILES.filter((tile) => tile.kind === kind);
+  return ({ terrain }) => tiles.some(({ sign }) => terrain.some((row) => row.includes(sign)));
+}
+
+function anyArrow(has: (arrow: Arrow) => unknown): Test {
+  return ({ arrows }) => arrows.some(has);
+}
 
 interface Traits {
-  readonly isIn: (level: FlightLevelJson) => boolean;
+  readonly isIn: Test;
   /** Whether it can make a move fatal. */
   readonly canHurt: boolean;
 }
 
-function ofTiles(kind: TileKind): Traits {
-  const tiles = TILES.filter((tile) => tile.kind === kind);
-  return {
-    isIn: ({ terrain }) => tiles.some(({ sign }) => terrain.some((row) => row.includes(sign))),
-    canHurt: tiles.some(({ usedUp }) => usedUp === 'always'),
-  };
-}
-
-const anyArrow = (has: (arrow: Arrow) => unknown) => (level: FlightLevelJson) =>
-  level.arrows.some(has);
-
+/** The order of this table is the order of `MECHANICS`. */
 const TRAITS: Record<Mechanic, Traits> = {
   tail: { isIn: anyArrow((arrow) => arrow.tail?.length), canHurt: false },
-  wall: ofTiles('wall'),
+  wall: { isIn: anyTile('wall'), canHurt: true },
   spinner: { isIn: anyArrow((arrow) => arrow.spin), canHurt: true },
-  mirror: ofTiles('mirror'),
-  deflector: ofTiles('deflector'),
-  pit: ofTiles('pit'),
-  portal: ofTiles('portal'),
+  mirror: { isIn: anyTile('mirror'), canHurt: false },
+  deflector: { isIn: anyTile('deflector'), canHurt: false },
+  pit: { isIn: anyTile('pit'), canHurt: false },
+  portal: { isIn: anyTile('portal'), canHurt: false },
   lock: { isIn: anyArrow((arrow) => arrow.lock), canHurt: false },
   stepper: { isIn: anyArrow((arrow) => arrow.steps), canHurt: true },
   twin: { isIn: anyArrow((arrow) => arrow.twin), canHurt: false },
-  'one-use': { isIn: ({ oneUse }) => Boolean(oneUse?.length), canHurt: true },
-  gate: { isIn: ({ gates }) => Boolean(gates?.some(({ shuts }) => !shuts)), canHurt: false },
-  shutter: { isIn: ({ gates }) => Boolean(gates?.some(({ shuts }) => shuts)), canHurt: true },
+  'one-use': { isIn: ({ oneUse }) => oneUse?.length, canHurt: true },
+  gate: { isIn: ({ gates }) => gates?.some(({ shuts }) => !shuts), canHurt: false },
+  shutter: { isIn: ({ gates }) => gates?.some(({ shuts }) => shuts), canHurt: true },
   slider: { isIn: anyArrow((arrow) => arrow.slide), canHurt: true },
 };
+
+/** Every flight mechanic, in the order in which the game brings them. */
+export const MECHANICS: readonly Mechanic[] = /* @__PURE__ */ Object.keys(TRAITS) as Mechanic[];
 
 const HURTFUL = Object.values(TRAITS).filter(({ canHurt }) => canHurt);
 

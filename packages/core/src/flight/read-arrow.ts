@@ -1,7 +1,7 @@
-import { type Fields, isFields, isGiven, isIntegerFrom, isUsed, readCell } from '../fields';
+import { isFields, isGiven, isIntegerFrom, isUsed, readCell } from '../fields';
 import type { OwnFields } from '../known-fields';
 import type { Cell, Writable } from '../level';
-import { type ProblemCode, quote, type Report } from '../problem';
+import { mismatch, type ProblemCode, type Report } from '../problem';
 import { type Arrow, DIRECTIONS, type Direction } from './level';
 
 /**
@@ -15,13 +15,13 @@ export function readArrow(
   report: Report,
 ): Arrow | undefined {
   if (!isFields(json)) {
-    report('bad-type', path, `expected an arrow, found ${quote(json)}`);
+    report('bad-type', path, mismatch('an arrow', json));
     return undefined;
   }
   const meta = own.metaOf(json, 'arrow', `${path}.`, report);
   const at = readCell(json.at, `${path}.at`, report);
   const refuse = (code: ProblemCode, field: string, expected: string) =>
-    report(code, `${path}.${field}`, `expected ${expected}, found ${quote(json[field])}`, at);
+    report(code, `${path}.${field}`, mismatch(expected, json[field]), at);
 
   const dir = readDirection(json.dir);
   if (!dir) refuse('bad-dir', 'dir', 'up, right, down or left');
@@ -38,7 +38,7 @@ export function readArrow(
     if (tail) arrow.tail = tail;
   } else if (isGiven(json.tail)) refuse('bad-type', 'tail', 'a list of cells');
 
-  if (isLabel(json.twin)) arrow.twin = String(json.twin);
+  if (isKey(json.twin) || typeof json.twin === 'number') arrow.twin = String(json.twin);
   else if (isGiven(json.twin)) refuse('bad-type', 'twin', 'a label');
 
   if (isIntegerFrom(1, json.lock)) arrow.lock = json.lock;
@@ -62,7 +62,7 @@ export function readArrow(
 
 export function readDirection(value: unknown): Direction | undefined {
   if (DIRECTIONS.includes(value as Direction)) return value as Direction;
-  const word = typeof value === 'string' ? value.trim().toLowerCase() : '';
+  const word = typeof value === 'string' && value.trim().toLowerCase();
   return DIRECTIONS.find((dir) => dir === word);
 }
 
@@ -70,21 +70,17 @@ export function isKey(value: unknown): value is string {
   return typeof value === 'string' && value !== '';
 }
 
-function isLabel(value: Fields[string]): boolean {
-  return isKey(value) || typeof value === 'number';
-}
-
 function readTail(json: unknown[], path: string, report: Report): readonly Cell[] | undefined {
   const cells = [...json].map((cell, i) => readCell(cell, `${path}.tail[${i}]`, report));
-  const isWhole = cells.length > 0 && cells.every((cell) => cell !== undefined);
+  const isWhole = cells.length > 0 && cells.every(Boolean);
   return isWhole ? Object.freeze(cells as Cell[]) : undefined;
 }
 
+/** Two parts that exclude each other. Of the ways to move, only spinning goes with a twin. */
 function forbiddenMix({ spin, steps, tail, twin, slide }: Arrow): string | undefined {
-  if (slide && (spin || steps)) return `slide and ${spin ? 'spin' : 'steps'}`;
-  if (slide && (tail || twin)) return `slide and a ${tail ? 'tail' : 'twin'}`;
-  if (spin && steps) return 'spin and steps';
-  if (spin && tail) return 'spin and a tail';
-  if (steps && tail) return 'steps and a tail';
-  return steps && twin ? 'steps and a twin' : undefined;
+  const motion = slide ? 'slide' : spin ? 'spin' : steps && 'steps';
+  if (slide && spin) return 'slide and spin';
+  if (steps && motion !== 'steps') return `${motion} and steps`;
+  if (motion && tail) return `${motion} and a tail`;
+  return (slide || steps) && twin ? `${motion} and a twin` : undefined;
 }

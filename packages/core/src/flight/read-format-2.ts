@@ -1,7 +1,7 @@
 import { isFields, isUsed, readCell } from '../fields';
 import type { OwnFields } from '../known-fields';
 import type { Cell } from '../level';
-import { quote, type Report } from '../problem';
+import { mismatch, quote, type Report } from '../problem';
 import { VARIANTS, type Variant } from '../variant';
 import { type Layout, refuseCell, signOnBoard } from './layout';
 import type { FlightLevelJson, Gate } from './level';
@@ -19,7 +19,7 @@ function readList<T>(
 ): readonly T[] | undefined {
   if (!isUsed(json)) return undefined;
   if (!Array.isArray(json)) {
-    report('bad-type', field, `expected a list, found ${quote(json)}`);
+    report('bad-type', field, mismatch('a list', json));
     return undefined;
   }
   const items = Array.from(json, (item, i) => readItem(item, `${field}[${i}]`));
@@ -47,9 +47,10 @@ export function readOneUse(
     return cell;
   });
   if (cells && mobileArrows.length > 0) {
-    const { at, steps } = arrows[mobileArrows[0]];
-    const cause = `one-use tiles cannot share a level with a ${steps ? 'stepper' : 'slider'}`;
-    report('forbidden-mix', 'oneUse', `${cause}, and arrows[${mobileArrows[0]}] is one`, at);
+    const [first] = mobileArrows;
+    const kind = arrows[first].steps ? 'stepper' : 'slider';
+    const cause = `one-use tiles cannot share a level with a ${kind}, and arrows[${first}] is one`;
+    report('forbidden-mix', 'oneUse', cause, arrows[first].at);
   }
   return cells;
 }
@@ -71,7 +72,7 @@ export function readGates(
 
   return readList(json, 'gates', report, (item, path) => {
     if (!isFields(item)) {
-      report('bad-type', path, `expected a gate, found ${quote(item)}`);
+      report('bad-type', path, mismatch('a gate', item));
       return undefined;
     }
     own.metaOf(item, 'gate', `${path}.`, report);
@@ -80,7 +81,7 @@ export function readGates(
     const shuts = readSwitch(item.shuts, `${path}.shuts`, report);
     const { key } = item;
     if (!isKey(key)) {
-      report('bad-key', `${path}.key`, `expected a label in text, found ${quote(key)}`, at);
+      report('bad-key', `${path}.key`, mismatch('a label in text', key), at);
       return undefined;
     }
     if (!holders.has(key)) {
@@ -93,7 +94,7 @@ export function readGates(
 export function readVariant(json: unknown, own: OwnFields, report: Report): Variant | undefined {
   if (!isUsed(json)) return undefined;
   if (!isFields(json)) {
-    report('bad-type', 'variant', `expected an object, found ${quote(json)}`);
+    report('bad-type', 'variant', mismatch('an object', json));
     return undefined;
   }
   own.metaOf(json, 'variant', 'variant.', report);
@@ -104,7 +105,7 @@ export function readVariant(json: unknown, own: OwnFields, report: Report): Vari
 
 function readSwitch(json: unknown, path: string, report: Report): boolean {
   if (json !== true && isUsed(json)) {
-    report('bad-type', path, `expected true or false, found ${quote(json)}`);
+    report('bad-type', path, mismatch('true or false', json));
   }
   return json === true;
 }

@@ -1,5 +1,5 @@
-import { type Fields, listOf, readInfo } from '../fields';
-import type { OwnFields } from '../known-fields';
+import { type Fields, listOf } from '../fields';
+import { type OwnFields, readHeader } from '../known-fields';
 import type { Writable } from '../level';
 import type { Report } from '../problem';
 import { formatOf } from './format';
@@ -12,10 +12,7 @@ import { RouteWalker } from './route-walker';
 
 /** The level in its standard form. It is whole only if nothing was reported. */
 export function readFlightLevel(json: Fields, own: OwnFields, report: Report): FlightLevelJson {
-  const meta = own.metaOf(json, 'flight', '', report);
-  const level = { format: 1, rules: 'flight' } as Writable<FlightLevelJson>;
-  readInfo(json, level, report);
-  if (meta !== undefined) level.meta = meta;
+  const level = readHeader(json, 'flight', own, report) as Writable<FlightLevelJson>;
   const terrain = readTerrain(json.terrain, report);
   const arrows = listOf('arrow', json.arrows, report).map((arrow, i) =>
     readArrow(arrow, `arrows[${i}]`, own, report),

@@ -1,21 +1,25 @@
 import { type Cell, LIMITS } from '../level';
-import { quote, type Report } from '../problem';
+import { mismatch, type ProblemCode, quote, type Report } from '../problem';
 import { findPortals } from './route-walker';
-import { TILE_BY_CODE, TILE_NAMES, tileOf } from './tiles';
+import { TILE_BY_CODE, tileOf } from './tiles';
 
 /** The name of a terrain sign, for messages. */
 export function describeSign(sign: string): string {
-  const tile = tileOf(sign);
-  return tile ? TILE_NAMES[tile.kind] : 'not floor';
+  const kind = tileOf(sign)?.kind ?? 'not floor';
+  if (kind === 'wall') return 'a cracked wall';
+  return ['floor', 'stone', 'not floor'].includes(kind) ? kind : `a ${kind}`;
 }
 
 /** The rows, or nothing when they are not a rectangle that arrows can be checked against. */
 export function readTerrain(value: unknown, report: Report): readonly string[] | undefined {
   if (!Array.isArray(value)) {
-    report('bad-type', 'terrain', `expected a list of rows, found ${quote(value)}`);
+    report('bad-type', 'terrain', mismatch('a list of rows', value));
     return undefined;
   }
-  if (value.length > LIMITS.side || value.some(isTooWide)) {
+  if (
+    value.length > LIMITS.side ||
+    value.some((row) => typeof row === 'string' && row.length > LIMITS.side)
+  ) {
     report('too-large', 'terrain', `a board has at most ${LIMITS.side} cells a side`);
     return undefined;
   }
@@ -27,7 +31,7 @@ export function readTerrain(value: unknown, report: Report): readonly string[] |
   for (let y = 0; y < value.length; y++) {
     const row: unknown = value[y];
     if (typeof row !== 'string') {
-      report('bad-type', `terrain[${y}]`, `expected a row of signs, found ${quote(row)}`);
+      report('bad-type', `terrain[${y}]`, mismatch('a row of signs', row));
       continue;
     }
     checkSigns(row, y, report);
@@ -45,10 +49,6 @@ export function readTerrain(value: unknown, report: Report): readonly string[] |
   return terrain;
 }
 
-function isTooWide(row: unknown): boolean {
-  return typeof row === 'string' && row.length > LIMITS.side;
-}
-
 function checkSigns(row: string, y: number, report: Report): void {
   let known = 0;
   while (known < row.length && TILE_BY_CODE[row.charCodeAt(known)]) known++;
@@ -61,17 +61,10 @@ function checkSigns(row: string, y: number, report: Report): void {
 }
 
 function checkPortal(digit: string, cells: readonly Cell[], report: Report): void {
-  if (cells.length === 1) {
-    const [cell] = cells;
-    report(
-      'lone-portal',
-      `terrain[${cell[1]}]`,
-      `portal ${digit} at (${cell}) has no partner`,
-      cell,
-    );
-  }
+  const refuse = (code: ProblemCode, cell: Cell, cause: string) =>
+    report(code, `terrain[${cell[1]}]`, `portal ${digit} at (${cell}) ${cause}`, cell);
+  if (cells.length === 1) refuse('lone-portal', cells[0], 'has no partner');
   for (const cell of cells.slice(2)) {
-    const cause = `portal ${digit} at (${cell}) is one of ${cells.length}, but portals come in pairs`;
-    report('crowded-portal', `terrain[${cell[1]}]`, cause, cell);
+    refuse('crowded-portal', cell, `is one of ${cells.length}, but portals come in pairs`);
   }
 }

@@ -1,9 +1,15 @@
-import { codedError } from '../errors';
-import { arrayOf, checkOptions, expecting, integerFrom, oneOf } from '../options';
+import { codedError, notOfLevel } from '../errors';
+import { arrayOf, checkOptions, integerFrom, oneOf } from '../options';
 import type { Flight } from './flight';
 import { FlightTracer } from './flight-tracer';
 import type { Layout } from './layout';
-import { DIRECTIONS, type Direction, type FlightLevel, type FlightLevelJson } from './level';
+import {
+  DIRECTIONS,
+  type Direction,
+  type FlightLevel,
+  type FlightLevelJson,
+  type Gate,
+} from './level';
 import { type FlightState, initialFlightState, isFlightStateOf } from './state';
 
 /** Settings for `routeOf`. */
@@ -35,8 +41,8 @@ export class RouteTracer extends FlightTracer {
     return stays && super.blocks(other, arrow);
   }
 
-  protected override isClosedTo(gate: number, arrow: number): boolean {
-    const { key, shuts } = (this.level.gates ?? [])[gate];
+  protected override isClosedTo(gate: Gate, arrow: number): boolean {
+    const { key, shuts } = gate;
     if (shuts) return super.isClosedTo(gate, arrow);
     const staying = [arrow, this.layout.partner[arrow], ...this.#among];
     return staying.some((each) => this.state.arrows[each] && this.level.arrows[each].key === key);
@@ -60,7 +66,9 @@ export function routeOf(level: FlightLevel, arrow: number, options?: RouteOption
     among = [],
     dir,
   } = checkOptions(options, {
-    state: expecting('a state of this level', (value) => isFlightStateOf(level, value)),
+    state: (value) => {
+      if (!isFlightStateOf(level, value)) throw notOfLevel();
+    },
     dir: oneOf(DIRECTIONS),
     among: arrayOf(integerFrom(0)),
   });

@@ -37,8 +37,11 @@ export function isFlightStateOf(level: FlightLevelJson, value: unknown): boolean
   const state: Partial<FlightState> = value ?? {};
   if (levelOfState.get(state) === level) return true;
   const { arrows, terrain } = state;
-  if (!arrows || !terrain) return false;
-  if (arrows.length !== level.arrows?.length || terrain.length !== level.terrain.length) {
+  if (
+    !arrows ||
+    arrows.length !== level.arrows?.length ||
+    terrain?.length !== level.terrain.length
+  ) {
     return false;
   }
   let cleared = 0;

@@ -2,7 +2,7 @@ import type { Flight } from './flight';
 import { FlightTracer } from './flight-tracer';
 import { isClosed } from './gates';
 import { layoutOf } from './layout';
-import { type FlightLevel, turnClockwise } from './level';
+import { type FlightLevel, type FlightLevelJson, turnClockwise } from './level';
 import type { FlightState, Pose } from './state';
 import { withFloorAt } from './tiles';
 
@@ -77,7 +77,8 @@ export function legalFlightMoves(level: FlightLevel, state: FlightState): number
   return moves;
 }
 
-function lockOf({ arrows }: FlightLevel, arrow: number, twin: number): number {
+/** The lock of an arrow, or its twin's if that is greater. */
+export function lockOf({ arrows }: FlightLevelJson, arrow: number, twin: number): number {
   return Math.max(arrows[arrow].lock ?? 0, twin < 0 ? 0 : (arrows[twin].lock ?? 0));
 }
 

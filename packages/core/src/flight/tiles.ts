@@ -23,30 +23,31 @@ export interface Tile {
 }
 
 export const FLOOR = '.';
+export const STONE = '#';
 
 const STRAIGHT = [0, 1, 2, 3];
 
-function tile(sign: string, kind: TileKind, step: Tile['step'], more?: Partial<Tile>): Tile {
+function tile(sign: string, kind: TileKind, more?: Partial<Tile>): Tile {
   const plain = { turns: STRAIGHT, rotated: sign, flipped: sign, usedUp: 'never' } as const;
-  return { sign, kind, step, ...plain, ...more };
+  return { sign, kind, step: kind as Tile['step'], ...plain, ...more };
 }
 
 const turner = (sign: string, kind: TileKind, turns: number[], rotated: string, flipped: string) =>
-  tile(sign, kind, 'turn', { turns, rotated, flipped, usedUp: 'listed' });
+  tile(sign, kind, { step: 'turn', turns, rotated, flipped, usedUp: 'listed' });
 
 /** Every tile. Share codes number them in this order, so a new one goes at the end. */
 export const TILES: readonly Tile[] = [
-  tile(FLOOR, 'floor', 'floor'),
-  tile('#', 'stone', 'stone'),
-  tile('%', 'wall', 'wall', { usedUp: 'always' }),
+  tile(FLOOR, 'floor'),
+  tile(STONE, 'stone'),
+  tile('%', 'wall', { usedUp: 'always' }),
   turner('/', 'mirror', [1, 0, 3, 2], '\\', '\\'),
   turner('\\', 'mirror', [3, 2, 1, 0], '/', '/'),
-  tile('o', 'pit', 'pit'),
+  tile('o', 'pit'),
   turner('N', 'deflector', [0, 0, 0, 0], 'E', 'N'),
   turner('E', 'deflector', [1, 1, 1, 1], 'S', 'W'),
   turner('S', 'deflector', [2, 2, 2, 2], 'W', 'S'),
   turner('W', 'deflector', [3, 3, 3, 3], 'N', 'E'),
-  ...[...'123456789'].map((digit) => tile(digit, 'portal', 'portal')),
+  ...[...'123456789'].map((digit) => tile(digit, 'portal')),
 ];
 
 /** By character code, which is the fastest way to read a row. */
@@ -58,16 +59,6 @@ export const TILE_BY_CODE: readonly (Tile | undefined)[] = Array.from({ length: 
 export function tileOf(sign: string | undefined): Tile | undefined {
   return sign?.length === 1 ? TILE_BY_CODE[sign.charCodeAt(0)] : undefined;
 }
-
-export const TILE_NAMES: Record<TileKind, string> = {
-  floor: 'floor',
-  stone: 'stone',
-  wall: 'a cracked wall',
-  pit: 'a pit',
-  mirror: 'a mirror',
-  deflector: 'a deflector',
-  portal: 'a portal',
-};
 
 /** The terrain with these cells turned to floor. */
 export function withFloorAt(terrain: readonly string[], cells: readonly Cell[]): readonly string[] {

@@ -1,13 +1,8 @@
 // Reads the precedence graph of a monotone level straight from its grid. The compiled model holds
 // the same facts, but this needs none of the compiler, which keeps the generator's lite entry small.
 // The benchmark `fast-paths` compares the two.
-import {
-  DIRECTIONS,
-  type FlightLevelJson,
-  type FlightState,
-  RouteWalker,
-} from '@arrow-exodus/core';
-import { layOut, RouteTracer } from '@arrow-exodus/core/internal';
+import { DIRECTIONS, type FlightLevelJson, RouteWalker } from '@arrow-exodus/core';
+import { startingBoardOf } from '@arrow-exodus/core/internal';
 import type { MonotonePrecedence } from '../../estimate/monotone-precedence';
 
 /** A level's graph. A twin pair is one move. */
@@ -25,8 +20,7 @@ const MOST_BLOCKERS = 20_000_000;
  */
 export function levelPrecedenceOf(level: FlightLevelJson): LevelPrecedence | undefined {
   const { terrain, variant } = level;
-  const layout = layOut(level);
-  const { owner, partner, gateAt, holders } = layout;
+  const { owner, partner, gateAt, holders, isClearAlone } = startingBoardOf(level);
   const arrows = [...level.arrows.keys()].filter((i) => partner[i] < 0 || i < partner[i]);
   const moveOf = new Int32Array(level.arrows.length);
   for (const [move, arrow] of arrows.entries()) {
@@ -35,9 +29,6 @@ export function levelPrecedenceOf(level: FlightLevelJson): LevelPrecedence | und
   }
   const walker = new RouteWalker(terrain);
   const width = terrain[0].length;
-  const start: FlightState = { terrain, arrows: level.arrows, moves: 0, cleared: 0 };
-  // Core judges the variants in which an arrow can be in its own way.
-  const alone = variant && new RouteTracer(level, start, [], layout);
 
   function follow(arrow: number, blockers: number[], gaps: number[]): void {
     const { at, dir } = level.arrows[arrow];
@@ -46,7 +37,8 @@ export function levelPrecedenceOf(level: FlightLevelJson): LevelPrecedence | und
       blockers.push(moveOf[other]);
       gaps.push(gap);
     };
-    if (alone && !alone.isClear(arrow)) add(arrow, 0);
+    // Core judges the variants in which an arrow can be in its own way.
+    if (variant && !isClearAlone(arrow)) add(arrow, 0);
     walker.start(at[0], at[1], DIRECTIONS.indexOf(dir));
     for (let gap = 0; ; gap++) {
       const step = walker.next();
