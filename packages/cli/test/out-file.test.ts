@@ -40,6 +40,13 @@ describe.each([[SORT], [['export']]])('%s --out', (command) => {
     expect([(await cli([...command, '--out', out], '>..')).code, textOf(out)]).toEqual([2, '>..']);
   });
 
+  test('spares a file of which some lines were piped in', async () => {
+    const lines = ['a', 'b', 'c'].map((id) => `${JSON.stringify({ ...JSON.parse(LEVEL), id })}\n`);
+    const out = fileOf(`${name}-filtered.jsonl`, lines.join(''));
+    const { code } = await cli([...command, '--out', out], lines[0] + lines[2]);
+    expect([code, textOf(out)]).toEqual([2, lines.join('')]);
+  });
+
   test('writes through a link, and keeps the permissions', async () => {
     const [real, out] = [fileOf(`${name}-real.json`, 'old'), fileOf(`${name}-link.json`)];
     const { mode } = statSync(real);

@@ -22,6 +22,7 @@ export class Terminal {
   mustFinish = false;
   #exitCode: ExitCode = EXIT.ok;
   #stdinHash: Hash | undefined;
+  #stdinStart: Buffer | undefined;
 
   constructor(streams: Streams) {
     this.streams = streams;
@@ -42,6 +43,7 @@ export class Terminal {
     this.#stdinHash ??= createHash('sha256');
     for await (const chunk of this.streams.stdin) {
       this.#stdinHash.update(chunk);
+      this.#stdinStart ??= chunk;
       yield chunk;
     }
   }
@@ -50,9 +52,14 @@ export class Terminal {
     return this.#stdinHash !== undefined;
   }
 
+  /** Whether standard input was these bytes, or began with some of their lines, as after `grep`. */
   wasReadFromStdin(bytes: Buffer): boolean {
+    const hash = createHash('sha256').update(bytes).digest('hex');
+    if (this.#stdinHash?.copy().digest('hex') === hash) return true;
+    const lines = new Set(bytes.toString().split('\n'));
+    const piped = String(this.#stdinStart).split('\n').slice(0, -1);
     return (
-      this.#stdinHash?.copy().digest('hex') === createHash('sha256').update(bytes).digest('hex')
+      piped.length > 0 && piped.length < lines.size - 1 && piped.every((line) => lines.has(line))
     );
   }
 
