@@ -98,6 +98,7 @@ describe('a built level', () => {
   test.each([
     [{ size: '12x8' }, 'it is 8x8, not 12x8'],
     [{ decoys: 4 }, 'and should be from 3.6 to 4.4'],
+    [{ decoys: undefined, chapter: 1 }, 'it is a dense board'],
     [{ style: 'winding' }, 'its style is the default, not "winding"'],
   ])('is listed and left when the plan asks for %j', async (change, cause) => {
     const before = await built(2);
@@ -121,6 +122,25 @@ describe('a built level', () => {
     await build('--rewrite');
     expect(jsonOf('levels/2.json')).toMatchObject({ reward: 42, arrows });
     expect((await build('--check', '--strict')).code).toBe(0);
+  });
+
+  test('does not lose its place to a hand-made file', async () => {
+    const before = await built(2);
+    const [first] = jsonOf('arrow-exodus.lock').levels;
+    write('levels/intro.txt', '>.^');
+    plan([{ files: 'levels/intro.txt' }, { count: 1, ...SMALL }]);
+    expect(await build()).toMatchObject({ code: 1, out: expect.stringContaining('built already') });
+    expect(jsonOf('arrow-exodus.lock').levels[0]).toEqual(first);
+    plan([{ files: 'levels/2.json' }, { count: 1, ...SMALL }]);
+    expect((await build('--reroll', '2')).err).toContain('which is your level 1');
+    expect(changedSince(before)).toEqual([]);
+  });
+
+  test('stays when the lock has a merge conflict', async () => {
+    const before = await built(2);
+    write('arrow-exodus.lock', textOf('arrow-exodus.lock').replace('\n', '\n<<<<<<< HEAD\n'));
+    expect(await build()).toMatchObject({ code: 2, err: expect.stringContaining('--ours') });
+    expect(filesIn()).toEqual(before);
   });
 
   test('stays when the plan shrinks', async () => {
@@ -165,6 +185,16 @@ describe('a file that was edited by hand', () => {
     expect(filesIn()['2.json']).toBe(edit(before));
     rmSync('levels/2.json');
     expect([(await build()).code, filesIn()]).toEqual([0, before]);
+  });
+
+  test('is not left behind when the plan moves the pack', async () => {
+    write('levels/2.json', (await built())['2.json'].replace('{', '{"name":"Mine",'));
+    plan([{ count: 4, ...SMALL }], { out: 'moved/{number}.json' });
+    expect(await build()).toMatchObject({
+      code: 1,
+      out: expect.stringContaining('move that here'),
+    });
+    expect(Object.keys(filesIn('moved'))).toEqual(['1.json', '3.json', '4.json']);
   });
 
   test('is any file at all once the lock is lost', async () => {
@@ -251,7 +281,7 @@ test('hand-made levels take their places, and follow their files only when asked
   ]);
   write('drawn/b.txt', '>..v');
   expect([(await build()).out, jsonOf('levels/2.json').height]).toEqual([
-    expect.stringContaining('is another now'),
+    expect.stringContaining('another hand-made level'),
     2,
   ]);
   await build('--reroll', '2');
@@ -287,6 +317,7 @@ describe.each(['pack.json', 'pack.jsonl'])('one file for the pack, %s,', (out) =
 
 describe('init', () => {
   const FLAGS = '--cells row-col --head last --count 3';
+  const rowOf = (id) => Number(String(id).at(-1)) % 4;
   const theirs = (id, more = {}) => ({
     id,
     rows: 7,
@@ -303,8 +334,8 @@ describe('init', () => {
       },
       {
         path: [
-          [(id % 4) + 2, 3],
-          [(id % 4) + 1, 3],
+          [rowOf(id) + 2, 3],
+          [rowOf(id) + 1, 3],
         ],
         dir: 'U',
       },
@@ -321,6 +352,10 @@ describe('init', () => {
     [['l_01.json', 'l_02.json'], [1, 2], 'l_05.json', 5],
     [['0.json', '1.json'], [0, 1], '4.json', 4],
     [['1.json', '2.json'], [101, 102], '5.json', 105],
+    [['1.json', '2.json'], ['101', '102'], '5.json', '105'],
+    [['1.json', '2.json'], ['w2_041', 'w2_042'], '5.json', 'w2_045'],
+    [['level_0001.json', 'level_0004.json'], [1, 4], 'level_0007.json', 7],
+    [['l3.json', 'l10.json'], [3, 10], 'l13.json', 13],
     [['easy.json', 'hard.json'], [1, 2], 'level_0005.json', 5],
   ])('adopts %j, and carries on in their format', async (names, ids, last, id) => {
     for (const [i, name] of names.entries()) write(`levels/${name}`, theirs(ids[i]));
@@ -348,15 +383,35 @@ describe('init', () => {
 
   test('asks about a field that belongs to the sample', async () => {
     write('levels/1.json', theirs(1, { maxMoves: 4 }));
-    const args = `init levels ${FLAGS} --ignore-fields maxMoves`;
-    expect([(await cli(args)).err, existsSync('arrow-exodus.json')]).toEqual([
-      expect.stringContaining('--drop maxMoves'),
+    const args = `init levels ${FLAGS}`;
+    const { err } = await cli(`${args} --ignore-fields maxMoves`);
+    expect([err, existsSync('arrow-exodus.json')]).toEqual([
+      expect.stringMatching(/run:\n.*maxMoves=\{minMoves\+2\}/),
       false,
     ]);
     await cli(`${args} --set maxMoves={arrows+2}`);
     await build();
     const { maxMoves, arrows } = jsonOf('levels/2.json');
     expect(maxMoves).toBe(arrows.length + 2);
+  });
+
+  test("leaves the game's own manifest alone, says so, and remembers it", async () => {
+    write('levels/1.json', theirs(1));
+    write('levels/index.json', { count: 1 });
+    const { out } = await cli(`init levels ${FLAGS} --exclude index.json`);
+    expect(out).toContain('never changes index.json');
+    await build();
+    expect((await cli('verify levels')).out).toBe('4 of 4 levels passed.\n');
+  });
+
+  test('carries on names and numbers that count, and no others', async () => {
+    write('levels/1.json', theirs(21, { name: 'Stage 21', level: 21, title: 'Route 66' }));
+    await cli(`init levels ${FLAGS}`);
+    expect(jsonOf('arrow-exodus.json').set).toEqual({
+      id: '{number+20}',
+      name: 'Stage {number+20}',
+      level: '{number+20}',
+    });
   });
 
   test('never makes a level in place of an adopted one', async () => {

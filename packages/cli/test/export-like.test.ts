@@ -49,7 +49,7 @@ describe('--like', () => {
     expect([code, err]).toEqual([2, expect.stringMatching(/: solution, maxMoves\n/)]);
     const retry = err.trim().split('\n').at(-1).trim().replaceAll('"', '').split(' ').slice(1);
     const [first] = JSON.parse((await cli(retry, PACK)).out);
-    expect([first.solution, first.maxMoves]).toEqual([['a2', 'a1'], undefined]);
+    expect([first.solution, first.maxMoves]).toEqual([['a2', 'a1'], 4]);
   });
 
   test('sets fields to constants and to measures', async () => {

@@ -172,6 +172,13 @@ test.each([
   expect(like(sample(fields), { number: 12 })).toMatchObject(expected);
 });
 
+test('a number keeps the type that the sample gives it', () => {
+  const text = JSON.stringify(sample({ id: '7', time: 60, lives: 3 })).replace('60', '60.0');
+  const format = formatLike(text, RC);
+  const json = format.toJson(NEW, { set: { id: '{number+100}' } });
+  expect(format.toText([json])).toMatch(/"id":"101".*"time":60\.0,"lives":3,/);
+});
+
 test("a level keeps its own id if it has the sample's pattern, but never a hash of digits", () => {
   const idOf = (id) => like(sample({ id: 1 }), { number: 3 }, { ...NEW, id }).id;
   expect(['40', 'whale', '0123456789'].map(idOf)).toEqual([40, 3, 3]);

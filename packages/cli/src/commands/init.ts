@@ -10,8 +10,8 @@ import { wholeNumber } from '../flags/values';
 import { inputsOf } from '../input/command-inputs';
 import { type InputFlags, inputOptions, pathOptionsOf } from '../input/flags';
 import type { Input } from '../input/input';
-import { adoptionOf, DEFAULT_OUT } from '../plan/adoption';
-import { blaming, PLAN_FILE, portablePath } from '../plan/project';
+import { adoptionOf, countersOf, DEFAULT_OUT } from '../plan/adoption';
+import { blaming, harmlessFields, PLAN_FILE, portablePath } from '../plan/project';
 import { EXIT } from '../terminal/exit-code';
 import { replaceFile } from '../terminal/out-file';
 import type { Terminal } from '../terminal/terminal';
@@ -72,18 +72,20 @@ function freshPlan(flags: InitFlags): Json {
 }
 
 function settingsOf(flags: InitFlags): Json {
-  const { adapter, set, drop } = flags;
+  const { adapter, exclude, set = {}, drop } = flags;
   return {
     ...pathOptionsOf(flags),
     ignoreFields: flags.ignoreFields?.length ? flags.ignoreFields : undefined,
     adapter: adapter && portablePath(adapter, PLAN_FILE),
-    set,
+    exclude,
+    set: Object.keys(set).length > 0 ? set : undefined,
     drop,
   };
 }
 
 async function planAfterLevels(command: Command, terminal: Terminal): Promise<Json | undefined> {
-  const flags = command.opts<InitFlags>();
+  const flags = { ...command.opts<InitFlags>() };
+  command.setOptionValue('ignoreFields', harmlessFields(flags.ignoreFields, [flags.set]));
   const inputs: Input[] = [];
   for await (const input of inputsOf(command, terminal)) {
     if (input.error) await reportFault(input.error, input, terminal);
@@ -97,16 +99,13 @@ async function planAfterLevels(command: Command, terminal: Terminal): Promise<Js
   if (sample && !(await isUsable(sample.file, command, terminal))) return undefined;
 
   const like = sample && portablePath(sample.file, PLAN_FILE);
-  // The new levels' ids carry on from the last one, also where ids are not the levels' numbers.
-  const { id } = Object(inputs.at(-1)?.json);
-  const sampleId = Object(sample?.json).id;
-  const offset = typeof id === 'number' ? id - ((first ?? 1) + inputs.length - 1) : 0;
-  const set =
-    offset === 0 && sampleId !== 0
-      ? flags.set
-      : { id: `{number${offset < 0 ? '' : '+'}${offset}}`, ...flags.set };
+  const set = { ...(like && countersOf(inputs, first)), ...flags.set };
   await terminal.print([
     `The plan keeps your ${counted(inputs.length, 'level')}${like ? `, and writes new ones like ${like}` : ''}.`,
+    ...(flags.exclude ?? []).map(
+      (name) =>
+        `Build never changes ${name}. If your game lists its levels there, add the new ones.`,
+    ),
   ]);
   return {
     out,

@@ -7,6 +7,14 @@ import { EXIT } from '../terminal/exit-code';
 import type { Terminal } from '../terminal/terminal';
 import { RESULTS } from './writers';
 
+/** What to propose for a field, by its name. A loader may fail on a field that was dropped. */
+const LIKELY_VALUES: readonly (readonly [names: RegExp, value: string])[] = [
+  [/^solution(order|path|moves)?$/i, '{solution}'],
+  [/^(maxmoves|moves?limit)$/i, '{minMoves+2}'],
+  [/^(min|optimal|par)moves$/i, '{minMoves}'],
+  [/^(arrows?count|(total|num)arrows)$/i, '{arrows}'],
+];
+
 export function fieldOptions(): Option[] {
   return [
     new Option(
@@ -40,10 +48,13 @@ export async function askAboutFields(
   command: Command,
   terminal: Terminal,
 ) {
-  const lines = fields.filter((name) => /^solution(order|path|moves)?$/i.test(name));
-  const others = fields.filter((name) => !lines.includes(name));
+  const settings = fields.flatMap((name) => {
+    const [, value] = LIKELY_VALUES.find(([names]) => names.test(name.replaceAll('_', ''))) ?? [];
+    return value ? [{ name, value }] : [];
+  });
+  const others = fields.filter((field) => !settings.some(({ name }) => name === field));
   const more = [
-    ...lines.flatMap((name) => ['--set', `${name}={solution}`]),
+    ...settings.flatMap(({ name, value }) => ['--set', `${name}=${value}`]),
     ...(others.length > 0 ? ['--drop', others.join(',')] : []),
   ];
   const flags = command.opts<InputFlags>();

@@ -52,25 +52,19 @@ export class Builder {
 
   /** @param isThorough reads and solves every level, whatever the lock says of it. */
   async review(options: ReviewOptions, isThorough: boolean): Promise<Review[]> {
-    const { slots, plan, pathOf } = this.#project;
+    const { slots, plan } = this.#project;
+    const files = new Set(slots.map(({ file }) => file));
     const places: PackPlace[] = [];
     for (const slot of slots) {
       const { planned, handMade, isInPlace } = slot;
-      const { record: locked, file: lockedFile } = this.#lock.entries.get(planned.number) ?? {};
+      const locked = this.#lock.entries.get(planned.number)?.record;
       const found = await this.#store.find(slot, isThorough ? undefined : locked?.fingerprint);
       if (found?.level) this.#foundIds.set(planned.number, found.id);
-      const isLeftBehind =
-        !found &&
-        locked?.own &&
-        lockedFile &&
-        pathOf(lockedFile) !== slot.file &&
-        existsSync(pathOf(lockedFile));
+      const fault = this.#faultOfMove(slot, found !== undefined, files);
       places.push({
         planned,
         locked,
-        found: isLeftBehind
-          ? { fingerprint: '', fault: `your own file for it is ${lockedFile}; move that here` }
-          : found,
+        found: fault ? { fingerprint: '', fault } : found,
         source: isInPlace ? undefined : handMade?.level,
         format: formatOf(plan, planned),
       });
@@ -140,6 +134,21 @@ export class Builder {
     await blaming(`cannot write ${file}`, () => replaceFile(file, text));
     this.#lock.manifest = fingerprintOf(text);
     await this.#lock.save();
+  }
+
+  /** What would be left behind, if the plan now gives a level another file than the lock does. */
+  #faultOfMove(slot: Slot, isFound: boolean, files: ReadonlySet<string>): string | undefined {
+    const { number } = slot.planned;
+    const { record, file } = this.#lock.entries.get(number) ?? {};
+    const old = file && this.#project.pathOf(file);
+    if (!record || !old || old === slot.file || !existsSync(old)) return undefined;
+    if (slot.isInPlace && !record.own && !files.has(old))
+      return `this level is built already, as ${file}. Delete that file, or put yours at the end of the plan`;
+    if (isFound) return undefined;
+    // In a file of many levels, a fingerprint stands for one level and not for the file.
+    const isShared = [-1, 1].some((step) => this.#lock.entries.get(number + step)?.file === file);
+    const isEdited = !isShared && fingerprintOf(readFileSync(old)) !== record.fingerprint;
+    return record.own || isEdited ? `your own file for it is ${file}; move that here` : undefined;
   }
 
   async *#make(

@@ -38,7 +38,8 @@ export async function applyPlanDefaults(command: Command, terminal: Terminal): P
   if (!command.args.every(isOfPack)) return;
 
   const flags = { ...pathOptionsOf(reading), adapter: plan.adapter && pathOf(plan.adapter) };
-  const exclude = plan.manifest && [portablePath(pathOf(plan.manifest), PLAN_FILE)];
+  const manifest = plan.manifest ? [portablePath(pathOf(plan.manifest), PLAN_FILE)] : [];
+  const exclude = [...manifest, ...(plan.exclude ?? [])];
   for (const [name, value] of Object.entries({ ...flags, exclude })) {
     const typed = command.getOptionValue(name);
     const merged = Array.isArray(value) ? [...value, ...(typed ?? [])] : (typed ?? value);

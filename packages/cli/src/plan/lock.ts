@@ -67,14 +67,18 @@ export class Lock {
 
   #read(): void {
     this.#saved = decodeText(readFileSync(this.file)).replaceAll('\r', '');
+    if (/^<{7}/m.test(this.#saved)) {
+      throw planError(
+        `it has a merge conflict. Keep one side whole (git checkout --ours ${this.file}), and build again. ` +
+          'Every level that has a file is kept',
+      );
+    }
     let json: { format: number; manifest?: string; levels: Line[] };
     try {
       json = JSON.parse(this.#saved);
       if (json.format === FORMAT) for (const line of json.levels) this.#readLine(line);
     } catch (error) {
-      throw planError(
-        `it is damaged (${(error as Error).message}). Restore it from git, or mend a merge conflict in it`,
-      );
+      throw planError(`it is damaged (${(error as Error).message}). Restore it from git`);
     }
     if (json.format !== FORMAT) throw planError('it is from a later release; upgrade arrow-exodus');
     this.manifest = json.manifest;

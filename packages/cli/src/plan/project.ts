@@ -61,7 +61,8 @@ export async function openProject(target: string, terminal: Terminal): Promise<P
   const adapter = module ? await blaming(module, () => loadAdapter(pathOf(module))) : {};
   const reading = {
     ...pathOptionsOf(plan),
-    ignoreFields: harmlessFields(plan),
+    ignoreFields: harmlessFields(plan.ignoreFields, setsIn(plan)),
+    exclude: plan.exclude,
     adapter: adapter.read,
   };
   const project = { file, plan, reading, adapter, pathOf, slots: [] };
@@ -76,6 +77,7 @@ export async function openProject(target: string, terminal: Terminal): Promise<P
     const own = pathOf(fillPattern(plan.out, { number: planned.number }));
     return { planned, file: isInPlace ? input.file : own, handMade: input, isInPlace };
   });
+  refuseSharedFiles(slots, file);
   return { ...project, slots };
 }
 
@@ -106,14 +108,29 @@ function checkOut(plan: Plan): Plan {
   return plan;
 }
 
-/** What the plan itself writes into the levels needs no second mention. */
-function harmlessFields({ ignoreFields = [], set, sections }: Plan): string[] {
-  const sets = sections.flatMap((section) => [
-    section.set,
-    ...section.every.map(([, changes]) => changes.set),
-  ]);
-  const names = [set, ...sets].flatMap((fields) => Object.keys(fields ?? {}));
-  return [...new Set([...ignoreFields, ...names.map((name) => name.replace(/^.*\./, ''))])];
+/** The fields to ignore. One that the maker sets needs no second mention. */
+export function harmlessFields(ignored: readonly string[] = [], sets: Plan['set'][]): string[] {
+  const names = sets.flatMap((fields) => Object.keys(fields ?? {}));
+  return [...new Set([...ignored, ...names.map((name) => name.replace(/^.*\./, ''))])];
+}
+
+function setsIn({ set, sections }: Plan): Plan['set'][] {
+  const parts = sections.flatMap((section) => [section, ...section.every.map(([, part]) => part)]);
+  return [set, ...parts.map((part) => part.set)];
+}
+
+function refuseSharedFiles(slots: readonly Slot[], planFile: string): void {
+  const own = new Map(
+    slots.filter((slot) => slot.isInPlace).map((slot) => [resolve(slot.file), slot]),
+  );
+  for (const { file, planned, isInPlace } of slots) {
+    const other = !isInPlace && own.get(resolve(file));
+    if (!other) continue;
+    throw planError(
+      `${planFile}: level ${planned.number} would be written to ${file}, which is your level ${other.planned.number}. ` +
+        'Rename that file, or give the plan another "first" number',
+    );
+  }
 }
 
 /** The levels of a section's `files`. There are none to read if `files` is `out` itself. */

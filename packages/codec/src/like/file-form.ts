@@ -10,26 +10,41 @@ export interface FileForm {
   /** Whether each arrow and each list of cells stays on one line of indented text. */
   readonly isDense: boolean;
   readonly lineEnd: string;
+  /** The fields whose numbers always have a decimal point. Dart refuses to read `60` as a double. */
+  readonly decimals: ReadonlySet<string>;
 }
+
+const NUMBER_FIELD = /"(\w+)"\s*:\s*-?\d+([.eE][\d.eE+-]+)?/g;
 
 export function fileFormOf(text: string): FileForm {
   const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
+  const decimals = decimalFieldsIn(text);
   let json: unknown;
   try {
     json = JSON.parse(text.trim());
   } catch {
-    return { holder: 'lines', indent: '', isDense: true, lineEnd };
+    return { holder: 'lines', indent: '', isDense: true, lineEnd, decimals };
   }
   const indent = /\n([ \t]+)\S/.exec(text)?.[1] ?? '';
   const isDense = /[[{][ \t]*[\d"]/.test(text);
-  if (isPack(json)) return { holder: 'pack', pack: json, indent, isDense, lineEnd };
-  return { holder: Array.isArray(json) ? 'list' : 'level', indent, isDense, lineEnd };
+  if (isPack(json)) return { holder: 'pack', pack: json, indent, isDense, lineEnd, decimals };
+  return { holder: Array.isArray(json) ? 'list' : 'level', indent, isDense, lineEnd, decimals };
 }
 
-export function printJson(json: unknown, { indent, isDense, lineEnd }: FileForm): string {
+function decimalFieldsIn(text: string): Set<string> {
+  const [decimal, whole] = [new Set<string>(), new Set<string>()];
+  for (const [, name, fraction] of text.matchAll(NUMBER_FIELD))
+    (fraction ? decimal : whole).add(name);
+  return new Set([...decimal].filter((name) => !whole.has(name)));
+}
+
+export function printJson(json: unknown, { indent, isDense, lineEnd, decimals }: FileForm): string {
   const text =
     indent && isDense ? printDensely(json, indent, '') : JSON.stringify(json, null, indent);
-  return `${text}\n`.replace(/\n/g, lineEnd);
+  const withPoints = text.replace(NUMBER_FIELD, (field, name, fraction) =>
+    decimals.has(name) && !fraction ? `${field}.0` : field,
+  );
+  return `${withPoints}\n`.replace(/\n/g, lineEnd);
 }
 
 /** Opens only the objects and lists that lead to a list of arrows, and that list itself. */

@@ -199,7 +199,11 @@ export class LevelFields {
     const filled = here.map(([path, value]) => {
       const template =
         value === '{solution}' && this.#listsArrowIds(path) ? '{solutionIds}' : value;
-      return [path.slice(prefix.length), fillValue(template, this.#facts)];
+      const filled = fillValue(template, this.#facts);
+      // A number that is worked out for a field of text, such as the id "101", is text too.
+      const [model] = this.#sample.own.find((field) => field.path === path)?.values ?? [];
+      const isText = typeof filled === 'number' && filled !== value && typeof model === 'string';
+      return [path.slice(prefix.length), isText ? String(filled) : filled];
     });
     return Object.fromEntries(filled);
   }

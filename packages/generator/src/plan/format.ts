@@ -61,6 +61,7 @@ export interface Plan {
   readonly ownBody?: 'passes' | 'blocks';
   readonly turnedHeads?: boolean;
   readonly ignoreFields?: readonly string[];
+  readonly exclude?: readonly string[];
   readonly adapter?: string;
 }
 
@@ -257,6 +258,7 @@ const PLAN: Table = {
   ownBody: [choice(['passes', 'blocks']), 'What its own body does to an arrow.'],
   turnedHeads: [flag, 'A head may point another way than its neck.'],
   ignoreFields: [list(text), 'Unknown fields that do not affect play.'],
+  exclude: [list(text), 'Files among the levels that are not levels, such as your own manifest.'],
   adapter: [text, 'Your module, which reads and writes a format of your own.'],
 };
 
@@ -300,7 +302,7 @@ export function parsePlan(source: string): Plan {
   aString(source, 'plan');
   const json = parseJson(source);
   anyObject.check(json, 'plan');
-  const { sections, drop, ignoreFields, ...plan } = checkOptions(json, checksOf(PLAN));
+  const { sections, drop, ignoreFields, exclude, ...plan } = checkOptions(json, checksOf(PLAN));
   text.check(plan.out, 'out');
   if (!Array.isArray(sections) || sections.length === 0) {
     throw badValue('sections', 'a list of at least one section', sections);
@@ -313,6 +315,7 @@ export function parsePlan(source: string): Plan {
     ...plan,
     ...(drop !== undefined && { drop: [drop].flat() }),
     ...(ignoreFields !== undefined && { ignoreFields: [ignoreFields].flat() }),
+    ...(exclude !== undefined && { exclude: [exclude].flat() }),
     sections: sections.map((section, i) => {
       objectOf(checksOf(SECTION))(section, `sections[${i}]`);
       const order = Object.keys((asWritten.sections as Section[])[i].every ?? {});

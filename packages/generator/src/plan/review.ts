@@ -107,7 +107,7 @@ export async function reviewPack(
       const misfit =
         record.heldTo === heldTo ? record.misfit : await misfitOf(record, planned, options);
       const hasNewSource = source && !record.own && !isSameBoard(source, record.level);
-      const remark = hasNewSource ? 'the hand-made level for this place is another now' : misfit;
+      const remark = hasNewSource ? 'the plan has another hand-made level here now' : misfit;
       reviews.push({ ...review, record: { ...record, heldTo, misfit }, misfit: remark });
     }
     options.onProgress?.(progressOf('review', i + 1, places.length));
@@ -212,6 +212,9 @@ async function misfitOf(record: LockedLevel, planned: PlannedLevel, { signal }: 
   const { kind, settings } = planned;
   if (!kind) return undefined;
   if ((kind === 'dial') !== (level.rules === 'dial')) return `it is a ${level.rules} level`;
+
+  if (!own && level.rules === 'flight' && (madeWith.dense === false) === (kind === 'dense'))
+    return kind === 'dense' ? 'it is not a dense board' : 'it is a dense board';
 
   const causes: string[] = [];
   const wanted = unmeasuredSettings(planned);
