@@ -381,6 +381,13 @@ describe('init', () => {
     expect(jsonOf('levels.json')).toMatchObject({ title: 'Pack', levels });
   });
 
+  test('adds to a list that has only one level so far', async () => {
+    write('levels.json', [theirs(1)]);
+    await cli(`init levels.json ${FLAGS}`);
+    await build();
+    expect(jsonOf('levels.json').map(({ id }) => id)).toEqual([1, 2, 3, 4]);
+  });
+
   test('asks about a field that belongs to the sample', async () => {
     write('levels/1.json', theirs(1, { maxMoves: 4 }));
     const args = `init levels ${FLAGS}`;

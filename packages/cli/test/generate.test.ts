@@ -12,6 +12,11 @@ describe('generate', () => {
     expect(new Set(lines).size).toBe(3);
   });
 
+  test('takes one number of decoys as a target', async () => {
+    const { code, out } = await cli('generate --size 12 --decoys 3 --json');
+    expect([code, (await cli('verify --decoys 2.7..3.3', out)).code]).toEqual([0, 0]);
+  });
+
   test('meets the size, arrows, mechanics and band', async () => {
     const band = '--fresh-share 0.1..0.4';
     const { json, out } = await make(`--size 7x6 --arrows 6 --mechanics wall ${band} --json`);

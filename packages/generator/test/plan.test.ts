@@ -122,6 +122,16 @@ describe('the section after some levels', () => {
     });
   });
 
+  test('plans no more arrows of one cell than can be made', async () => {
+    const arrows = Array.from({ length: 64 }, (_, i) => ({ at: [i % 8, i >> 3], dir: 'left' }));
+    await madeAfter({ terrain: Array(8).fill('........'), arrows });
+  });
+
+  test('keeps square boards square, however far they grow', async () => {
+    const { level } = await generateDense({ width: 8, height: 8 });
+    expect((await nextSection([parseLevel(level)], 500)).size).toEqual(['8x8', '24x24']);
+  });
+
   test('keeps to dial levels', async () => {
     expect(await madeAfter((await generateDial({ chapter: 1 })).level)).toMatchObject({
       rules: 'dial',

@@ -4,6 +4,7 @@ import {
   type Band,
   DIAL_FAMILIES,
   type DialFamily,
+  decoysBand,
   STYLES,
   type Style,
 } from '@arrow-exodus/generator';
@@ -127,9 +128,13 @@ export function levelOptions(): Option[] {
 /** The flags as the generator's settings. */
 export function settingsFrom(flags: LevelFlags): LevelSettings {
   const { limits, variant, traps } = flags;
+  const bands: LevelSettings = gatesFrom(measureFlags(), flags);
+  const { min, max } = bands.decoys ?? {};
   return {
     ...flags,
-    ...gatesFrom(measureFlags(), flags),
+    ...bands,
+    // Decoys are estimated, so no board could be shown to have exactly one number of them.
+    ...(min !== undefined && min === max && { decoys: decoysBand(min) }),
     limits: limits && Object.fromEntries(limits),
     variant: variant && VARIANTS.filter((name) => variant.includes(flagWord(name))),
     traps: traps === false ? undefined : traps,

@@ -50,6 +50,6 @@ function trapLines(made: Made): string[] {
   if (!('traps' in made)) return [];
   return made.traps.map(({ arrow, moves }) => {
     const at = made.level.arrows[arrow].at;
-    return `  trap: arrow ${arrow} at ${at} loses, as explain --moves ${moves} shows`;
+    return `  trap: arrow ${arrow} at (${at}) loses, as explain --moves ${moves} shows`;
   });
 }

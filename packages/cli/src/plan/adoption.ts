@@ -1,9 +1,11 @@
 // How a new plan takes in the levels that a game has already: where they are, and where new ones go.
+import { readFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
-import { fillPattern } from '@arrow-exodus/codec';
+import { decodeText, fillPattern } from '@arrow-exodus/codec';
 import { descriptiveKindOf } from '@arrow-exodus/core/internal';
 import type { Input } from '../input/input';
 import { PLAN_FILE, portablePath } from './project';
+import { isJsonLines, listIn } from './store';
 
 /** The part of a plan that describes existing levels. */
 export interface Adoption {
@@ -27,7 +29,7 @@ export function adoptionOf(inputs: readonly Input[], hasAdapter: boolean): Adopt
   const files = [...new Set(inputs.map(({ file }) => portablePath(file, PLAN_FILE)))];
   const count = inputs.length;
   const isWritable = hasAdapter || inputs.every(({ json }) => json !== undefined);
-  if (isWritable && files.length === 1 && count > 1 && !hasAdapter) {
+  if (isWritable && !hasAdapter && files.length === 1 && (count > 1 || isList(files[0]))) {
     return { out: files[0], section: { count, files: files[0] } };
   }
   const series = isWritable && files.length === count ? seriesOf(files) : undefined;
@@ -46,6 +48,12 @@ export function adoptionOf(inputs: readonly Input[], hasAdapter: boolean): Adopt
   const name = `level_{number:4}${hasAdapter ? extname(files[0]) : '.json'}`;
   const out = folder === '.' ? `levels/${name}` : portablePath(join(folder, name), PLAN_FILE);
   return { out, section: { files } };
+}
+
+/** Whether a file with one level is laid out to hold more, and is not one of a numbered series. */
+function isList(file: string): boolean {
+  if (numberedText(file)) return false;
+  return isJsonLines(file) || listIn(decodeText(readFileSync(file))) !== undefined;
 }
 
 /** The pattern of files whose names differ only in a number, if these are such, and their numbers. */

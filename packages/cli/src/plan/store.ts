@@ -135,8 +135,7 @@ class OneFile implements Store {
   async #contentOf(levels: readonly Written[], writer: PlanWriter) {
     const { plan, reading } = this.#project;
     const jsons = levels.map(({ json }) => json);
-    if (/\.(jsonl|ndjson)$/i.test(this.#file))
-      return jsons.map((json) => `${JSON.stringify(json)}\n`).join('');
+    if (isJsonLines(this.#file)) return jsons.map((json) => `${JSON.stringify(json)}\n`).join('');
     const bytes = this.#bytes;
     if (!plan.like || !bytes) return writer.writeFile(levels, this.#file);
     // The maker's file may have fields of its own beside the levels, which the sample lacks.
@@ -151,11 +150,13 @@ class OneFile implements Store {
   }
 }
 
-/** The levels of a JSON document as they stand in it. Nothing for JSON Lines. */
-function listIn(text: string): Json[] | undefined {
+export const isJsonLines = (file: string) => /\.(jsonl|ndjson)$/i.test(file);
+
+/** The levels of a JSON document as they stand in it. Nothing for JSON Lines or a lone level. */
+export function listIn(text: string): Json[] | undefined {
   try {
     const json = JSON.parse(text);
-    return Array.isArray(json) ? json : (json.levels ?? [json]);
+    return Array.isArray(json) ? json : json.levels;
   } catch {
     return undefined;
   }

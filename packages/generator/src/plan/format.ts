@@ -247,7 +247,7 @@ const PLAN: Table = {
     'Another seed gives other new levels.',
   ],
   first: [whole(0), 'The number of the first level. The default is 1.'],
-  like: [text, 'A sample level of your game. Levels are written as it is.'],
+  like: [text, 'A sample level of your game. New levels are written in its format.'],
   set: [anyObject, 'Fields to write into every level.'],
   drop: [list(text), 'Fields of the sample to leave out.'],
   named: [flag, 'With no sample, writes cells as objects and not as pairs.'],

@@ -22,6 +22,8 @@ const GROWTH = 1.4;
 const PHONE_SIDES = [24, 30];
 /** A smaller board has too few forms to fill a section. */
 const SHORTEST_SIDE = 6;
+/** The flight generator is quick up to this many arrows, on a board that is at most half full. */
+const MOST_FLIGHT_ARROWS = 32;
 /** A dense board reliably reaches one decoy for each so many cells. */
 const CELLS_PER_DECOY = 24;
 
@@ -53,16 +55,21 @@ export async function nextSection(
   const lengths = all.flatMap(({ arrows }) => arrows.map(({ tail = [] }) => tail.length + 1));
   const longest = lengths.reduce((most, length) => Math.max(most, length));
 
-  if (longest === 1 || (!isMonotone(typical) && typical.arrows.length <= 32)) {
+  if (longest === 1 || (!isMonotone(typical) && typical.arrows.length <= MOST_FLIGHT_ARROWS)) {
     const sideOf = (cells: number) => Math.min(32, Math.max(5, cells));
-    const size = `${sideOf(typical.terrain[0].length)}x${sideOf(typical.terrain.length)}`;
+    const [width, height] = sidesOf(typical).map(sideOf);
+    const size = `${width}x${height}`;
     const open = !typical.terrain[0].includes('#') || undefined;
     const share = median(solved.map(({ freshShare = 0 }) => freshShare));
     const freshShare =
       share > 0
         ? [twoDigits(share), twoDigits(Math.max(share, Math.min(0.45, share * CLIMB)))]
         : undefined;
-    const arrows = Math.min(100, median(recent.map(({ arrows }) => arrows.length)));
+    const arrows = Math.min(
+      MOST_FLIGHT_ARROWS,
+      (width * height) >> 1,
+      median(recent.map(({ arrows }) => arrows.length)),
+    );
     const board = {
       size,
       open,
@@ -73,11 +80,13 @@ export async function nextSection(
   }
 
   const decoys = median(solved.map(({ estimate }) => estimate?.decoys.mean ?? 0));
-  const sidesOf = ({ terrain }: FlightLevel) => [terrain[0].length, terrain.length];
   const from = sidesOf(typical).map((side) => Math.max(SHORTEST_SIDE, side));
   // A few levels are only a sample, and say nothing of how large or hard the game's may get.
   const isSample = all.length < RECENT;
-  const limits = isSample ? PHONE_SIDES : sidesOf(largest);
+  // A game whose boards are all square may have one number for their size.
+  const isSquare = all.every(({ terrain }) => terrain.length === terrain[0].length);
+  const phone = isSquare ? [PHONE_SIDES[0], PHONE_SIDES[0]] : PHONE_SIDES;
+  const limits = isSample ? phone : sidesOf(largest);
   const growth = isSample ? GROWTH + count / 50 : GROWTH;
   const to = from.map((side, i) => Math.max(side, Math.min(limits[i], Math.round(side * growth))));
   const hardest = Math.max(
@@ -118,6 +127,8 @@ async function dialSettings(recent: readonly DialLevel[], signal: AsyncOptions['
   const pieces = median(recent.map((level) => level.pieces.length));
   return { rules: 'dial', radius, pieces, minTurns: [minTurns, minTurns + 1] };
 }
+
+const sidesOf = ({ terrain }: FlightLevel) => [terrain[0].length, terrain.length];
 
 const areaOf = ({ terrain }: FlightLevel) => terrain.length * terrain[0].length;
 
