@@ -6,9 +6,9 @@ import { library } from '@arrow-exodus/config/tsup';
  */
 const INTERNAL_PROPERTIES = `
   away begin buttonOf canZoom causes colour colourOf dragPans dress focused follow followFocus frame
-  frames hover ink isBlocked isCramped isThin isZoomed keepTo keySlots last lens measure motion node
-  overlay panBy partner pen repeats root seal setMoving showTable since standing stopsScrolling surface
-  tabStop table tag toBoard twins watch
+  frames holds hover ink isBlocked isCramped isThin isZoomed keepTo keySlots last lens measure motion
+  node overlay panBy partner pen repeats resize root seal select setMoving showTable since
+  standing stopsScrolling surface tabStop table tag time toBoard twins watch zoom
 `;
 
 export default [

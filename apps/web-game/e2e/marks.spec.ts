@@ -27,6 +27,28 @@ test('a blocker that is off a zoomed board is brought into view for the keyboard
   for (const index of [1, 0]) await expect(piece(page, index)).toBeInViewport({ ratio: 0.99 });
 });
 
+test('after a tap, such a blocker stays out of view until the player asks to see it', async ({
+  page,
+}) => {
+  const row = `${'.'.repeat(19)}>>${'.'.repeat(18)}^`;
+  await openGrid(page, `${EMPTY_ROWS.slice(0, 41 * 19)}${row}\n${EMPTY_ROWS.slice(0, 41 * 20)}`);
+  const show = button(page, 'Show');
+  for (let i = 0; i < 3; i++) await button(page, 'Zoom in').press('Enter');
+  await play(page, [0]);
+  await expect(note(page)).toContainText('Blocked');
+  await expect(show).toHaveCount(0);
+
+  const before = await piece(page, 1).boundingBox();
+  await play(page, [1]);
+  await expect(show).toBeVisible();
+  await expect(piece(page, 2)).not.toBeInViewport();
+  expect(await piece(page, 1).boundingBox()).toEqual(before);
+  await show.click();
+  for (const index of [1, 2]) await expect(piece(page, index)).toBeInViewport({ ratio: 0.99 });
+  await play(page, [2]);
+  await expect(show).toHaveCount(0);
+});
+
 test("no letter hides the trap's cross, when the trap is a stepper that the reason names", async ({
   page,
 }) => {

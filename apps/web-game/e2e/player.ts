@@ -26,20 +26,26 @@ export async function centreOf(locator) {
 /** Lets a double tap's time run out, as a player who has looked at the screen again would. */
 export const pause = (page) => page.waitForTimeout(350);
 
-/** Two taps on one spot, a tenth of a second apart by their own stamps however busy the machine. */
-export async function doubleTap(page, locator) {
+/**
+ * Taps on one spot, a tenth of a second apart by their own stamps however busy the machine. A
+ * mouse's clicks are counted up, as a browser counts them.
+ */
+export async function tapQuickly(page, locator, times, { byMouse = false } = {}) {
   const [x, y] = await centreOf(locator);
   const input = await page.context().newCDPSession(page);
   await pause(page);
   const start = Date.now() / 1000;
-  for (const timestamp of [start, start + 0.12]) {
+  for (let count = 1; count <= times; count++) {
+    const timestamp = start + 0.12 * (count - 1);
     for (const type of ['mousePressed', 'mouseReleased']) {
-      const event = { type, x, y, timestamp, button: 'left', clickCount: 1 };
+      const event = { type, x, y, timestamp, button: 'left', clickCount: byMouse ? count : 1 };
       await input.send('Input.dispatchMouseEvent', event);
     }
     await page.waitForTimeout(120);
   }
 }
+
+export const doubleTap = (page, locator) => tapQuickly(page, locator, 2);
 
 export async function play(page, moves) {
   await pause(page);

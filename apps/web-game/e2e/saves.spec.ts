@@ -3,7 +3,7 @@ import { decode, encode, parseGrid } from '@arrow-exodus/codec';
 import { flightChapters } from '@arrow-exodus/levels';
 import { analyze, solve } from '@arrow-exodus/solver';
 import { expect, test } from '@playwright/test';
-import { NEEDY, ONE_WALL, QUEUE, SPARE_LEFT, TOP } from './boards';
+import { DIAL_STANDOFF, NEEDY, ONE_WALL, QUEUE, SPARE_LEFT, TOP } from './boards';
 import {
   askFor,
   button,
@@ -93,6 +93,33 @@ test('an import adds its endless stars once, and brings its endless game', async
   }
   await page.goto(`./#${address}`);
   await expect(pieces(page)).toHaveCount(3);
+});
+
+test('an endless game comes back even if the list of levels has lost it', async ({ page }) => {
+  const address = '/endless/flight/gentle';
+  const [begun, ...others] = [QUEUE, '>.', '^^'].map((grid) => encode(parseGrid(grid)));
+  const games = [savedGame(address, begun, { moves: [3] })];
+  await seedSave(page, { games, generated: { [address]: others } });
+  await page.goto(`./#${address}`);
+  await expect(pieces(page)).toHaveCount(3);
+});
+
+test('a win is saved before the solver has answered, and its last star after', async ({ page }) => {
+  const address = '/endless/dial/gentle';
+  const level = parseGrid(DIAL_STANDOFF);
+  let answer = () => {};
+  const answered = new Promise((resolve) => {
+    answer = resolve;
+  });
+  await page.route('**/solver.worker*', (route) => answered.then(() => route.continue()));
+  await seedSave(page, { generated: { [address]: [encode(level)] } });
+  await page.goto(`./#${address}`);
+  await expect(pieces(page)).toHaveCount(2);
+  await play(page, solve(level).moves);
+  const stars = async () => Object.values(JSON.parse(await stored(page)).endlessStars);
+  await expect.poll(stars).toEqual([2]);
+  answer();
+  await expect(winCard(page)).toContainText('+15 stardust');
 });
 
 test('a tab follows the game in another, and never writes an older one over it', async ({

@@ -26,6 +26,19 @@ test('a level is played with lives, undo and events', async ({ page }) => {
   expect(await page.evaluate('events.join()')).toBe('tap 2,tap 2,tap 2,tap 2,win 2');
 });
 
+test('a blocker outside a zoomed view is shown on request', async ({ page }) => {
+  await openElement(page, `${'.'.repeat(19)}>${'.'.repeat(19)}^`, 'style="height:400px"');
+  const show = button(page, 'Show what is in the way');
+  await piece(page, 0).click();
+  await expect(page.getByRole('status')).toContainText('Blocked');
+  await expect(show).toHaveCount(0);
+  for (let i = 0; i < 3; i++) await button(page, 'Zoom in').press('Enter');
+  await page.evaluate(() => void element.tap(0));
+  await expect(piece(page, 1)).not.toBeInViewport();
+  await show.click();
+  for (const index of [0, 1]) await expect(piece(page, index)).toBeInViewport({ ratio: 0.99 });
+});
+
 test('a lost game takes no tap or undo, only a restart', async ({ page }) => {
   await openElement(page, '^.>.<', 'lives="1" lang="zh-CN"');
   await page.evaluate(() => [element.tap(0), element.tap(1), element.undo(), element.tap(2)]);

@@ -14,6 +14,10 @@ export function focusBoard(): void {
   [...onPage].at(-1)?.current?.focus();
 }
 
+export interface HiddenMarks {
+  show(): void;
+}
+
 interface GameBoardProps extends BoardProps {
   /** Whenever this becomes something new, the marks are brought into view. */
   reveals?: string;
@@ -22,10 +26,12 @@ interface GameBoardProps extends BoardProps {
    * finger or a mouse, it would send the next tap to another arrow.
    */
   isGentle?: boolean;
+  /** Hears how to bring gentle marks into view when they were left outside it, and else nothing. */
+  onHiddenMarks?(hidden: HiddenMarks | undefined): void;
 }
 
 /** A board in the player's language, theme and motion. It fills its parent, which must have a size. */
-export function Board({ reveals, isGentle, ...props }: GameBoardProps) {
+export function Board({ reveals, isGentle, onHiddenMarks, ...props }: GameBoardProps) {
   const board = useRef<BoardHandle>(null);
   const isByKeyboard = useRef(false);
   const { theme, isCalm } = useAppearance();
@@ -40,10 +46,14 @@ export function Board({ reveals, isGentle, ...props }: GameBoardProps) {
       for (const type of INPUTS) removeEventListener(type, noteInput, true);
     };
   }, []);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the view may have moved since the same marks answered the last tap
   useEffect(() => {
-    if (reveals && (!isGentle || isByKeyboard.current))
-      board.current?.reveal({ zoomIn: !isGentle });
-  }, [reveals, isGentle]);
+    if (!reveals) return undefined;
+    const show = () => board.current?.reveal({ zoomIn: !isGentle });
+    if (!isGentle || isByKeyboard.current) show();
+    else if (board.current?.hidesMarks()) onHiddenMarks?.({ show });
+    return () => onHiddenMarks?.(undefined);
+  }, [reveals, isGentle, onHiddenMarks, isGentle && props.tap]);
   return (
     <BareBoard
       ref={board}

@@ -17,11 +17,13 @@ interface NoteCardProps {
   snapshot: Snapshot;
   explanation: Explanation;
   walk: Walk;
+  /** Given when what the note speaks of is outside a zoomed view. */
+  onShow?(): void;
   onExit(): void;
 }
 
 /** The sentence that goes with the marks on the board, and the way on from a lost game. */
-export function NoteCard({ session, snapshot, explanation, walk, onExit }: NoteCardProps) {
+export function NoteCard({ session, snapshot, explanation, walk, onShow, onExit }: NoteCardProps) {
   const t = useExplainText();
   const play = usePlayText();
   const { tone, title, body, coming, rewindTo } = explanation;
@@ -46,6 +48,11 @@ export function NoteCard({ session, snapshot, explanation, walk, onExit }: NoteC
       <p>
         <strong>{title}</strong> {body} {hasSteps && walk.parts > 0 && <PartsButton walk={walk} />}
       </p>
+      {onShow && (
+        <Button className="note-show" onClick={onShow}>
+          {play.show}
+        </Button>
+      )}
       {coming && <MoveStrip {...coming} />}
       {hasSteps && <StepButtons walk={walk} />}
       {isOutOfLives && (

@@ -1,7 +1,7 @@
 import type { Mark } from '@arrow-exodus/board';
 import { type FlightState, tap } from '@arrow-exodus/core';
 import { useState } from 'react';
-import { Board } from '../board/Board';
+import { Board, type HiddenMarks } from '../board/Board';
 import type { Explanation } from './explain/explanation';
 import { useLook } from './look';
 import type { Session, Snapshot } from './session';
@@ -13,6 +13,7 @@ interface PlayBoardProps {
   explanation?: Explanation;
   marks?: readonly Mark[];
   routePreview?: boolean;
+  onHiddenMarks?(hidden: HiddenMarks | undefined): void;
 }
 
 /** A session's board, with whatever is being explained drawn on it. */
@@ -23,6 +24,7 @@ export function PlayBoard({
   explanation,
   marks = [],
   routePreview,
+  onHiddenMarks,
 }: PlayBoardProps) {
   const { level } = session;
   const look = useLook(level);
@@ -55,6 +57,7 @@ export function PlayBoard({
       marks={[...explained, ...marks, ...preview()]}
       reveals={explained.length > 0 ? JSON.stringify(explained) : undefined}
       isGentle={isOfTap}
+      onHiddenMarks={onHiddenMarks}
       // A tap meant for an earlier position must not land on the present one.
       onTap={isPast ? undefined : session.tap}
       onTurn={session.tap}

@@ -1,6 +1,7 @@
 import type { Mark } from '@arrow-exodus/board';
 import type { Level } from '@arrow-exodus/core';
 import { type ReactNode, useEffect, useState } from 'react';
+import type { HiddenMarks } from '../board/Board';
 import type { GameSlot } from '../services/progress/games';
 import { changeSettings, settings, useSettings } from '../services/settings/settings';
 import { useStore } from '../services/storage/store';
@@ -68,6 +69,7 @@ export function PlayView(props: PlayViewProps) {
   const snapshot = useStore(session.store);
   const [dialog, setDialog] = useState<'hints' | 'menu' | 'rules'>();
   const closeDialog = () => setDialog(undefined);
+  const [hiddenMarks, setHiddenMarks] = useState<HiddenMarks>();
 
   const isWon = snapshot.status === 'won';
   const survey = useSurvey(level, props.survey, isWon);
@@ -142,6 +144,7 @@ export function PlayView(props: PlayViewProps) {
             explanation={explanation}
             marks={safeMarks}
             routePreview={props.routePreview}
+            onHiddenMarks={setHiddenMarks}
           />
         </div>
         <div className="notes">
@@ -152,6 +155,7 @@ export function PlayView(props: PlayViewProps) {
               snapshot={snapshot}
               explanation={explanation}
               walk={walk}
+              onShow={hiddenMarks?.show}
               onExit={onExit}
             />
           )}

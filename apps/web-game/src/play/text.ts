@@ -33,6 +33,7 @@ export const usePlayText = defineText(
     earlier: (move: number) => `Looking back: just after move ${move}`,
     openDesigner: 'Fix it in the designer',
     leave: 'Leave',
+    show: 'Show',
     rungs: {
       flight: [
         ['Can I still win?', 'If not, see the move that lost.'],
@@ -112,6 +113,7 @@ export const usePlayText = defineText(
     earlier: (move) => `回看：第 ${move} 步之后`,
     openDesigner: '到设计器里修改',
     leave: '离开',
+    show: '查看',
     rungs: {
       flight: [
         ['还能赢吗？', '若不能，告诉你输在哪一步。'],

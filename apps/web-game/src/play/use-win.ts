@@ -15,7 +15,10 @@ export interface WinHandlers {
   onReplay?(): void;
 }
 
-/** Reports a win at once, as soon as par is known, and gives its reward when it is time to show it. */
+/**
+ * Reports a win at once, and gives its reward when it is time to show it. A win that comes before
+ * the solver's answer is reported twice, so that a player who leaves meanwhile keeps what is sure.
+ */
 export function useWin(
   session: Session,
   isWon: boolean,
@@ -23,14 +26,22 @@ export function useWin(
   { onWin, onReplay }: WinHandlers,
 ): Reward | undefined {
   const [reward, setReward] = useState<Reward>();
-  const report = useEffectEvent(() => onWin?.(session.attempt.result(survey?.par)) ?? {});
+  const report = useEffectEvent((): Reward => onWin?.(session.attempt.result(survey?.par)) ?? {});
   const reportReplay = useEffectEvent(() => onReplay?.());
   const wasWon = useRef(false);
   const isSettled = isWon && survey !== undefined;
+  const earlier = useRef<Reward>({});
+
+  useEffect(() => {
+    if (!isWon) earlier.current = {};
+    else if (!isSettled) earlier.current = report();
+  }, [isWon, isSettled]);
 
   useEffect(() => {
     if (!isSettled) return undefined;
-    const earned = report();
+    let earned = report();
+    const { stardust } = earlier.current;
+    if (stardust) earned = { ...earned, stardust: stardust + (earned.stardust ?? 0) };
     if (isMotionReduced()) setReward(earned);
     const timer = setTimeout(() => setReward(earned), LAST_FLIGHT_MILLISECONDS);
     return () => {

@@ -4,11 +4,11 @@ const DOUBLE_TAP_PIXELS = 24;
 
 const REST_OF_A_TAP = ['mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'] as const;
 
-/** A press, with the control under it and the words that a button had at the time. */
+/** A press, with the control under it and whether that was a Cancel button at the time. */
 interface Press {
   readonly event: PointerEvent;
   readonly control: Element | null;
-  readonly words?: string | null;
+  readonly cancels?: boolean;
   endedAt?: number;
 }
 
@@ -19,12 +19,12 @@ function controlOf(target: EventTarget | null): Element | null {
   return element?.closest('a, button, label, summary') ?? element;
 }
 
-const wordsOn = (control: Element | null) =>
-  control instanceof HTMLButtonElement ? control.textContent : undefined;
-
-/** A button that says something else now, such as Cancel, is another control. */
+/**
+ * A button that turns into its own Cancel says so with `data-cancels`, and is then another control.
+ * Any other button takes every tap, whatever its words become.
+ */
 function landsOnSomethingNew(first: Press, second: Press): boolean {
-  if (second.control === first.control) return second.words !== first.words;
+  if (second.control === first.control) return second.cancels !== first.cancels;
   const { clientX, clientY } = first.event;
   return controlOf(document.elementFromPoint(clientX, clientY)) !== first.control;
 }
@@ -55,7 +55,7 @@ export function guardSecondTaps(): void {
 
   function begin(event: PointerEvent): void {
     const control = controlOf(event.target);
-    const press = { event, control, words: wordsOn(control) };
+    const press = { event, control, cancels: control?.matches('[data-cancels=true]') };
     uncoveredBy = latest && landsOnSomethingNew(latest, press) ? latest : undefined;
     isDropping = uncoveredBy !== undefined && followsAtOnce(uncoveredBy, press);
     if (isDropping) drop(event);

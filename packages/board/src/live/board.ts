@@ -109,13 +109,20 @@ class Board implements BoardHandle {
 
   reveal(options?: { readonly zoomIn?: boolean }): void {
     const { zoomIn = true } = checkOptions(options, { zoomIn: aBoolean });
-    const { state, marks = [] } = this.#options;
-    const groups = sightsOf(this.#scene.pen, state, marks);
+    const groups = this.#markedPlaces();
     if (groups.length === 0) return;
     this.#camera.measure();
-    this.#camera.show(
-      groups.map((places) => places.map((place) => turned(place, this.#turn))),
-      zoomIn,
+    this.#camera.show(groups, zoomIn);
+  }
+
+  hidesMarks(): boolean {
+    return !this.#camera.holds(this.#markedPlaces());
+  }
+
+  #markedPlaces() {
+    const { state, marks = [] } = this.#options;
+    return sightsOf(this.#scene.pen, state, marks).map((places) =>
+      places.map((place) => turned(place, this.#turn)),
     );
   }
 

@@ -124,12 +124,19 @@ export class Camera {
     this.panBy(shift(0), shift(1));
   }
 
+  /** Whether the cell round every point is in view. */
+  holds(groups: readonly (readonly Point[])[]): boolean {
+    return groups
+      .flat()
+      .every((point) =>
+        this.#onScreen(point).every((at, axis) => 2 * Math.abs(at) + this.cell <= this.#room[axis]),
+      );
+  }
+
   /** Shows groups of points: all of them, or as many of the first as can be made out together. */
   show(groups: readonly (readonly Point[])[], zoomIn: boolean): void {
     const wanted = zoomIn && this.cell < CELL.cramped ? CELL.readable : this.cell;
-    const isInView = (point: Point) =>
-      this.#onScreen(point).every((at, axis) => 2 * Math.abs(at) + this.cell <= this.#room[axis]);
-    if (wanted === this.cell && groups.flat().every(isInView)) return;
+    if (wanted === this.cell && this.holds(groups)) return;
     const cellFor = ({ width, height }: Bounds) =>
       Math.min(wanted, this.#room[0] / width, (this.#room[1] - BUTTONS) / height);
     const corners = ({ left, top, width, height }: Bounds): Point[] => [

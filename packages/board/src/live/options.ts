@@ -97,6 +97,8 @@ export interface BoardHandle {
    * all of it comes into view, however small, and a view that holds it already stays as it is.
    */
   reveal(options?: { readonly zoomIn?: boolean }): void;
+  /** Whether something marked lies outside a zoomed view, so that `reveal` is worth offering. */
+  hidesMarks(): boolean;
   /** Zooms about the middle. A board whose cells are large enough already does not zoom. */
   zoomBy(factor: number): void;
   /** Shows the whole board. */

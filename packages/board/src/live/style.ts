@@ -11,7 +11,7 @@ const LAYOUT = `
 --ease:cubic-bezier(.2,.8,.2,1)}
 .spacer{display:grid;grid-template-columns:minmax(0,100vw);max-height:100%}
 .surface{position:absolute;inset:0;overflow:var(--aex-overflow,clip);border-radius:14px;outline:0;
-touch-action:pan-y;-webkit-user-select:none;user-select:none;-webkit-tap-highlight-color:transparent}
+touch-action:pan-y;-webkit-user-select:none;user-select:none;-webkit-tap-highlight-color:#0000}
 .surface[role=application]{touch-action:none;cursor:crosshair}
 [data-zoomed=true] .surface{overflow:clip;touch-action:none;cursor:grab}
 .lens{position:absolute}

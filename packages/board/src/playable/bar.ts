@@ -22,6 +22,7 @@ button:focus-visible{outline:3px solid var(--focus)}
 .bar [name=left]{margin-left:auto}}`;
 
 const ICONS = {
+  show: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 100 6 3 3 0 000-6z',
   left: 'M4 4v5h5M4.5 9A8 8 0 114.5 15',
   right: 'M20 4v5h-5M19.5 9A8 8 0 1019.5 15',
   undo: 'M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3',
@@ -42,8 +43,13 @@ export const canUndo = (game: Game) => game.canUndo && game.lives > 0;
 export const drawStatus = (text: string, role = 'status') =>
   el('p', { key: role, role, part: 'status' }, text);
 
-/** Lives, a line of status, and the buttons. */
-export function drawBar(game: Game, t: ElementWords, note: string | undefined): Drawing[] {
+/** Lives, a line of status, and the buttons. `isHidden`: what the note speaks of is out of view. */
+export function drawBar(
+  game: Game,
+  t: ElementWords,
+  note: string | undefined,
+  isHidden: boolean,
+): Drawing[] {
   const { level, lives, mistakes, status, state } = game;
   const all = lives + mistakes;
   const hearts =
@@ -56,6 +62,7 @@ export function drawBar(game: Game, t: ElementWords, note: string | undefined): 
       : t[status];
   const commands: Command[] =
     level.rules === 'dial' ? ['left', 'right', 'undo', 'restart'] : ['undo', 'restart'];
+  if (isHidden) commands.unshift('show');
   const buttons = commands.map((name) => {
     // Not `disabled`, which would drop the keyboard's focus at the last undo.
     const isIdle = name === 'undo' && !canUndo(game);

@@ -55,6 +55,7 @@ export class ArrowExodusBoard extends Base {
     this.#bar.addEventListener('click', ({ target }) => {
       const command = (target as Element).closest('button')?.name as Command | undefined;
       if (command === 'undo' || command === 'restart') this[command]();
+      else if (command === 'show') this.#board?.reveal({ zoomIn: false });
       else if (command) this.tap(command);
     });
   }
@@ -206,6 +207,6 @@ export class ArrowExodusBoard extends Base {
     else this.#board = createBoard(this.#stage, options);
     this.#stage.firstElementChild?.setAttribute('exportparts', 'surface,zoom');
     this.#bar.dataset.status = game.status;
-    this.#showBar(drawBar(game, t, feedback?.text));
+    this.#showBar(drawBar(game, t, feedback?.text, this.#board.hidesMarks()));
   }
 }

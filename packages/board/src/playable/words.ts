@@ -3,6 +3,7 @@ import { aPreset } from '../picture/check';
 import { WORDS, type Words } from '../words/words';
 
 const en = {
+  show: 'Show what is in the way',
   undo: 'Undo',
   restart: 'Restart',
   left: 'Turn left',
@@ -28,6 +29,7 @@ const en = {
 export type ElementWords = Words & Readonly<typeof en>;
 
 const zh: typeof en = {
+  show: '查看被什么挡住',
   undo: '撤销',
   restart: '重来',
   left: '左转',

@@ -18,8 +18,9 @@ const isReadable = (code: string) => tryDecode(code).level !== undefined;
 
 /** A game holds its own level, so it outlives a queue that was dropped or damaged. */
 function queueOf({ generated, games }: Save, address: string): string[] {
-  const begun = games.filter((game) => game.address === address);
-  return generated[address] ?? begun.map(({ code }) => code);
+  const listed = generated[address] ?? [];
+  const unlisted = games.filter((game) => game.address === address && !listed.includes(game.code));
+  return [...unlisted.map(({ code }) => code), ...listed];
 }
 
 function changeQueue(address: string, change: (codes: string[]) => string[]): void {
@@ -69,7 +70,7 @@ export function useLevelQueue(address: string, length: number, recipe: () => Rec
   }, [isShort, tries]);
 
   // A level that only its game holds would leave the screen as it is won.
-  const isUnlisted = codes.length > 0 && !save.generated[address];
+  const isUnlisted = codes.some((code) => !save.generated[address]?.includes(code));
   useEffect(() => {
     if (isUnlisted) changeQueue(address, (queue) => queue);
   }, [address, isUnlisted]);

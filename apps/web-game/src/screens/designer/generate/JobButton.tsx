@@ -39,6 +39,7 @@ export function JobButton({ job, label, note, generator, children }: JobButtonPr
           variant={job === 'harden' && !progress ? 'primary' : 'plain'}
           icon={progress ? 'close' : 'dust'}
           disabled={!isMine && generator.progress !== undefined}
+          data-cancels={progress !== undefined}
           onClick={progress ? generator.cancel : () => generator.start(job)}
         >
           {progress ? ui.cancel : label}

@@ -42,7 +42,11 @@ export function Bin({ drafts, onGone }: { drafts: readonly Draft[]; onGone(): vo
         ))}
       </ul>
       <div className="row">
-        <Button icon={isAsking ? 'close' : 'trash'} onClick={() => setAsking(!isAsking)}>
+        <Button
+          icon={isAsking ? 'close' : 'trash'}
+          data-cancels={isAsking}
+          onClick={() => setAsking(!isAsking)}
+        >
           {isAsking ? t.keepThem : t.emptyBin}
         </Button>
         {isAsking && (
