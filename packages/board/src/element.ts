@@ -1,6 +1,5 @@
 import { ArrowExodusBoard } from './playable/element';
 
-export type { GameDetail } from './playable/element';
 export type { ElementWords } from './playable/words';
 export type { ArrowExodusBoard };
 

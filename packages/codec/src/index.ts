@@ -1,13 +1,10 @@
-export { boardId, levelIds } from './board-id';
+export { boardId } from './board-id';
 export { decode, encode } from './code/share-code';
 export { CodecError, type CodecErrorCode, type CodecErrorDetails, type GridFault } from './error';
 export type { EntrySource, LevelEntry } from './files/entry';
 export {
   type CellOrder,
   cellOrderOf,
-  inFileTerms,
-  type LevelWithSource,
-  withOwnFields,
 } from './files/file-terms';
 export { readLevels, streamLevels } from './files/read-levels';
 export { ReadingCheck, type ReadingQuestions } from './files/reading-check';
@@ -15,7 +12,7 @@ export { decodeText } from './files/text';
 export { formatGrid, type GridOptions, parseGrid } from './grid/grid';
 export { formatLike, type LevelFormat } from './like/level-format';
 export type { FieldOptions, LikeOptions } from './like/own-fields';
-export { fillPattern, fillValue, resultsNeededBy } from './like/placeholders';
+export { fillPattern, resultsNeededBy } from './like/placeholders';
 export type { NeededOption, PathOptions } from './path-options';
 export { fromPaths } from './paths/from-paths';
 export { type ExportOptions, exportLevel, type PathsJson, toPaths } from './paths/to-paths';

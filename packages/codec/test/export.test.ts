@@ -3,7 +3,8 @@ import { checkLevel, parseLevel } from '@arrow-exodus/core';
 import { flightLevels } from '@arrow-exodus/fixtures/arbitraries';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { boardId, exportLevel, fromPaths, levelIds, parseGrid, readLevels } from '../src';
+import { boardId, exportLevel, fromPaths, parseGrid, readLevels } from '../src';
+import { levelIds } from '../src/internal';
 
 test('an exported level reads back as the same level, whatever its rules and own data', () => {
   const options = fc.record({

@@ -4,3 +4,4 @@ export { Bitboard } from './dial/bitboard';
 export { parOf } from './dial/measures';
 export { draftOf, levelOf } from './flight/draft/convert';
 export { legalMovesAlong, schedule } from './flight/draft/simulator';
+export { kindOf, type LevelKind, misplacedSetting, requestOf } from './plan/settings';

@@ -19,12 +19,4 @@ export {
   recordOf,
   reviewPack,
 } from './plan/review';
-export {
-  kindOf,
-  type LevelKind,
-  type LevelSettings,
-  type LevelShape,
-  type MisplacedSetting,
-  misplacedSetting,
-  requestOf,
-} from './plan/settings';
+export type { LevelSettings, LevelShape } from './plan/settings';

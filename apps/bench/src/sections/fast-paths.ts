@@ -12,12 +12,15 @@ import {
 import {
   compileLevel,
   levelPrecedenceOf,
+  Meter,
+  sampleGames,
+  sampleMonotone,
   solveTask,
   startOrderOf,
   wavesOf,
 } from '@arrow-exodus/solver/internal';
 import { duration, ratio } from '../format';
-import { timeInTurns } from '../measure/time';
+import { processorTimeOf } from '../measure/time';
 import type { Section } from '../section';
 
 /** One job, done by the copy that is kept for speed and by the general code. */
@@ -28,20 +31,21 @@ interface Comparison {
 }
 
 const LEAST_SPEED_UP = 1.5;
+const BATCH = 50;
 
 export const fastPaths: Section = {
   id: 'fast-paths',
   title: 'Copies that are kept for speed',
   async run({ size }) {
-    const effort = { rounds: size(5, 15), milliseconds: 40 };
-    const results = [draftPlay(), await dialPar(), await waves()].map(({ name, copy, general }) => {
-      const [fast, slow] = timeInTurns([copy, general], effort).map(({ median }) => median);
+    const comparisons = [draftPlay(), await dialPar(), ...(await denseBoard())];
+    const results = comparisons.map(({ name, copy, general }) => {
+      const [fast, slow] = [copy, general].map((job) => timeOfOne(job, size(300, 1000)));
       return { name, fast, slow };
     });
     return [
       {
         kind: 'text',
-        text: 'Three jobs have a second implementation, which a test holds equal to the general one. Each stays only while it pays.',
+        text: 'These jobs have a second implementation, which a test holds equal to the general one. Each stays only while it pays.',
       },
       {
         kind: 'table',
@@ -60,10 +64,18 @@ export const fastPaths: Section = {
   },
 };
 
+/** A job is too short for the processor's clock, so it is timed in batches. */
+function timeOfOne(job: () => unknown, milliseconds: number): number {
+  const batch = () => {
+    for (let i = 0; i < BATCH; i++) job();
+  };
+  return processorTimeOf(batch, milliseconds) / BATCH;
+}
+
 function draftPlay(): Comparison {
   const made = construct({ chapter: 10 });
-  const draft = schedule(draftOf(made));
-  if (!draft) throw new Error('the constructed level cannot be won');
+  const draft = made && schedule(draftOf(made));
+  if (!made || !draft) throw new Error('no level was constructed');
   return {
     name: 'playing a draft: the simulator against core',
     copy: () => {
@@ -93,19 +105,29 @@ async function dialPar(): Promise<Comparison> {
   };
 }
 
-async function waves(): Promise<Comparison> {
+/** The dense generator needs both of these for each board that it carves, before it is parsed. */
+async function denseBoard(): Promise<Comparison[]> {
   const made = await generateDense({ width: 30, height: 30 });
   if (!made.ok) throw new Error(made.message);
-  const { level } = made;
-  return {
-    name: 'the waves of a dense board: from the grid against the compiled model',
-    copy: () => {
-      const precedence = levelPrecedenceOf(level);
-      return precedence && wavesOf(precedence);
+  const json = structuredClone(made.level);
+  const fromGrid = () => levelPrecedenceOf(json) ?? tooLarge();
+  const modelOf = (withGaps: boolean) =>
+    (runSync(compileLevel(parseLevel(json), undefined, withGaps)) ?? tooLarge()).model;
+  const options = { games: 10 };
+  return [
+    {
+      name: 'the waves of a new board: from the grid against parsing and compiling',
+      copy: () => wavesOf(fromGrid()),
+      general: () => startOrderOf(modelOf(false)),
     },
-    general: () => {
-      const compiled = runSync(compileLevel(level));
-      return compiled && startOrderOf(compiled.model);
+    {
+      name: 'ten sample games of a new board: from the grid against parsing and compiling',
+      copy: () => runSync(sampleMonotone(fromGrid(), options)),
+      general: () => runSync(sampleGames(modelOf(true), undefined, new Meter(Infinity), options)),
     },
-  };
+  ];
+}
+
+function tooLarge(): never {
+  throw new Error('the board does not fit in memory');
 }

@@ -1,4 +1,4 @@
-import { inFileTerms } from '@arrow-exodus/codec';
+import { inFileTerms } from '@arrow-exodus/codec/internal';
 import type { Level } from '@arrow-exodus/core';
 import { Command } from 'commander';
 import { inputsOf } from '../input/command-inputs';

@@ -1,4 +1,5 @@
-import { encode, withOwnFields } from '@arrow-exodus/codec';
+import { encode } from '@arrow-exodus/codec';
+import { withOwnFields } from '@arrow-exodus/codec/internal';
 import type { Command } from 'commander';
 import { answerEach, levelCommand } from '../answers/level-command';
 import { examples } from '../flags/examples';

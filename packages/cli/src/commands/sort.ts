@@ -1,4 +1,4 @@
-import { withOwnFields } from '@arrow-exodus/codec';
+import { withOwnFields } from '@arrow-exodus/codec/internal';
 import { type Command, Option } from 'commander';
 import { levelCommand } from '../answers/level-command';
 import { examples } from '../flags/examples';

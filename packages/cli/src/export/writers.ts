@@ -5,9 +5,9 @@ import {
   exportLevel,
   type FieldOptions,
   type LevelFormat,
-  levelIds,
   resultsNeededBy,
 } from '@arrow-exodus/codec';
+import { levelIds } from '@arrow-exodus/codec/internal';
 import type { FlightLevel, Level } from '@arrow-exodus/core';
 import { codedError } from '@arrow-exodus/core/internal';
 import { type Adapter, adapt, type WriteAdapter } from '../input/adapter';

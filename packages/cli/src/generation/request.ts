@@ -1,6 +1,11 @@
 import { codedError } from '@arrow-exodus/core/internal';
 import type { PackOptions } from '@arrow-exodus/generator';
-import { kindOf, type LevelKind, misplacedSetting, requestOf } from '@arrow-exodus/generator/plan';
+import {
+  kindOf,
+  type LevelKind,
+  misplacedSetting,
+  requestOf,
+} from '@arrow-exodus/generator/internal';
 import { flagWord } from '../flags/measures';
 import type { Terminal } from '../terminal/terminal';
 import { type LevelFlags, settingsFrom } from './flags';

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { fillValue, formatLike, resultsNeededBy } from '@arrow-exodus/codec';
+import { formatLike, resultsNeededBy } from '@arrow-exodus/codec';
+import { fillValue } from '@arrow-exodus/codec/internal';
 import type { Level } from '@arrow-exodus/core';
 import type { Plan, PlannedLevel } from '@arrow-exodus/generator/plan';
 import { solve } from '@arrow-exodus/solver';

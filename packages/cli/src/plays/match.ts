@@ -1,6 +1,7 @@
 // Which of a pack's levels each play is of.
 import { basename } from 'node:path';
-import { boardId, decode, levelIds } from '@arrow-exodus/codec';
+import { boardId, decode } from '@arrow-exodus/codec';
+import { levelIds } from '@arrow-exodus/codec/internal';
 import { canonicalKey, type Level } from '@arrow-exodus/core';
 import { descriptiveKindOf, Random } from '@arrow-exodus/core/internal';
 import type { Place } from '../input/input';
