@@ -101,6 +101,8 @@ describe('the section after some levels', () => {
     const entries = [];
     for await (const entry of makePlannedLevels(levelsOf(section), options)) entries.push(entry);
     expect(entries.map(({ ok }) => ok)).toEqual([true, true]);
+    if (section.keepTerrain)
+      for (const entry of entries) expect(entry.level.terrain).toEqual(level.terrain);
     return section;
   }
 
@@ -118,6 +120,7 @@ describe('the section after some levels', () => {
     const arrows = [0, 1, 2, 3].map((x) => ({ at: [x, x], dir: 'left' }));
     expect(await madeAfter({ terrain: Array(5).fill('.....'), arrows })).toMatchObject({
       open: true,
+      keepTerrain: true,
       mechanics: [],
     });
   });

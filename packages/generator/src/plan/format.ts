@@ -198,7 +198,7 @@ const SETTINGS: Table = {
   open: [flag, 'No stone rim.'],
   exits: [climbing(whole(1, 3)), 'The gaps in the rim.'],
   terrain: [text, 'A file with your own room.'],
-  keepTerrain: [flag, 'Places only arrows in that room.'],
+  keepTerrain: [flag, 'Places only arrows in that room, or with open and size, on bare floor.'],
   radius: [climbing(whole(2, 8)), 'The radius of a dial board.'],
   pieces: [climbing(whole(1)), 'The number of pieces on a dial board.'],
   family: [choice(DIAL_FAMILIES), 'The shapes of dial pieces.'],

@@ -73,6 +73,8 @@ export async function nextSection(
     const board = {
       size,
       open,
+      // A game that has no stones may have no way to write them.
+      keepTerrain: all.every(({ terrain }) => /^\.+$/.test(terrain.join(''))) || undefined,
       arrows: { min: arrows, max: arrows },
       mechanics: mechanicsOf(typical),
     };

@@ -149,6 +149,10 @@ export function requestOf(
     arrows: arrows ? undefined : band,
     noTraps: noTraps || undefined,
   });
+  if (keepTerrain && open && size && !shape.terrain) {
+    const terrain = Array(size.height).fill('.'.repeat(size.width));
+    return { flight: given({ ...shared, terrain, keepTerrain, chapter, arrows, gates }) };
+  }
   const board = {
     ...size,
     sealed: open ? false : undefined,
