@@ -84,7 +84,7 @@ test('a loss opens with the wall that the tap broke, whose ghost stays through t
   page,
 }) => {
   await loseMaster(page, 1, 6, [11, 10, 9, 1]);
-  await expect(note(page)).toContainText('This tap breaks the marked wall, which A needs.');
+  await expect(note(page)).toContainText('This tap breaks the marked wall, on a way out for A.');
   await button(page, 'Why?').click();
   await pause(page);
   await expect(page.getByText('Just before move 4')).toBeVisible();
