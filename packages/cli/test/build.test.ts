@@ -13,7 +13,7 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readLevels } from '@arrow-exodus/codec';
 import { canonicalKey } from '@arrow-exodus/core';
-import { planSchema } from '@arrow-exodus/generator/plan';
+import { planSchema } from '@arrow-exodus/generator/internal';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { levelOptions } from '../src/generation/flags';
 import { TRAP } from './boards';

@@ -12,7 +12,7 @@ export { decodeText } from './files/text';
 export { formatGrid, type GridOptions, parseGrid } from './grid/grid';
 export { formatLike, type LevelFormat } from './like/level-format';
 export type { FieldOptions, LikeOptions } from './like/own-fields';
-export { fillPattern, resultsNeededBy } from './like/placeholders';
+export { resultsNeededBy } from './like/placeholders';
 export type { NeededOption, PathOptions } from './path-options';
 export { fromPaths } from './paths/from-paths';
 export { type ExportOptions, exportLevel, type PathsJson, toPaths } from './paths/to-paths';

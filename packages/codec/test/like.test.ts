@@ -4,7 +4,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
   exportLevel,
-  fillPattern,
   formatGrid,
   formatLike,
   fromPaths,
@@ -12,6 +11,7 @@ import {
   readLevels,
   resultsNeededBy,
 } from '../src';
+import { fillPattern } from '../src/internal';
 import { caseFile } from './cases';
 import { refusal } from './refusal';
 

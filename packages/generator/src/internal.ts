@@ -4,4 +4,6 @@ export { Bitboard } from './dial/bitboard';
 export { parOf } from './dial/measures';
 export { draftOf, levelOf } from './flight/draft/convert';
 export { legalMovesAlong, schedule } from './flight/draft/simulator';
+export { planSchema } from './plan/format';
+export { nextSection } from './plan/next-section';
 export { kindOf, type LevelKind, misplacedSetting, requestOf } from './plan/settings';

@@ -3,12 +3,10 @@
 export {
   type Plan,
   parsePlan,
-  planSchema,
   type Section,
   type SectionSettings,
 } from './plan/format';
 export { type MakeOptions, makePlannedLevels } from './plan/make';
-export { nextSection } from './plan/next-section';
 export { type PlannedLevel, plannedLevels } from './plan/planned-levels';
 export {
   type FoundLevel,

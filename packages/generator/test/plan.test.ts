@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { parseLevel } from '@arrow-exodus/core';
 import { describe, expect, test } from 'vitest';
 import { generateDense, generateDial } from '../src';
-import { makePlannedLevels, nextSection, parsePlan, plannedLevels, planSchema } from '../src/plan';
+import { nextSection, planSchema } from '../src/internal';
+import { makePlannedLevels, parsePlan, plannedLevels } from '../src/plan';
 
 const levelsOf = (...sections) =>
   plannedLevels(parsePlan(JSON.stringify({ out: 'a.json', sections })));

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { type CodecError, type FieldOptions, formatLike } from '@arrow-exodus/codec';
 import type { Level } from '@arrow-exodus/core';
-import { nextSection, planSchema } from '@arrow-exodus/generator/plan';
+import { nextSection, planSchema } from '@arrow-exodus/generator/internal';
 import { Command } from 'commander';
 import { reportFault } from '../answers/level-command';
 import { askAboutFields, fieldOptions } from '../export/field-flags';

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
-import { boardId, fillPattern } from '@arrow-exodus/codec';
+import { boardId } from '@arrow-exodus/codec';
+import { fillPattern } from '@arrow-exodus/codec/internal';
 import type { Command } from 'commander';
 import { readOptionsOf } from '../input/command-inputs';
 import { readFile } from '../input/read-inputs';

@@ -1,7 +1,8 @@
 // How a new plan takes in the levels that a game has already: where they are, and where new ones go.
 import { readFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
-import { decodeText, fillPattern } from '@arrow-exodus/codec';
+import { decodeText } from '@arrow-exodus/codec';
+import { fillPattern } from '@arrow-exodus/codec/internal';
 import { descriptiveKindOf } from '@arrow-exodus/core/internal';
 import type { Input } from '../input/input';
 import { PLAN_FILE, portablePath } from './project';

@@ -1,7 +1,8 @@
 // A plan on disk: its file, the hand-made levels that it names, and where each level belongs.
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { decodeText, fillPattern } from '@arrow-exodus/codec';
+import { decodeText } from '@arrow-exodus/codec';
+import { fillPattern } from '@arrow-exodus/codec/internal';
 import { codedError } from '@arrow-exodus/core/internal';
 import {
   type Plan,
