@@ -52,6 +52,11 @@ if (process.argv[2] === (isPnpm ? 'prepack' : 'prepare')) {
     format: ['esm', 'cjs'],
     platform: 'neutral',
     dts: true,
+    // As in the codec's own CommonJS build: the text decoder cannot be loaded by `require`.
+    noExternal: [/^@exodus\/bytes/],
+    esbuildOptions(options) {
+      options.alias = { '@exodus/bytes/encoding-browser.js': '@exodus/bytes/encoding-lite.js' };
+    },
   });
   await build({
     ...shared,

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { library } from '@arrow-exodus/config/tsup';
 
 /**
@@ -7,9 +8,20 @@ import { library } from '@arrow-exodus/config/tsup';
 const INTERNAL_PROPERTIES = `
   away begin buttonOf canZoom causes colour colourOf dragPans dress focused follow followFocus frame
   frames holds hover ink isBlocked isCramped isThin isZoomed keepTo keySlots last lens measure motion
-  node overlay panBy partner pen repeats resize root seal select setMoving showTable since
+  node overlay panBy partner pen repeats resize root seal select selected setMoving showTable since
   standing stopsScrolling surface tabStop table tag time toBoard twins watch zoom
 `;
+
+/** The line breaks in the style sheet are only for its readers. */
+const joinStyleLines = {
+  name: 'join-style-lines',
+  setup(build) {
+    build.onLoad({ filter: /live.style\.ts$/ }, ({ path }) => ({
+      loader: 'ts',
+      contents: readFileSync(path, 'utf8').replace(/`[^`]*`/g, (css) => css.replace(/\r?\n/g, '')),
+    }));
+  },
+};
 
 export default [
   {
@@ -26,6 +38,7 @@ export default [
         directives: false,
       },
     },
+    esbuildPlugins: [joinStyleLines],
     esbuildOptions(options) {
       options.mangleProps = new RegExp(`^(${INTERNAL_PROPERTIES.trim().split(/\s+/).join('|')})$`);
     },

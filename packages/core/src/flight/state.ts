@@ -30,12 +30,12 @@ export function initialFlightState({ terrain, arrows }: FlightLevelJson): Flight
 }
 
 /** Previewing every arrow from one state would otherwise check that state once for each. */
-const levelOfState = new WeakMap<object, FlightLevelJson>();
+const lastFitting = new WeakMap<FlightLevelJson, object>();
 
 /** Whether a state differs from the start of a level only as play can make it differ. */
 export function isFlightStateOf(level: FlightLevelJson, value: unknown): boolean {
   const state: Partial<FlightState> = value ?? {};
-  if (levelOfState.get(state) === level) return true;
+  if (lastFitting.get(level) === state) return true;
   const { arrows, terrain } = state;
   if (
     !arrows ||
@@ -57,7 +57,7 @@ export function isFlightStateOf(level: FlightLevelJson, value: unknown): boolean
   }
   const fits =
     cleared === state.cleared && level.terrain.every((row, y) => fitsRow(row, terrain[y]));
-  if (fits) levelOfState.set(state, level);
+  if (fits) lastFitting.set(level, state);
   return fits;
 }
 

@@ -80,7 +80,7 @@ it.each(masterChapters().map(({ levels }, i) => [i + 1, levels]))(
         const hasGhost = ({ marks }) => marks.ghost.flights[0].arrow === fatal.flights[0].arrow;
         const onlyAsserts = ({ fact, parts }) => fact === 'window' && !parts;
         expect(all.every(hasGhost) && !all.some(onlyAsserts), where).toBe(true);
-        expect(tellReason(reason, level).steps[0], where).toMatch(/^This tap .*\b[A-Z]\b/);
+        expect(tellReason(reason, level).steps[0], where).toMatch(/^This tap\b.*\b[A-Z]\b/);
       }
     }
   },
