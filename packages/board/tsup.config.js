@@ -8,7 +8,7 @@ import { library } from '@arrow-exodus/config/tsup';
 const INTERNAL_PROPERTIES = `
   away begin buttonOf canZoom causes colour colourOf dragPans dress focused follow followFocus frame
   frames holds hover ink isBlocked isCramped isThin isZoomed keepTo keySlots last lens measure motion
-  node overlay panBy partner pen repeats resize root seal select selected setMoving showTable since
+  node overlay panBy partner pen readable repeats resize root seal select selected setMoving showTable since
   standing stopsScrolling surface tabStop table tag time toBoard twins watch zoom
 `;
 

@@ -80,7 +80,8 @@ class Board implements BoardHandle {
     const { level, state, cursor } = this.#options;
     if (isNewLevel || state !== before.state) this.#doubleTap.isBlocked = false;
     // After an undo, a tap in the same place is meant for the piece that has come back.
-    if (Number(state?.cleared) < Number(before.state?.cleared)) this.#doubleTap.last = undefined;
+    if (state && before.state && state.cleared < before.state.cleared)
+      this.#doubleTap.last = undefined;
     if (isNewLevel) this.#motions.stop();
     else this.#motions.keepTo(level, state);
     this.#turn += ((((turnOf(state) - this.#turn) % 360) + 540) % 360) - 180;

@@ -29,13 +29,9 @@ export function initialFlightState({ terrain, arrows }: FlightLevelJson): Flight
   };
 }
 
-/** Previewing every arrow from one state would otherwise check that state once for each. */
-const lastFitting = new WeakMap<FlightLevelJson, object>();
-
 /** Whether a state differs from the start of a level only as play can make it differ. */
 export function isFlightStateOf(level: FlightLevelJson, value: unknown): boolean {
   const state: Partial<FlightState> = value ?? {};
-  if (lastFitting.get(level) === state) return true;
   const { arrows, terrain } = state;
   if (
     !arrows ||
@@ -47,18 +43,20 @@ export function isFlightStateOf(level: FlightLevelJson, value: unknown): boolean
   let cleared = 0;
   for (let i = 0; i < arrows.length; i++) {
     const pose = arrows[i];
-    const { at, dir, spin, steps, slide } = level.arrows[i];
-    if (!pose) cleared++;
-    else if (steps || slide) {
-      if (terrain[pose.at?.[1]]?.[pose.at[0]] !== FLOOR) return false;
-    } else if (pose.at?.[0] !== at[0] || pose.at[1] !== at[1] || !(spin || pose.dir === dir)) {
-      return false;
+    if (!pose) {
+      cleared++;
+      continue;
     }
+    // Each parsed level has cells of its own, so a state that shares one was played from it.
+    if (pose.at === level.arrows[i].at) return true;
+    const { at, dir, spin, steps, slide } = level.arrows[i];
+    const mayBeThere =
+      steps || slide
+        ? terrain[pose.at?.[1]]?.[pose.at[0]] === FLOOR
+        : pose.at?.[0] === at[0] && pose.at[1] === at[1] && (spin || pose.dir === dir);
+    if (!mayBeThere) return false;
   }
-  const fits =
-    cleared === state.cleared && level.terrain.every((row, y) => fitsRow(row, terrain[y]));
-  if (fits) lastFitting.set(level, state);
-  return fits;
+  return cleared === state.cleared && level.terrain.every((row, y) => fitsRow(row, terrain[y]));
 }
 
 /** Play changes a row in one way only: a tile that can be used up becomes floor. */

@@ -62,16 +62,18 @@ export class MoveClassifier {
   *classify(): Task<ClassifiedMoves | undefined> {
     const { state } = this;
     const taps = this.#legalTaps();
-    const harmless = taps.filter((tap) => state.isHarmless(tap));
-    const critical = taps.filter((tap) => !state.isHarmless(tap));
+    const harmless: number[] = [];
+    const critical: number[] = [];
+    for (const tap of taps) (state.isHarmless(tap) ? harmless : critical).push(tap);
     const fatal = yield* this.fatalAmong(harmless, critical);
     if (!fatal) return undefined;
-    const isFatal = new Set(fatal);
-    const pieces = taps.map(pieceIn);
-    return {
-      safe: pieces.filter((piece) => !isFatal.has(piece)),
-      fatal: pieces.filter((piece) => isFatal.has(piece)),
-    };
+    // Both lists are then in rising order, so one pass tells them apart.
+    fatal.sort((a, b) => a - b);
+    const safe: number[] = [];
+    for (let i = 0; i < taps.length; i++) {
+      if (pieceIn(taps[i]) !== fatal[i - safe.length]) safe.push(pieceIn(taps[i]));
+    }
+    return { safe, fatal };
   }
 
   /**
