@@ -1,7 +1,22 @@
 import type { Cell } from '@arrow-exodus/core';
 import type { NeededOption, PathOptions } from './path-options';
 
-/** Why some text could not be read. New codes may be added; none changes its meaning. */
+/**
+ * Why some text could not be read or written. New codes may be added; none changes its meaning.
+ *
+ * - `no-code`, `several-codes`: `decode` was given no share code, or different ones at once.
+ * - `cut-off`, `damaged-code`, `newer-code`: the code is too short, fails its check, or needs a
+ *   newer release.
+ * - `bad-grid`, `bad-json`, `bad-paths`: the text is at fault at the error's `line`, `column`, `cell`
+ *   or `path`.
+ * - `needs-path-options`: the options in `missing` are needed.
+ * - `contradicted-options`: the level does not fit these options, but fits those in `likelier`.
+ * - `not-text`, `bad-encoding`, `not-a-level`: the file is binary, is in another encoding, or holds
+ *   something else.
+ * - `too-large`: a limit was passed.
+ * - `unfilled-field`, `lost-rule`: the sample's `fields` have no value, or its format cannot hold
+ *   the level.
+ */
 export type CodecErrorCode =
   | 'no-code'
   | 'cut-off'

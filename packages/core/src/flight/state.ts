@@ -41,22 +41,25 @@ export function isFlightStateOf(level: FlightLevelJson, value: unknown): boolean
     return false;
   }
   let cleared = 0;
+  // Each parsed level has cells of its own, so a state that shares one was played from it.
+  let isOwn = false;
   for (let i = 0; i < arrows.length; i++) {
     const pose = arrows[i];
-    if (!pose) {
-      cleared++;
-      continue;
+    if (!pose) cleared++;
+    else if (!isOwn) {
+      const { at, dir, spin, steps, slide } = level.arrows[i];
+      const mayBeThere =
+        steps || slide
+          ? terrain[pose.at?.[1]]?.[pose.at[0]] === FLOOR
+          : pose.at?.[0] === at[0] && pose.at[1] === at[1] && (spin || pose.dir === dir);
+      if (!mayBeThere) return false;
+      isOwn = pose.at === at;
     }
-    // Each parsed level has cells of its own, so a state that shares one was played from it.
-    if (pose.at === level.arrows[i].at) return true;
-    const { at, dir, spin, steps, slide } = level.arrows[i];
-    const mayBeThere =
-      steps || slide
-        ? terrain[pose.at?.[1]]?.[pose.at[0]] === FLOOR
-        : pose.at?.[0] === at[0] && pose.at[1] === at[1] && (spin || pose.dir === dir);
-    if (!mayBeThere) return false;
   }
-  return cleared === state.cleared && level.terrain.every((row, y) => fitsRow(row, terrain[y]));
+  return (
+    cleared === state.cleared &&
+    (isOwn || level.terrain.every((row, y) => fitsRow(row, terrain[y])))
+  );
 }
 
 /** Play changes a row in one way only: a tile that can be used up becomes floor. */
