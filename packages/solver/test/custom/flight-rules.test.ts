@@ -105,7 +105,7 @@ it('a monotone level, given as what blocks what, has its verdict and waves', () 
     for (const found = []; ; state.arrows[found.at(-1)] = null) {
       const [{ blocker }] = tap(level, state, arrow).flights;
       if (blocker?.kind !== 'arrow') return blocker ? [arrow] : found;
-      found.push(blocker.arrow);
+      state.cleared = found.push(blocker.arrow);
     }
   };
   const plain = levels.filter(isPlain);
