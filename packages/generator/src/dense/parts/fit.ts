@@ -115,7 +115,7 @@ function areTempting({ traps, waves }: Precedence): boolean {
  * Whether no stepper or slider can come to rest in the way of an arrow that it waits for. Any arrow
  * that can meet it is taken to wait for it. If the board can be cleared even so, no game gets stuck.
  *
- *   S . a      S slides right and stops before a, in the way of b, which points up.
+ *   s . a      s slides right and stops before a, in the way of b, which points up.
  *   . b .      That does no harm unless a waits for b.
  */
 function areMoversSafe(precedence: Precedence): boolean {

@@ -125,11 +125,13 @@ export function isHarmlessMove(piece: Piece, effect: number): boolean {
 /** How many arrows leave with a piece. */
 export const arrowCountOf = (piece: Piece): number => (piece.twin < 0 ? 1 : 2);
 
+export const isGroup = (bit: number): boolean => bit < 0;
+
 export const isTile = (model: Model, bit: number): boolean => bit >= model.pieces.length;
 
 /** The bits that a bit or a group stands for. */
 export const membersOf = (model: Model, bit: number): readonly number[] =>
-  bit < 0 ? model.groups[~bit] : [bit];
+  isGroup(bit) ? model.groups[~bit] : [bit];
 
 export const routesOn = (piece: Piece, beat: number): TapRoutes =>
   piece.tapRoutes[beat & (piece.tapRoutes.length - 1)];

@@ -95,6 +95,7 @@ function countIn(mask: readonly number[], words: Int32Array, at: number): number
 /** A position, with the counts that its bits imply. */
 export interface Position {
   readonly words: Int32Array;
+  /** Where in `words` it begins. */
   readonly at: number;
   readonly beat: number;
   readonly cleared: number;

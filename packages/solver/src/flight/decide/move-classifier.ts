@@ -7,9 +7,10 @@
 //    of harmless moves that a player may make, whichever they are, and still win.
 // 2. The position is live, which means that it can still be won. So if all other moves are fatal,
 //    the last one is safe.
-// 3. An answer from an earlier step may still hold. A harmless move can change places with any
-//    other move, so it changes no answer, as long as the slack lasts. A critical move changes only
-//    the answers in its own component.
+// 3. An answer from an earlier step may still hold. A critical move changes only the answers in its
+//    own component. A harmless move changes none while the slack lasts, since it can change places
+//    with any other move. That fails on a board with a stepper, slider or shutter, where a clear
+//    route can become blocked again, so there every move is treated as a critical one.
 // 4. If the position after the move has slack, it can be won, so the move is safe.
 // 5. The last winning line that was found often still wins, and replaying it is cheap.
 //
@@ -30,8 +31,8 @@ export interface ClassifiedMoves {
 /** What was proved about one tap. */
 interface TapAnswer {
   readonly isSafe: boolean;
-  /** It holds while the game's line is no longer than this. */
-  readonly holdsUpTo: number;
+  /** The answer holds until more than this many moves have been made. */
+  readonly validThroughMove: number;
   /** For a safe tap, a line to try first after it. */
   readonly likelyWin?: readonly number[];
 }
@@ -42,12 +43,8 @@ export class MoveClassifier {
   readonly #meter: Meter;
   /** By tap. */
   readonly #answers = new Map<number, TapAnswer>();
-  /**
-   * Every harmless move is safe while the game's line is shorter than this. The test is `<` because
-   * that move uses up one of the slack itself. For `holdsUpTo` it is `<=`, because that slack was
-   * measured with the tap already made.
-   */
-  #slackEnd = 0;
+  /** Harmless moves are known to be safe up to and including the move with this number. */
+  #lastHarmlessSafeMove = 0;
   /** The pieces of a line that won earlier in this game. It proves nothing until it is replayed. */
   #lastWin: readonly number[] = [];
   /** By piece, its component. Absent until the last spinner has left. */
@@ -70,8 +67,9 @@ export class MoveClassifier {
     // Both lists are then in rising order, so one pass tells them apart.
     fatal.sort((a, b) => a - b);
     const safe: number[] = [];
-    for (let i = 0; i < taps.length; i++) {
-      if (pieceIn(taps[i]) !== fatal[i - safe.length]) safe.push(pieceIn(taps[i]));
+    for (let i = 0, nextFatal = 0; i < taps.length; i++) {
+      if (pieceIn(taps[i]) === fatal[nextFatal]) nextFatal++;
+      else safe.push(pieceIn(taps[i]));
     }
     return { safe, fatal };
   }
@@ -110,8 +108,6 @@ export class MoveClassifier {
     const tap = state.tapFor(piece);
     state.tryToPlay(piece);
     this.#lastWin = this.#answers.get(tap)?.likelyWin ?? this.#lastWin;
-    // Where a route can become blocked again, even a harmless move cannot change places with
-    // others.
     if (state.isHarmless(tap) && state.routesStayClear) return;
     const component = this.#components?.get(piece);
     if (!component) this.#forgetAll();
@@ -128,12 +124,12 @@ export class MoveClassifier {
 
   #forgetAll(): void {
     this.#answers.clear();
-    this.#slackEnd = 0;
+    this.#lastHarmlessSafeMove = 0;
   }
 
   #recall(tap: number): boolean | undefined {
     const answer = this.#answers.get(tap);
-    return answer && this.state.line.length <= answer.holdsUpTo ? answer.isSafe : undefined;
+    return answer && this.state.line.length <= answer.validThroughMove ? answer.isSafe : undefined;
   }
 
   /** Tries a tap and remembers whether it is safe. Gives nothing when out of budget. */
@@ -142,23 +138,23 @@ export class MoveClassifier {
     const { length } = state.line;
     const component = this.#components?.get(pieceIn(tap));
     state.play(tap);
-    const hasSpinners = state.spinnersLeft > 0;
+    const spinnersRemain = state.spinnersLeft > 0;
     // A harmless tap gets here only if the position had no slack, so none is sought after it.
-    const slack = hasSpinners && !isHarmless ? yield* this.#measureSlack() : 0;
+    const slack = spinnersRemain && !isHarmless ? yield* this.#measureSlack() : 0;
     const isKnownSafe = slack > 0 || this.#lastWinStillWins(component);
     const searched = isKnownSafe ? undefined : yield* findWin(state, this.#meter, component);
     const isSafe = searched !== 'none';
-    // With no spinner, harmless moves change no answer. Nor do they ever mend a dead end.
+    // With no spinner, harmless moves change no answer. And a dead end stays one after them.
     const outlastsHarmlessMoves =
-      !hasSpinners || (!isSafe && RelaxedReachability.of(state).isDeadEnd(state.pieces()));
+      !spinnersRemain || (!isSafe && RelaxedReachability.of(state).isDeadEnd(state.pieces()));
     state.undoTo(length);
     if (this.#meter.isDueToPause(state.piecesLeft)) yield this.#meter.progress;
     if (searched === 'unknown') return undefined;
 
     // Slack proves a win but gives no line, so the last win stays as the best guess.
     const likelyWin = isSafe ? (searched ?? this.#lastWin) : undefined;
-    const holdsUpTo = outlastsHarmlessMoves ? Infinity : length + slack;
-    this.#answers.set(tap, { isSafe, holdsUpTo, likelyWin });
+    const validThroughMove = outlastsHarmlessMoves ? Infinity : length + slack;
+    this.#answers.set(tap, { isSafe, validThroughMove, likelyWin });
     if (likelyWin && this.#lastWin.length === 0) this.#lastWin = [pieceIn(tap), ...likelyWin];
     return isSafe;
   }
@@ -166,9 +162,9 @@ export class MoveClassifier {
   /** Whether every harmless move is known to be safe. */
   *#hasSlack(): Task<boolean> {
     const { line, spinnersLeft } = this.state;
-    if (spinnersLeft === 0 || line.length < this.#slackEnd) return true;
+    if (spinnersLeft === 0 || line.length < this.#lastHarmlessSafeMove) return true;
     const slack = yield* this.#measureSlack();
-    this.#slackEnd = line.length + slack;
+    this.#lastHarmlessSafeMove = line.length + slack;
     return slack > 0;
   }
 
@@ -216,7 +212,7 @@ export class MoveClassifier {
 
   #legalTaps(): number[] {
     const { state } = this;
-    const taps = state.legalTaps().filter((tap) => state.isOnBeat(tap));
+    const taps = state.unblockedTaps().filter((tap) => state.isOnBeat(tap));
     // A typed array sorts with no call for each comparison.
     const sorted = new Int32Array(taps).sort();
     return taps.map((_, i) => sorted[i]);

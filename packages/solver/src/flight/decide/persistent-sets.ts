@@ -1,7 +1,7 @@
 // Persistent sets: a partial-order reduction, from model checking.
 //
 // Moves that do not touch each other reach the same position in any order, and a search should try
-// only one of those orders. A set of legal taps is persistent if no line that avoids them all can
+// only one of those orders. A set of unblocked taps is persistent if no line that avoids them all can
 // conflict with any of them. Every end of the game can then be reached by making one of them first,
 // so the search tries no other tap there. As no end is missed, this serves for losses as for wins.
 //
@@ -9,7 +9,7 @@
 //     . b . . . d      matters to a or b, so {a, b} is persistent: two taps to try, and not four.
 //
 // A set is grown from one tap. Relaxed reachability plays on without the set's taps, and whenever
-// it finds a conflicting move, the legal tap that leads to that move joins the set.
+// it finds a conflicting move, the unblocked tap that leads to that move joins the set.
 import { membersOf } from '../compile/model';
 import { mapByBit, RelaxedReachability } from './relaxed-reachability';
 import { pieceIn, type SearchState } from './search-state';
@@ -42,7 +42,7 @@ export class PersistentSets {
   }
 
   /**
-   * Those of the legal `taps` that make up the smallest persistent set found, in the same order.
+   * Those of the unblocked `taps` that make up the smallest persistent set found, in the same order.
    * With no `seeds` to grow a set from, that is all of them.
    */
   reduce(taps: readonly number[], seeds: readonly number[], pieces: readonly number[]): number[] {
@@ -64,7 +64,7 @@ export class PersistentSets {
       const outcome = this.#relaxed.findConflict(pieces, withheld);
       if (outcome === 'gave-up') return undefined;
       if (outcome === 'finished') return taps;
-      taps.push(outcome);
+      taps.push(outcome.conflictAfter);
     }
     return undefined;
   }

@@ -18,10 +18,17 @@
 //
 // - `isDeadEnd` says whether some piece can never leave.
 // - `positionKey` then gives the key for the transposition table, the memo of positions already
-//   searched. It holds only the pieces and the tiles that the run could reach.
+//   searched. The key includes only the pieces and the tiles that the run could reach.
 // - `findConflict` serves `persistent-sets.ts`. It plays on without some "withheld" taps, and stops
 //   at the first move whose order with one of them would matter.
-import { arrowCountOf, type Fork, type Leg, type Model, membersOf } from '../compile/model';
+import {
+  arrowCountOf,
+  type Fork,
+  isGroup,
+  type Leg,
+  type Model,
+  membersOf,
+} from '../compile/model';
 import { pieceIn, type SearchState, tapOf } from './search-state';
 import { EpochMap, SparseBits } from './sparse';
 
@@ -32,13 +39,13 @@ const MOST_LEGS = 20_000;
 const NO_TAP = -1;
 
 /**
- * How a run ended: its work list ran out, it read too many legs, or it met a conflict. A conflict is
- * given as the legal tap that leads to it.
+ * How a run ended: its work list ran out, it read too many legs, or it met a conflict.
+ * `conflictAfter` is the tap, unblocked now, that leads to the conflict.
  */
-export type RunOutcome = 'finished' | 'gave-up' | number;
+export type RunOutcome = 'finished' | 'gave-up' | { readonly conflictAfter: number };
 
 /**
- * Legal taps that a run must not make, with the bits that they depend on and those that they flip.
+ * Unblocked taps that a run must not make, with the bits that they depend on and those that they flip.
  */
 export interface WithheldTaps {
   readonly taps: readonly number[];
@@ -59,7 +66,7 @@ interface WorkItem {
    */
   readonly firstTwinEnd: Leg | undefined;
   /**
-   * A tap that is legal now and begins the chain of moves that lets this one get so far. It is
+   * A tap that is unblocked now and begins the chain of moves that lets this one get so far. It is
    * `NO_TAP` while the item has needed no earlier move.
    */
   enabler: number;
@@ -182,10 +189,12 @@ export class RelaxedReachability {
       const item = this.#items[i];
       this.#legsRead++;
       if (i > mostLegs) return 'gave-up';
-      if (!this.#advance(item)) continue;
-      // A move that needed no earlier one is legal now, and so is its own enabler.
+      const isWholeMove = this.#advance(item);
+      if (!isWholeMove) continue;
+      // A move that needed no earlier one is unblocked now, and so is its own enabler.
       const enabler = item.enabler === NO_TAP ? item.tap : item.enabler;
-      if (item.conflicts || !this.#applyMove(item, enabler)) return enabler;
+      if (item.conflicts || !this.#applyUnlessConflict(item, enabler))
+        return { conflictAfter: enabler };
     }
     return 'finished';
   }
@@ -202,7 +211,10 @@ export class RelaxedReachability {
     }
   }
 
-  /** Takes an item to the end of its leg, if it can, and says whether that completes a move. */
+  /**
+   * Takes an item to the end of its leg, if it can. True if that completes a move. Otherwise the item
+   * has failed, is waiting for a bit, or has gone back on the list with its next leg.
+   */
   #advance(item: WorkItem): boolean {
     const state = this.#state;
     if (item.branch !== undefined) {
@@ -221,7 +233,7 @@ export class RelaxedReachability {
     const { tap, firstTwinEnd, enabler, conflicts } = item;
     if (leg.fork) {
       const { bit } = leg.fork;
-      if (bit >= 0) this.#relevantBits.add(bit >> 5, state.words[bit >> 5] & (1 << bit));
+      if (!isGroup(bit)) this.#relevantBits.add(bit >> 5, state.words[bit >> 5] & (1 << bit));
       // The item takes one branch, and a copy of it the other.
       item.branch = true;
       this.#items.push(item, itemOf(tap, leg, firstTwinEnd, enabler, conflicts, false));
@@ -240,7 +252,7 @@ export class RelaxedReachability {
   #passOrWait(bit: number, wantsSet: boolean, item: WorkItem): boolean {
     const state = this.#state;
     const isSoNow = state.isSet(bit) === wantsSet;
-    if (!isSoNow && !wantsSet && bit < 0) {
+    if (!isSoNow && !wantsSet && isGroup(bit)) {
       // A group is clear only when all its members are.
       return membersOf(state.model, bit).every((member) => this.#passOrWait(member, false, item));
     }
@@ -254,14 +266,14 @@ export class RelaxedReachability {
     //     b . .      right and needs that stop clear, so b can leave before a moves, but not after.
     //     . a .
     //
-    // A bit that has to change first is tested too, as a needless conflict costs only time.
+    // This may report a conflict that no real game has, which only makes the persistent set larger.
     if (this.#withheld?.flips.has(bit)) item.conflicts = true;
     if (!isSoNow && item.enabler === NO_TAP) item.enabler = this.#changeable.get(bit);
     return true;
   }
 
   /** Makes changeable all that a move flips. False if a withheld tap depends on any of it. */
-  #applyMove({ tap, leg, firstTwinEnd }: WorkItem, enabler: number): boolean {
+  #applyUnlessConflict({ tap, leg, firstTwinEnd }: WorkItem, enabler: number): boolean {
     const state = this.#state;
     const { stop, spent } = leg;
     if (stop >= 0 && !this.#changeable.has(stop)) this.#addTapsOf(stop, enabler);

@@ -44,7 +44,7 @@ export class SearchState {
   readonly words: Int32Array;
   /** The taps made since the model's start. */
   readonly line: number[] = [];
-  /** By tap, what it does: `CLEARS`, `SPENDS` or `HOPS`. It is set when the tap is found legal. */
+  /** By tap, what it does: `CLEARS`, `SPENDS` or `HOPS`. It is set when the tap is found unblocked. */
   readonly effects: Uint8Array;
   /** By piece, the groups that it is in, as negative numbers. */
   readonly groupsOf: (readonly number[] | undefined)[];
@@ -133,13 +133,13 @@ export class SearchState {
     return tap === this.tapFor(pieceIn(tap));
   }
 
-  /** Whether a tap that has just been found legal is a harmless move, and not a critical one. */
+  /** Whether a tap that has just been found unblocked is a harmless move, and not a critical one. */
   isHarmless(tap: number): boolean {
     return isHarmlessMove(this.model.pieces[pieceIn(tap)], this.effects[tap]);
   }
 
   /** The taps that would succeed on their own beat, which need not be the next one. In no order. */
-  legalTaps(): number[] {
+  unblockedTaps(): number[] {
     return this.playAll(NEVER);
   }
 
@@ -149,30 +149,30 @@ export class SearchState {
   }
 
   /**
-   * Makes every legal tap that `shouldPlay` accepts, including those that the first ones free.
-   * Returns the legal taps that it turned down.
+   * Makes every unblocked tap that `shouldPlay` accepts, including those that the first ones free.
+   * Returns the unblocked taps that it turned down.
    */
   playAll(shouldPlay: (tap: number) => boolean): number[] {
-    const legal: number[] = [];
+    const unblocked: number[] = [];
     this.#watchLists.filterActive((tap) => {
       const piece = pieceIn(tap);
       if (this.#focus?.has(this.model.pieces[piece].arrow) === false) return false;
-      if (!this.isSet(piece) || !this.#isLegal(tap, true)) return false;
-      if (!shouldPlay(tap)) return legal.push(tap) > 0;
+      if (!this.isSet(piece) || !this.#isUnblocked(tap, true)) return false;
+      if (!shouldPlay(tap)) return unblocked.push(tap) > 0;
       // A stepper goes as far as it can at once, as its stops lie side by side in memory.
       let next = tap;
       this.play(next);
       while (this.effects[next] === HOPS) {
         next = tapOf(pieceIn(next) + 1, 0);
-        if (!this.#isLegal(next, false) || !shouldPlay(next)) break;
+        if (!this.#isUnblocked(next, false) || !shouldPlay(next)) break;
         this.play(next);
       }
       return false;
     });
-    return legal;
+    return unblocked;
   }
 
-  /** Makes a legal tap. */
+  /** Makes an unblocked tap. */
   play(tap: number): void {
     const { route, twinRoute } = this.routesOf(tap);
     const first = this.#endOf(route);
@@ -193,7 +193,7 @@ export class SearchState {
   /** Plays a piece on this beat if that is legal, and says whether it was. */
   tryToPlay(piece: number): boolean {
     const tap = this.tapFor(piece);
-    if (!this.isSet(piece) || !this.#isLegal(tap, false)) return false;
+    if (!this.isSet(piece) || !this.#isUnblocked(tap, false)) return false;
     this.play(tap);
     return true;
   }
@@ -212,7 +212,7 @@ export class SearchState {
     this.#flipsBefore.length = length;
   }
 
-  /** From now on only this component's taps count as legal or, given none, all taps again. */
+  /** From now on only this component's taps count as unblocked or, given none, all taps again. */
   focusOn(component?: readonly number[]): void {
     this.#focus = component && new Set(component.map((piece) => this.model.pieces[piece].arrow));
     for (const piece of component ?? this.pieces()) this.#activatePiece(piece);
@@ -236,8 +236,8 @@ export class SearchState {
     return leg;
   }
 
-  /** Sets `effects[tap]` if the tap is legal. If it is not, it may be made to watch its blocker. */
-  #isLegal(tap: number, watchesBlocker: boolean): boolean {
+  /** Sets `effects[tap]` if the tap is unblocked. If it is not, it may be made to watch its blocker. */
+  #isUnblocked(tap: number, watchesBlocker: boolean): boolean {
     const { pieces, arrowCount } = this.model;
     const { lock, tapRoutes } = pieces[pieceIn(tap)];
     if (lock > this.cleared) {
@@ -279,7 +279,7 @@ export class SearchState {
     this.#flip(bit);
   }
 
-  /** Flips a bit, in either direction, and activates the taps that this may have made legal. */
+  /** Flips a bit, in either direction, and activates the taps that this may have made unblocked. */
   #flip(bit: number): void {
     this.words[bit >> 5] ^= 1 << bit;
     const { pieces, hasForks } = this.model;

@@ -202,7 +202,7 @@ class BoundedSearch {
     const rankOf = (tap: number) =>
       state.effects[tap] !== HOPS ? 0 : inLandmark.has(pieceIn(tap)) ? 1 : 2;
     const taps = state
-      .legalTaps()
+      .unblockedTaps()
       .filter((tap) => state.isOnBeat(tap))
       .sort((a, b) => rankOf(a) - rankOf(b) || a - b);
     // Every move turns a spinner, so no move is sure to help and no two can change places.

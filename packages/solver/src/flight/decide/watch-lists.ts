@@ -4,9 +4,9 @@
 // quadratic. So a blocked tap watches the one thing that blocks it, and is not looked at again
 // until that thing changes. Each tap is in one of three states:
 //
-//     active      it may be legal, so the next `filterActive` will look at it
+//     active      it may be unblocked, so the next `filterActive` will look at it
 //     watching    it is blocked, and stands in the list of its blocker
-//     dropped     it cannot be legal until something activates it by name
+//     dropped     it cannot be unblocked until something activates it by name
 
 const DROPPED = -1;
 const ACTIVE = -2;

@@ -15,7 +15,7 @@ import { highestBit, type TimeWindows } from './time-windows';
  */
 export function findMissedBeat(
   windows: TimeWindows,
-  fewEnoughArrows: number,
+  stopAtArrowCount: number,
 ): BeatProof | undefined {
   const everyone = (1 << windows.order.length) - 1;
   let best: BeatProof | undefined;
@@ -26,11 +26,11 @@ export function findMissedBeat(
     if (best) windows.narrow(everyone);
     const related = windows.related[spinner] | (1 << spinner);
     const start = isProof(related) ? related : everyone;
-    const chosen = minimise(start, isProof, windows, fewEnoughArrows);
+    const chosen = minimise(start, isProof, windows, stopAtArrowCount);
     windows.narrow(chosen);
     const proof = proofOf('missed-beat', 1 << spinner, chosen, windows);
     if (!best || proof.pieces.length < best.pieces.length) best = proof;
-    if (arrowsIn(windows.graph.model, best.pieces) <= fewEnoughArrows) break;
+    if (arrowsIn(windows.graph.model, best.pieces) <= stopAtArrowCount) break;
   }
   return best;
 }
@@ -44,7 +44,7 @@ export function findMissedBeat(
  */
 export function findCrowdedBeats(
   windows: TimeWindows,
-  fewEnoughArrows: number,
+  stopAtArrowCount: number,
 ): BeatProof | undefined {
   const everyone = (1 << windows.order.length) - 1;
   function rivalsAmong(chosen: number): number {
@@ -57,7 +57,7 @@ export function findCrowdedBeats(
   let related = rivals;
   for (let rest = rivals; rest !== 0; rest &= rest - 1) related |= windows.related[lowestBit(rest)];
   const start = [rivals, related].find(isProof) ?? everyone;
-  const chosen = minimise(start, isProof, windows, fewEnoughArrows);
+  const chosen = minimise(start, isProof, windows, stopAtArrowCount);
   return proofOf('crowded-beats', rivalsAmong(chosen), chosen, windows);
 }
 
@@ -66,15 +66,15 @@ function minimise(
   start: number,
   isProof: (chosen: number) => boolean,
   windows: TimeWindows,
-  fewEnoughArrows: number,
+  stopAtArrowCount: number,
 ): number {
   const { graph, spinners } = windows;
   let chosen = start;
   function isSmallEnough(): boolean {
-    if (fewEnoughArrows === 0) return false;
+    if (stopAtArrowCount === 0) return false;
     const pieces = piecesIn(chosen, windows);
     return (
-      arrowsIn(graph.model, withOwners(pieces, graph.reservationsOn(pieces))) <= fewEnoughArrows
+      arrowsIn(graph.model, withOwners(pieces, graph.reservationsOn(pieces))) <= stopAtArrowCount
     );
   }
   if (isSmallEnough()) return chosen;

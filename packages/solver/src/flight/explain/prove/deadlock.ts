@@ -17,7 +17,7 @@ import { type DeadlockProof, withOwners } from './proof';
 const MOST_TO_MINIMISE = 64;
 
 /**
- * A deadlock that needs every piece in it, or else names at most `fewEnoughArrows`.
+ * A deadlock that needs every piece in it, or else names at most `stopAtArrowCount`.
  *
  * @param unsorted the pieces that the last run of `pass` left.
  */
@@ -25,12 +25,12 @@ export function smallDeadlockAmong(
   unsorted: number[],
   graph: PrecedenceGraph<Reservation>,
   pass: TopologicalPass,
-  fewEnoughArrows: number,
+  stopAtArrowCount: number,
 ): DeadlockProof {
   let waiting = firstDeadlock(unsorted, graph, pass);
   for (const dropped of waiting.length <= MOST_TO_MINIMISE ? waiting : []) {
     const named = withOwners(waiting, graph.reservationsOn(waiting));
-    if (arrowsIn(graph.model, named) <= fewEnoughArrows) break;
+    if (arrowsIn(graph.model, named) <= stopAtArrowCount) break;
     if (!waiting.includes(dropped)) continue;
     const stillWaiting = pass.run(waiting.filter((piece) => piece !== dropped));
     if (stillWaiting.length > 0) waiting = stillWaiting;

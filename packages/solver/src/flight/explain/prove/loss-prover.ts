@@ -7,22 +7,26 @@
 //     deadlock        > . . <      each must wait for the other
 //     too few walls   > > % #      both can leave only by breaking the one wall
 //
-//     missed beat     # # # #      S is a spinner that faces up, so it faces the pit `o` on move 2.
-//                     # S o #      But it is the last arrow, and so has to make move 1.
+//     missed beat     # # # #      @ is a spinner that faces up, so it faces the pit `o` on move 2.
+//                     # @ o #      But it is the last arrow, and so has to make move 1.
 //                     # # # #
 //
 //     crowded beats   several spinners have fewer moves open to them than they need
 //     ways taken      each way out for a piece would use up something that is reserved
 //     stuck           nothing can move
 //
-// Those are the seven kinds of `proof.ts`. A reservation is a tile or key that some piece cannot
-// leave without, so that no winning line lets another piece take it. `reservations.ts` finds them,
-// and the later rounds of `#tryEveryArgument` repeat the arguments with them as extra constraints.
+// Those are the seven kinds of `proof.ts`, but there is not one function for each. Besides the
+// arguments on the precedence graph, `path-deadlock.ts` has one search over every path of every route,
+// and names its result by what it met. It is the only source of "ways taken".
+//
+// A reservation is a tile or key that some piece cannot leave without, so that no winning line lets
+// another piece take it. `reservations.ts` finds them, and the later rounds of `#tryEveryArgument`
+// repeat the arguments with them as extra constraints.
 //
 // A player has to check the proof by eye, so the best one names the fewest pieces. The arguments are
 // tried from the plainest to the most involved, and a later proof replaces an earlier one only if it
 // is smaller. There are two exceptions. A caller can ask for the first proof that names few enough
-// arrows, whatever its size in pieces. And "stuck" replaces a proof that is not short.
+// arrows, whatever its size in pieces. And "stuck" replaces a proof of more than five arrows.
 import { arrowsIn, type Model } from '../../compile/model';
 import { BLOCKED, effectOfTap, hasBit, type Position } from '../../compile/position';
 import { PrecedenceGraph } from '../../decide/precedence-graph';
@@ -45,24 +49,24 @@ class BestProof {
   proof: Proof | undefined;
 
   /**
-   * @param sizeToBeat a proof is kept only if it names fewer pieces than this.
-   * @param fewEnoughArrows a proof that names no more arrows than this ends the search at once.
+   * @param sizeLimit a proof is kept only if it names fewer pieces than this.
+   * @param stopAtArrowCount a proof that names no more arrows than this ends the search at once.
    */
   constructor(
     readonly model: Model,
-    public sizeToBeat: number,
-    readonly fewEnoughArrows: number,
+    public sizeLimit: number,
+    readonly stopAtArrowCount: number,
   ) {}
 
   /** Keeps a proof if it is an improvement. Returns true when there is no need to look further. */
   offer(proof: Proof | undefined): boolean {
     if (!proof) return false;
-    const isGoodEnough = arrowsIn(this.model, proof.pieces) <= this.fewEnoughArrows;
-    if (isGoodEnough || proof.pieces.length < this.sizeToBeat) {
+    const isGoodEnough = arrowsIn(this.model, proof.pieces) <= this.stopAtArrowCount;
+    if (isGoodEnough || proof.pieces.length < this.sizeLimit) {
       this.proof = proof;
-      this.sizeToBeat = proof.pieces.length;
+      this.sizeLimit = proof.pieces.length;
     }
-    return isGoodEnough || this.sizeToBeat === 1;
+    return isGoodEnough || this.sizeLimit === 1;
   }
 }
 
@@ -80,12 +84,14 @@ export class LossProver {
   }
 
   /**
-   * The smallest proof that a position is lost, or nothing if no argument shows it.
+   * The smallest proof found that a position is lost, or nothing if no argument shows it. A proof is
+   * trimmed greedily, so a smaller one may exist.
    *
-   * @param fewEnoughArrows take the first proof that names at most this many arrows, to save time.
+   * @param stopAtArrowCount take the first proof that names at most this many arrows, to save time.
+   * With 0 every argument is tried, and with `Infinity` any proof will do.
    */
-  prove(position: Position, fewEnoughArrows = 0): Proof | undefined {
-    const best = new BestProof(this.#model, Infinity, fewEnoughArrows);
+  prove(position: Position, stopAtArrowCount = 0): Proof | undefined {
+    const best = new BestProof(this.#model, Infinity, stopAtArrowCount);
     this.#tryEveryArgument(position, best);
     // A short proof tells a player more than "nothing can move" does. A long one tells less.
     const { proof } = best;
@@ -99,12 +105,15 @@ export class LossProver {
     return findStranded(this.#graph) ?? this.#findDeadlock(0).deadlock;
   }
 
-  /** The size of the smallest proof: 0 if nothing can move, and `SHORT_IN_PIECES + 1` if none is short. */
+  /**
+   * The size of the smallest proof found. It is 0 if nothing can move, and `SHORT_IN_PIECES + 1` if
+   * there is no proof, or none that short.
+   */
   smallestSize(position: Position): number {
     if (isStuck(this.#model, position)) return 0;
     const best = new BestProof(this.#model, SHORT_IN_PIECES + 1, 0);
     this.#tryEveryArgument(position, best);
-    return best.sizeToBeat;
+    return best.sizeLimit;
   }
 
   /** Offers each argument's proof to `best`, and stops as soon as that is satisfied. */
@@ -115,7 +124,7 @@ export class LossProver {
     // Round 1 uses only the precedence graph: who lies in whose way, and who needs a wall.
     graph.load(position);
     if (best.offer(findStranded(graph))) return;
-    const { deadlock, order } = this.#findDeadlock(best.fewEnoughArrows);
+    const { deadlock, order } = this.#findDeadlock(best.stopAtArrowCount);
     if (best.offer(deadlock)) return;
     if (model.hasForks && best.offer(findTooFewWalls(graph))) return;
     if (this.#offerBeatProofs(order, best)) return;
@@ -129,28 +138,28 @@ export class LossProver {
     if (offerPathDeadlock(routes, direct, best)) return;
 
     // Round 3 repeats the arguments about order and beats, with the reservations as extra edges.
-    if (direct.length > 0 && best.sizeToBeat > LEAST_SIZE_WITH_RESERVATION) {
+    if (direct.length > 0 && best.sizeLimit > LEAST_SIZE_WITH_RESERVATION) {
       graph.load(position, direct);
-      // A piece that the reservations alone strand was round 2's to report.
+      // If the reservations alone strand a piece, round 2 has already tried that proof.
       if (graph.hasMetReservations && !findStranded(graph)) {
-        const withReservations = this.#findDeadlock(best.fewEnoughArrows);
+        const withReservations = this.#findDeadlock(best.stopAtArrowCount);
         if (best.offer(withReservations.deadlock)) return;
         if (this.#offerBeatProofs(withReservations.order, best)) return;
       }
     }
 
     // Round 4 repeats round 2, with the reservations that follow from the direct ones.
-    if (!model.hasForks || best.sizeToBeat <= LEAST_SIZE_WITH_RESERVATION) return;
+    if (!model.hasForks || best.sizeLimit <= LEAST_SIZE_WITH_RESERVATION) return;
     const derived = derivedReservations(routes, direct);
     if (derived.length > 0) offerPathDeadlock(routes, [...direct, ...derived], best);
   }
 
-  /** Sorts the graph topologically. Pieces that cannot be sorted hold a deadlock, and come last. */
-  #findDeadlock(fewEnoughArrows: number): { deadlock?: Proof; order: readonly number[] } {
+  /** Sorts the graph topologically. Pieces that cannot be sorted include a deadlock, and come last. */
+  #findDeadlock(stopAtArrowCount: number): { deadlock?: Proof; order: readonly number[] } {
     const unsorted = this.#pass.run(this.#graph.pieces);
     if (unsorted.length === 0) return { deadlock: undefined, order: this.#pass.order };
     const order = this.#pass.order.concat(unsorted);
-    const deadlock = smallDeadlockAmong(unsorted, this.#graph, this.#pass, fewEnoughArrows);
+    const deadlock = smallDeadlockAmong(unsorted, this.#graph, this.#pass, stopAtArrowCount);
     return { deadlock, order };
   }
 
@@ -164,8 +173,8 @@ export class LossProver {
     windows.load(order, movesLeft);
     if (windows.spinners === 0) return false;
     return (
-      best.offer(findMissedBeat(windows, best.fewEnoughArrows)) ||
-      best.offer(findCrowdedBeats(windows, best.fewEnoughArrows))
+      best.offer(findMissedBeat(windows, best.stopAtArrowCount)) ||
+      best.offer(findCrowdedBeats(windows, best.stopAtArrowCount))
     );
   }
 }
@@ -178,12 +187,12 @@ function offerPathDeadlock(
 ): boolean {
   // A twin pair is one piece but two arrows. So a proof with more pieces than the best so far may
   // still be the one that names few enough arrows.
-  const sizeToBeat =
-    best.fewEnoughArrows > 0 ? Math.max(best.sizeToBeat, SHORT_IN_PIECES + 1) : best.sizeToBeat;
-  return best.offer(findPathDeadlock(routes, reservations, sizeToBeat));
+  const sizeLimit =
+    best.stopAtArrowCount > 0 ? Math.max(best.sizeLimit, SHORT_IN_PIECES + 1) : best.sizeLimit;
+  return best.offer(findPathDeadlock(routes, reservations, sizeLimit));
 }
 
-/** A piece that faces a way out on no beat, even with every other piece gone. */
+/** A piece that cannot leave on any beat, even with every other piece gone. */
 function findStranded({ pieces, beats }: PrecedenceGraph): Proof | undefined {
   for (const piece of pieces) if (beats[piece] === 0) return { kind: 'stranded', pieces: [piece] };
   return undefined;

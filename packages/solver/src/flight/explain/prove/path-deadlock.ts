@@ -26,13 +26,13 @@ const MOST_MOVERS_AND_STOPS = 1000;
 const MOST_TRIES = 20_000;
 
 /**
- * The smallest deadlock that names fewer than `sizeToBeat` movers. If none is short, the first that
+ * The smallest deadlock that names fewer than `sizeLimit` movers. If none is short, the first that
  * is found will do.
  */
 export function findPathDeadlock(
   routes: OpenRoutes,
   reservations: readonly Reservation[],
-  sizeToBeat: number,
+  sizeLimit: number,
 ): PathDeadlockProof | undefined {
   const { movers, moverOf, nextStop } = routes;
   if (movers.length > MOST_MOVERS) return undefined;
@@ -90,14 +90,14 @@ export function findPathDeadlock(
     return { kind: kindOf(waits), pieces: named, waits };
   }
 
-  for (let size = 1; size < sizeToBeat && size <= SHORT_IN_PIECES; size++) {
+  for (let size = 1; size < sizeLimit && size <= SHORT_IN_PIECES; size++) {
     for (const piece of immobile) {
       const found = extend([piece], [moverOf[piece]], size);
       if (found) return found;
     }
   }
-  if (immobile.length === 0 || sizeToBeat <= SHORT_IN_PIECES + 1) return undefined;
-  return extend([immobile[0]], [moverOf[immobile[0]]], sizeToBeat - 1);
+  if (immobile.length === 0 || sizeLimit <= SHORT_IN_PIECES + 1) return undefined;
+  return extend([immobile[0]], [moverOf[immobile[0]]], sizeLimit - 1);
 }
 
 /** The obstacle that rests on the fewest reservations. */
