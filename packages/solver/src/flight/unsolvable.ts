@@ -10,7 +10,7 @@ import type { FlightUnsolvable } from './results';
 export type Explain = (compiled: CompiledLevel) => Reason | undefined;
 
 /** The same for a level that the move `fatal` has just lost. */
-export type ExplainMove = (compiled: CompiledLevel, fatal: LastMove) => Reason | undefined;
+export type ExplainMove = (compiled: CompiledLevel, fatal: () => LastMove) => Reason | undefined;
 
 /** Below this many pieces, a search costs little more than the reason that might spare it. */
 const FEW_PIECES = 20;
@@ -46,7 +46,7 @@ export function* reasonAfter(
 ): Task<{ reason?: Reason }> {
   if (!explain) return {};
   const after = yield* compileLevel(level, tap(level, fatal.before, fatal.move).state);
-  const reason = after && explain(after, fatal);
+  const reason = after && explain(after, () => fatal);
   return reason ? { reason } : {};
 }
 

@@ -5,7 +5,7 @@ import type { SearchOptions } from '../verdict';
 import { compileLevel } from './compile/compiled-level';
 import { isProvedLost } from './explain/describe/losing-move';
 import type { Reason } from './explain/reason';
-import { reasonFor, reasonForMove } from './words/reason-for';
+import { reasonForMove } from './words/reason-for';
 
 /**
  * Why a position of a flight level is lost, found with no search of the game tree. It may miss a
@@ -21,10 +21,15 @@ export function whyDead(
   const query = flightQueryOf(level, options);
   const { state, moves = [] } = query.options;
   const compiled = runSync(compileLevel(query.level, state));
-  const reason = compiled && reasonFor(compiled);
-  if (!reason || moves.length === 0) return reason;
-  // The last move is to blame only if the game was not already known to be lost before it.
-  const before = stateAfter(query.level, moves.slice(0, -1));
-  if (isProvedLost(query.level, before)) return reason;
-  return reasonForMove(compiled, { before, move: moves[moves.length - 1] });
+  const earlier = [...moves];
+  const move = earlier.pop();
+  return (
+    compiled &&
+    reasonForMove(compiled, () => {
+      if (move === undefined) return undefined;
+      // The last move is to blame only if the game was not already known to be lost before it.
+      const before = stateAfter(query.level, earlier);
+      return isProvedLost(query.level, before) ? undefined : { before, move };
+    })
+  );
 }

@@ -17,7 +17,10 @@ export function reasonFor(compiled: CompiledLevel): Reason | undefined {
  * As `reasonFor`, with steps that open with what the losing move took away. It is a function of its
  * own so that a bundle of `solve` and `analyze`, which blame no move, leaves that code out.
  */
-export function reasonForMove(compiled: CompiledLevel, lastMove: LastMove): Reason | undefined {
+export function reasonForMove(
+  compiled: CompiledLevel,
+  lastMove: () => LastMove | undefined,
+): Reason | undefined {
   const explanation = explainLosingMove(compiled, lastMove);
   return explanation && inWords(explanation, compiled, ENGLISH);
 }

@@ -23,10 +23,13 @@ export function explainLoss(compiled: CompiledLevel): LossExplanation | undefine
   return loss && { data: loss.data, steps: () => foldOutline(loss.outline(), MOST_STEPS) };
 }
 
-/** As `explainLoss`, with steps that open with what the last move took away. */
+/**
+ * As `explainLoss`, with steps that open with what the last move took away. `lastMove` is called only
+ * when the steps are read, and gives nothing if that move is not to blame.
+ */
 export function explainLosingMove(
   compiled: CompiledLevel,
-  lastMove: LastMove,
+  lastMove: () => LastMove | undefined,
 ): LossExplanation | undefined {
   const view = new BoardView(compiled);
   const loss = describeLoss(view, compiled);
@@ -34,7 +37,8 @@ export function explainLosingMove(
   const { data, outline: outlineOf } = loss;
   function steps(): StepData[] {
     const outline = outlineOf();
-    const opening = losingMoveStep(lastMove, data, outline, view);
+    const blamed = lastMove();
+    const opening = blamed && losingMoveStep(blamed, data, outline, view);
     if (!opening) return foldOutline(outline, MOST_STEPS);
     const withGhost = (step: StepData): StepData => ({
       ...step,
