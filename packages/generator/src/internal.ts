@@ -1,5 +1,8 @@
 // What the command and the benchmarks use of the generator. It is not for users, and may change in
 // any release.
+export { writeDraft } from './dense/draft';
+export { shapeOf } from './dense/mask/shape';
+export { precedenceOf } from './dense/parts/precedence';
 export { Bitboard } from './dial/bitboard';
 export { parOf } from './dial/measures';
 export { draftOf, levelOf } from './flight/draft/convert';

@@ -11,7 +11,7 @@ export { countBits } from './flight/compile/position';
 export { startOrderOf } from './flight/decide/topological-pass';
 export { type LevelPrecedence, levelPrecedenceOf } from './flight/measure/level-precedence';
 export { sampleGames } from './flight/measure/sample-games';
-export { measureIfCheapTask, measureTask } from './measure';
+export { measureTask, quickCountTask } from './measure';
 export { Meter } from './meter';
 export { checkRules } from './query';
 export { solveTask } from './solve';

@@ -11,15 +11,18 @@ import { ANALYZE_CHECKS, analyzeTask } from './analyze';
 import { estimateTask } from './estimate';
 import { SAMPLE_CHECKS, type SampleOptions } from './estimate/games';
 import type { Estimates } from './estimate/intervals';
+import { measuresOfUnlosable } from './flight/analyze';
 import { SOLVE_EXTENSIONS } from './flight/extensions';
 import { findFlightTrap } from './flight/find-trap';
-import type { FlightAnalyzeOptions, FlightMeasures, FlightUnsolvable } from './flight/results';
+import type {
+  FlightAnalysis,
+  FlightAnalyzeOptions,
+  FlightMeasures,
+  FlightUnsolvable,
+} from './flight/results';
 import { solveFlight } from './flight/solve';
 import { type FlightInput, flightQueryOf, type OptionChecks } from './query';
 import type { OutOfBudget, Solvable } from './verdict';
-
-/** The positions of a small board that can be counted with no noticeable wait. */
-const QUICK_COUNT = 200_000;
 
 /** Settings for `measure`. A `budget` applies to each of its searches in turn. */
 export interface MeasureOptions extends Omit<FlightAnalyzeOptions, 'prunes'>, SampleOptions {}
@@ -79,8 +82,7 @@ export function* measureTask(
   options: MeasureOptions = {},
   needs?: MeasureNeeds,
 ): Task<FlightMeasurement> {
-  const budget = options.budget ?? countBudgetOf(level, options);
-  const exact = yield* analyzeTask(level, { ...options, budget });
+  const exact = yield* quickCountTask(level, options);
   if (exact.verdict === 'unsolvable') return exact;
   const solution = yield* solveFlight(level, options, SOLVE_EXTENSIONS);
   if (!solution.solvable) return solution;
@@ -89,8 +91,7 @@ export function* measureTask(
     ? exact.safety < 1
     : (yield* findFlightTrap(level, options, { ...SOLVE_EXTENSIONS, explain: undefined })).losable;
   const proved: Measurement = {
-    ...(losable === false && UNLOSABLE),
-    ...(losable === false && options.reasoner && { reasonerWin: [1, 1, 1, 1, 1, 1], grade: 0 }),
+    ...(losable === false && measuresOfUnlosable(options)),
     ...solution,
     ...(exact.solvable && exact),
     ...(losable !== undefined && { losable }),
@@ -99,31 +100,26 @@ export function* measureTask(
 
   const sampled = yield* estimateTask(level, options);
   const found = sampled.solvable ? { ...proved, estimate: figuresOf(sampled) } : proved;
-  const wasCountCut = budget !== options.budget;
+  const wasCountCut = options.budget === undefined && countBudgetOf(level, options) !== undefined;
   if (!needs || !wasCountCut || needs.isEnough(found)) return found;
   const counted = yield* analyzeTask(level, options);
   return counted.solvable ? { ...found, ...counted } : found;
 }
 
 /**
- * The exact measures, if a very short count gives them. It is for a caller that has its own proof
- * and sample games, and to which they are only a bonus. A position costs in step with its arrows.
+ * The first step of `measureTask`: the exact measures, if they are quick to count. The dense
+ * generator takes it alone, as it has its own proof and sample games.
  */
-export function* measureIfCheapTask(
-  level: FlightLevel,
-  extras: FlightAnalyzeOptions,
-): Task<FlightMeasures | undefined> {
-  const budget = Math.ceil(QUICK_COUNT / level.arrows.length);
-  const exact = yield* analyzeTask(level, { ...extras, budget });
-  return exact.solvable ? exact : undefined;
+export function quickCountTask(level: FlightLevel, options: MeasureOptions): Task<FlightAnalysis> {
+  return analyzeTask(level, {
+    ...options,
+    budget: options.budget ?? countBudgetOf(level, options),
+  });
 }
 
 function checksOf(more?: OptionChecks): OptionChecks {
   return { ...ANALYZE_CHECKS, ...SAMPLE_CHECKS, ...more };
 }
-
-/** What follows from a proof that no move loses, with no count. */
-const UNLOSABLE = { freshShare: 0, tightShare: 0, tightFloor: 0, safety: 1, randomWin: 1 };
 
 /**
  * A count that does not fit takes seconds to find that out, and a pack may have a thousand such
@@ -133,7 +129,7 @@ function countBudgetOf({ arrows }: FlightLevel, options: MeasureOptions): number
   const { explainedShare, reasoner, trapDepth, profile, idleParts, lookahead } = options;
   if (explainedShare || reasoner || trapDepth || profile || idleParts || lookahead)
     return undefined;
-  return arrows.length <= 32 ? QUICK_COUNT : 5_000;
+  return arrows.length <= 32 ? 200_000 : 5_000;
 }
 
 function figuresOf({ verdict, solvable, visited, ...figures }: Solvable & Estimates): Estimates {

@@ -1,4 +1,4 @@
-import { initialState, legalMoves, parseLevel, tap } from '@arrow-exodus/core';
+import { DIRECTIONS, Game, initialState, legalMoves, parseLevel, tap } from '@arrow-exodus/core';
 import { runSync } from '@arrow-exodus/core/internal';
 import { construct, generateDense, generateDial } from '@arrow-exodus/generator';
 import {
@@ -7,10 +7,14 @@ import {
   legalMovesAlong,
   levelOf,
   parOf,
+  precedenceOf,
   schedule,
+  shapeOf,
+  writeDraft,
 } from '@arrow-exodus/generator/internal';
 import {
   compileLevel,
+  findTrapTask,
   levelPrecedenceOf,
   Meter,
   sampleGames,
@@ -37,7 +41,7 @@ export const fastPaths: Section = {
   id: 'fast-paths',
   title: 'Copies that are kept for speed',
   async run({ size }) {
-    const comparisons = [draftPlay(), await dialPar(), ...(await denseBoard())];
+    const comparisons = [draftPlay(), await dialPar(), ...(await denseBoard()), await denseParts()];
     const results = comparisons.map(({ name, copy, general }) => {
       const [fast, slow] = [copy, general].map((job) => timeOfOne(job, size(300, 1000)));
       return { name, fast, slow };
@@ -126,6 +130,31 @@ async function denseBoard(): Promise<Comparison[]> {
       general: () => runSync(sampleGames(modelOf(true), undefined, new Meter(Infinity), options)),
     },
   ];
+}
+
+/** The dense generator asks this of every place that it tries for a part. */
+async function denseParts(): Promise<Comparison> {
+  const size = { width: 30, height: 30 };
+  const made = await generateDense({ ...size, mechanics: ['wall'], traps: 3 });
+  if (!made.ok) throw new Error(made.message);
+  const { level, witness } = made;
+  const shape = shapeOf(undefined, size);
+  const game = new Game(level);
+  const users = new Map<number, number>();
+  for (const { arrow, end, path } of witness.flatMap((move) => game.tap(move)?.flights ?? [])) {
+    if (end === 'broke') users.set(shape.cellAt(...path[path.length - 1].at), arrow);
+  }
+  const arrows = level.arrows.map(({ at, dir, tail = [] }) => ({
+    cells: [at, ...tail].map((cell) => shape.cellAt(...cell)),
+    heading: DIRECTIONS.indexOf(dir),
+  }));
+  const draft = { shape, terrain: level.terrain, arrows, users, gates: new Map() };
+  if (runSync(precedenceOf(draft))?.traps.length !== 3) throw new Error('the traps were not found');
+  return {
+    name: 'the traps of a dense draft: its precedence graph against the solver',
+    copy: () => runSync(precedenceOf(draft)),
+    general: () => runSync(findTrapTask(parseLevel(writeDraft(draft).json), {})),
+  };
 }
 
 function tooLarge(): never {

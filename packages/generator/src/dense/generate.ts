@@ -1,6 +1,6 @@
 import { checkOptions, runAsync } from '@arrow-exodus/core/internal';
 import type { FlightMeasures } from '@arrow-exodus/solver';
-import { measureIfCheapTask } from '@arrow-exodus/solver/internal';
+import { quickCountTask } from '@arrow-exodus/solver/internal';
 import { impossibility } from '../requirements/impossible';
 import { extrasFor, flightRequirements } from '../requirements/requirements';
 import type { DenseOptions } from './options';
@@ -52,8 +52,8 @@ function finishWith(parts: PartRequest, request: DenseRequest): Finish<FlightMea
     return {
       ...candidate,
       *prove(level) {
-        const analysis = yield* measureIfCheapTask(level, extrasFor(request.requirements));
-        return { ...(yield* candidate.prove(level)), analysis };
+        const exact = yield* quickCountTask(level, extrasFor(request.requirements));
+        return { ...(yield* candidate.prove(level)), analysis: exact.solvable ? exact : undefined };
       },
     };
   };

@@ -59,6 +59,25 @@ describe('with no traps', () => {
     },
   );
 
+  // Fitting counts dependencies on the draft, and the witness lists the waves that it found.
+  test.each(['mirror', 'portal', 'pit', 'wall', 'one-use', 'gate', 'twin', 'lock'])(
+    'the draft of a board with a %s has the waves that core’s rules give',
+    async (mechanic) => {
+      const { level, witness } = await generateDense({
+        width: 16,
+        height: 16,
+        mechanics: [mechanic],
+      });
+      const game = new Game(level);
+      while (game.status === 'playing') {
+        const wave = legalMoves(level, game.state);
+        expect(witness.splice(0, wave.length).sort((a, b) => a - b)).toEqual(wave);
+        for (const move of wave) game.tap(move);
+      }
+      expect(game.status).toBe('won');
+    },
+  );
+
   test("nor can a large one with another game's rules", async () => {
     const variant = { twinsPass: true, noRevisit: true, ownBodyBlocks: true };
     const parts = { mechanics: ['one-use', 'twin', 'gate'], limits: { 'one-use': 15 }, variant };

@@ -140,21 +140,28 @@ function* analyzeMonotone(
   return {
     verdict: 'solvable',
     solvable: true,
+    ...measuresOfUnlosable(options),
+    bots: { peel: true, shortest: true, scan: true, thrifty: true, spinnersFirst: true },
+    visited: mayFit ? Math.floor(budget) : 1,
+    ...waveMeasures,
+    overBudget: ['width', 'solutions', ...searched],
+  };
+}
+
+/** The measures that follow, with no count, from a proof that no move loses. */
+export function measuresOfUnlosable(extras: FlightAnalyzeOptions) {
+  return {
     safety: 1,
     tightShare: 0,
     freshShare: 0,
     tightFloor: 0,
     randomWin: 1,
-    bots: { peel: true, shortest: true, scan: true, thrifty: true, spinnersFirst: true },
-    visited: mayFit ? Math.floor(budget) : 1,
-    ...waveMeasures,
-    ...(options.explainedShare && {
+    ...(extras.explainedShare && {
       explainedShare: 1,
       traps: { count: 0, explained: {}, unexplained: [] },
     }),
-    ...(options.reasoner && { reasonerWin: [1, 1, 1, 1, 1, 1], grade: 0 }),
-    ...(options.lookahead !== undefined && { lookaheadWin: 1 }),
-    ...(options.trapDepth && { trapDepth: { mean: 0, max: 0 } }),
-    overBudget: ['width', 'solutions', ...searched],
+    ...(extras.reasoner && { reasonerWin: [1, 1, 1, 1, 1, 1], grade: 0 }),
+    ...(extras.lookahead !== undefined && { lookaheadWin: 1 }),
+    ...(extras.trapDepth && { trapDepth: { mean: 0, max: 0 } }),
   };
 }

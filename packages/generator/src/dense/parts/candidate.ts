@@ -7,7 +7,7 @@ import { type FlightMeasures, whyDead } from '@arrow-exodus/solver';
 import {
   estimateTask,
   findTrapTask,
-  measureIfCheapTask,
+  quickCountTask,
   solveTask,
 } from '@arrow-exodus/solver/internal';
 import { PAUSE } from '../../budget';
@@ -68,9 +68,10 @@ export function* candidateWithParts(
         throw codedError('internal', 'a dense board came out unsolvable, which is a bug', Error);
       }
       const traps = yield* explainTraps(precedence, level, moveName);
+      const exact = yield* quickCountTask(level, extrasFor(request.requirements));
       return {
         witness: (yield* lineWithStatefulArrows(level)) ?? precedence.waves.flat().map(moveName),
-        analysis: yield* measureIfCheapTask(level, extrasFor(request.requirements)),
+        analysis: exact.solvable ? exact : undefined,
         traps,
         findings: { trap },
         trapMiss: missInTraps(traps.length, parts.traps, trap.losable),
