@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { encode } from '@arrow-exodus/codec';
+import { Random } from '@arrow-exodus/core/internal';
 import { describe, expect, test } from 'vitest';
 import { fitLine } from '../src/plays/line';
 import { leadOf, rankCorrelation } from '../src/plays/rank-correlation';
@@ -12,11 +13,8 @@ const fileOf = scratch();
 
 /** Seeded numbers from the normal distribution. */
 function normals(seed) {
-  let state = seed;
-  const uniform = () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
+  const random = new Random(seed);
+  const uniform = () => 1 - random.fraction();
   return () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
 }
 

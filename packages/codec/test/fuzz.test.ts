@@ -1,6 +1,6 @@
 import { checkLevel } from '@arrow-exodus/core';
+import { Random } from '@arrow-exodus/core/internal';
 import { levelSet } from '@arrow-exodus/fixtures';
-import { seededDice } from '@arrow-exodus/fixtures/random';
 import { expect, test } from 'vitest';
 import { decode, encode, formatGrid, parseGrid, readLevels, toPaths } from '../src';
 import { ALPHABET } from '../src/code/bits';
@@ -16,13 +16,15 @@ const DEBRIS = [
 /** Each seed gives one text with a few pieces changed, added, dropped or repeated. */
 function* mutants(count, print, debris = DEBRIS) {
   for (let seed = 0; seed < count; seed++) {
-    const roll = seededDice(seed);
-    const level = levels[roll(levels.length)];
+    const random = new Random(seed);
+    const level = levels[random.below(levels.length)];
     let text = print(level);
-    for (let edits = 1 + roll(3); edits > 0; edits--) {
-      const at = roll(text.length + 1);
-      const added = [debris[roll(debris.length)], '', text.slice(at, at + roll(9))][roll(3)];
-      text = text.slice(0, at) + added + text.slice(at + roll(3));
+    for (let edits = 1 + random.below(3); edits > 0; edits--) {
+      const at = random.below(text.length + 1);
+      const added = [debris[random.below(debris.length)], '', text.slice(at, at + random.below(9))][
+        random.below(3)
+      ];
+      text = text.slice(0, at) + added + text.slice(at + random.below(3));
     }
     yield { level, text };
   }
@@ -95,8 +97,8 @@ test.each([
 
 test('random bytes give one error', () => {
   for (let seed = 0; seed < 500; seed++) {
-    const roll = seededDice(seed);
-    const bytes = Uint8Array.from({ length: 200 }, () => roll(256));
+    const random = new Random(seed);
+    const bytes = Uint8Array.from({ length: 200 }, () => random.below(256));
     const entries = readLevels(bytes);
     expect(entries.map((entry) => entry.level)).toEqual([undefined]);
   }

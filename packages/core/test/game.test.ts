@@ -1,6 +1,6 @@
-import { seededDice } from '@arrow-exodus/fixtures/random';
 import { describe, expect, test } from 'vitest';
 import { Game, initialState, stateAfter, tap } from '../src';
+import { Random } from '../src/random';
 import { board, drawn, lastTap } from './board';
 
 const queue = board('<<<');
@@ -91,7 +91,7 @@ describe('undo and redo', () => {
   test('agree with a plain list of histories, through long games and restarts', () => {
     const level = board('^'.repeat(200));
     const game = new Game(level);
-    const roll = seededDice(5);
+    const random = new Random(5);
     let histories = [[]];
     let now = 0;
     let longest = 0;
@@ -100,7 +100,7 @@ describe('undo and redo', () => {
     };
     const actions = {
       tap() {
-        const arrow = roll(200);
+        const arrow = random.below(200);
         if (game.tap(arrow).outcome === 'moved') record([...histories[now], arrow]);
       },
       undo() {
@@ -113,9 +113,9 @@ describe('undo and redo', () => {
       },
     };
     for (let round = 0; round < 300; round++) {
-      const action = ['tap', 'tap', 'undo', 'redo'][roll(4)];
-      for (let n = roll(action === 'tap' ? 60 : 25); n > 0; n--) actions[action]();
-      if (roll(20) === 0 && histories[now].length > 0) {
+      const action = ['tap', 'tap', 'undo', 'redo'][random.below(4)];
+      for (let n = random.below(action === 'tap' ? 60 : 25); n > 0; n--) actions[action]();
+      if (random.below(20) === 0 && histories[now].length > 0) {
         game.restart();
         record([]);
       }

@@ -2,18 +2,8 @@ import { findTrap, measure, solve } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
 import { BANDS, checkGates, generate, verifyLevel, verifyLevelAsync } from '../src/index';
 import { missesOf } from '../src/requirements/misses';
+import { ONE_DOOR } from './one-door';
 
-// biome-ignore format: a board
-const ONE_DOOR = {
-  terrain: [
-    '##.##',
-    '#o..#',
-    '#.%.#',
-    '#...#',
-    '#####',
-  ],
-  arrows: [{ at: [1, 2], dir: 'right' }, { at: [2, 3], dir: 'up' }],
-};
 const ONE_PIECE = { rules: 'dial', radius: 2, pieces: [{ cells: [[0, 0]], dir: 0 }] };
 
 const freeArrows = (count) => ({

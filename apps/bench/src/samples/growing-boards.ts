@@ -6,6 +6,7 @@ import {
   type FlightLevelJson,
   hexRing,
 } from '@arrow-exodus/core';
+import { Random } from '@arrow-exodus/core/internal';
 import { monotoneBoard } from './monotone-board';
 
 const range = (count: number) => [...Array(count).keys()];
@@ -63,11 +64,12 @@ export const longArrows = (count: number) => monotoneBoard(count).level;
 /** A full square of one-cell arrows, each of which points away from the middle. */
 export function shortArrows(count: number): FlightLevelJson {
   const side = Math.ceil(Math.sqrt(count));
+  const random = new Random(count);
   const arrows = range(count).map((i): Arrow => {
     const at: Cell = [i % side, Math.floor(i / side)];
     const upright = at[1] < side / 2 ? 'up' : 'down';
     const level = at[0] < side / 2 ? 'left' : 'right';
-    return { at, dir: scattered(i) % 2 ? upright : level };
+    return { at, dir: random.chance(0.5) ? upright : level };
   });
   return { terrain: range(side).map(() => '.'.repeat(side)), arrows };
 }
@@ -78,11 +80,7 @@ export function dialHeap(count: number): DialLevelJson {
   const cells = range((2 * radius + 1) ** 2)
     .map((i): Cell => [(i % (2 * radius + 1)) - radius, Math.floor(i / (2 * radius + 1)) - radius])
     .sort((a, b) => hexRing(a) - hexRing(b));
-  const pieces = cells.slice(0, count).map((cell, i) => ({ cells: [cell], dir: scattered(i) % 6 }));
+  const random = new Random(count);
+  const pieces = cells.slice(0, count).map((cell) => ({ cells: [cell], dir: random.below(6) }));
   return { rules: 'dial', radius, pieces };
-}
-
-function scattered(i: number): number {
-  const mixed = Math.imul(i + 1, 0x9e3779b1);
-  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 16;
 }

@@ -1,4 +1,5 @@
 import type { Arrow, Cell, Direction, FlightLevelJson } from '@arrow-exodus/core';
+import { Random } from '@arrow-exodus/core/internal';
 
 const BLOCK = 3;
 /** An S that fills a block, head first, for an arrow that points left. */
@@ -12,11 +13,11 @@ const SNAKE = [0, 1, 2].flatMap((across) =>
  */
 export function monotoneBoard(count: number): { level: FlightLevelJson; traced: number } {
   const blocks = Math.ceil(Math.sqrt(count));
+  const random = new Random(count);
   let traced = 0;
   const arrows = Array.from({ length: count }, (_, i): Arrow => {
     const [column, row] = [i % blocks, Math.floor(i / blocks)];
-    // A multiplicative hash scatters the two kinds.
-    const isUpright = Math.imul(i, 0x9e3779b1) < 0;
+    const isUpright = random.chance(0.5);
     const place = isUpright ? row : column;
     const isFlipped = place >= blocks / 2;
     const [at, ...tail] = SNAKE.map(({ along, across }): Cell => {

@@ -3,10 +3,9 @@ import {
   BANDS,
   type Band,
   DIAL_FAMILIES,
-  type DialFamily,
   decoysBand,
+  type Requirements,
   STYLES,
-  type Style,
 } from '@arrow-exodus/generator';
 import type { LevelSettings } from '@arrow-exodus/generator/plan';
 import { Option } from 'commander';
@@ -14,38 +13,22 @@ import { type GateFlag, gateFlags, gatesFrom } from '../flags/gates';
 import { listOf } from '../flags/lists';
 import { flagWord } from '../flags/measures';
 import { band, decimal, wholeNumber } from '../flags/values';
-import { parseLimits, parseSize, type Ramp, type Size } from './values';
+import { parseLimits, parseSize, type Ramp } from './values';
 
 /** The flags that say what levels to make, besides the bands. */
-export interface LevelFlags {
+export interface LevelFlags
+  extends Omit<LevelSettings, Exclude<keyof Requirements, 'mechanics'> | keyof OwnFlags>,
+    OwnFlags {}
+
+/** The flags that are no setting, or that have another type than the setting of their name. */
+interface OwnFlags {
   readonly rules: Level['rules'];
   readonly ramp?: Ramp;
-  readonly budget?: number;
-  readonly chapter?: number;
-  readonly size?: Size;
-  readonly mechanics?: Mechanic[];
   readonly limits?: [Mechanic, number][];
   readonly variant?: string[];
-  readonly open?: boolean;
-  readonly exits?: number;
-  readonly terrain?: string;
-  readonly keepTerrain?: boolean;
-  readonly dense?: boolean;
-  readonly mask?: string[];
-  readonly colors?: number;
-  readonly background?: string;
-  readonly style?: Style;
-  readonly fill?: number;
-  readonly minLength?: number;
-  readonly maxLength?: number;
-  readonly bend?: number;
   /** False for `--no-traps`. */
   readonly traps?: number | false;
-  readonly radius?: number;
-  readonly pieces?: number;
-  readonly family?: DialFamily;
   readonly minTurns?: Band;
-  readonly waste?: number;
 }
 
 type Parser = (text: string, earlier: never) => unknown;

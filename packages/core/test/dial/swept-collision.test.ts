@@ -1,28 +1,28 @@
 // What looks clear is clear. The oracle here knows nothing of cells or headings on the board: it
 // turns the drawn strokes, slides one along its needle on the screen, and measures distances.
 
-import { seededDice } from '@arrow-exodus/fixtures/random';
 import { expect, test } from 'vitest';
 import { HEX_STEPS, hexCenter, hexRing, initialState, parseLevel, tap } from '../../src/index';
+import { Random } from '../../src/random';
 import { dialJson } from './boards';
 
 const RADIUS = 3;
 const STEPS_PER_CELL = 20;
 
 function randomLevel(seed) {
-  const roll = seededDice(seed);
+  const random = new Random(seed);
   const taken = new Set();
   const claim = (cell) => hexRing(cell) <= RADIUS && !taken.has(`${cell}`) && taken.add(`${cell}`);
   const pieces = [];
-  for (const count = 2 + roll(5); pieces.length < count; ) {
-    const cells = [[roll(7) - RADIUS, roll(7) - RADIUS]];
+  for (const count = 2 + random.below(5); pieces.length < count; ) {
+    const cells = [[random.below(7) - RADIUS, random.below(7) - RADIUS]];
     if (!claim(cells[0])) continue;
-    for (let steps = roll(6); steps > 0; steps--) {
-      const [dq, dr] = HEX_STEPS[roll(6)];
+    for (let steps = random.below(6); steps > 0; steps--) {
+      const [dq, dr] = HEX_STEPS[random.below(6)];
       const next = [cells.at(-1)[0] + dq, cells.at(-1)[1] + dr];
       if (claim(next)) cells.push(next);
     }
-    pieces.push({ cells, dir: roll(6) });
+    pieces.push({ cells, dir: random.below(6) });
   }
   return parseLevel(dialJson(RADIUS, ...pieces));
 }

@@ -1,8 +1,8 @@
 import { levelSet } from '@arrow-exodus/fixtures';
 import { sampleFlightLevels } from '@arrow-exodus/fixtures/arbitraries';
-import { seededDice } from '@arrow-exodus/fixtures/random';
 import { expect, test } from 'vitest';
 import { checkLevel, initialState, legalMoves, parseLevel, tap } from '../../src';
+import { Random } from '../../src/random';
 import { board, drawn } from '../board';
 
 const plain = board('^.');
@@ -62,18 +62,18 @@ test('every fixture is valid, and its standard form is stable', () => {
 const JUNK = [null, undefined, true, -1, 0, 2, 1.5, 1e21, Number.NaN, '', 'up', '1', '😀', '%1/'];
 
 /** Replaces one value, at any depth, with junk. */
-function damage(node, roll) {
+function damage(node, random) {
   const keys = Object.keys(node);
-  const key = keys[roll(keys.length)];
-  if (node[key] && typeof node[key] === 'object' && roll(6) > 0) damage(node[key], roll);
-  else node[key] = [...JUNK, [], {}, [[]], [1, 1]][roll(JUNK.length + 4)];
+  const key = keys[random.below(keys.length)];
+  if (node[key] && typeof node[key] === 'object' && random.below(6) > 0) damage(node[key], random);
+  else node[key] = [...JUNK, [], {}, [[]], [1, 1]][random.below(JUNK.length + 4)];
 }
 
 test('a damaged level is either refused with its problems, or plays to an end', () => {
-  const roll = seededDice(7);
+  const random = new Random(7);
   const seen = { refused: 0, played: 0 };
   for (const [seed, json] of sampleFlightLevels(5000).entries()) {
-    for (let n = 1 + roll(2); n > 0; n--) damage(json, roll);
+    for (let n = 1 + random.below(2); n > 0; n--) damage(json, random);
     const problems = checkLevel(json);
     if (problems.length > 0) {
       expect(() => parseLevel(json)).toThrow(expect.objectContaining({ problems }));

@@ -1,17 +1,17 @@
-import { seededDice } from '@arrow-exodus/fixtures/random';
 import { expect, test } from 'vitest';
 import { Game, initialState, LIMITS, legalMoves, parseLevel, tap } from '../../src';
+import { Random } from '../../src/random';
 import { cells, drawn, lastTap } from '../board';
 import { randomLevels } from '../random-levels';
 
 /** Each state of one random game on each of many random levels. */
 function* randomStates(levels) {
-  const roll = seededDice(3);
+  const random = new Random(3);
   for (const level of randomLevels(levels)) {
     for (let state = initialState(level); state; ) {
       yield { level, state };
       const moves = legalMoves(level, state);
-      state = moves.length > 0 && tap(level, state, moves[roll(moves.length)]).state;
+      state = moves.length > 0 && tap(level, state, moves[random.below(moves.length)]).state;
     }
   }
 }

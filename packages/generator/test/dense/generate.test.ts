@@ -1,5 +1,5 @@
 import { cellAhead, Game } from '@arrow-exodus/core';
-import { seededDice } from '@arrow-exodus/fixtures/random';
+import { Random } from '@arrow-exodus/core/internal';
 import { describe, expect, test } from 'vitest';
 import { generateDense } from '../../src/dense';
 
@@ -44,13 +44,13 @@ describe('a request is met', () => {
 });
 
 test('any request gets what it asks for, or is told that it did not', async () => {
-  const roll = seededDice(1);
+  const random = new Random(1);
   let met = 0;
   for (let seed = 0; seed < 120; seed++) {
-    const [width, height] = [4 + roll(18), 4 + roll(18)];
-    const fill = (30 + roll(71)) / 100;
-    const waves = 1 + roll(Math.ceil((width * height * fill) / 10));
-    const request = { seed, width, height, fill, waves, maxLength: [4, 9, 999][roll(3)] };
+    const [width, height] = [4 + random.below(18), 4 + random.below(18)];
+    const fill = (30 + random.below(71)) / 100;
+    const waves = 1 + random.below(Math.ceil((width * height * fill) / 10));
+    const request = { seed, width, height, fill, waves, maxLength: [4, 9, 999][random.below(3)] };
     const result = await generateDense(request);
     const made = result.ok ? result : result.nearest;
     expectSound(made, request);

@@ -1,27 +1,27 @@
 import { Game, lintLevel } from '@arrow-exodus/core';
-import { seededDice } from '@arrow-exodus/fixtures/random';
+import { Random } from '@arrow-exodus/core/internal';
 import { describe, expect, test } from 'vitest';
 import { generateDense, maskFromPixels, parseMask } from '../../src/dense';
 
 const cellsOf = ({ at, tail = [] }) => [at, ...tail];
 
 /** Blocks of two or more cells each way, strewn about: holes and islands, and no hairline. */
-function blocks(roll) {
-  const [width, height] = [2 + roll(14), 2 + roll(14)];
-  const signs = ['.#', '.###', '.ab', '.aabbcc'][roll(4)];
-  const scale = 2 + roll(2);
+function blocks(random) {
+  const [width, height] = [2 + random.below(14), 2 + random.below(14)];
+  const signs = ['.#', '.###', '.ab', '.aabbcc'][random.below(4)];
+  const scale = 2 + random.below(2);
   const rows = Array.from({ length: height }, () =>
-    Array.from({ length: width }, () => signs[roll(signs.length)].repeat(scale)).join(''),
+    Array.from({ length: width }, () => signs[random.below(signs.length)].repeat(scale)).join(''),
   );
   rows[0] = signs[1].repeat(scale) + rows[0].slice(scale);
   return rows.flatMap((row) => Array(scale).fill(row));
 }
 
 test('any shape is 95% filled, inside its lines and its colours', async () => {
-  const roll = seededDice(7);
+  const random = new Random(7);
   const palette = { a: 'red', b: 'green', c: '#00f' };
   for (let seed = 0; seed < 60; seed++) {
-    const rows = blocks(roll);
+    const rows = blocks(random);
     const { ok, level, witness } = await generateDense({ mask: { rows, palette }, seed });
     expect(ok, rows.join('\n')).toBe(true);
     for (const arrow of level.arrows) {

@@ -1,18 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { chapterOf, checkGates, removeIdleParts } from '../../src/index';
 
-// Either arrow can break the wall, but the left one has no other way out. The pit is idle.
-// biome-ignore format: a board
-const ONE_DOOR = {
-  terrain: [
-    '##.##',
-    '#o..#',
-    '#.%.#',
-    '#...#',
-    '#####',
-  ],
-  arrows: [{ at: [1, 2], dir: 'right' }, { at: [2, 3], dir: 'up' }],
-};
+// Either arrow can break the wall, but the left one has no other way out. The pit is idle.import { ONE_DOOR } from '../one-door';
 
 describe('checkGates', () => {
   it('accepts a level on the very end of a band', () => {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { plainSolve } from '@arrow-exodus/baseline';
 import { checkLevel, parseLevel } from '@arrow-exodus/core';
+import { Random } from '@arrow-exodus/core/internal';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { flightLevels, sampleFlightLevels } from '@arrow-exodus/fixtures/arbitraries';
-import { seededDice } from '@arrow-exodus/fixtures/random';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 
@@ -48,13 +48,15 @@ export function forRandomLevels(numRuns, check, options) {
 export function crossbreeds(count) {
   const parents = fixtureLevels('speed-13');
   const children = Array.from({ length: count }, (_, seed) => {
-    const roll = seededDice(seed);
+    const random = new Random(seed);
     const { terrain, arrows: all } = parents[seed % parents.length];
-    const arrows = all.filter(() => roll(5) > 0).map((arrow) => ({ ...arrow }));
-    const any = () => arrows[roll(arrows.length)];
-    for (let n = roll(3); n > 0; n--) Object.assign(any(), { spin: false, steps: 1 + roll(3) });
-    for (let n = roll(3); n > 0; n--) any().lock = 1 + roll(arrows.length - 1);
-    for (let n = roll(3); n > 0; n--) for (const arrow of [any(), any()]) arrow.twin = `t${n}`;
+    const arrows = all.filter(() => random.below(5) > 0).map((arrow) => ({ ...arrow }));
+    const any = () => arrows[random.below(arrows.length)];
+    for (let n = random.below(3); n > 0; n--)
+      Object.assign(any(), { spin: false, steps: 1 + random.below(3) });
+    for (let n = random.below(3); n > 0; n--) any().lock = 1 + random.below(arrows.length - 1);
+    for (let n = random.below(3); n > 0; n--)
+      for (const arrow of [any(), any()]) arrow.twin = `t${n}`;
     return { terrain, arrows };
   });
   return children.filter((json) => checkLevel(json).length === 0).map((json) => parseLevel(json));
@@ -102,11 +104,11 @@ export function stackedLevels(count, seed = 1) {
   const parts = randomLevels(10 * count, { seed, side: 4, arrows: 4 }).filter(
     (level) => plainSolve(level).solvable,
   );
-  const roll = seededDice(seed);
+  const random = new Random(seed);
   const stacks = Array.from({ length: count }, () => {
-    const stack = stacked([0, 1].map(() => parts[roll(parts.length)]));
-    const locked = stack.arrows[roll(2 * stack.arrows.length)];
-    if (locked) locked.lock = 1 + roll(5);
+    const stack = stacked([0, 1].map(() => parts[random.below(parts.length)]));
+    const locked = stack.arrows[random.below(2 * stack.arrows.length)];
+    if (locked) locked.lock = 1 + random.below(5);
     return stack;
   });
   return stacks.filter(isValid).map((json) => parseLevel(json));
@@ -114,11 +116,13 @@ export function stackedLevels(count, seed = 1) {
 
 /** Steppers, mostly going one way, on lanes that turn into and across each other. */
 export function stepperLanes(count, seed = 1) {
-  const roll = seededDice(seed);
-  const any = (signs) => signs[roll(signs.length)];
+  const random = new Random(seed);
+  const any = (signs) => signs[random.below(signs.length)];
   return Array.from({ length: count }, () => {
     const rows = [0, 1, 2].map(() =>
-      Array.from({ length: 6 }, () => (roll(2) ? '.' : any('......>>>>>^v<%/\\ENS'))).join(''),
+      Array.from({ length: 6 }, () => (random.below(2) ? '.' : any('......>>>>>^v<%/\\ENS'))).join(
+        '',
+      ),
     );
     const kinds = [{ steps: 1 }, { steps: 1 }, { steps: 2 }, { steps: 3 }, {}, SPIN];
     try {

@@ -1,6 +1,6 @@
 import { reachablePositions } from '@arrow-exodus/baseline';
 import { Game, parseLevel } from '@arrow-exodus/core';
-import { seededDice } from '@arrow-exodus/fixtures/random';
+import { Random } from '@arrow-exodus/core/internal';
 import { describe, expect, it } from 'vitest';
 import { findTrap, hint, reviewLine, solve } from '../../src/index';
 import { draw, fixtureLevels, stackedLevels } from './boards';
@@ -103,10 +103,11 @@ it('keeps rooms apart that a one-use tile joined until it was used', () => {
     { at: [1, 4], dir: 'up' },
     { at: [1, 2], dir: 'right' },
   ];
-  const roll = seededDice(1);
+  const random = new Random(1);
   for (let trial = 0; trial < 200; trial++) {
     const arrows = [];
-    for (const arrow of all) if (roll(6) > 0) arrows.splice(roll(arrows.length + 1), 0, arrow);
+    for (const arrow of all)
+      if (random.below(6) > 0) arrows.splice(random.below(arrows.length + 1), 0, arrow);
     const level = parseLevel({ format: 2, terrain, oneUse: [[2, 3]], arrows });
     const [start] = reachablePositions(level);
     const safe = start.moves.filter(({ next }) => next.live).map(({ move }) => move);

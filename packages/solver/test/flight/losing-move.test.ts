@@ -1,6 +1,6 @@
 import { reachablePositions } from '@arrow-exodus/baseline';
 import { isWon, legalMoves, parseLevel, stateAfter, tap } from '@arrow-exodus/core';
-import { seededDice } from '@arrow-exodus/fixtures/random';
+import { Random } from '@arrow-exodus/core/internal';
 import { describe, expect, it } from 'vitest';
 import { findTrap, hint, whyDead } from '../../src/index';
 import { tellReason } from '../../src/words';
@@ -170,7 +170,7 @@ describe('an arrow is said to need what the move took only if no win does withou
 
 it('the rest of the argument still holds, in the room that is left', () => {
   const opened = [...fixtureLevels('format-2'), ...crossbreeds(40), ...TANGLED].flatMap((level) => {
-    const roll = seededDice(level.arrows.length);
+    const random = new Random(level.arrows.length);
     for (const moves = []; ; ) {
       const state = stateAfter(level, moves);
       const reason = whyDead(level, { moves });
@@ -181,7 +181,7 @@ it('the rest of the argument still holds, in the room that is left', () => {
       }
       const legal = legalMoves(level, state);
       if (legal.length === 0) return [];
-      moves.push(legal[roll(legal.length)]);
+      moves.push(legal[random.below(legal.length)]);
     }
   });
   expect(new Set(opened)).toEqual(new Set(['spent']));

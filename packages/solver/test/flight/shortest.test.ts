@@ -1,7 +1,7 @@
 import { plainMinMoves } from '@arrow-exodus/baseline';
 import { checkLevel, Game, legalMoves, parseLevel, tap } from '@arrow-exodus/core';
+import { Random } from '@arrow-exodus/core/internal';
 import { levelSet } from '@arrow-exodus/fixtures';
-import { seededDice } from '@arrow-exodus/fixtures/random';
 import { describe, expect, it } from 'vitest';
 import { hint, solve } from '../../src';
 import { draw, randomLevels, stacked, stackedLevels, stepperLanes } from './boards';
@@ -17,8 +17,8 @@ const PINWHEEL = ['>.v', '...', '^.<'];
 
 /** A ring of arrows that wait for each other, among others, most of them sliders. */
 function tangles(count) {
-  const roll = seededDice(26);
-  const any = (items) => items[roll(items.length)];
+  const random = new Random(26);
+  const any = (items) => items[random.below(items.length)];
   const odd = [
     {},
     {},
@@ -29,19 +29,30 @@ function tangles(count) {
   ];
   const levels = Array.from({ length: count }, () => {
     const grid = Array.from({ length: 5 }, () =>
-      Array.from({ length: 6 }, () => (roll(16) ? '.' : any('%%o/\\#N'))),
+      Array.from({ length: 6 }, () => (random.below(16) ? '.' : any('%%o/\\#N'))),
     );
-    const [left, top, right, bottom] = [roll(2), roll(2), 3 + roll(3), 3 + roll(2)];
+    const [left, top, right, bottom] = [
+      random.below(2),
+      random.below(2),
+      3 + random.below(3),
+      3 + random.below(2),
+    ];
     [grid[top][left], grid[top][right], grid[bottom][right], grid[bottom][left]] = '>v<^';
-    for (let more = roll(5); more > 0; more--) grid[roll(5)][roll(6)] = any('>v<^');
+    for (let more = random.below(5); more > 0; more--)
+      grid[random.below(5)][random.below(6)] = any('>v<^');
     const { terrain, arrows } = draw(grid.map((row) => row.join('')));
     const level = {
       format: 2,
       terrain,
-      arrows: arrows.map((arrow) => ({ ...arrow, ...(roll(4) ? { slide: true } : any(odd)) })),
+      arrows: arrows.map((arrow) => ({
+        ...arrow,
+        ...(random.below(4) ? { slide: true } : any(odd)),
+      })),
     };
     if (level.arrows.some(({ key }) => key))
-      level.gates = [{ at: [roll(6), roll(5)], key: 'k', shuts: roll(2) > 0 }];
+      level.gates = [
+        { at: [random.below(6), random.below(5)], key: 'k', shuts: random.below(2) > 0 },
+      ];
     return level;
   });
   return levels.filter((json) => checkLevel(json).length === 0).map((json) => parseLevel(json));

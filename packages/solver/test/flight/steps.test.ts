@@ -1,5 +1,5 @@
 import { Game, initialState, parseLevel } from '@arrow-exodus/core';
-import { seededDice } from '@arrow-exodus/fixtures/random';
+import { Random } from '@arrow-exodus/core/internal';
 import { describe, expect, it } from 'vitest';
 import { whyDead } from '../../src/index';
 import { tellReason } from '../../src/words';
@@ -9,11 +9,11 @@ import { realGame } from './checker/plays';
 
 /** Plays some seeded games, and proves the first reason that comes up in each. Gives their steps. */
 function proveGames(level, games) {
-  const roll = seededDice(level.arrows.length);
+  const random = new Random(level.arrows.length);
   const start = realGame(level)(initialState(level));
   const reasons = new Map();
   for (let game = 0; game < games; game++) {
-    for (let at = start; at; at = at.moves[roll(at.moves.length || 1)]?.to) {
+    for (let at = start; at; at = at.moves[random.below(at.moves.length || 1)]?.to) {
       if (!reasons.has(at)) reasons.set(at, whyDead(level, { state: at.state }));
       if (reasons.get(at)) break;
     }
