@@ -8,8 +8,8 @@ import { measuresOf } from '../samples/measures';
 import type { Bars, Context, Section, Target } from '../section';
 
 const BOARD = { width: 9, height: 9, arrows: 12 };
-const GATE = 3;
-const NO_GATE = Number.POSITIVE_INFINITY;
+const CAP = 3;
+const NO_CAP = Number.POSITIVE_INFINITY;
 
 const MIXES: readonly { name: string; mechanics: Mechanic[] }[] = [
   { name: 'plain', mechanics: [] },
@@ -18,9 +18,9 @@ const MIXES: readonly { name: string; mechanics: Mechanic[] }[] = [
   { name: 'both', mechanics: ['wall', 'spinner'] },
 ];
 const LAYOUTS = [
-  { name: 'open', sealed: false, cap: NO_GATE },
-  { name: 'sealed', sealed: true, cap: NO_GATE },
-  { name: 'sealed and gated', sealed: true, cap: GATE },
+  { name: 'open', sealed: false, cap: NO_CAP },
+  { name: 'sealed', sealed: true, cap: NO_CAP },
+  { name: 'sealed and capped', sealed: true, cap: CAP },
 ];
 
 type Sample = ReturnType<typeof sampleOf>;
@@ -44,11 +44,11 @@ export const experiments: Section = {
     return [
       {
         kind: 'text',
-        text: `Levels of ${BOARD.arrows} arrows on ${BOARD.width}×${BOARD.height}, built backwards and not refined, so that no search has chosen among them. All have mirrors, which lead arrows to the exits of a sealed board. The gate allows ${GATE} legal moves at each step of the builder’s own line. Here ± is the standard error of the mean.`,
+        text: `Levels of ${BOARD.arrows} arrows on ${BOARD.width}×${BOARD.height}, built backwards and not refined, so that no search has chosen among them. All have mirrors, which lead arrows to the exits of a sealed board. The cap allows ${CAP} legal moves at each step of the builder’s own line. Here ± is the standard error of the mean.`,
       },
       {
         kind: 'table',
-        title: 'Sealing, the gate, walls and spinners',
+        title: 'Sealing, a cap on legal moves, walls and spinners',
         columns: ['Sample', 'Levels', 'W', 'Tight share', 'Fresh share', 'Safety', 'With a trap'],
         rows: grid.flat().map(({ name, measures }) => [
           name,

@@ -23,7 +23,7 @@ export const scale: Section = {
     return [
       {
         kind: 'text',
-        text: `Sealed levels with walls, spinners and pits, built backwards with the decision gate at ${CAP} and not refined. Memory is the peak of a fresh process, Node included, on the level of each size with the most positions.`,
+        text: `Sealed levels with walls, spinners and pits, built backwards with at most ${CAP} legal moves at each step of the builder’s own line, and not refined. Memory is the peak of a fresh process, Node included, on the level of each size with the most positions.`,
       },
       {
         kind: 'table',

@@ -39,7 +39,7 @@ export const generatorYield: Section = {
     return [
       {
         kind: 'text',
-        text: `Seeds count up from 0, on one core. A seed succeeds when its level passes every gate of the chapter; times are over all seeds, the failed ones too. Work is counted in candidate levels. Refinement has the default budget, and building alone a budget of ${count(UNREFINED_BUDGET)}.`,
+        text: `Seeds count up from 0, on one core. A seed succeeds when its level meets every requirement of the chapter; times are over all seeds, the failed ones too. Work is counted in candidate levels. Refinement has the default budget, and building alone a budget of ${count(UNREFINED_BUDGET)}.`,
       },
       {
         kind: 'table',
