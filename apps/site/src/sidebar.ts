@@ -38,10 +38,7 @@ export const SIDEBAR = [
     items: pages('docs', {
       architecture: 'Architecture',
       'internals/solver': 'The solver',
-      'internals/dial': 'The dial solver',
-      'internals/reasons': 'Finding reasons',
       'internals/generator': 'The generators',
-      'internals/dense': 'The dense generator',
       'internals/share-codes': 'Share codes',
       benchmarks: 'Benchmarks',
       contributing: 'Contributing',

@@ -19,6 +19,24 @@ import { Scene } from './scene';
  * Puts a board in an element. It fills the element, or takes a height that suits its width. It
  * decides no rule: play each tap that it reports with core, and give the result to `animate`.
  *
+ * Players can zoom if the cells are smaller than 44 px. Below 24 px, the wheel also zooms without Ctrl
+ * once the page is scrolled to the top. A finger on a board that is not zoomed scrolls the page, except
+ * at the side of a dial, where it turns the dial. The board is one tab stop, and a screen reader reads
+ * a flight board of up to 400 cells as a table. A `meta.color` that would not show against the floor
+ * is shaded until it does.
+ *
+ * The board sits in a shadow root. Its class names may change in any release, but these hooks stay:
+ *
+ * | Hook | What it is |
+ * | --- | --- |
+ * | `--aex-floor`, `--aex-stone-edge` and so on | A variable for each colour of the theme, which it overrides. |
+ * | `--aex-font` | The font of letters and numbers. |
+ * | `--aex-overflow: visible` | Lets an arrow fly on over the page. |
+ * | `[data-aex-board]` | The host of the shadow root. |
+ * | `[data-piece="3"]` | Arrow or piece 3. Its `[role=button]` takes focus and clicks. |
+ * | `[data-selected=true]` | The piece that is pressed, hovered or focused, and its twin. |
+ * | `::part(surface)`, `::part(zoom)` | The area that takes input, and the zoom buttons. |
+ *
  * @throws {OptionError} if there is no element, or an option is unknown or has a bad value.
  * @throws {TypeError} with the code `invalid-level` if `level` is no level at all.
  */

@@ -28,7 +28,20 @@ const ENDINGS = { won: 'win', lost: 'lose', stuck: 'stuck' } as const;
 // A server that renders a page may import this, and has no elements.
 const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
 
-/** `<arrow-exodus-board level="AEX1:…">`: a whole playable level, with lives, undo and events. */
+/**
+ * `<arrow-exodus-board level="AEX1:…">`: a whole playable level, with lives, undo and events.
+ *
+ * Its attributes are `level`, `lives`, `look` and `theme`. `lives` is a whole number or `unlimited`,
+ * and is 3 by default. A different level or number of lives starts a new game. It speaks Chinese where
+ * the nearest `lang` is `zh`, and English elsewhere.
+ *
+ * It sends `tap` for every tap or turn, and `change` after those and after an undo or a restart. It
+ * sends `win`, `lose` or `stuck` when play ends. These events bubble, and their `detail` is a
+ * `GameDetail`. A wrong level or attribute sends `error`, whose `detail` is the error.
+ *
+ * Style it as `createBoard` says. `::part(bar)`, `::part(status)` and `::part(button)` are its bar, its
+ * line of text and its buttons.
+ */
 export class ArrowExodusBoard extends Base {
   static readonly observedAttributes = ['level', 'lives', 'look', 'theme', 'lang'];
 

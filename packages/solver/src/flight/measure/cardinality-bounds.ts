@@ -132,7 +132,16 @@ function countAfter(piece: number, followers: number[][], seenFrom: number[]): n
   return reached.length - 1;
 }
 
-/** A test that drops lost positions from a search. None changes a result, only its cost. */
+/**
+ * A test that drops lost positions from a search. None changes a result, only its cost. The first two
+ * are on by default.
+ *
+ * - `stranded`: an arrow's last wall is gone.
+ * - `walls`: arrows outnumber the walls that they share.
+ * - `deadlines`: an arrow has outstayed the last move open to it.
+ * - `crowding`: spinners outnumber the moves left on their beat.
+ * - `reasons`: `whyDead` has any reason.
+ */
 export type Prune = 'stranded' | 'walls' | 'deadlines' | 'crowding' | 'reasons';
 
 export const PRUNE_CHECKS = {
