@@ -1,5 +1,6 @@
 import { ArrowExodusBoard } from './playable/element';
 
+export type { GameDetail } from './playable/element';
 export type { ElementWords } from './playable/words';
 export type { ArrowExodusBoard };
 
