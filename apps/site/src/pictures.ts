@@ -27,7 +27,14 @@ async function denseBoard(options: DenseOptions): Promise<FlightLevel> {
 }
 
 function scoreFlight(level: FlightLevel, withExtras = true): Scored {
-  const extras = { explainedShare: true, reasoner: true, trapDepth: true, lookahead: 3 };
+  const extras = {
+    explainedShare: true,
+    reasoner: true,
+    trapDepth: true,
+    lookahead: 3,
+    profile: true,
+    idleParts: true,
+  };
   const found = measure(level, withExtras ? extras : {});
   if (!found.solvable) return { level, scores: {} };
   const scores = {
@@ -37,6 +44,9 @@ function scoreFlight(level: FlightLevel, withExtras = true): Scored {
     searchEffort: found.searchEffort ?? found.estimate?.searchEffort.mean,
     trapDepth: found.trapDepth?.mean,
     reasonerWin: found.reasonerWin?.[2],
+    bots: found.bots && Object.values(found.bots).filter(Boolean).length,
+    profile: 1 + (found.profile?.findIndex(({ tight }) => tight > 0.5) ?? -1) || undefined,
+    idleParts: found.idleParts?.length,
   };
   return { level, scores };
 }
@@ -84,10 +94,10 @@ drawExtremes(
 
 const small = scored(flightCampaign().filter(withArrows(6, 9)));
 drawExtremes(small, 'freshShare tightShare tightFloor safety randomWin width solutions', 'tiles');
-drawExtremes(small, 'grade reasonerWin lookaheadWin trapDepth', 'tiles');
+drawExtremes(small, 'grade reasonerWin lookaheadWin trapDepth bots profile', 'tiles');
 drawExtremes(scored(fixtures('speed-13')), 'explainedShare', 'tiles');
 const sliding = [...fixtures('flight'), ...fixtures('format-2')].filter(withArrows(5, 5));
-drawExtremes(scored(sliding), 'minMoves', 'tiles');
+drawExtremes(scored(sliding), 'minMoves idleParts', 'tiles');
 
 const dials = ([...dialCampaign().slice(0, 12), ...fixtures('dial')] as DialLevel[])
   .filter(({ pieces }) => pieces.length >= 5 && pieces.length <= 20)
