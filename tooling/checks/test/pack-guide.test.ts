@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { emptyProject, ROOT, read } from './repository';
@@ -7,11 +7,9 @@ const { folder, run } = emptyProject();
 const made = (name) => readFileSync(join(folder, name), 'utf8');
 
 it('the pack guide goes from one sample to a checked pack in its format', () => {
-  for (const name of ['examples/pictures', 'examples/sample-level']) {
-    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
-  }
   // The benchmark builds the whole pack. Here fewer levels climb the same way.
   const guide = read('docs/packs.md')
+    .replaceAll('path/to/checkout', '"$CHECKOUT"')
     .replace('"count": 495', '"count": 25')
     .replace('"count": 366', '"count": 7')
     .replace('17,203', '17,23');
@@ -19,8 +17,12 @@ it('the pack guide goes from one sample to a checked pack in its format', () => 
   const steps = [...guide.matchAll(/^```(sh|json)\n(.*?)^```/gms)].map(([, language, text]) =>
     language === 'sh' ? text : `cat > ${plans.shift()} <<'END'\n${text}END`,
   );
-  const script = ['arrow-exodus() { node "$MAIN" "$@"; }', 'MAIN=$0', ...steps].join('\n');
-  const printed = run('bash', ['-ec', script, join(ROOT, 'packages/cli/dist/main.js')]);
+  const script = [
+    'npx() { shift; node "$CHECKOUT/packages/cli/dist/main.js" "$@"; }',
+    'CHECKOUT=$0',
+    ...steps,
+  ].join('\n');
+  const printed = run('bash', ['-ec', script, ROOT]);
 
   expect(printed).toContain('30 of 30 levels passed');
   expect(JSON.parse(made('assets/levels/level_0010.json'))).toMatchObject({
