@@ -26,6 +26,17 @@ test('a level is played with lives, undo and events', async ({ page }) => {
   expect(await page.evaluate('events.join()')).toBe('tap 2,tap 2,tap 2,tap 2,win 2');
 });
 
+test('the bar says what it counts, so that the number is not taken for lives', async ({ page }) => {
+  await openElement(page, '<.>');
+  await expect(page.getByRole('status')).toHaveText('2 arrows left');
+  await piece(page, 0).click();
+  await expect(page.getByRole('status')).toHaveText('1 arrow left');
+  await page.evaluate(() => {
+    element.level = codeOf('. .\na1 . b1\n. .\nneedles: a=0 b=3');
+  });
+  await expect(page.getByRole('status')).toHaveText('2 pieces left');
+});
+
 test('a blocker outside a zoomed view is shown on request', async ({ page }) => {
   await openElement(page, `${'.'.repeat(19)}>${'.'.repeat(19)}^`, 'style="height:400px"');
   const show = button(page, 'Show what is in the way');

@@ -58,7 +58,7 @@ export function drawBar(
       : Array.from({ length: all }, (_, i) => icon(HEART, i < lives ? 'currentColor' : 'none'));
   const text =
     status === 'playing'
-      ? (note ?? t.remaining(piecesOf(level).length - state.cleared))
+      ? (note ?? t.remaining(piecesOf(level).length - state.cleared, level.rules))
       : t[status];
   const commands: Command[] =
     level.rules === 'dial' ? ['left', 'right', 'undo', 'restart'] : ['undo', 'restart'];

@@ -1,4 +1,4 @@
-import type { Blocker } from '@arrow-exodus/core';
+import type { Blocker, Level } from '@arrow-exodus/core';
 import { aPreset } from '../picture/check';
 import { WORDS, type Words } from '../words/words';
 
@@ -9,7 +9,8 @@ const en = {
   left: 'Turn left',
   right: 'Turn right',
   lives: (count: number) => (count === 1 ? '1 life' : `${count} lives`),
-  remaining: (count: number) => `${count} left`,
+  remaining: (count: number, rules: Level['rules']) =>
+    `${count} ${rules === 'dial' ? 'piece' : 'arrow'}${count === 1 ? '' : 's'} left`,
   won: 'Cleared!',
   lost: 'Out of lives.',
   stuck: 'Nothing can move. Undo, or restart.',
@@ -35,7 +36,7 @@ const zh: typeof en = {
   left: '左转',
   right: '右转',
   lives: (count) => `${count} 条命`,
-  remaining: (count) => `还剩 ${count} 个`,
+  remaining: (count, rules) => `还剩 ${count} ${rules === 'dial' ? '枚棋子' : '支箭'}`,
   won: '过关！',
   lost: '生命用完了。',
   stuck: '无路可走了。请撤销或重来。',
