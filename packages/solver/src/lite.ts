@@ -1,7 +1,7 @@
 // The entry for a game that ships the solver. It runs the same searches as the main entry, with
 // none of the extensions that `flight/extensions.ts` lists, and has no measures and no dial levels.
 import type { FlightState } from '@arrow-exodus/core';
-import { runSync } from '@arrow-exodus/core/internal';
+import { type Check, OptionError, runSync } from '@arrow-exodus/core/internal';
 import { findFlightTrap } from './flight/find-trap';
 import { hintFlight } from './flight/hint';
 import type { FlightSolution, Hint, TrapFinding } from './flight/results';
@@ -9,13 +9,17 @@ import { solveFlight } from './flight/solve';
 import { type FlightInput, flightQueryOf, RUNG_CHECKS } from './query';
 import type { HintOptions, SearchOptions } from './verdict';
 
+const needsMainEntry: Check = (_, option) => {
+  throw new OptionError(option, 'it needs the main entry, "@arrow-exodus/solver"');
+};
+
 /**
  * Finds a winning line of a flight level, or proves that there is none. It gives no `reason`.
  *
  * @throws `LevelError` for an invalid level, `ReplayError` for a move that cannot be made.
  */
 export function solve(level: FlightInput, options?: SearchOptions<FlightState>): FlightSolution {
-  const query = flightQueryOf(level, options);
+  const query = flightQueryOf(level, options, { shortest: needsMainEntry, prunes: needsMainEntry });
   return runSync(solveFlight(query.level, query.options, {}));
 }
 
@@ -40,6 +44,9 @@ export function hint(
   level: FlightInput,
   options?: Omit<HintOptions<FlightState>, 'movesLeft'>,
 ): Hint {
-  const query = flightQueryOf<HintOptions>(level, options, RUNG_CHECKS);
+  const query = flightQueryOf<HintOptions>(level, options, {
+    ...RUNG_CHECKS,
+    movesLeft: needsMainEntry,
+  });
   return runSync(hintFlight(query.level, query.options, {}));
 }

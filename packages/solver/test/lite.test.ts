@@ -37,8 +37,25 @@ it('hint warns of a move that loses, and names it once it is made', () => {
   }
 });
 
+it.each(['solve', 'findTrap', 'hint'])(
+  '%s sends each option that it lacks to the main entry',
+  (call) => {
+    const refusalOf = (entry, options) => {
+      try {
+        entry[call](levels[0], options);
+      } catch (error) {
+        return error.message;
+      }
+      return '';
+    };
+    const [, names] = refusalOf(main, { zzzzzzzz: 1 }).split('The options are ');
+    for (const name of names.match(/\w+/g))
+      expect(refusalOf(lite, { [name]: 1 })).not.toContain('unknown option');
+  },
+);
+
 it('refuses what it has no code for', () => {
-  expect(() => lite.solve(levels[0], { shortest: true })).toThrow('shortest: unknown option');
-  expect(() => lite.hint(levels[0], { movesLeft: 9 })).toThrow('movesLeft: unknown option');
+  expect(() => lite.solve(levels[0], { shortest: true })).toThrow('shortest: it needs the main');
+  expect(() => lite.hint(levels[0], { movesLeft: 9 })).toThrow('movesLeft: it needs the main');
   expect(() => lite.solve(levelSet('dial')[0].level)).toThrow('expected a flight level');
 });
