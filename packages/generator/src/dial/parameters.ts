@@ -75,7 +75,11 @@ export function drawDialParameters(
   const fitting = preset.symmetries.filter((copies) => (options.pieces ?? 0) % copies === 0);
   const symmetry = options.symmetry ?? random.pick(fitting);
   const wanted = fittedTo(grid, random.between(...preset.pieces));
-  const pieces = options.pieces ?? wanted - (wanted % symmetry);
+  // Symmetry needs a multiple of its copies: the one below, unless only the one above is in range.
+  const [least, most] = preset.pieces.map((count) => fittedTo(grid, count));
+  const below = wanted - (wanted % symmetry);
+  const pieces =
+    options.pieces ?? (below < least && below + symmetry <= most ? below + symmetry : below);
   const minTurns = options.minTurns ?? Math.min(preset.minTurns, options.maxTurns ?? UNLIMITED);
   const maxTurns = options.maxTurns ?? (minTurns > preset.maxTurns ? UNLIMITED : preset.maxTurns);
   const waste = options.waste ?? preset.waste;

@@ -1,7 +1,9 @@
 import { hexRing } from '@arrow-exodus/core';
+import { Random } from '@arrow-exodus/core/internal';
 import { levelSet } from '@arrow-exodus/fixtures';
 import { analyze } from '@arrow-exodus/solver';
 import { describe, expect, test } from 'vitest';
+import { drawDialParameters } from '../../src/dial/parameters';
 import { fairnessFaults, generateDial } from '../../src/index';
 import { expectFair, expectWitnessWins } from './proofs';
 
@@ -25,6 +27,19 @@ describe.each([1, 2, 3])('seed %i', (seed) => {
 test('chapter 3 climbs to eight turns', async () => {
   const { minTurns } = expectFair(await generateDial({ seed: 1, chapter: 3 }));
   expect(minTurns).toBeGreaterThanOrEqual(8);
+});
+
+test.each([
+  [1, 6, 9],
+  [2, 12, 16],
+  [3, 18, 18],
+  [4, 15, 18],
+])('chapter %i aims at %i to %i pieces, whatever its symmetry', (chapter, least, most) => {
+  const random = new Random(0);
+  const drawn = Array.from({ length: 200 }, () => drawDialParameters(chapter, {}, random));
+  const counts = drawn.map(({ target }) => target.pieces);
+  expect([Math.min(...counts), Math.max(...counts)]).toEqual([least, most]);
+  expect(drawn.filter(({ target, symmetry }) => target.pieces % symmetry)).toEqual([]);
 });
 
 test('every setting is obeyed', async () => {
