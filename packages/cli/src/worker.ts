@@ -1,5 +1,5 @@
 import { type PackEntry, type PackTask, runPackTask } from '@arrow-exodus/generator';
-import { type SurveyTask, survey } from './pack/survey';
+import { type MeasuringTask, measureLevel } from './pack/measure-level';
 
 /** An `Error` loses its `code` on the way to another thread, so a coded one travels as data. */
 export function makeLevel(task: PackTask): Promise<PackEntry> {
@@ -8,4 +8,4 @@ export function makeLevel(task: PackTask): Promise<PackEntry> {
   });
 }
 
-export const surveyLevel = (task: SurveyTask) => survey(task, (search) => search({}));
+export const measureOnThread = (task: MeasuringTask) => measureLevel(task, (search) => search({}));

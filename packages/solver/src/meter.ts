@@ -9,7 +9,7 @@ export const searchProgress = (visited: number, budget: number): Progress =>
 export const NOT_BEGUN = /* @__PURE__ */ searchProgress(0, 1);
 
 /** Work that takes about a millisecond: pieces read, or literals propagated. */
-const WORK_PER_PAUSE = 10_000;
+const SEARCH_WORK_PER_PAUSE = 10_000;
 
 /** Counts what a search spends of its budget, and tells it when to pause. */
 export class Meter {
@@ -48,7 +48,7 @@ export class Meter {
   /** As `add`, and says whether it is time for the next pause. */
   isDueToPause(work: number): boolean {
     this.add(work);
-    if (this.#work < WORK_PER_PAUSE) return false;
+    if (this.#work < SEARCH_WORK_PER_PAUSE) return false;
     this.#work = 0;
     return true;
   }

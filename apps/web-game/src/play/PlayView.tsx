@@ -26,7 +26,7 @@ import { type Purse, useHints } from './use-hints';
 import { useIdleTurn } from './use-idle-turn';
 import { usePlayKeys } from './use-play-keys';
 import { type LoggedLevel, usePlayLog } from './use-play-log';
-import { type Survey, useSurvey } from './use-survey';
+import { type Solvability, useSolvability } from './use-solvability';
 import { useWalk } from './use-walk';
 import { useWin, type WinHandlers } from './use-win';
 import { WinCard } from './WinCard';
@@ -48,7 +48,7 @@ export interface PlayViewProps extends WinHandlers {
   loggedAs?: LoggedLevel;
   purse?: Purse;
   /** For a level known to be solvable. Without it the solver checks first. */
-  survey?: Survey;
+  solvability?: Solvability;
   routePreview?: boolean;
   /** What the board is a picture of. The win card then shows it whole again. */
   picture?: string;
@@ -72,15 +72,15 @@ export function PlayView(props: PlayViewProps) {
   const [hiddenMarks, setHiddenMarks] = useState<HiddenMarks>();
 
   const isWon = snapshot.status === 'won';
-  const survey = useSurvey(level, props.survey, isWon);
+  const solvability = useSolvability(level, props.solvability, isWon);
   useEffect(() => session.follow(), [session]);
   useEffect(() => {
-    if (survey?.isUnsolvable) session.stopKeeping();
-  }, [session, survey]);
+    if (solvability?.isUnsolvable) session.stopKeeping();
+  }, [session, solvability]);
   usePlayLog(session, props.loggedAs);
-  const reward = useWin(session, isWon, survey, props);
+  const reward = useWin(session, isWon, solvability, props);
   const hints = useHints(session, snapshot, purse);
-  const [explanation, walk] = useWalk(useExplanation(session, snapshot, survey?.warning));
+  const [explanation, walk] = useWalk(useExplanation(session, snapshot, solvability?.warning));
   const idleTurn = useIdleTurn(level, snapshot);
   const safeMarks = usePlayCheats(session, snapshot).map(
     (piece): Mark => ({ tone: 'safe', piece }),
@@ -132,9 +132,9 @@ export function PlayView(props: PlayViewProps) {
           isBeforeMove={walk.step === 1}
           countsDown={props.picture !== undefined}
           isLookingAhead={walk.step > 0 && shownMoves === undefined && !explanation?.isHopeless}
-          par={survey?.par}
+          par={solvability?.par}
           onExplain={() => setDialog('rules')}
-          atStake={session.attempt.result(survey?.par)}
+          atStake={session.attempt.result(solvability?.par)}
         />
         <div className="stage" data-past={explanation?.state !== undefined}>
           <PlayBoard
@@ -169,7 +169,7 @@ export function PlayView(props: PlayViewProps) {
       </div>
       <Announcer snapshot={snapshot} explanation={explanation} idleTurn={idleTurn} />
       {reward && (
-        <WinCard session={session} par={survey?.par} reward={reward} picture={props.picture}>
+        <WinCard session={session} par={solvability?.par} reward={reward} picture={props.picture}>
           {props.winActions ?? (
             <Button variant="primary" onClick={onExit}>
               {t.done}

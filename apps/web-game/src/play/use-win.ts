@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { PlayResult } from '../services/progress/attempt';
 import { isMotionReduced } from '../ui/theme/appearance';
 import type { Session } from './session';
-import type { Survey } from './use-survey';
+import type { Solvability } from './use-solvability';
 import type { Reward } from './WinCard';
 
 /** Lets the last arrow leave before the card covers the board. */
@@ -22,14 +22,16 @@ export interface WinHandlers {
 export function useWin(
   session: Session,
   isWon: boolean,
-  survey: Survey | undefined,
+  solvability: Solvability | undefined,
   { onWin, onReplay }: WinHandlers,
 ): Reward | undefined {
   const [reward, setReward] = useState<Reward>();
-  const report = useEffectEvent((): Reward => onWin?.(session.attempt.result(survey?.par)) ?? {});
+  const report = useEffectEvent(
+    (): Reward => onWin?.(session.attempt.result(solvability?.par)) ?? {},
+  );
   const reportReplay = useEffectEvent(() => onReplay?.());
   const wasWon = useRef(false);
-  const isSettled = isWon && survey !== undefined;
+  const isSettled = isWon && solvability !== undefined;
   const earlier = useRef<Reward>({});
 
   useEffect(() => {

@@ -4,8 +4,8 @@ import { analyze, estimate, findTrap, solve } from '@arrow-exodus/solver';
 import { describe, expect, it } from 'vitest';
 import { bodyOf } from '../../src/screens/designer/draft/cells';
 import { blankDraft } from '../../src/screens/designer/draft/draft';
+import { DEFAULT_REQUESTED_OPTIONS } from '../../src/screens/designer/draft/requested-options';
 import { cellsInside, draftInShape } from '../../src/screens/designer/draft/shape';
-import { USUAL_WISHES } from '../../src/screens/designer/draft/wishes';
 import { sealed, withVariant } from '../../src/screens/designer/draw/reshape';
 import { fill } from '../../src/screens/designer/worker/jobs/fill';
 import { fillShape, trace } from '../../src/screens/designer/worker/jobs/fill-shape';
@@ -13,8 +13,15 @@ import { harden } from '../../src/screens/designer/worker/jobs/harden';
 import { invent } from '../../src/screens/designer/worker/jobs/invent';
 import { draftFrom, draw, terrainDraft } from './drawing';
 
-const run = (job, draft, wishes = {}) =>
-  job({ draft, wishes: { ...USUAL_WISHES, flightChapter: 1, ...wishes }, seed: 'test' }, () => {});
+const run = (job, draft, requested = {}) =>
+  job(
+    {
+      draft,
+      requested: { ...DEFAULT_REQUESTED_OPTIONS, flightChapter: 1, ...requested },
+      seed: 'test',
+    },
+    () => {},
+  );
 
 const openBoard = (side) => terrainDraft(...Array(side).fill('.'.repeat(side)));
 const room = (side) => draw(sealed(openBoard(side)), 'erase', `3,0 ${side - 1},4`);
@@ -103,8 +110,8 @@ describe('a whole level', () => {
   });
 
   it('can aim at a grade, or at the win rate of a reasoner', async () => {
-    const measured = async (wishes) =>
-      analyze((await run(invent, blankDraft('flight'), wishes)).level, { reasoner: true });
+    const measured = async (requested) =>
+      analyze((await run(invent, blankDraft('flight'), requested)).level, { reasoner: true });
     expect((await measured({ aim: 'grade', grade: 3 })).grade).toBe(3);
     const { reasonerWin } = await measured({ aim: 'reasonerWin', reasonSize: 1, winPercent: 30 });
     expect(reasonerWin[1]).toBeLessThanOrEqual(0.3);
@@ -142,8 +149,8 @@ describe('filling a shape', () => {
     ['thin-shape', draw(blankDraft('flight'), 'shape', '0,0'), {}],
     ['bad-traps', draft, { traps: 1, mechanics: ['pit'] }],
     ['bad-traps', draft, { mechanics: ['shutter'] }],
-  ])('refuses with the cause %s', async (why, given, wishes) => {
-    expect(await run(fillShape, given, wishes)).toEqual(refusal(why));
+  ])('refuses with the cause %s', async (why, given, requested) => {
+    expect(await run(fillShape, given, requested)).toEqual(refusal(why));
   });
 
   it('finds no shape in a blank picture', () => {

@@ -6,7 +6,7 @@ import { blankDraft } from '../../src/screens/designer/draft/draft';
 import { resized, rotated } from '../../src/screens/designer/draw/reshape';
 import { createDesk, DESK_FORMAT } from '../../src/screens/designer/storage/desk';
 import { createLibrary, LIBRARY_FORMAT } from '../../src/screens/designer/storage/library';
-import { wishes } from '../../src/screens/designer/storage/wishes';
+import { requested } from '../../src/screens/designer/storage/requested-options';
 import { parseDocument } from '../../src/services/storage/document';
 import { draftFrom, draw, gridOf } from './drawing';
 
@@ -215,9 +215,9 @@ describe('stored text', () => {
     const { draft, past } = openDesk().get();
     expect({ version: 2, draft, past }).toEqual(JSON.parse(frozen[DRAFT_KEY]));
     expect({ version: 2, ...createLibrary().get() }).toEqual(JSON.parse(frozen[LEVELS_KEY]));
-    wishes.catchUp();
+    requested.catchUp();
     const { version, searchEffort, ...kept } = JSON.parse(frozen['arrow-exodus:designer-wishes']);
-    expect([searchEffort, wishes.get()]).toEqual([15, { ...kept, decoys: 40, style: 'mixed' }]);
+    expect([searchEffort, requested.get()]).toEqual([15, { ...kept, decoys: 40, style: 'mixed' }]);
   });
 
   it.each([

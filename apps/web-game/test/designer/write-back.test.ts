@@ -2,7 +2,7 @@ import { encode, parseGrid } from '@arrow-exodus/codec';
 import { solve } from '@arrow-exodus/solver';
 import { expect, it } from 'vitest';
 import { draftFromFile, levelOf } from '../../src/screens/designer/draft/draft';
-import { USUAL_WISHES } from '../../src/screens/designer/draft/wishes';
+import { DEFAULT_REQUESTED_OPTIONS } from '../../src/screens/designer/draft/requested-options';
 import { harden } from '../../src/screens/designer/worker/jobs/harden';
 import { readImport } from '../../src/screens/designer/worker/read-import';
 import { writeBack } from '../../src/screens/designer/worker/write-back';
@@ -77,7 +77,11 @@ it('refuses a tile that the format cannot hold, and a file that it cannot read w
 it('keeps own data through "Make this harder"', async () => {
   const { terrain, arrows } = parseGrid('.v^\n>%#\n...');
   const level = { terrain, author: 'A', arrows: arrows.map((arrow, id) => ({ ...arrow, id })) };
-  const order = { draft: open(JSON.stringify(level)), wishes: USUAL_WISHES, seed: '1' };
+  const order = {
+    draft: open(JSON.stringify(level)),
+    requested: DEFAULT_REQUESTED_OPTIONS,
+    seed: '1',
+  };
   const { offers } = await harden(order, () => {});
   for (const { level: harder, edits } of offers) {
     const removed = edits.filter(({ kind }) => kind === 'remove').length;

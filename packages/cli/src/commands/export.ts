@@ -17,13 +17,13 @@ import { wholeNumber } from '../flags/values';
 import { adapterOf } from '../input/command-inputs';
 import { type InputFlags, pathOptionsOf } from '../input/flags';
 import type { Fault } from '../input/input';
+import { measureAll, measuringOptions } from '../pack/measure-all';
+import type { MeasuredLevel, MeasuringFlags } from '../pack/measure-level';
 import { readPack } from '../pack/read-pack';
-import type { Survey, SurveyFlags } from '../pack/survey';
-import { surveyAll, surveyOptions } from '../pack/survey-all';
 import type { Terminal } from '../terminal/terminal';
 import { describeUnsolved, exitCodeOf } from '../text/verdict';
 
-interface ExportFlags extends SurveyFlags, ExportOptions, FieldOptions, InputFlags, OutputFlags {
+interface ExportFlags extends MeasuringFlags, ExportOptions, FieldOptions, InputFlags, OutputFlags {
   readonly like?: string;
   readonly firstNumber?: number;
 }
@@ -63,7 +63,7 @@ export function exportCommand(terminal: Terminal): Command {
       ),
     )
     .action((_, flags: ExportFlags) => exportPack(command, flags, terminal));
-  for (const option of surveyOptions()) command.addOption(option);
+  for (const option of measuringOptions()) command.addOption(option);
   return command;
 }
 
@@ -80,20 +80,20 @@ async function exportPack(command: Command, flags: ExportFlags, terminal: Termin
     command,
     terminal,
   );
-  const surveys = writer.needsMeasures
-    ? await surveyAll(questions, flags, terminal)
+  const results = writer.needsMeasures
+    ? await measureAll(questions, flags, terminal)
     : await solveAll(questions, flags, terminal);
 
   const written: Written[] = [];
-  for (const [index, survey] of surveys.entries()) {
-    const { heading, solution, inFileTerms, place } = survey;
+  for (const [index, result] of results.entries()) {
+    const { heading, solution, inFileTerms, place } = result;
     if (!solution.solvable) {
       await terminal.warn([
         `${heading}: warning: no solution: ${inFileTerms(describeUnsolved(solution))}`,
       ]);
     }
     try {
-      written.push(writer.writeLevel({ ...survey, number: firstNumber + index }, index));
+      written.push(writer.writeLevel({ ...result, number: firstNumber + index }, index));
     } catch (thrown) {
       const { code, fields } = thrown as CodecError;
       if (code === undefined) throw thrown;
@@ -102,7 +102,7 @@ async function exportPack(command: Command, flags: ExportFlags, terminal: Termin
       await reportFault(thrown as Fault, place, terminal);
     }
   }
-  if (written.length === 0 || (like && written.length < surveys.length)) return;
+  if (written.length === 0 || (like && written.length < results.length)) return;
   if (!like) await terminal.warn(noteRules(written.map(({ level }) => level)));
   await writeOut(written, writer, files, command, terminal);
 }
@@ -136,16 +136,16 @@ async function writerFor(
 
 async function solveAll(
   questions: readonly Question[],
-  { budget }: SurveyFlags,
+  { budget }: MeasuringFlags,
   terminal: Terminal,
 ) {
-  const surveys: Survey[] = [];
+  const results: MeasuredLevel[] = [];
   for (const { watch, ...about } of questions) {
     const solution = await watch((watching) => solveAsync(about.level, { budget, ...watching }));
     terminal.record(exitCodeOf(solution));
-    surveys.push({ ...about, solution, figures: {} });
+    results.push({ ...about, solution, figures: {} });
   }
-  return surveys;
+  return results;
 }
 
 /** A game that read only the lists of cells would play another level, and never know. */

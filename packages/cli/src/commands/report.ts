@@ -9,9 +9,9 @@ import { wholeNumber } from '../flags/values';
 import type { InputFlags } from '../input/flags';
 import { describePlace } from '../input/input';
 import { MEASURES, type Measure } from '../pack/figures';
+import { measureAll, measuringOptions } from '../pack/measure-all';
+import type { MeasuringFlags } from '../pack/measure-level';
 import { type Pack, readPack } from '../pack/read-pack';
-import type { SurveyFlags } from '../pack/survey';
-import { surveyAll, surveyOptions } from '../pack/survey-all';
 import { LEVELS_WITH_DECOYS_DRAWN } from '../page/decoys';
 import { type DesignerFlags, LOCAL_GAME } from '../page/designer-links';
 import { pageOf } from '../page/page';
@@ -29,7 +29,7 @@ import { outFiles } from '../terminal/out-file';
 import type { Terminal } from '../terminal/terminal';
 import { moveLimitOf, moveLimitOption } from '../verification/move-limit';
 
-interface ReportFlags extends SurveyFlags, PictureFlags, DesignerFlags, InputFlags, ColumnFlags {
+interface ReportFlags extends MeasuringFlags, PictureFlags, DesignerFlags, InputFlags, ColumnFlags {
   readonly out?: string;
   readonly csv?: boolean;
   readonly json?: boolean;
@@ -87,7 +87,7 @@ export function reportCommand(terminal: Terminal): Command {
       ),
     )
     .action((_, flags: ReportFlags) => report(command, flags, terminal));
-  for (const option of [...surveyOptions(), ...columnOptions()]) command.addOption(option);
+  for (const option of [...measuringOptions(), ...columnOptions()]) command.addOption(option);
   return command;
 }
 
@@ -107,10 +107,10 @@ async function report(command: Command, flags: ReportFlags, terminal: Terminal):
   const write = out === undefined ? undefined : await outFiles(command, terminal, [out], spared);
 
   const reasoner = flags.reasoner || by === 'grade';
-  const surveys = await surveyAll(pack.questions, { ...flags, reasoner }, terminal);
-  const figures = surveys.map((survey) => survey.figures);
+  const results = await measureAll(pack.questions, { ...flags, reasoner }, terminal);
+  const figures = results.map((result) => result.figures);
   const study = played && studyOf(figures, played.matched, played.plays);
-  const findings = findingsOf(pack, surveys, { ...flags, plan, moveLimits, study });
+  const findings = findingsOf(pack, results, { ...flags, plan, moveLimits, study });
   if (findings.entries.some(isLimitUndecided)) terminal.record(EXIT.outOfBudget);
 
   const isCsvFile = /\.csv$/i.test(out ?? '');

@@ -4,14 +4,14 @@ import { levelCommand } from '../answers/level-command';
 import { examples } from '../flags/examples';
 import { flagWord, measureOf } from '../flags/measures';
 import { isEstimate, MEASURES, type Measure, meanOf } from '../pack/figures';
+import { measureAll, measuringOptions } from '../pack/measure-all';
+import type { MeasuringFlags } from '../pack/measure-level';
 import { outputOf, readPack } from '../pack/read-pack';
-import type { SurveyFlags } from '../pack/survey';
-import { surveyAll, surveyOptions } from '../pack/survey-all';
 import type { Terminal } from '../terminal/terminal';
 import { describeUnsolved } from '../text/verdict';
 import { counted } from '../text/wording';
 
-interface SortFlags extends SurveyFlags {
+interface SortFlags extends MeasuringFlags {
   readonly by: Measure;
   readonly descending?: boolean;
 }
@@ -35,7 +35,7 @@ export function sortCommand(terminal: Terminal): Command {
       ),
     )
     .action((_, flags: SortFlags) => sort(command, flags, terminal));
-  for (const option of surveyOptions()) command.addOption(option);
+  for (const option of measuringOptions()) command.addOption(option);
   return command;
 }
 
@@ -44,15 +44,19 @@ async function sort(command: Command, flags: SortFlags, terminal: Terminal): Pro
   const pack = await readPack(command, terminal);
   if (pack.questions.length === 0) return;
   const output = await outputOf(command, pack, terminal);
-  const surveys = await surveyAll(pack.questions, { ...flags, reasoner: by === 'grade' }, terminal);
-  const measured = surveys.flatMap(({ level, json, figures }) => {
+  const results = await measureAll(
+    pack.questions,
+    { ...flags, reasoner: by === 'grade' },
+    terminal,
+  );
+  const sorted = results.flatMap(({ level, json, figures }) => {
     const value = meanOf(figures[by]);
     // Two sums of the same fractions may differ in the last digit, and are equals all the same.
     return value === undefined ? [] : [{ level, json, value: Number(value.toPrecision(12)) }];
   });
-  measured.sort((a, b) => (descending ? b.value - a.value : a.value - b.value));
-  const others = surveys.filter(({ figures }) => figures[by] === undefined);
-  const estimated = surveys.filter(({ figures }) => isEstimate(figures[by])).length;
+  sorted.sort((a, b) => (descending ? b.value - a.value : a.value - b.value));
+  const others = results.filter(({ figures }) => figures[by] === undefined);
+  const estimated = results.filter(({ figures }) => isEstimate(figures[by])).length;
   await terminal.warn([
     ...others.map(({ heading, solution, inFileTerms }) => {
       const cause = solution.solvable ? `it has no ${by}` : inFileTerms(describeUnsolved(solution));
@@ -60,5 +64,5 @@ async function sort(command: Command, flags: SortFlags, terminal: Terminal): Pro
     }),
     ...(estimated > 0 ? [`note: ${by} is an estimate on ${counted(estimated, 'level')}`] : []),
   ]);
-  await output([...measured, ...others].map((each) => JSON.stringify(withOwnFields(each))));
+  await output([...sorted, ...others].map((each) => JSON.stringify(withOwnFields(each))));
 }

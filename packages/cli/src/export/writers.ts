@@ -12,7 +12,7 @@ import type { FlightLevel, Level } from '@arrow-exodus/core';
 import { codedError } from '@arrow-exodus/core/internal';
 import { type Adapter, adapt, type WriteAdapter } from '../input/adapter';
 import { MEASURES, meanOf, splitFigures } from '../pack/figures';
-import type { Outcome } from '../pack/survey';
+import type { Outcome } from '../pack/measure-level';
 
 type Json = Record<string, unknown>;
 

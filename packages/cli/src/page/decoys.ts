@@ -3,7 +3,7 @@ import type { Mark } from '@arrow-exodus/board/svg';
 import { type Blocker, type FlightLevel, stateAfter } from '@arrow-exodus/core';
 import { type Decoy, worstDecoys } from '@arrow-exodus/solver';
 import { meanOf } from '../pack/figures';
-import type { SurveyFlags } from '../pack/survey';
+import type { MeasuringFlags } from '../pack/measure-level';
 import type { Entry } from '../report/findings';
 import { counted } from '../text/wording';
 import type { DesignerLinks } from './designer-links';
@@ -18,7 +18,7 @@ export const LEVELS_WITH_DECOYS_DRAWN = 20;
 const DECOYS_A_LEVEL = 3;
 const SHOWN_AT_FIRST = 2;
 
-export interface DecoyOptions extends SurveyFlags {
+export interface DecoyOptions extends MeasuringFlags {
   readonly drawDecoys?: number;
 }
 

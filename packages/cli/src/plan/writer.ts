@@ -15,7 +15,7 @@ import {
   type Written,
 } from '../export/writers';
 import { pathOptionsOf } from '../input/flags';
-import { survey } from '../pack/survey';
+import { measureLevel } from '../pack/measure-level';
 import { fingerprintOf } from './lock';
 import { blaming, type Project, planError } from './project';
 
@@ -79,7 +79,7 @@ async function itemOf(level: Level, number: number, set: PlannedLevel['set']): P
   if (needed.every((name) => name === 'solution'))
     return { level, number, solution: solve(level), figures: {} };
   const flags = { reasoner: needed.includes('grade') };
-  return { level, number, ...(await survey({ level, flags }, (search) => search({}))) };
+  return { level, number, ...(await measureLevel({ level, flags }, (search) => search({}))) };
 }
 
 /** With no sample, the maker's fields are the level's own data. */

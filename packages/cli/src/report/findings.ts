@@ -2,14 +2,14 @@ import type { PlannedLevel } from '@arrow-exodus/generator/plan';
 import { describePlace } from '../input/input';
 import { MEASURES, type Measure } from '../pack/figures';
 import { FirstSeen } from '../pack/first-seen';
+import type { MeasuredLevel } from '../pack/measure-level';
 import type { Pack } from '../pack/read-pack';
-import type { Survey } from '../pack/survey';
 import type { Study } from '../plays/study';
 import { type Warning, warningsOf } from '../text/warnings';
 import { type Curve, curvesOf } from './curves';
 
 /** A level in a report. */
-export interface Entry extends Survey {
+export interface Entry extends MeasuredLevel {
   /** Its number in the plan, or else its place in the pack, from 1. */
   readonly number: number;
   readonly planned?: PlannedLevel;
@@ -85,17 +85,17 @@ export function flawsOf(entry: Entry): Flaw[] {
 
 export function findingsOf(
   { files, unread }: Pack,
-  surveys: readonly Survey[],
+  results: readonly MeasuredLevel[],
   { by, ownBody, plan, moveLimits, study }: Context,
 ): Findings {
   const entries: Entry[] = [];
   const boards = new FirstSeen<number>();
   const ids = new Map<string | undefined, Entry>();
-  for (const [index, survey] of surveys.entries()) {
-    const { level, place } = survey;
+  for (const [index, result] of results.entries()) {
+    const { level, place } = result;
     const first = boards.meet(level, index);
     const entry = {
-      ...survey,
+      ...result,
       number: plan?.[index].number ?? index + 1,
       planned: plan?.[index],
       moveLimit: moveLimits?.[index],
@@ -107,7 +107,7 @@ export function findingsOf(
     entries.push(entry);
     if (level.id !== undefined && !entry.namesake) ids.set(level.id, entry);
   }
-  const measures = MEASURES.filter((name) => surveys.some(({ figures }) => name in figures));
+  const measures = MEASURES.filter((name) => results.some(({ figures }) => name in figures));
   return { files, unread, entries, measures, curves: curvesOf(entries, by), study };
 }
 

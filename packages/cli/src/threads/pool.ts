@@ -12,7 +12,7 @@ export interface Pool<Task, Result> {
 
 /** Threads that run one of the worker's jobs. None where one thread would do. */
 export function openPool<Task, Result>(
-  job: 'makeLevel' | 'surveyLevel',
+  job: 'makeLevel' | 'measureOnThread',
   tasks: number,
   workers = availableParallelism(),
 ): Pool<Task, Result> | undefined {

@@ -9,7 +9,7 @@ import {
 } from '@arrow-exodus/solver/internal';
 import { PAUSE } from '../budget';
 import { type DenseDraft, writeDraft } from './draft';
-import type { Candidate } from './search';
+import type { DenseCandidate } from './search';
 
 /** The exact measures that need no search. */
 export interface WaveMeasures {
@@ -21,7 +21,7 @@ export interface WaveMeasures {
 
 const CANNOT_BE_LOST = { verdict: 'solvable', solvable: true, losable: false, visited: 0 } as const;
 
-export function ordinaryCandidate(draft: DenseDraft): Candidate<WaveMeasures> {
+export function ordinaryCandidate(draft: DenseDraft): DenseCandidate<WaveMeasures> {
   const { json } = writeDraft(draft);
   // No board of 300×300 has too many blockers for a graph.
   const graph = levelPrecedenceOf(json) as LevelPrecedence;

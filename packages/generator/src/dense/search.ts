@@ -15,7 +15,7 @@ import type { DenseLevel, DenseMiss, DenseResult } from './results';
 import { type Readings, Steering } from './steering';
 
 /** A finished board, with the means to measure it. Those depend on what parts it has. */
-export interface Candidate<Analysis> {
+export interface DenseCandidate<Analysis> {
   readonly json: FlightLevelJson;
   /** The cells of the shape that arrows and parts cover. */
   readonly covered: number;
@@ -27,11 +27,11 @@ export interface Candidate<Analysis> {
   readonly missingParts: number;
   /** What `estimate` says from so many games, or nothing if they cost too much. */
   sample(games: number): Task<Estimates | undefined>;
-  prove(level: FlightLevel): Task<Proof<Analysis>>;
+  prove(level: FlightLevel): Task<ProvedFacts<Analysis>>;
 }
 
 /** What is known for certain about a candidate. */
-export interface Proof<Analysis>
+export interface ProvedFacts<Analysis>
   extends Pick<DenseLevel<Analysis>, 'witness' | 'analysis' | 'traps'> {
   /** The facts that requirements are judged on, besides the analysis and the estimate. */
   readonly findings?: Findings;
@@ -39,10 +39,13 @@ export interface Proof<Analysis>
 }
 
 /** Turns freshly carved arrows into a candidate. It is all that the two entries do differently. */
-export type Finish<Analysis> = (draft: DenseDraft, random: Random) => Task<Candidate<Analysis>>;
+export type Finish<Analysis> = (
+  draft: DenseDraft,
+  random: Random,
+) => Task<DenseCandidate<Analysis>>;
 
 interface Attempt<Analysis> {
-  readonly candidate: Candidate<Analysis>;
+  readonly candidate: DenseCandidate<Analysis>;
   readonly readings: Readings;
   /** The figures from all `GAMES`, if they were played. */
   readonly estimate?: Estimates;
@@ -62,7 +65,7 @@ const GAMES = 100;
 /** Enough to steer by. */
 const FEW_GAMES = 10;
 /** After so many boards that meet the request but have flaws, the best of them will do. */
-const PATIENCE = 12;
+const MOST_FLAWED_BOARDS = 12;
 
 /** The arrow lengths of a shipped game's boards, which a rectangle of `leastArea` cells can always have. */
 const GOOD_LENGTHS = { leastArea: 400, meanLength: 8, stubShare: 0.2 };
@@ -85,7 +88,7 @@ export function* searchBoards<Analysis extends Findings | undefined>(
 
   let nearest: Attempt<Analysis> | undefined;
   let best: Judged<Analysis> | undefined;
-  let patience = PATIENCE;
+  let patience = MOST_FLAWED_BOARDS;
   for (; !budget.isSpent && best?.misses.length !== 0; budget.work++) {
     const random = new Random(request.seed, budget.work + 1);
     const made = yield* inStage('build', attempt(request, steering, finish, random));

@@ -117,7 +117,7 @@ export class Steering {
   get parameters(): CarvingParameters {
     const { requirements, isStyleFixed } = this.#request;
     const length = this.#length * this.#effort.lengthFactor * this.#decoys.lengthFactor;
-    // A motif has room for neither very short arrows nor very long ones.
+    // A panel design has room for neither very short arrows nor very long ones.
     const ratio = length / this.#usualLength;
     const blankShare = Math.max(this.#blankShare, (0.9 - ratio) / 0.5, (ratio - 2.5) / 1.5);
     // It falls from 1 to 0 as the last resort for a large board that should be very easy.

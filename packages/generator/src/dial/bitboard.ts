@@ -11,7 +11,7 @@ import { type CellSet, HexGrid, overlap, type Shape } from './shapes';
 export type PieceSet = number;
 
 /** A `PieceSet` must stay a small integer. */
-export const MOST_PIECES = 30;
+export const MOST_DIAL_PIECES = 30;
 
 export interface PlacedPiece {
   readonly shape: Shape;

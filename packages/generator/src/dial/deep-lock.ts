@@ -29,7 +29,7 @@ const [A, B, C, D] = [0, 1, 2, 3];
 const WITNESS: readonly DialMove[] = ['right', B, 'right', C, 'left', A, D];
 const LONGEST_PIECE = 5;
 const MOST_COVERAGE = 0.46;
-const DEFAULT_BUDGET = 100_000;
+const DEFAULT_LOCK_BUDGET = 100_000;
 
 /**
  * Finds four pieces A, B, C and D, in that order, none of them free at the start. One turn right
@@ -41,7 +41,7 @@ const DEFAULT_BUDGET = 100_000;
 export async function createDeepLock(given?: DeepLockOptions): Promise<DialResult> {
   const options = checkOptions(given, { ...DIAL_SEARCH_CHECKS, radius: aRadius });
   const random = new Random(options.seed ?? 0, 'lock');
-  const budget = new WorkBudget(options.budget ?? DEFAULT_BUDGET);
+  const budget = new WorkBudget(options.budget ?? DEFAULT_LOCK_BUDGET);
   function* attempts(): Task<DialResult> {
     while (!budget.isSpent) {
       const family = options.family ?? random.pick(DIAL_FAMILIES);

@@ -12,7 +12,7 @@ import {
 import type { Scored } from '../anneal';
 import { WorkBudget } from '../budget';
 import { LEVEL_CHECKS, type LevelOptions } from '../options';
-import { Bitboard, MOST_PIECES } from './bitboard';
+import { Bitboard, MOST_DIAL_PIECES } from './bitboard';
 import { findLock, LOCK_PIECES } from './deep-lock';
 import { grow, lockLine } from './grow';
 import { blindSpans, isSolvable } from './measures';
@@ -36,7 +36,7 @@ import {
 } from './results';
 import { shapesOf } from './shapes';
 
-const DEFAULT_BUDGET = 1_000_000;
+const DEFAULT_DIAL_BUDGET = 1_000_000;
 /** A board with pieces already on it can be hopeless, and a designer is waiting. */
 const DEFAULT_FILL_BUDGET = 300_000;
 /** Any board that has all its pieces is nearer than one that lacks some. */
@@ -61,7 +61,7 @@ function* generateLevel(options: GenerateDialOptions): Task<DialResult> {
   const chapter = chapterFor(options);
   const hasLock = chapter === LOCK_CHAPTER;
   const random = new Random(options.seed ?? 0, 'dial');
-  const budget = new WorkBudget(options.budget ?? DEFAULT_BUDGET);
+  const budget = new WorkBudget(options.budget ?? DEFAULT_DIAL_BUDGET);
   const best = yield* bestOf(budget, () => {
     const parameters = drawDialParameters(chapter, options, random);
     return hasLock
@@ -119,7 +119,7 @@ function* fillLevel(level: DialLevelJson, options: DialRequest): Task<DialResult
 function piecesToFill(start: Bitboard, { pieces }: DialTarget): number {
   const drawn = start.pieces.length;
   const room = Math.floor((start.grid.cells.length - start.coveredCount) / 3);
-  return Math.min(Math.max(pieces, drawn + 4), drawn + Math.max(1, room), MOST_PIECES);
+  return Math.min(Math.max(pieces, drawn + 4), drawn + Math.max(1, room), MOST_DIAL_PIECES);
 }
 
 /** Makes attempts until one meets its target or the budget is spent. */

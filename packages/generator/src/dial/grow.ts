@@ -24,7 +24,7 @@ export interface GrowOptions extends DialSearchOptions, LevelOptions {
   readonly pieces?: number;
 }
 
-const DEFAULT_BUDGET = 100_000;
+const DEFAULT_GROWTH_BUDGET = 100_000;
 /** In the middle of the band that fairness allows. */
 const SHARE_FREE_AT_START = 0.2;
 /** A piece that is free too early is a worse choice than one that leaves the opening as it is. */
@@ -51,7 +51,7 @@ export async function growDeepLevel(lock: DialLevelJson, given?: GrowOptions): P
   const random = new Random(seed, 'grow');
   const family = options.family ?? random.pick(DIAL_FAMILIES);
   const target = { pieces, minTurns: 3, maxTurns: 3, waste: 1 };
-  const budget = new WorkBudget(options.budget ?? DEFAULT_BUDGET);
+  const budget = new WorkBudget(options.budget ?? DEFAULT_GROWTH_BUDGET);
   function* attempts(): Task<DialResult> {
     const shapes = yield* shapesOf(start.grid, family, budget);
     for (let best = start; ; ) {

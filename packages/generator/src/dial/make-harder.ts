@@ -16,7 +16,7 @@ import { WorkBudget } from '../budget';
 import { LEVEL_CHECKS, type LevelOptions } from '../options';
 import { fairnessFaults } from '../requirements/dial-fairness';
 import { unmeasured } from '../requirements/misses';
-import { Bitboard, MOST_PIECES, type PlacedPiece } from './bitboard';
+import { Bitboard, MOST_DIAL_PIECES, type PlacedPiece } from './bitboard';
 import { blindSpans, isSolvable, parOf, turnsOfBots } from './measures';
 import { Mutator } from './mutations';
 import { DIAL_SEARCH_CHECKS, type DialSearchOptions, readDialLevel } from './options';
@@ -59,14 +59,14 @@ export type DialHarderResult =
   | { readonly ok: true; readonly before: DialMeasures; readonly suggestions: DialSuggestion[] }
   | { readonly ok: false; readonly gate: 'solvable' | 'budget'; readonly message: string };
 
-interface Candidate {
+interface EditedBoard {
   readonly board: Bitboard;
   readonly piece: number;
   readonly kind: DialEdit['kind'];
   readonly hardness: number;
 }
 
-const DEFAULT_BUDGET = 20_000;
+const DEFAULT_DIAL_EDIT_BUDGET = 20_000;
 /** Enough to search for par, too little to wait for the audit of a candidate that is then dropped. */
 const SCREENING_BUDGET = 2000;
 const MOST_SCREENED = 300;
@@ -79,10 +79,10 @@ export function* makeDialLevelHarder(
     ...DIAL_SEARCH_CHECKS,
     ...LEVEL_CHECKS,
     pinned: arrayOf(aCell),
-    count: integerFrom(1, MOST_PIECES),
+    count: integerFrom(1, MOST_DIAL_PIECES),
   });
   const level = readDialLevel(json, options);
-  const budget = new WorkBudget(options.budget ?? DEFAULT_BUDGET);
+  const budget = new WorkBudget(options.budget ?? DEFAULT_DIAL_EDIT_BUDGET);
   const before = yield* budget.run(analyzeTask(level, { budget: SCREENING_BUDGET }));
   if (!before.solvable) {
     const { gate, message } = unmeasured(before.verdict);
@@ -111,7 +111,7 @@ function* harderBoards(
   start: Bitboard,
   options: HarderDialOptions,
   budget: WorkBudget,
-): Task<Candidate[]> {
+): Task<EditedBoard[]> {
   const { seed = 0, family = 'tangles' } = options;
   const pinned = new Set(options.pinned?.map(String));
   const isUnpinned = ({ cells }: Shape) => !cells.some((cell) => pinned.has(`${cell}`));
@@ -121,10 +121,10 @@ function* harderBoards(
   const aims = start.pieces.flatMap(({ shape, dir }, piece) =>
     [5, 4, 3, 2, 1].map((turn) => start.with(piece, { shape, dir: (dir + turn) % 6 })),
   );
-  const mayAdd = start.pieces.length < MOST_PIECES;
+  const mayAdd = start.pieces.length < MOST_DIAL_PIECES;
   const [hardnessBefore, blindBefore] = [hardnessOf(start), blindSpans(start)];
 
-  const found = new Map<string, Candidate>();
+  const found = new Map<string, EditedBoard>();
   while (!budget.isSpent) {
     if (budget.count()) yield budget.progress('search');
     const board =
@@ -146,7 +146,7 @@ function* harderBoards(
 
 /** A candidate as the solver measures it, unless it fails a test of fairness that the level passed. */
 function* verified(
-  { board, piece, kind }: Candidate,
+  { board, piece, kind }: EditedBoard,
   original: DialLevel,
   before: DialMeasures,
 ): Task<DialSuggestion | undefined> {

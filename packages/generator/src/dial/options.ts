@@ -8,7 +8,7 @@ import {
 } from '@arrow-exodus/core/internal';
 import { checkRules } from '@arrow-exodus/solver/internal';
 import { GENERATOR_CHECKS, type GeneratorOptions, type LevelOptions } from '../options';
-import { MOST_PIECES } from './bitboard';
+import { MOST_DIAL_PIECES } from './bitboard';
 import { DIAL_FAMILIES, type DialFamily } from './shapes';
 
 /** Settings that every dial call takes. */
@@ -51,7 +51,7 @@ export const DIAL_SEARCH_CHECKS = /* @__PURE__ */ ((): Checks<DialSearchOptions>
 export const REQUEST_CHECKS = /* @__PURE__ */ ((): Checks<DialRequest> => ({
   ...DIAL_SEARCH_CHECKS,
   chapter: integerFrom(1, 4),
-  pieces: integerFrom(4, MOST_PIECES),
+  pieces: integerFrom(4, MOST_DIAL_PIECES),
   minTurns: integerFrom(1, 99),
   maxTurns: integerFrom(1, 99),
   waste: numberFrom(1, 10),
@@ -64,6 +64,6 @@ export function readDialLevel(json: DialLevelJson, { ignoreFields }: LevelOption
   const level = parseForVerdict(json, ignoreFields);
   checkRules(level, 'dial');
   aRadius(level.radius, 'radius');
-  integerFrom(1, MOST_PIECES)(level.pieces.length, 'level.pieces.length');
+  integerFrom(1, MOST_DIAL_PIECES)(level.pieces.length, 'level.pieces.length');
   return level;
 }

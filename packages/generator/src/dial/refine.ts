@@ -19,7 +19,7 @@ import {
 import type { Mutator } from './mutations';
 import type { DialTarget } from './results';
 
-const PATIENCE = 49_999;
+const MOST_WORK_WITHOUT_GAIN = 49_999;
 /** A bot's turns jump about from edit to edit, so a search that aims at them must run warmer. */
 const TEMPERATURE = { forPar: 0.035, forWaste: 0.07 };
 const SHARE_OF_EDITS_THAT_AIM = 0.25;
@@ -54,7 +54,13 @@ export function refineBoard(
   };
   const cost = (board: Bitboard, limit: number) => costOf(board, target, limit);
   const temperature = target.waste > 1 ? TEMPERATURE.forWaste : TEMPERATURE.forPar;
-  const search = { stage: 'refine', patience: PATIENCE, temperature, neighbourOf, cost };
+  const search = {
+    stage: 'refine',
+    patience: MOST_WORK_WITHOUT_GAIN,
+    temperature,
+    neighbourOf,
+    cost,
+  };
   return annealBoard(start, search, random, budget);
 }
 

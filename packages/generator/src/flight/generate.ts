@@ -17,7 +17,7 @@ import { STONE } from './draft/grid';
 import type { SolvedDraft } from './draft/simulator';
 import {
   checkConsistent,
-  DEFAULT_BUDGET,
+  DEFAULT_FLIGHT_BUDGET,
   GENERATE_CHECKS,
   type GenerateOptions,
   keptMechanics,
@@ -28,7 +28,7 @@ import {
 import { drawParameters, type FlightParameters, isOpenEnded } from './parameters';
 import type { Target } from './refine/cost';
 import { finalResult, improve } from './refine/improve';
-import type { Candidate } from './refine/neighbourhood';
+import type { FlightCandidate } from './refine/neighbourhood';
 import { POLISHED, TIDY, type TidinessLimits } from './refine/tidiness';
 import { type FlightResult, failure } from './results';
 
@@ -56,8 +56,8 @@ function* search(options: GenerateOptions): Task<FlightResult> {
   const impossible = impossibility(requirementsOf(options), factsOf(options));
   if (impossible) return failure([impossible], 0);
 
-  const budget = new WorkBudget(options.budget ?? DEFAULT_BUDGET);
-  let best: (Scored<Candidate> & { target: Target }) | undefined;
+  const budget = new WorkBudget(options.budget ?? DEFAULT_FLIGHT_BUDGET);
+  let best: (Scored<FlightCandidate> & { target: Target }) | undefined;
   let mostPlaced = 0;
   let mostArrows = MOST_ARROWS;
   for (let attempt = 0; !budget.isSpent && (best || attempt < MOST_FAILED_BUILDS); attempt++) {

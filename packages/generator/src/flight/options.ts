@@ -91,7 +91,7 @@ export interface GenerateOptions extends ConstructOptions, GeneratorOptions {
 }
 
 export const DEFAULT_CAP = 5;
-export const DEFAULT_BUDGET = 200_000;
+export const DEFAULT_FLIGHT_BUDGET = 200_000;
 export const MOST_ARROWS = 100;
 const LONGEST_OWN_SIDE = 64;
 

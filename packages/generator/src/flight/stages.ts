@@ -48,8 +48,8 @@ import {
   type ConstructOptions,
   checkConsistent,
   checkTerrain,
-  DEFAULT_BUDGET,
   DEFAULT_CAP,
+  DEFAULT_FLIGHT_BUDGET,
   namedMechanics,
   readFlightLevel,
 } from './options';
@@ -201,7 +201,7 @@ function* refineLevel(level: FlightLevel, options: RefineOptions): Task<FlightRe
   const wanted = [...(options.mechanics ? [] : present), ...namedMechanics(options)];
   const kept = options.keepTerrain ? TERRAIN_MECHANICS : [];
   const mechanics = wanted.filter((each) => !kept.includes(each) && !clashIn([...present, each]));
-  const budget = new WorkBudget(options.budget ?? DEFAULT_BUDGET);
+  const budget = new WorkBudget(options.budget ?? DEFAULT_FLIGHT_BUDGET);
   const solving = solveTask(level, { budget: positionsWithin(budget, THOROUGH) });
   const solution = yield* budget.run(solving);
   if (!solution.solvable) return failure([unmeasured(solution.verdict)], 0);

@@ -4,7 +4,7 @@ import { type MoveName, type Rules, RulesError } from './rules';
 
 export type Key = string | number | bigint;
 
-const MOST_POSITIONS = 1_000_000;
+const DEFAULT_CUSTOM_POSITIONS = 1_000_000;
 const MOST_BYTES = 700e6;
 
 const kindOf = (value: unknown) =>
@@ -28,7 +28,7 @@ export class CheckedRules<State, Move extends MoveName> {
     }
     if (rules.start === undefined) throw new RulesError('rules.start: expected the first state');
     this.rules = rules;
-    this.budget = Math.max(1, Math.floor(budget ?? MOST_POSITIONS));
+    this.budget = Math.max(1, Math.floor(budget ?? DEFAULT_CUSTOM_POSITIONS));
     this.#bytes = budget === undefined ? MOST_BYTES : Infinity;
   }
 

@@ -19,7 +19,7 @@ import {
 import type { DialSolution, Turn } from './results';
 import { searchTurns } from './turn-search';
 
-const MOST_POSITIONS = 100_000;
+const DEFAULT_DIAL_POSITIONS = 100_000;
 const FIRST_WIDTH = 48;
 
 export function* solveDial(
@@ -36,7 +36,7 @@ export function* solveDial(
 export function* fewestTurns(
   blockers: Blockers,
   start: Position,
-  budget = MOST_POSITIONS,
+  budget = DEFAULT_DIAL_POSITIONS,
 ): Task<DialSolution> {
   const stuck = stuckPieces(blockers, start.pieces);
   if (stuck.length > 0) {

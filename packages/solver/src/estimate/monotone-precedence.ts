@@ -21,7 +21,7 @@ export interface MonotonePrecedence {
 const END = -1;
 
 /** Moves and blockers passed between pauses: a few milliseconds' worth. */
-const WORK_PER_PAUSE = 200_000;
+const MOVES_AND_BLOCKERS_PER_PAUSE = 200_000;
 
 /** One game at a time on a graph. */
 class Playthrough {
@@ -139,7 +139,7 @@ export function* sampleMonotone(
   const { games, seed } = samplingOf(options);
   const game = new Playthrough(graph);
   const random = new Random(seed);
-  const gamesPerPause = Math.ceil(WORK_PER_PAUSE / game.size);
+  const gamesPerPause = Math.ceil(MOVES_AND_BLOCKERS_PER_PAUSE / game.size);
   const played: GameTotals[] = [];
   while (played.length < games) {
     const totals = playOnce(game, random);

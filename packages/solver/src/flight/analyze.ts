@@ -28,7 +28,7 @@ import { reasonFor } from './words/reason-for';
 const MOST_TO_COUNT = 200_000;
 
 type Options = FlightAnalyzeOptions & { readonly bots?: false };
-type Draft = { -readonly [Key in keyof FlightMeasures]: FlightMeasures[Key] };
+type WritableMeasures = { -readonly [Key in keyof FlightMeasures]: FlightMeasures[Key] };
 
 export function* analyzeFlight(level: FlightLevel, options: Options): Task<FlightAnalysis> {
   const compiled = yield* compileLevel(level, options.state);
@@ -80,9 +80,12 @@ function* withExtras(
     ...expectations,
     bots: options.bots === false ? undefined : botsOf(graph, setup),
     visited: graph.progress.done,
-  } as Draft;
+  } as WritableMeasures;
   const budget = budgetOf(model, options);
-  function addExtra<Key extends 'trapDepth' | 'idleParts'>(key: Key, value: Draft[Key]): void {
+  function addExtra<Key extends 'trapDepth' | 'idleParts'>(
+    key: Key,
+    value: WritableMeasures[Key],
+  ): void {
     if (value) measures[key] = value;
     else measures.overBudget = [...(measures.overBudget ?? []), key];
   }

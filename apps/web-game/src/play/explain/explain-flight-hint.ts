@@ -9,7 +9,7 @@ import { reasonMarks, reasonText } from './reason-text';
 import { useExplainText } from './text';
 
 /** A longer sentence is no help: the player is sent to its steps. */
-const MOST_WORDS = 20;
+const MOST_WORDS_IN_HINT = 20;
 
 /** The solver's hint after `moves`, in words and marks. */
 export function explainFlightHint(
@@ -27,7 +27,7 @@ export function explainFlightHint(
     const state = initialState(level);
     const steps =
       reason.kind === 'stuck' ? undefined : explainSteps(reason, level, state, language);
-    const isShort = reasonText(reason, 'en', level).split(' ').length <= MOST_WORDS;
+    const isShort = reasonText(reason, 'en', level).split(' ').length <= MOST_WORDS_IN_HINT;
     if (!isShort) return { body: t.unsolvableBody, steps };
     const marks = reasonMarks(reason, level);
     const legend = marks.flatMap(({ piece = -1, label }) => {

@@ -104,7 +104,7 @@ function DailyPlay({ date }: { date: string }) {
         </span>
       }
       inEconomy
-      survey={{}}
+      solvability={{}}
       onExit={() => navigate(isPast ? '#/dailies' : '#/')}
       menuActions={<PastLink />}
       winActions={isPast ? <PastLink variant="primary" /> : undefined}

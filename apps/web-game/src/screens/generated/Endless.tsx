@@ -66,7 +66,7 @@ export default function Endless({
       title={t.endless}
       subtitle={subtitle}
       inEconomy
-      survey={kind === 'dial' ? undefined : {}}
+      solvability={kind === 'dial' ? undefined : {}}
       picture={kind === 'dense' ? subtitle : undefined}
       onExit={() => navigate('#/endless')}
       onWin={record}

@@ -63,7 +63,7 @@ export function* carve(
   function addArrow(lane: Lane): void {
     const { front, heading, wave } = lane;
     const { minLength, maxLength } = request;
-    const mean = parameters.length * pattern.motifAt(front).length;
+    const mean = parameters.length * pattern.designAt(front).length;
     // Most arrows are a little under the mean, and a few are far over it.
     const rolled = Math.round(mean * (0.4 + 2.4 * random.fraction() * random.fraction()));
     const least = Math.max(minLength, Math.min(SHORTEST_GOOD_ARROW, Math.floor(mean)));

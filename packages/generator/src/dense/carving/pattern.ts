@@ -1,5 +1,5 @@
 // A style is drawn before any arrow exists, as a pattern of guide lines. The shape is divided into
-// rectangular panels by greedy packing, and each panel gets the lines of one motif:
+// rectangular panels by greedy packing, and each panel gets the lines of one design:
 //
 //   rings        comb         staircases   lanes        elbows
 //   ┌───────┐    ╷ ┌─┐ ┌─┐    ╶─┐ ╶─┐ ╶    ╶───────╴    ╶───────┐
@@ -33,7 +33,7 @@ export type Style = (typeof STYLES)[number];
 type Range = readonly [least: number, most: number];
 
 /** The lines of a panel that is `width` by `height` cells, before it is turned or flipped. */
-interface Motif {
+interface PanelDesign {
   readonly width: Range;
   readonly height: Range;
   /** The least width and height at which it can be recognised. Without, it fills any outline. */
@@ -48,8 +48,8 @@ interface Motif {
 }
 
 /** Nested rectangles, from the panel's edge down to `depth` of them. */
-function rings(depth: number): Pick<Motif, 'right' | 'down'> {
-  const right: Motif['right'] = (x, y, width, height) => {
+function rings(depth: number): Pick<PanelDesign, 'right' | 'down'> {
+  const right: PanelDesign['right'] = (x, y, width, height) => {
     const ring = Math.min(y, height - 1 - y);
     return ring < depth && x >= ring && x < width - 1 - ring;
   };
@@ -57,9 +57,9 @@ function rings(depth: number): Pick<Motif, 'right' | 'down'> {
 }
 
 // An arrow that has gone round one ring steps in to the next, which makes a spiral.
-const SPIRAL: Motif = { width: [4, 6], height: [4, 5], least: 4, length: 3, ...rings(3) };
-const FRAME: Motif = { width: [9, 14], height: [9, 13], least: 6, length: 3, ...rings(2) };
-const COMB: Motif = {
+const SPIRAL: PanelDesign = { width: [4, 6], height: [4, 5], least: 4, length: 3, ...rings(3) };
+const FRAME: PanelDesign = { width: [9, 14], height: [9, 13], least: 6, length: 3, ...rings(2) };
+const COMB: PanelDesign = {
   width: [6, 12],
   height: [3, 4],
   least: 3,
@@ -67,14 +67,14 @@ const COMB: Motif = {
   right: (x, y, _, height) => y === (x % 2 === 0 ? height - 1 : 0),
   down: () => true,
 };
-const STAIRCASES: Motif = {
+const STAIRCASES: PanelDesign = {
   width: [7, 14],
   height: [7, 14],
   length: 1.5,
   right: (x, y) => (x + y) % 2 === 0,
   down: (x, y) => (x + y) % 2 === 1,
 };
-const LANES: Motif = {
+const LANES: PanelDesign = {
   width: [9, 16],
   height: [3, 6],
   length: 1.5,
@@ -83,7 +83,7 @@ const LANES: Motif = {
   right: () => true,
   down: () => false,
 };
-const ELBOWS: Motif = {
+const ELBOWS: PanelDesign = {
   width: [7, 12],
   height: [5, 8],
   length: 1.5,
@@ -92,7 +92,7 @@ const ELBOWS: Motif = {
   right: (x, y, width) => x + y < width - 1,
   down: (x, y, width) => x + y >= width - 1,
 };
-const BLANK: Motif = {
+const BLANK: PanelDesign = {
   width: [4, 8],
   height: [4, 8],
   least: 2,
@@ -101,7 +101,7 @@ const BLANK: Motif = {
   down: () => false,
 };
 
-const MOTIFS: Record<Exclude<Style, 'winding'>, readonly Motif[]> = {
+const DESIGNS: Record<Exclude<Style, 'winding'>, readonly PanelDesign[]> = {
   mixed: [SPIRAL, SPIRAL, COMB, COMB, STAIRCASES, LANES, LANES, ELBOWS, FRAME],
   spirals: [SPIRAL],
   combs: [COMB],
@@ -116,7 +116,7 @@ export class Pattern {
   readonly lines: Uint8Array;
   /** By cell, the number of its panel. Panel 0 is whatever lies outside all others. */
   readonly panel: Int32Array;
-  readonly #motifs = [BLANK];
+  readonly #designs = [BLANK];
   readonly #shape: Shape;
 
   /** `blankShare` of the panels get no lines, which leaves carving more freedom. */
@@ -125,26 +125,26 @@ export class Pattern {
     this.lines = new Uint8Array(shape.zones.length);
     this.panel = new Int32Array(shape.zones.length);
     if (style === 'winding' || blankShare >= 1) return;
-    const next = () => (random.chance(blankShare) ? BLANK : random.pick(MOTIFS[style]));
-    let motif = next();
+    const next = () => (random.chance(blankShare) ? BLANK : random.pick(DESIGNS[style]));
+    let design = next();
     shape.zones.forEach((zone, corner) => {
-      if (zone > AIR && this.panel[corner] === 0 && this.#addPanel(corner, motif, random)) {
-        motif = next();
+      if (zone > AIR && this.panel[corner] === 0 && this.#addPanel(corner, design, random)) {
+        design = next();
       }
     });
   }
 
-  /** The motif whose line passes through a cell. The middle of a frame is blank. */
-  motifAt(cell: number): Motif {
-    return this.lines[cell] === 0 ? BLANK : this.#motifs[this.panel[cell]];
+  /** The design whose line passes through a cell. The middle of a frame is blank. */
+  designAt(cell: number): PanelDesign {
+    return this.lines[cell] === 0 ? BLANK : this.#designs[this.panel[cell]];
   }
 
   hasLine(cell: number, heading: number): boolean {
     return (this.lines[cell] & (1 << heading)) !== 0;
   }
 
-  /** Draws a motif to the right of and below a cell, unless there is too little room for it. */
-  #addPanel(corner: number, motif: Motif, random: Random): boolean {
+  /** Draws a design to the right of and below a cell, unless there is too little room for it. */
+  #addPanel(corner: number, design: PanelDesign, random: Random): boolean {
     const { zones, steps } = this.#shape;
     const [, , below] = steps;
     const isFree = (x: number, y: number) => {
@@ -152,23 +152,23 @@ export class Pattern {
       return zones[cell] === zones[corner] && this.panel[cell] === 0;
     };
     const isTurned = random.chance(0.5);
-    const [across, down] = isTurned ? [motif.height, motif.width] : [motif.width, motif.height];
+    const [across, down] = isTurned ? [design.height, design.width] : [design.width, design.height];
     const isOnBoard = (x: number, y: number) => zones[corner + x + y * below] !== BEYOND;
-    const fits = motif.least === undefined ? isOnBoard : isFree;
+    const fits = design.least === undefined ? isOnBoard : isFree;
     const width = sideWithin(across, (x) => fits(x, 0), random);
     const isRowFree = (y: number) => Array.from({ length: width }).every((_, x) => fits(x, y));
     const height = sideWithin(down, isRowFree, random);
-    if (Math.min(width, height) < (motif.least ?? 2)) return false;
+    if (Math.min(width, height) < (design.least ?? 2)) return false;
 
-    const panel = this.#motifs.push(motif) - 1;
+    const panel = this.#designs.push(design) - 1;
     const [flipX, flipY] = [random.chance(0.5), random.chance(0.5)];
-    const { right: joinsRight, down: joinsDown } = motif;
+    const { right: joinsRight, down: joinsDown } = design;
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         if (!isFree(x, y)) continue;
         const cell = corner + x + y * below;
         this.panel[cell] = panel;
-        // In a flipped panel, the line to the right is the motif's line from the cell before.
+        // In a flipped panel, the line to the right is the design's line from the cell before.
         const [u, v] = [flipX ? width - 1 - x : x, flipY ? height - 1 - y : y];
         const [before, above] = [flipX ? u - 1 : u, flipY ? v - 1 : v];
         const goesRight = isTurned

@@ -48,7 +48,7 @@ export class TailGrower {
       // To stop just short of a line's end would leave a stub behind.
       if (cells.length >= length && !isStub(this.lineLength(end, heading))) return;
       const hasEnough = cells.length >= enough;
-      if (turn === undefined && hasEnough && this.#pattern.motifAt(end).endsWithLine) return;
+      if (turn === undefined && hasEnough && this.#pattern.designAt(end).endsWithLine) return;
       turn ??= this.#freeTurn(end, heading, lastTurn, {
         mayLeavePanel: !hasEnough,
         mayEnd: cells.length + 1 >= Math.max(this.#board.coverage.minLength, length * 0.6),

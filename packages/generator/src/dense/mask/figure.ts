@@ -36,7 +36,7 @@ interface Canvas extends Pixels {
 }
 
 /** What speaks for one colour of the border as the background. */
-interface Candidate {
+interface BackgroundEvidence {
   readonly colour: Rgb;
   readonly figure: Region;
   readonly borderShare: number;
@@ -164,7 +164,7 @@ function gradientOf(canvas: Canvas, sides: readonly number[][]): (pixel: number)
 
 /** The figure, where it reaches the border. Nothing if the background is in doubt. */
 function figureAtBorder(canvas: Canvas): Region | undefined {
-  const chosen = likeliest(borderColours(canvas).map((colour) => candidateOf(canvas, colour)));
+  const chosen = likeliest(borderColours(canvas).map((colour) => evidenceFor(canvas, colour)));
   if (!chosen || areaOf(chosen.figure) === 0) return undefined;
   // The border of a photograph has a commonest colour too, but it is not plain.
   const ground = canvas.border.filter((pixel) => !chosen.figure[pixel]);
@@ -174,7 +174,7 @@ function figureAtBorder(canvas: Canvas): Region | undefined {
   return fills(chosen.figure, boxOf(canvas, chosen.figure), 0.99) ? undefined : chosen.figure;
 }
 
-function likeliest(candidates: Candidate[]): Candidate | undefined {
+function likeliest(candidates: BackgroundEvidence[]): BackgroundEvidence | undefined {
   const [first, second] = candidates.sort((a, b) => b.corners - a.corners);
   const [paper] = candidates
     .filter(({ colour }) => isPaper(colour))
@@ -190,7 +190,7 @@ function likeliest(candidates: Candidate[]): Candidate | undefined {
   return first?.corners >= 2 && first.borderShare >= 0.6 ? first : undefined;
 }
 
-function candidateOf(canvas: Canvas, colour: Rgb): Candidate {
+function evidenceFor(canvas: Canvas, colour: Rgb): BackgroundEvidence {
   const figure = figureOn(canvas, () => colour);
   const ground = regionWhere(canvas, (pixel) => canvas.opaque[pixel] && !figure[pixel]);
   const isOnBorder = new Uint8Array(figure.length);

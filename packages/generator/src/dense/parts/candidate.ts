@@ -17,7 +17,7 @@ import { type DenseDraft, FLOOR, signAt, type WrittenDraft, writeDraft } from '.
 import { AIR } from '../mask/shape';
 import type { DenseRequest } from '../request';
 import type { DenseMiss, DenseTrap } from '../results';
-import type { Candidate } from '../search';
+import type { DenseCandidate } from '../search';
 import { fitParts } from './fit';
 import { type PartRequest, STATEFUL_KINDS } from './part-request';
 import { lineWithout, movesBefore, type Precedence } from './precedence';
@@ -46,7 +46,7 @@ export function* candidateWithParts(
   request: DenseRequest,
   parts: PartRequest,
   random: Random,
-): Task<Candidate<FlightMeasures | undefined>> {
+): Task<DenseCandidate<FlightMeasures | undefined>> {
   const fitting = { ...parts, minLength: request.minLength, isTrapFree };
   const { precedence, missing } = yield* fitParts(carved, fitting, random);
   const { json, moveName } = writeDraft(precedence.draft);

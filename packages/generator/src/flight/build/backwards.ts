@@ -90,7 +90,7 @@ const KIND_IN_MOTIF: Record<MotifKind, ArrowKind> = {
 };
 
 /** The arrows placed so far, and those still to come. */
-interface PartialBoard {
+interface PartialBuild {
   readonly solved: SolvedDraft;
   readonly queue: readonly PlannedArrow[];
 }
@@ -110,7 +110,7 @@ export function* fillBackwards(
   budget: WorkBudget,
 ): Task<SolvedDraft> {
   const empty: SolvedDraft = { ...start, firedOn: [], locks: [], flights: [] };
-  const steps: PartialBoard[] = [{ solved: empty, queue: planArrows(request, random) }];
+  const steps: PartialBuild[] = [{ solved: empty, queue: planArrows(request, random) }];
   let fullest = empty;
   let backtracks = 0;
   while (fullest.arrows.length < request.arrows) {
@@ -152,11 +152,11 @@ function* withLastParts(
 
 /** A planned arrow that does not fit now waits its turn, and a plain one is the last resort. */
 function* placeNext(
-  { solved, queue }: PartialBoard,
+  { solved, queue }: PartialBuild,
   request: FillRequest,
   random: Random,
   budget: WorkBudget,
-): Task<PartialBoard | undefined> {
+): Task<PartialBuild | undefined> {
   const progress = chargeBuildStep(solved.grid, budget);
   yield progress;
   const placer = new Placer(solved, rulesFor(solved, queue, request), random);

@@ -41,7 +41,7 @@ interface Pose {
 const POSES_TRIED = 80;
 const PLACEMENTS_COMPARED = 6;
 /** Trying a pose costs about the square of the arrows; a pause is due after this much. */
-const COST_BETWEEN_PAUSES = 10_000;
+const POSE_COST_PER_PAUSE = 10_000;
 const PARTNERS_TRIED = 8;
 const IDEAL_WIDTH = 3;
 
@@ -89,7 +89,7 @@ export class Placer {
     let compared = 0;
     const poses = this.#mostPromisingFirst(kind === 'tail' || kind === 'twin');
     const stride = Math.ceil(
-      COST_BETWEEN_PAUSES / (1 + this.#solved.arrows.length * this.#solved.order.length),
+      POSE_COST_PER_PAUSE / (1 + this.#solved.arrows.length * this.#solved.order.length),
     );
     for (const [i, pose] of poses.entries()) {
       if ((i + 1) % stride === 0) yield progress;

@@ -71,7 +71,7 @@ export class FlightGrid {
   readonly height: number;
   readonly #walker: RouteWalker;
   readonly #routes: (Route | undefined)[];
-  #outline: Outline | undefined;
+  #stoneLayout: StoneLayout | undefined;
   #tiles: number[] | undefined;
   #usedUp: Map<string, FlightGrid> | undefined;
 
@@ -89,12 +89,12 @@ export class FlightGrid {
 
   /** The cells that may hold an arrow or a tile: all but stone and exits. */
   get interior(): readonly number[] {
-    return this.#findOutline().interior;
+    return this.#findStoneLayout().interior;
   }
 
   /** The gaps in a rim that is mostly stone. An open board has none. */
   get exits(): readonly number[] {
-    return this.#findOutline().exits;
+    return this.#findStoneLayout().exits;
   }
 
   /** The cells of mirrors, deflectors, portals and pits. */
@@ -105,7 +105,7 @@ export class FlightGrid {
 
   /** A cell's counterpart under the symmetry that the stones come closest to. */
   symmetricTo(cell: number): number {
-    return this.#findOutline().images[cell];
+    return this.#findStoneLayout().images[cell];
   }
 
   at(cell: number): Cell {
@@ -147,7 +147,7 @@ export class FlightGrid {
   /** The same stones, with another tile or floor on some cells of the `interior`. */
   with(cells: readonly number[], sign: string): FlightGrid {
     const grid = new FlightGrid(this.rowsWith(cells, sign));
-    grid.#outline = this.#findOutline();
+    grid.#stoneLayout = this.#findStoneLayout();
     return grid;
   }
 
@@ -208,20 +208,20 @@ export class FlightGrid {
     }
   }
 
-  #findOutline(): Outline {
-    if (this.#outline) return this.#outline;
+  #findStoneLayout(): StoneLayout {
+    if (this.#stoneLayout) return this.#stoneLayout;
     const all = Array.from({ length: this.size }, (_, cell) => cell);
     const rim = all.filter((cell) => HEADINGS.some((heading) => this.beside(cell, heading) < 0));
     const gaps = rim.filter((cell) => this.sign(cell) === FLOOR);
     const exits = gaps.length * 4 <= rim.length ? gaps : [];
     const interior = all.filter((cell) => this.sign(cell) !== STONE && !exits.includes(cell));
-    this.#outline = { interior, exits, images: symmetriesOf(this.rows)[0] };
-    return this.#outline;
+    this.#stoneLayout = { interior, exits, images: symmetriesOf(this.rows)[0] };
+    return this.#stoneLayout;
   }
 }
 
 /** What follows from the stones alone, so that grids which differ only in tiles share it. */
-interface Outline {
+interface StoneLayout {
   readonly interior: readonly number[];
   readonly exits: readonly number[];
   readonly images: Reflection;

@@ -108,7 +108,7 @@ function gainOf(before: FlightMeasures, after: FlightMeasures): Gain {
 }
 
 const FAIRNESS_MEASURES = { explainedShare: true, idleParts: true };
-const MOST_POSITIONS = 200_000;
+const MOST_POSITIONS_PER_ANALYSIS = 200_000;
 /** Every so many positions that the solver visits count as one more edit tried. */
 const POSITIONS_PER_EDIT = 2000;
 /** A smaller gain would show as none at two decimal places. */
@@ -129,7 +129,7 @@ export function* makeFlightLevelHarder(
   });
   const level = readFlightLevel(json, options);
   const extras = { ...AIMS[options.aim ?? 'freshShare'].extras, ...FAIRNESS_MEASURES };
-  const before = yield* analyzeWithin(new WorkBudget(), MOST_POSITIONS, level, extras);
+  const before = yield* analyzeWithin(new WorkBudget(), MOST_POSITIONS_PER_ANALYSIS, level, extras);
   if (!before.solvable) {
     const { gate, message } = unmeasured(before.verdict);
     return { ok: false, gate, message };
@@ -197,7 +197,12 @@ class EditSearch {
       const json = apply();
       if (checkLevel(json).length > 0) continue;
       const level = parseLevel(json);
-      const analysis = yield* analyzeWithin(budget, MOST_POSITIONS, level, this.#extras);
+      const analysis = yield* analyzeWithin(
+        budget,
+        MOST_POSITIONS_PER_ANALYSIS,
+        level,
+        this.#extras,
+      );
       budget.work += Math.floor(analysis.visited / POSITIONS_PER_EDIT);
       if (!analysis.solvable) continue;
       const gain = gainOf(this.#before, analysis);
@@ -214,7 +219,12 @@ class EditSearch {
       if (chosen.length === this.#count || this.#worth(candidate) < LEAST_GAIN) break;
       if (overlaps(candidate, chosen)) continue;
       yield this.#budget.progress('check');
-      const analysis = yield* analyzeWithin(this.#budget, MOST_POSITIONS, candidate.level, extras);
+      const analysis = yield* analyzeWithin(
+        this.#budget,
+        MOST_POSITIONS_PER_ANALYSIS,
+        candidate.level,
+        extras,
+      );
       if (!analysis.solvable || (analysis.explainedShare ?? 0) < explainedShare) continue;
       if ((analysis.idleParts?.length ?? 0) > idleParts.length) continue;
       chosen.push({ ...candidate, analysis });

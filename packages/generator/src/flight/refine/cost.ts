@@ -19,7 +19,7 @@ import { extrasFor, REASON_SIZES, type Requirements } from '../../requirements/r
 import { analyzeWithin, chargeAnalysis, furtherFindings } from '../analysis';
 import { uncheckedLevelOf } from '../draft/convert';
 import { OPERATORS } from '../mechanics/table';
-import type { Candidate } from './neighbourhood';
+import type { FlightCandidate } from './neighbourhood';
 import { type TidinessLimits, tidinessFaults } from './tidiness';
 
 /** What a search is after. */
@@ -96,7 +96,7 @@ export class CostFunction {
   }
 
   /** A candidate's cost, or `REJECTED` as soon as it is known to be over `limit`. */
-  *costOf(candidate: Candidate, limit: number): Task<number> {
+  *costOf(candidate: FlightCandidate, limit: number): Task<number> {
     const { requirements } = this.#target;
     let cost = this.#costWithoutSolver(candidate, limit);
     if (cost === REJECTED) return REJECTED;
@@ -148,7 +148,7 @@ export class CostFunction {
     return measuresCost(findings, requirements) + overLimit;
   }
 
-  #costWithoutSolver({ draft, widths }: Candidate, limit: number): number {
+  #costWithoutSolver({ draft, widths }: FlightCandidate, limit: number): number {
     const { requirements, cap, tidiness } = this.#target;
     let cost = 0;
     for (const width of widths) if (width > cap) cost += (width - cap) * PENALTY.overCap;

@@ -14,12 +14,12 @@ import { removableParts, withoutPart } from '../idle-parts';
 import type { MutationContext } from '../mechanics/operators';
 import { type FlightResult, failure } from '../results';
 import { CostFunction, REJECTED, type Target } from './cost';
-import { type Candidate, Neighbourhood } from './neighbourhood';
+import { type FlightCandidate, Neighbourhood } from './neighbourhood';
 import { POLISHED, tidinessFaults } from './tidiness';
 
 const TEMPERATURE = 0.01;
 /** A step costs about the square of the arrows, plus the cells. A pause is due after this much. */
-const COST_BETWEEN_PAUSES = 8000;
+const STEP_COST_PER_PAUSE = 8000;
 /** Mutations that cannot be won are cheap, but they must use up the budget too. */
 const FAILURES_PER_WORK = 32;
 /** Looking for idle parts plays the level once for each part. */
@@ -38,7 +38,7 @@ export function* improve(
   target: Target,
   search: Improvement,
   budget: WorkBudget,
-): Task<Scored<Candidate> | undefined> {
+): Task<Scored<FlightCandidate> | undefined> {
   // Explaining every trap costs more than all else, and most levels pass, so it is left till last.
   const { explainedShare, ...requirements } = target.requirements;
   const rough = yield* annealDraft(start, { ...target, requirements }, search, budget);
@@ -51,19 +51,19 @@ function* annealDraft(
   target: Target,
   { context, patience, isAllowed }: Improvement,
   budget: WorkBudget,
-): Task<Scored<Candidate> | undefined> {
+): Task<Scored<FlightCandidate> | undefined> {
   const costs = new CostFunction(target, budget);
   const neighbourhood = new Neighbourhood(start, context, isAllowed);
 
   let failures = 0;
-  function neighbourOf(current: Candidate): Candidate | undefined {
+  function neighbourOf(current: FlightCandidate): FlightCandidate | undefined {
     const neighbour = neighbourhood.neighbourOf(current);
     if (neighbour || ++failures % FAILURES_PER_WORK === 0) budget.work++;
     return neighbour;
   }
 
   /** Idle parts are dear to find, so they are looked for and removed only once all else is met. */
-  function* score(state: Candidate, limit: number): Task<Scored<Candidate>> {
+  function* score(state: FlightCandidate, limit: number): Task<Scored<FlightCandidate>> {
     const cost = yield* costs.costOf(state, limit);
     if (cost > 0 || !target.requirements.noIdleParts) return { state, cost };
     const { level, witness } = constructionOf(state.draft);
@@ -81,14 +81,14 @@ function* annealDraft(
   const scored = yield* score(first, REJECTED);
   budget.work++;
   const stepCost = start.arrows.length * start.arrows.length + start.grid.size;
-  const stepsBetweenPauses = Math.ceil(COST_BETWEEN_PAUSES / stepCost);
+  const stepsBetweenPauses = Math.ceil(STEP_COST_PER_PAUSE / stepCost);
   const settings = { stage: 'refine', temperature: TEMPERATURE, patience, stepsBetweenPauses };
   return yield* anneal(scored, { ...settings, neighbourOf, score }, context.random, budget);
 }
 
 /** Analyzes a search's best candidate afresh. Nothing that the search believed of it is trusted. */
 export function* finalResult(
-  { draft, widths }: Candidate,
+  { draft, widths }: FlightCandidate,
   target: Target,
   budget: WorkBudget,
 ): Task<FlightResult> {

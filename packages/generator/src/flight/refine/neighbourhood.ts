@@ -19,7 +19,7 @@ import { OPERATORS } from '../mechanics/table';
 import { withWayOut } from '../mechanics/walls';
 
 /** A level for the search to score. */
-export interface Candidate {
+export interface FlightCandidate {
   readonly draft: SolvedDraft;
   /** The number of legal moves at each step of its winning line. */
   readonly widths: readonly number[];
@@ -58,14 +58,14 @@ export class Neighbourhood {
   }
 
   /** A random neighbour, or nothing if the one drawn cannot be won or has too many parts. */
-  neighbourOf({ draft }: Candidate): Candidate | undefined {
+  neighbourOf({ draft }: FlightCandidate): FlightCandidate | undefined {
     const mutated = this.#context.random.pick(this.#mutations)(draft, this.#context);
     const candidate = mutated && this.candidateOf(mutated);
     return candidate && !this.#exceedsLimits(draft, candidate.draft) ? candidate : undefined;
   }
 
   /** Finds a draft's winning line, and removes the parts that play no role in it. */
-  candidateOf(unsolved: Draft): Candidate | undefined {
+  candidateOf(unsolved: Draft): FlightCandidate | undefined {
     let draft = schedule(unsolved);
     if (!draft || !this.#isAllowed(draft)) return undefined;
     let log: LegalMoveLog | undefined;

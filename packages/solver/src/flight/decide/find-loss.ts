@@ -15,7 +15,7 @@ import { MovePool } from './move-pool';
 import { beatIn, pieceIn, type SearchState } from './search-state';
 
 /** Among spinners a loss is seldom far, so a search of about this many positions comes first. */
-const SHORT_SEARCH = 200;
+const SHORT_LOSS_SEARCH_POSITIONS = 200;
 /**
  * A search with a pool cannot remember positions. Up to this many pieces, remembering saves more.
  */
@@ -57,7 +57,10 @@ function* loseComponent(
     depthFirstSearch(state, component, goal, meter, limit);
   if (state.spinnersLeft === 0) return yield* search(lossGoal(state, false));
   const usesPool = component.length > MOST_PIECES_WITHOUT_POOL && MovePool.canBeUsedOn(state);
-  const short = yield* search(lossGoal(state, usesPool), SHORT_SEARCH + component.length);
+  const short = yield* search(
+    lossGoal(state, usesPool),
+    SHORT_LOSS_SEARCH_POSITIONS + component.length,
+  );
   if (short !== 'unknown') return short;
   const abstract = yield* search(anyBeatLossGoal(state));
   // A loss in the abstraction may be one that real play cannot reach.

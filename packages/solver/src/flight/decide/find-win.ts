@@ -17,8 +17,8 @@ import { pieceIn, type SearchState } from './search-state';
  * The positions of the short search. With no spinner it prunes better, and gets more for each
  * piece.
  */
-const SHORT_SEARCH = 60;
-const SHORT_SEARCH_PER_PIECE = 20;
+const SHORT_WIN_SEARCH_POSITIONS = 60;
+const SHORT_WIN_SEARCH_POSITIONS_PER_PIECE = 20;
 
 /**
  * Looks for a win from the state's position, and leaves the state as it was. Given one component,
@@ -57,8 +57,9 @@ function* clearComponent(
   if (greedy !== 'none') return greedy;
   const search = (limit?: number) =>
     depthFirstSearch(state, component, winGoal(state), meter, limit);
-  const extra = state.spinnersLeft > 0 ? 0 : SHORT_SEARCH_PER_PIECE * component.length;
-  const short = yield* search(SHORT_SEARCH + extra);
+  const extra =
+    state.spinnersLeft > 0 ? 0 : SHORT_WIN_SEARCH_POSITIONS_PER_PIECE * component.length;
+  const short = yield* search(SHORT_WIN_SEARCH_POSITIONS + extra);
   if (short !== 'unknown') return short;
   return yield* state.hardComponentSolver?.(state, component, meter) ?? search();
 }

@@ -13,7 +13,7 @@ import { isTile, type Leg, type Model, membersOf } from '../compile/model';
 import type { SearchState } from './search-state';
 
 /** One piece must move before another can, unless that other may slide up to it. */
-interface Wait {
+interface WaitEdge {
   readonly on: number;
   readonly maySlide: boolean;
 }
@@ -35,7 +35,7 @@ export class MoveBound {
 
   readonly #state: SearchState;
   /** By piece. */
-  readonly #waits: Wait[][] = [];
+  readonly #waits: WaitEdge[][] = [];
   readonly #marks: Uint8Array;
 
   constructor(state: SearchState) {
@@ -88,11 +88,11 @@ export class MoveBound {
   }
 
   /** The pieces on a piece's route, as far as that is sure to go. A spinner's has none. */
-  #waitsOf(piece: number): Wait[] {
+  #waitsOf(piece: number): WaitEdge[] {
     const state = this.#state;
     const { model } = state;
     const { tapRoutes, stepsOrSlides, steps } = model.pieces[piece];
-    const waits: Wait[] = [];
+    const waits: WaitEdge[] = [];
     const add = (bit: number, maySlide: boolean) => {
       if (!state.isSet(bit)) return;
       for (const on of membersOf(model, bit)) if (state.isSet(on)) waits.push({ on, maySlide });
@@ -120,7 +120,7 @@ export class MoveBound {
   #findCycle(pieces: readonly number[]): number[] | undefined {
     const marks = this.#marks;
     for (const piece of pieces) marks[piece] = UNSEEN;
-    const path: { piece: number; taken?: Wait }[] = [];
+    const path: { piece: number; taken?: WaitEdge }[] = [];
     for (const root of pieces) {
       if (marks[root] === UNSEEN) path.push({ piece: root });
       while (path.length > 0) {

@@ -15,7 +15,7 @@ import { pathsOf } from '../compile/paths';
 import type { ComponentSolver, SearchState } from './search-state';
 
 /** The clauses grow with the square of the pieces. */
-const MOST_PIECES = 400;
+const MOST_PIECES_TO_ENCODE = 400;
 const MOST_FORKS_TO_ENCODE = 100;
 /** A beat's spinners are counted only if they could take this share of its moves. */
 const CROWDED = 2 / 3;
@@ -50,7 +50,10 @@ export class SatEncoding {
     const { model } = state;
     const pieces = component.map((piece) => model.pieces[piece]);
     const isLocked = state.hasLocks(component);
-    if (component.length > MOST_PIECES || pieces.some(({ stepsOrSlides }) => stepsOrSlides))
+    if (
+      component.length > MOST_PIECES_TO_ENCODE ||
+      pieces.some(({ stepsOrSlides }) => stepsOrSlides)
+    )
       return undefined;
     if (isLocked && pieces.some(({ twin }) => twin >= 0)) return undefined;
     const options: Option[][] = [];

@@ -27,7 +27,7 @@ export interface CardinalityBounds {
 export const NO_BOUNDS: CardinalityBounds = { always: [], keepsLost: true };
 
 /** Working them out is quadratic, and past this size they seldom bite. */
-const MOST_PIECES = 512;
+const MOST_PIECES_FOR_BOUNDS = 512;
 
 /** `precedence` is of the start. */
 export function wallBounds(
@@ -36,7 +36,7 @@ export function wallBounds(
 ): CardinalityBound[] {
   const needs: CardinalityBound[] = [];
   const { pieces } = precedence.model;
-  if (pieces.length > MOST_PIECES) return needs;
+  if (pieces.length > MOST_PIECES_FOR_BOUNDS) return needs;
   for (let piece = 0; piece < pieces.length; piece++) {
     const walls = precedence.wallsNeededBy(piece);
     if (walls) needs.push({ pieces: [piece], walls, limit: 0 });
@@ -68,7 +68,7 @@ export function beatBounds(
   prunes: readonly Prune[],
 ): CardinalityBound[][] {
   const { pieces: all, hasSpinners, hasSteppersOrSliders } = precedence.model;
-  if (all.length > MOST_PIECES || !hasSpinners || hasSteppersOrSliders) return [];
+  if (all.length > MOST_PIECES_FOR_BOUNDS || !hasSpinners || hasSteppersOrSliders) return [];
   if (!prunes.includes('deadlines') && !prunes.includes('crowding')) return [];
   const moves = order.length;
   const latest = deadlinesOf(precedence, order, moves);

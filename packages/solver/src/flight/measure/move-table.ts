@@ -102,12 +102,12 @@ const NONE: readonly number[] = [];
 /**
  * Past this many words, or forks on one route, reading along the routes is quicker than a table.
  */
-const MOST_WORDS = 3;
+const MOST_WORDS_TO_TABULATE = 3;
 export const MOST_FORKS_TO_TABULATE = 64;
 
 /** A table for each beat, or nothing if the board is too large or a route has too many paths. */
 export function moveTablesOf(model: Model): MoveTable[] | undefined {
-  if (model.words > MOST_WORDS) return undefined;
+  if (model.words > MOST_WORDS_TO_TABULATE) return undefined;
   const rules: Rule[] = [];
   for (let piece = 0; piece < model.pieces.length; piece++) {
     const { tapRoutes } = model.pieces[piece];

@@ -14,11 +14,11 @@ export type SymmetryClasses = readonly (readonly number[])[];
 /** A smaller class saves less than finding it costs. */
 const SMALLEST = 4;
 /** A larger board has too many positions to count, whatever is saved. */
-const MOST_PIECES = 2000;
+const MOST_PIECES_FOR_SYMMETRY = 2000;
 
 export function symmetryClassesOf(model: Model): SymmetryClasses {
   const { pieces, groups } = model;
-  if (pieces.length > MOST_PIECES || !mayHaveSymmetry(pieces)) return [];
+  if (pieces.length > MOST_PIECES_FOR_SYMMETRY || !mayHaveSymmetry(pieces)) return [];
   const roles = pieces.map((piece) => (isOrdinary(piece) ? needsOf(piece) : undefined));
   let parts = 0;
   const note = (bits: readonly number[]) => {

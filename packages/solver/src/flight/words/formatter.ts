@@ -3,7 +3,7 @@ import type { ReasonData } from '../explain/reason';
 import type { Fact } from '../explain/step';
 import type { ArrowKind, Joint, Language, Names, Thing } from './language';
 
-const MOST_WORDS = 25;
+const MOST_WORDS_IN_STEP = 25;
 const MOST_LISTED = 8;
 
 /** Arrows are named by their cells in a state, or by the letters that a picture gives them. */
@@ -33,7 +33,7 @@ export class Formatter implements Names {
   /** As `reason`. Where full names would make it too long, it points at the marks. */
   step(fact: Fact): string {
     const full = this.#finish(this.#language.step(fact, this));
-    if (full.split(' ').length <= MOST_WORDS) return full;
+    if (full.split(' ').length <= MOST_WORDS_IN_STEP) return full;
     this.isBrief = true;
     const brief = this.#finish(this.#language.step(fact, this));
     this.isBrief = false;

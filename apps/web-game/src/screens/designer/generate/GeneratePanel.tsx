@@ -9,15 +9,15 @@ import type { Tool } from '../draw/brush';
 import { PIN_ICON } from '../draw/ToolIcon';
 import type { Exhibit, Show } from '../parts/exhibit';
 import { Section } from '../parts/Section';
-import { wishes } from '../storage/wishes';
-import { FlightWishes } from './FlightWishes';
+import { requested } from '../storage/requested-options';
+import { FlightOptions } from './FlightOptions';
 import { JobButton } from './JobButton';
 import { Offers } from './Offers';
+import { OptionSlider } from './OptionSlider';
+import { useOptionText } from './option-text';
 import { ShapeSection } from './ShapeSection';
 import { useGenerateText } from './text';
 import type { Generator } from './use-generator';
-import { WishSlider } from './WishSlider';
-import { useWishText } from './wish-text';
 import './generate.css';
 
 interface GeneratePanelProps {
@@ -36,7 +36,7 @@ export function GeneratePanel({ draft, generator, exhibit, show, onPick }: Gener
 
   return (
     <>
-      {rules === 'flight' && <FlightWishes />}
+      {rules === 'flight' && <FlightOptions />}
       <div ref={harder}>
         <Section title={t.improve} note={t.harderNote}>
           <JobButton job="harden" label={t.harder} generator={generator}>
@@ -74,14 +74,14 @@ export function GeneratePanel({ draft, generator, exhibit, show, onPick }: Gener
 
 /** How hard a level to make, by the measure that is aimed at. */
 function Difficulty({ rules }: { rules: Rules }) {
-  const t = useWishText();
+  const t = useOptionText();
   const language = useLanguage();
-  const { aim } = useStore(wishes);
+  const { aim } = useStore(requested);
   if (rules === 'flight' && aim === 'grade')
-    return <WishSlider wish="grade" label={t.difficulty} write={t.grade} />;
+    return <OptionSlider option="grade" label={t.difficulty} write={t.grade} />;
   if (rules === 'flight' && aim === 'reasonerWin')
-    return <WishSlider wish="winPercent" label={t.difficulty} step={5} write={t.winsAtMost} />;
+    return <OptionSlider option="winPercent" label={t.difficulty} step={5} write={t.winsAtMost} />;
   const chapter = (number: number) =>
     t.chapter(number, CAMPAIGNS[rules][number - 1].name[language]);
-  return <WishSlider wish={`${rules}Chapter`} label={t.difficulty} write={chapter} />;
+  return <OptionSlider option={`${rules}Chapter`} label={t.difficulty} write={chapter} />;
 }

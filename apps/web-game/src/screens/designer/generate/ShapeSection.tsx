@@ -11,15 +11,15 @@ import { SHAPE_ICON } from '../draw/ToolIcon';
 import { takeUp } from '../parts/dialogs';
 import { Section } from '../parts/Section';
 import { desk } from '../storage/desk';
-import { wishes, wishFor } from '../storage/wishes';
+import { requested, setRequested } from '../storage/requested-options';
 import { lanes } from '../worker/lanes';
 import { useEndingText } from './ending-text';
 import { JobButton } from './JobButton';
+import { OptionSlider } from './OptionSlider';
+import { useOptionText } from './option-text';
 import { pixelsOf } from './pixels';
 import { useGenerateText } from './text';
 import type { Generator } from './use-generator';
-import { WishSlider } from './WishSlider';
-import { useWishText } from './wish-text';
 
 interface ShapeSectionProps {
   draft: Draft;
@@ -30,9 +30,9 @@ interface ShapeSectionProps {
 /** Dense boards: the shape, painted or from a picture, and what to fill it with. */
 export function ShapeSection({ draft, generator, onPaint }: ShapeSectionProps) {
   const t = useGenerateText();
-  const words = useWishText();
+  const words = useOptionText();
   const language = useLanguage();
-  const { style } = useStore(wishes);
+  const { style } = useStore(requested);
   const { notes } = useEndingText();
   const fileInput = useRef<HTMLInputElement>(null);
   const { run } = useTask(lanes.read);
@@ -44,7 +44,7 @@ export function ShapeSection({ draft, generator, onPaint }: ShapeSectionProps) {
     setQuestion(undefined);
     const pixels = await pixelsOf(file);
     if (!pixels) return setFault('not-a-picture');
-    const size = wishes.get().pictureSize;
+    const size = requested.get().pictureSize;
     const traced = await run(
       async (api) => (await api.trace(pixels, size, background)) ?? ('no-shape' as const),
     ).catch(() => 'failed' as const);
@@ -101,14 +101,14 @@ export function ShapeSection({ draft, generator, onPaint }: ShapeSectionProps) {
           </div>
         </>
       )}
-      <WishSlider wish="pictureSize" label={words.pictureSize} write={words.cells} />
-      <WishSlider wish="decoys" label={MEASURES.decoys[language].name} write={words.about} />
-      <label className="wish-select">
+      <OptionSlider option="pictureSize" label={words.pictureSize} write={words.cells} />
+      <OptionSlider option="decoys" label={MEASURES.decoys[language].name} write={words.about} />
+      <label className="option-select">
         {words.style}
         <select
           className="field"
           value={style}
-          onChange={({ target }) => wishFor({ style: target.value as Style })}
+          onChange={({ target }) => setRequested({ style: target.value as Style })}
         >
           {STYLES.map((each) => (
             <option key={each} value={each}>
@@ -117,7 +117,7 @@ export function ShapeSection({ draft, generator, onPaint }: ShapeSectionProps) {
           ))}
         </select>
       </label>
-      <WishSlider wish="traps" label={words.traps} write={words.trapCount} />
+      <OptionSlider option="traps" label={words.traps} write={words.trapCount} />
       <JobButton
         job="fillShape"
         label={draft.shape ? t.fillShape : t.fillBoard}

@@ -4,7 +4,7 @@ import { useTask } from '../../../services/workers/use-task';
 import { type Draft, draftOf, freshId, isSame, type Sketch, sketchOf } from '../draft/draft';
 import { takeUp } from '../parts/dialogs';
 import { desk } from '../storage/desk';
-import { wishes } from '../storage/wishes';
+import { requested } from '../storage/requested-options';
 import type { Job } from '../worker/designer.worker';
 import type { Outcome } from '../worker/jobs/outcome';
 import { lanes } from '../worker/lanes';
@@ -46,7 +46,7 @@ export function useGenerator(draft: Draft) {
   useEffect(() => cancel, [cancel, sketch, pins, shape]);
 
   async function start(job: Job): Promise<void> {
-    const order = { draft, wishes: wishes.get(), seed: freshId() };
+    const order = { draft, requested: requested.get(), seed: freshId() };
     setErrand({ job, before: sketch });
     const answer = await run((api, onProgress) => api.generate(job, order, onProgress)).catch(
       () => 'failed' as const,

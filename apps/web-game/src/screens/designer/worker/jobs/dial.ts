@@ -27,11 +27,11 @@ function outcomeOf(result: DialResult, otherwise: Refusal): Outcome {
 }
 
 export async function inventDial(
-  { wishes, seed }: Order,
+  { requested, seed }: Order,
   onProgress: OnProgress,
 ): Promise<Outcome> {
   return outcomeOf(
-    await generateDial({ chapter: wishes.dialChapter, seed, onProgress }),
+    await generateDial({ chapter: requested.dialChapter, seed, onProgress }),
     'no-level',
   );
 }
@@ -39,11 +39,11 @@ export async function inventDial(
 /** More pieces among those that are drawn. */
 export async function addPieces(
   sketch: DialLevelJson,
-  { wishes, seed }: Order,
+  { requested, seed }: Order,
   onProgress: OnProgress,
 ): Promise<Outcome> {
   try {
-    const result = await fillDial(sketch, { chapter: wishes.dialChapter, seed, onProgress });
+    const result = await fillDial(sketch, { chapter: requested.dialChapter, seed, onProgress });
     return outcomeOf(result, (!result.ok && HOPELESS[result.gate]) || 'no-room');
   } catch (error) {
     return refusalFor(error, { other: 'dial-size', level: 'invalid' });

@@ -27,13 +27,13 @@ function missOf(result: DenseResult<FlightMeasures | undefined> & { ok: false })
 
 /** Packs the draft's shape with long arrows or, if it has none, the whole board. */
 export async function fillShape(
-  { draft, wishes, seed }: Order,
+  { draft, requested, seed }: Order,
   onProgress: OnProgress,
 ): Promise<Outcome> {
   const { sketch, shape, pins } = draft;
   if (sketch.rules === 'dial') return refused('invalid');
   if (pins.length > 0) return refused('pinned');
-  const { decoys, style, traps, mechanics } = wishes;
+  const { decoys, style, traps, mechanics } = requested;
   try {
     const result = await generateDense({
       mask: shape ?? sketch.terrain.map((row) => '#'.repeat(row.length)),

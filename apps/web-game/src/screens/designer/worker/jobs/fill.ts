@@ -43,7 +43,7 @@ async function fillTerrain(
   report: OnProgress,
 ): Promise<Outcome> {
   const { pins } = order.draft;
-  const target = targetOf(order.wishes);
+  const target = targetOf(order.requested);
   const fixed = fixedPartsOf(sketch, pins);
   if (fixed && checkLevel(fixed.level).some(({ code }) => code !== 'no-arrows'))
     return refused('invalid');

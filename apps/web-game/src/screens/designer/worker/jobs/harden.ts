@@ -1,6 +1,6 @@
 import { type FlightLevelJson, mechanicsOf } from '@arrow-exodus/core';
 import { type FlightSuggestion, type HarderOptions, makeHarder } from '@arrow-exodus/generator';
-import type { Wishes } from '../../draft/wishes';
+import type { RequestedOptions } from '../../draft/requested-options';
 import {
   type Offer,
   type OnProgress,
@@ -12,7 +12,7 @@ import {
 
 function optionsFor(
   sketch: FlightLevelJson,
-  { aim, reasonSize, mechanics }: Wishes,
+  { aim, reasonSize, mechanics }: RequestedOptions,
 ): HarderOptions {
   return {
     aim,
@@ -21,7 +21,10 @@ function optionsFor(
   };
 }
 
-function gainOf(gain: FlightSuggestion['gain'], { aim, reasonSize }: Wishes): Offer['gain'] {
+function gainOf(
+  gain: FlightSuggestion['gain'],
+  { aim, reasonSize }: RequestedOptions,
+): Offer['gain'] {
   const { freshShare, tightShare, safety, grade, reasonerWin } = gain;
   if (aim === 'freshShare') return { freshShare, tightShare, safety };
   return { [aim]: aim === 'grade' ? grade : reasonerWin?.[reasonSize], freshShare };
@@ -29,7 +32,7 @@ function gainOf(gain: FlightSuggestion['gain'], { aim, reasonSize }: Wishes): Of
 
 /** A few small edits that each make the draft harder. */
 export async function harden(
-  { draft, wishes, seed }: Order,
+  { draft, requested, seed }: Order,
   onProgress: OnProgress,
 ): Promise<Outcome> {
   const { sketch, pins } = draft;
@@ -37,12 +40,12 @@ export async function harden(
   try {
     const harder = await (sketch.rules === 'dial'
       ? makeHarder(sketch, options)
-      : makeHarder(sketch, { ...options, ...optionsFor(sketch, wishes) }));
+      : makeHarder(sketch, { ...options, ...optionsFor(sketch, requested) }));
     if (!harder.ok) return refused(harder.gate === 'solvable' ? 'unsolvable' : 'too-large');
     const offers = harder.suggestions.map(({ level, edits, gain }) => ({
       level,
       edits,
-      gain: 'minTurns' in gain ? gain : gainOf(gain, wishes),
+      gain: 'minTurns' in gain ? gain : gainOf(gain, requested),
     }));
     return offers.length > 0 ? { kind: 'offers', offers } : refused('none-harder');
   } catch (error) {

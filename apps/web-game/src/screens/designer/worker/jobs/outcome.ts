@@ -1,12 +1,12 @@
 import type { Cell, Level, LevelJson } from '@arrow-exodus/core';
 import type { DialEdit, FlightEdit, Progress } from '@arrow-exodus/generator';
 import type { Draft } from '../../draft/draft';
-import type { Wishes } from '../../draft/wishes';
+import type { RequestedOptions } from '../../draft/requested-options';
 
 /** What every job is given. */
 export interface Order {
   readonly draft: Draft;
-  readonly wishes: Wishes;
+  readonly requested: RequestedOptions;
   readonly seed: string;
 }
 

@@ -1,15 +1,15 @@
 import { mechanicsOf } from '@arrow-exodus/core';
 import { CHAPTERS, chapterOf, type FlightResult, type Requirements } from '@arrow-exodus/generator';
 import type { FlightMeasures } from '@arrow-exodus/solver';
-import type { Wishes } from '../../draft/wishes';
+import type { RequestedOptions } from '../../draft/requested-options';
 import { type Miss, type Outcome, type Refusal, refused } from './outcome';
 
-/** The difficulty that is wished for, in the generator's terms. */
+/** The difficulty that is requested, in the generator's terms. */
 export interface Target {
   /** The chapter whose size and mechanics to start from, if any. */
   readonly chapter?: number;
   readonly gates: Requirements;
-  /** Where a level stands, and how far that is from the wish. */
+  /** Where a level stands, and how far that is from the request. */
   place(measures: FlightMeasures): { readonly miss: Miss; readonly distance: number };
 }
 
@@ -18,8 +18,8 @@ const NARROW: Requirements = { width: { min: 2, max: 3.6 } };
 /** Further than any grade is from another: on such a level a player has to guess. */
 const UNGRADED = 10;
 
-export function targetOf(wishes: Wishes): Target {
-  const { aim, flightChapter: chapter, grade, reasonSize, mechanics } = wishes;
+export function targetOf(requested: RequestedOptions): Target {
+  const { aim, flightChapter: chapter, grade, reasonSize, mechanics } = requested;
   if (aim === 'freshShare') {
     return {
       chapter,
@@ -39,7 +39,7 @@ export function targetOf(wishes: Wishes): Target {
           : { miss: { measure: 'grade', found }, distance: Math.abs(found - grade) },
     };
   }
-  const max = wishes.winPercent / 100;
+  const max = requested.winPercent / 100;
   return {
     gates: { ...NARROW, mechanics, reasonerWin: { [reasonSize]: { max } } },
     place({ reasonerWin }) {
@@ -51,7 +51,7 @@ export function targetOf(wishes: Wishes): Target {
 
 const madeIn = (result: FlightResult) => (result.ok ? result : result.nearest);
 
-/** From 0 for a level of the difficulty and mechanics wished for, whatever else it misses. */
+/** From 0 for a level of the difficulty and mechanics requested, whatever else it misses. */
 export function distanceOf(result: FlightResult, target: Target): number {
   const made = madeIn(result);
   if (!made) return Number.POSITIVE_INFINITY;

@@ -1,7 +1,7 @@
 import { defineText, plural } from '../../../services/settings/language';
 
 /** The Generate tab's settings. */
-export const useWishText = defineText(
+export const useOptionText = defineText(
   {
     aim: 'Judge difficulty by',
     aims: { freshShare: 'New traps', grade: 'Grade', reasonerWin: 'Win rate' },

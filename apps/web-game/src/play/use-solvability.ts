@@ -5,7 +5,7 @@ import { useAnswer } from '../services/workers/use-answer';
 import { flightNote, type Note } from './note';
 
 /** What is known of a level before play. */
-export interface Survey {
+export interface Solvability {
   /** Dial only: the fewest turns. */
   readonly par?: number;
   /** Present unless the level is proved solvable. */
@@ -13,12 +13,12 @@ export interface Survey {
   readonly isUnsolvable?: boolean;
 }
 
-const unknown = async (): Promise<Survey> => ({
+const unknown = async (): Promise<Solvability> => ({
   warning: await flightNote({ kind: 'out-of-budget' }),
 });
-const FAILED: Survey = { warning: { kind: 'failed' } };
+const FAILED: Solvability = { warning: { kind: 'failed' } };
 
-async function survey(level: Level): Promise<Survey> {
+async function solvabilityOf(level: Level): Promise<Solvability> {
   if (level.rules === 'dial') {
     const solution = await solver.run((api) => api.solveDial(level));
     if (solution.verdict === 'solvable') return { par: solution.minTurns };
@@ -41,15 +41,15 @@ async function survey(level: Level): Promise<Survey> {
 }
 
 /**
- * Undefined while the solver is still looking. A level that comes with its survey needs no search.
+ * Undefined while the solver is still looking. A level that is known already needs no search.
  * If the solver failed, a win asks it once more, since the stars may depend on par.
  */
-export function useSurvey(
+export function useSolvability(
   level: Level,
-  known: Survey | undefined,
+  known: Solvability | undefined,
   isWon: boolean,
-): Survey | undefined {
-  const ask = useCallback(() => survey(level), [level]);
+): Solvability | undefined {
+  const ask = useCallback(() => solvabilityOf(level), [level]);
   const first = useAnswer(known ? undefined : ask);
   const asksAgain = first === null && isWon;
   const second = useAnswer(asksAgain ? ask : undefined);

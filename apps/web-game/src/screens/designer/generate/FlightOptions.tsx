@@ -2,29 +2,29 @@ import { MECHANICS, type Mechanic } from '@arrow-exodus/core';
 import { useStore } from '../../../services/storage/store';
 import { Choice } from '../../../ui/Choice';
 import { Tick } from '../parts/Tick';
-import { wishes, wishFor } from '../storage/wishes';
-import { WishSlider } from './WishSlider';
-import { useWishText } from './wish-text';
+import { requested, setRequested } from '../storage/requested-options';
+import { OptionSlider } from './OptionSlider';
+import { useOptionText } from './option-text';
 
 /** What "harder" means, and which mechanics to use, for every job on a flight board. */
-export function FlightWishes() {
-  const t = useWishText();
-  const { aim, mechanics } = useStore(wishes);
+export function FlightOptions() {
+  const t = useOptionText();
+  const { aim, mechanics } = useStore(requested);
   const tick = (ticked: Mechanic, isOn: boolean) =>
-    wishFor({
+    setRequested({
       mechanics: MECHANICS.filter((each) => (each === ticked ? isOn : mechanics.includes(each))),
     });
   return (
-    <section className="designer-section flight-wishes">
+    <section className="designer-section flight-options">
       <Choice
         label={t.aim}
         value={aim}
         options={t.aims}
-        onChange={(next) => wishFor({ aim: next })}
+        onChange={(next) => setRequested({ aim: next })}
       />
       <p className="soft">{t.aimNotes[aim]}</p>
       {aim === 'reasonerWin' && (
-        <WishSlider wish="reasonSize" label={t.sees} write={t.reasonSize} />
+        <OptionSlider option="reasonSize" label={t.sees} write={t.reasonSize} />
       )}
       <details>
         <summary>{t.mechanicsChosen(mechanics.map((each) => t.mechanics[each]))}</summary>

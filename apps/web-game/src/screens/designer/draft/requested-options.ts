@@ -3,7 +3,7 @@ import { STYLES } from '@arrow-exodus/generator/lite';
 import * as v from 'valibot';
 import { CAMPAIGNS } from '../../../services/levels/by-rules';
 
-/** The least and the most of each number that can be wished for. */
+/** The least and the most of each number that can be requested. */
 export const RANGES = {
   flightChapter: [1, CAMPAIGNS.flight.length],
   dialChapter: [1, CAMPAIGNS.dial.length],
@@ -21,7 +21,7 @@ const within = ([least, most]: readonly [number, number], usual: number) =>
   v.fallback(v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most)), usual);
 
 /** The Generate tab's settings. One that cannot be read takes its default, which loses no work. */
-export const wishesSchema = v.object({
+export const requestedOptionsSchema = v.object({
   aim: v.fallback(v.picklist(AIMS), 'freshShare'),
   flightChapter: within(RANGES.flightChapter, 3),
   dialChapter: within(RANGES.dialChapter, 2),
@@ -37,6 +37,6 @@ export const wishesSchema = v.object({
   pictureSize: within(RANGES.pictureSize, 24),
 });
 
-export type Wishes = v.InferOutput<typeof wishesSchema>;
+export type RequestedOptions = v.InferOutput<typeof requestedOptionsSchema>;
 
-export const USUAL_WISHES: Wishes = v.parse(wishesSchema, {});
+export const DEFAULT_REQUESTED_OPTIONS: RequestedOptions = v.parse(requestedOptionsSchema, {});

@@ -6,12 +6,18 @@ import type { Terminal } from '../terminal/terminal';
 import { watchThreads } from '../terminal/watch';
 import { exitCodeOf } from '../text/verdict';
 import { openPool } from '../threads/pool';
-import { type Outcome, type Survey, type SurveyFlags, type SurveyTask, survey } from './survey';
+import {
+  type MeasuredLevel,
+  type MeasuringFlags,
+  type MeasuringTask,
+  measureLevel,
+  type Outcome,
+} from './measure-level';
 
 /** A pack with fewer arrows is done in about the time that threads take to warm up. */
 const ARROWS_FOR_THREADS = 4_000;
 
-export function surveyOptions(): Option[] {
+export function measuringOptions(): Option[] {
   return [
     new Option('--reasoner', 'add the grade: how much reasoning a win takes'),
     budgetOption(),
@@ -20,30 +26,30 @@ export function surveyOptions(): Option[] {
   ].map((option) => option.helpGroup('Measuring:'));
 }
 
-export async function surveyAll(
+export async function measureAll(
   questions: readonly Question[],
-  flags: SurveyFlags,
+  flags: MeasuringFlags,
   terminal: Terminal,
-): Promise<Survey[]> {
+): Promise<MeasuredLevel[]> {
   const arrows = questions.reduce(
     (sum, { level }) => sum + (level.rules === 'dial' ? level.pieces : level.arrows).length,
     0,
   );
   const { workers = arrows < ARROWS_FOR_THREADS ? 1 : undefined } = flags;
-  const pool = openPool<SurveyTask, Outcome>('surveyLevel', questions.length, workers);
+  const pool = openPool<MeasuringTask, Outcome>('measureOnThread', questions.length, workers);
   const advance = terminal.progress.count(questions.length);
-  async function surveyOne({ watch, ...about }: Question): Promise<Survey> {
+  async function measureOne({ watch, ...about }: Question): Promise<MeasuredLevel> {
     const task = { level: about.level, flags };
-    const outcome = await (pool ? pool.run(task) : survey(task, watch));
+    const outcome = await (pool ? pool.run(task) : measureLevel(task, watch));
     terminal.record(exitCodeOf(outcome.trap ?? outcome.solution));
     advance();
     return { ...about, ...outcome };
   }
   try {
-    if (pool) return await watchThreads(terminal, Promise.all(questions.map(surveyOne)));
-    const surveys: Survey[] = [];
-    for (const question of questions) surveys.push(await surveyOne(question));
-    return surveys;
+    if (pool) return await watchThreads(terminal, Promise.all(questions.map(measureOne)));
+    const results: MeasuredLevel[] = [];
+    for (const question of questions) results.push(await measureOne(question));
+    return results;
   } finally {
     await pool?.close();
     terminal.progress.stop();

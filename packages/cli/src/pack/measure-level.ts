@@ -13,15 +13,15 @@ import type { SamplingFlags } from '../flags/sampling';
 import type { Watch } from '../terminal/watch';
 import { type Figures, figuresIn } from './figures';
 
-export interface SurveyFlags extends SamplingFlags {
+export interface MeasuringFlags extends SamplingFlags {
   readonly budget?: number;
   readonly reasoner?: boolean;
   readonly workers?: number;
 }
 
-export interface SurveyTask {
+export interface MeasuringTask {
   readonly level: LevelJson;
-  readonly flags: SurveyFlags;
+  readonly flags: MeasuringFlags;
 }
 
 /** All that is cheap to know of one level, at any size. */
@@ -32,9 +32,12 @@ export interface Outcome {
   readonly figures: Figures;
 }
 
-export interface Survey extends Outcome, Omit<Question, 'watch'> {}
+export interface MeasuredLevel extends Outcome, Omit<Question, 'watch'> {}
 
-export async function survey({ level: json, flags }: SurveyTask, watch: Watch): Promise<Outcome> {
+export async function measureLevel(
+  { level: json, flags }: MeasuringTask,
+  watch: Watch,
+): Promise<Outcome> {
   const level = parseLevel(json);
   const { budget, reasoner, games, seed } = flags;
   const arrows = (level.rules === 'dial' ? level.pieces : level.arrows).length;
