@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { chapterOf, checkGates, removeIdleParts } from '../../src/index';
-
-// Either arrow can break the wall, but the left one has no other way out. The pit is idle.import { ONE_DOOR } from '../one-door';
+import { ONE_DOOR } from '../one-door';
 
 describe('checkGates', () => {
   it('accepts a level on the very end of a band', () => {
