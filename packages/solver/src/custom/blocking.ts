@@ -1,3 +1,9 @@
+// Topological sorting (Kahn's algorithm), for a game that is given only as who blocks whom.
+//
+// Taking a piece away never blocks another, so no search is needed. The free pieces leave, wave
+// after wave. If all of them do, that order wins, and sample games give the measures. If some are
+// left, each of those has a blocker that is left too, so following blockers leads to a cycle, which
+// is the proof that the game cannot be won.
 import { checkOptions, runSync } from '@arrow-exodus/core/internal';
 import { SAMPLE_CHECKS, type SampleOptions } from '../estimate/games';
 import type { Estimates } from '../estimate/intervals';

@@ -1,3 +1,10 @@
+// The exact measures of a flight level, by exhaustive search and backward induction.
+//
+// The level is compiled, and a topological pass catches those that are lost before any search. A
+// breadth-first search then builds the graph of positions (measure/explore.ts), and one pass from
+// the wins back to the start gives the measures (../graph/expectations.ts). Most extras read that
+// same graph. Where no move can hurt, most measures are known without it, so such a level is
+// answered even when its graph does not fit the budget.
 import type { FlightLevel } from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
 import { type Expectations, evaluateGraph } from '../graph/expectations';

@@ -1,3 +1,9 @@
+// Hints for a flight level, with the solver as an oracle that says whether a position can be won.
+//
+// If this one can, the rung sets how much is given away. Rung 1 says only that. Rung 2 names a move
+// to avoid or, if there is none, a region that holds a good move. Rung 3 names the first move of a
+// winning line. If it cannot be won, a binary search over the moves played finds the one that lost.
+// Under a move limit, a win counts only if it takes no more moves than are left.
 import {
   type Cell,
   type FlightLevel,

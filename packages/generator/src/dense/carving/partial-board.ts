@@ -1,3 +1,9 @@
+// The partial solution that greedy construction in topological order (carve.ts) builds up.
+//
+// It is an occupancy grid: each cell is still open, is part of an arrow, or stays empty. An arrow
+// reserves cells as it grows, and is then added, or given up so that its cells are open again.
+// Arrows are listed in an order in which they can leave. The counts that steer the construction,
+// such as cells covered and waves, are updated with each change and so need no pass over the board.
 import { AIR, BEYOND, type Shape } from '../mask/shape';
 
 /** The owner of a cell that is not decided yet. */

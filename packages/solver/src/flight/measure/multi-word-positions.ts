@@ -1,3 +1,10 @@
+// Move generation with hash consing, for positions that are bit sets of any length.
+//
+// The legal moves of a position come from the move table where the board has one, or else from
+// reading along each piece's route. A child is built in the first free place of `keys` and looked up
+// in the transposition table, by linear probing. If it is new it stays where it is, and if not the
+// next child overwrites it, so no position needs an object of its own. A child that breaks a
+// cardinality bound is not stored, and its edge leads to `LOST`.
 import { runSync } from '@arrow-exodus/core/internal';
 import { LOST, START } from '../../graph/graph';
 import type { Scratch } from '../../graph/scratch';
@@ -17,10 +24,7 @@ import type { MoveTable } from './move-table';
 import { PositionStore } from './position-store';
 import type { SymmetryClasses } from './symmetry';
 
-/**
- * Positions of any number of words. A move is found in a table where the board has one, or else by
- * reading along its route. A child is built in the first free place, and stays there only if new.
- */
+/** Positions of any number of words. */
 export class MultiWordPositions extends PositionStore {
   readonly #tables: MoveTable[] | undefined;
   readonly #always: BoundMask[];

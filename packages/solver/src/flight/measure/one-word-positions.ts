@@ -1,3 +1,12 @@
+// Move generation on a bitboard, for positions that fit one 32-bit word.
+//
+// A position is one number, with a bit for each piece and each tile that can be used up. The move
+// table gives all its legal moves as a mask, and a move is made by an exclusive or. The child is
+// then looked up in the transposition table, by multiplicative hashing with linear probing. A move
+// that would take a cardinality bound past its limit gets an edge to `LOST`, and no child is made.
+//
+// This is the innermost loop of `analyze`, so it is one function with few branches.
+// multi-word-positions.ts does the same work in smaller steps, and is the one to read first.
 import { runSync } from '@arrow-exodus/core/internal';
 import { LOST } from '../../graph/graph';
 import type { Scratch } from '../../graph/scratch';
