@@ -9,7 +9,8 @@ interface MeasureWords {
 }
 
 /**
- * By a measure's field in results, its name and meaning in English and Chinese.
+ * By a measure's field in results, its name and meaning in English and Chinese. A dial level's
+ * `waves` is another measure than a flight level's, and is here as `dialWaves`.
  *
  * @example
  * MEASURES.decoys.en.name; // 'Decoys'
@@ -90,6 +91,10 @@ export const MEASURES = {
     en: { name: 'Explained share', meaning: 'the share of fatal moves that have a short reason' },
     zh: { name: '可解释占比', meaning: '有简短理由的致命走法所占比例' },
   },
+  trapDepth: {
+    en: { name: 'Trap depth', meaning: 'mean moves left to a doomed player' },
+    zh: { name: '陷阱深度', meaning: '败局已定之后，平均还能走几步' },
+  },
   reasonerWin: {
     en: {
       name: 'Reasoner win',
@@ -107,6 +112,14 @@ export const MEASURES = {
   minTurns: {
     en: { name: 'Par', meaning: 'the fewest turns that clear the board' },
     zh: { name: '标准转数', meaning: '清空棋盘最少需要转动的次数' },
+  },
+  dialWaves: {
+    en: { name: 'Waves', meaning: 'rounds of taps on the best line' },
+    zh: { name: '轮数', meaning: '最优解中需要点击几轮' },
+  },
+  randomPlayer: {
+    en: { name: 'Random player', meaning: 'actions a piece' },
+    zh: { name: '随机玩家', meaning: '平均每枚棋子需要几次操作' },
   },
   lockedShare: {
     en: {

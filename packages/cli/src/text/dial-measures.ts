@@ -19,10 +19,10 @@ export function reportDialMeasures(measures: DialMeasures): string[] {
     return [[name, typeof value === 'number' ? figure(value) : String(value), MEANINGS[name]]];
   });
   const { randomPlayer, freedPerTurn, overBudget } = measures;
-  const sample = `actions a piece, in a sample of ${figure(randomPlayer.games)} games`;
+  const sample = `${MEANINGS.randomPlayer}, in a sample of ${figure(randomPlayer.games)} games`;
   const botTurns = Object.entries(measures.bots).map(([bot, turns]) => `${bot} ${turns}`);
   rows.push(
-    ['waves', figure(measures.waves), 'rounds of taps on the best line'],
+    ['waves', figure(measures.waves), MEANINGS.dialWaves],
     ['randomPlayer', figure(randomPlayer.actionsPerPiece), sample],
     ['freedPerTurn', freedPerTurn.join(', ') || 'no turns'],
     ["bots' turns", botTurns.join(', ')],

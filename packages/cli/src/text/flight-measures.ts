@@ -55,7 +55,7 @@ export function reportFlightMeasures(measures: FlightMeasures): string[] {
   }
   const { trapDepth, idleParts, overBudget, profile } = measures;
   if (trapDepth) {
-    const meaning = `mean moves left to a doomed player; at most ${trapDepth.max}`;
+    const meaning = `${MEANINGS.trapDepth}; at most ${trapDepth.max}`;
     rows.push(['trapDepth', figure(trapDepth.mean), meaning]);
   }
   const winners = Object.entries(measures.bots).flatMap(([bot, wins]) => (wins ? [bot] : []));
