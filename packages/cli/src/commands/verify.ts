@@ -1,7 +1,7 @@
 import type { Command, Option } from 'commander';
 import { answerEach, levelCommand } from '../answers/level-command';
 import { examples } from '../flags/examples';
-import { type GateFlag, gateFlags, gatesFrom } from '../flags/gates';
+import { type RequirementFlag, requirementFlags, requirementsFrom } from '../flags/requirements';
 import { type SamplingFlags, samplingOptions } from '../flags/sampling';
 import { budgetOption } from '../flags/values';
 import type { InputFlags } from '../input/flags';
@@ -21,7 +21,7 @@ interface VerifyFlags extends SamplingFlags, InputFlags {
 }
 
 export function verifyCommand(terminal: Terminal): Command {
-  const bounds = gateFlags();
+  const bounds = requirementFlags();
   const command = levelCommand('verify')
     .summary('fail if a level is unsolvable or misses a requirement')
     .description(
@@ -58,7 +58,11 @@ export function verifyCommand(terminal: Terminal): Command {
   return command;
 }
 
-async function verify(command: Command, bounds: GateFlag[], terminal: Terminal): Promise<void> {
+async function verify(
+  command: Command,
+  bounds: RequirementFlag[],
+  terminal: Terminal,
+): Promise<void> {
   const {
     budget,
     json,
@@ -70,7 +74,7 @@ async function verify(command: Command, bounds: GateFlag[], terminal: Terminal):
     ownBody,
     moveLimit,
   } = command.opts<VerifyFlags>();
-  const gates = gatesFrom(bounds, command.opts());
+  const gates = requirementsFrom(bounds, command.opts());
   const inspector = new Inspector({
     gates,
     budget,

@@ -9,9 +9,9 @@ import {
 } from '@arrow-exodus/generator';
 import type { LevelSettings } from '@arrow-exodus/generator/plan';
 import { Option } from 'commander';
-import { type GateFlag, gateFlags, gatesFrom } from '../flags/gates';
 import { listOf } from '../flags/lists';
 import { flagWord } from '../flags/measures';
+import { type RequirementFlag, requirementFlags, requirementsFrom } from '../flags/requirements';
 import { band, decimal, wholeNumber } from '../flags/values';
 import { parseLimits, parseSize, type Ramp } from './values';
 
@@ -42,8 +42,8 @@ function optionsIn(group: string, rows: readonly Row[]): Option[] {
 }
 
 /** The flags of `verify` that mean the same here. */
-function measureFlags(): GateFlag[] {
-  return gateFlags().filter(
+function measureFlags(): RequirementFlag[] {
+  return requirementFlags().filter(
     ({ gate, rules }) =>
       rules === 'flight' && (gate in BANDS || gate === 'reasonerWin' || gate === 'vetoBots'),
   );
@@ -111,7 +111,7 @@ export function levelOptions(): Option[] {
 /** The flags as the generator's settings. */
 export function settingsFrom(flags: LevelFlags): LevelSettings {
   const { limits, variant, traps } = flags;
-  const bands: LevelSettings = gatesFrom(measureFlags(), flags);
+  const bands: LevelSettings = requirementsFrom(measureFlags(), flags);
   const { min, max } = bands.decoys ?? {};
   return {
     ...flags,

@@ -33,10 +33,10 @@ export function DialMeasuresView({
       </Section>
       <Section title={t.audit}>
         <ul className="audit">
-          {Object.entries(t.gates).map(([gate, text]) => {
-            const fails = faults.includes(gate as DialRequirement);
+          {Object.entries(t.requirements).map(([name, text]) => {
+            const fails = faults.includes(name as DialRequirement);
             return (
-              <li key={gate}>
+              <li key={name}>
                 <span
                   className={fails ? 'tone-danger' : 'tone-safe'}
                   role="img"

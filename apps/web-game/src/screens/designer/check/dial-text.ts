@@ -9,7 +9,7 @@ export const useDialText = defineText(
     audit: 'Fairness audit',
     passed: 'passed',
     failed: 'failed',
-    gates: {
+    requirements: {
       deadEnds: 'No dead ends',
       blindStates: 'Something is always free within one turn',
       opensBothWays: 'Either first turn frees a piece',
@@ -33,7 +33,7 @@ export const useDialText = defineText(
     audit: '公平性审核',
     passed: '通过',
     failed: '未通过',
-    gates: {
+    requirements: {
       deadEnds: '没有死局',
       blindStates: '最多转一次，总有棋子能走',
       opensBothWays: '第一次向左或向右转都能解放棋子',

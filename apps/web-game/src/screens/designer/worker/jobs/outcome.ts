@@ -51,7 +51,7 @@ export type Miss =
       readonly measure: 'chapter' | 'grade' | 'reasonerWin' | 'decoys' | 'traps' | 'fill';
       readonly found: number;
     }
-  /** `mechanics`: one that was ticked is absent. `finish`: only a lesser gate is missed. */
+  /** `mechanics`: one that was ticked is absent. `finish`: only a lesser requirement is missed. */
   | { readonly measure: 'mechanics' | 'ungraded' | 'finish' | 'other' };
 
 export type Outcome =

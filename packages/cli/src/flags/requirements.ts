@@ -7,20 +7,20 @@ import { listOf } from './lists';
 import { flagWord } from './measures';
 import { bandUpTo, shareBand } from './values';
 
-/** The flag that sets one of the generator's gates. */
-export interface GateFlag {
+/** The flag that sets one of the generator's requirements. */
+export interface RequirementFlag {
   readonly gate: keyof Requirements;
   readonly rules: Level['rules'];
   readonly option: Option;
 }
 
-export function gateFlags(): GateFlag[] {
+export function requirementFlags(): RequirementFlag[] {
   const bands = (Object.keys(BANDS) as BandName[]).map((gate) => {
     const { rules, most } = BANDS[gate];
     const option = new Option(`--${flagWord(gate)} <band>`, MEANINGS[gate]);
     return { gate, rules, option: option.argParser(bandUpTo(most)) };
   });
-  const flight = (gate: keyof Requirements, option: Option): GateFlag => ({
+  const flight = (gate: keyof Requirements, option: Option): RequirementFlag => ({
     gate,
     rules: 'flight',
     option,
@@ -60,8 +60,11 @@ export function gateFlags(): GateFlag[] {
   ];
 }
 
-/** The gates that were typed. */
-export function gatesFrom(flags: readonly GateFlag[], values: OptionValues): Requirements {
+/** The requirements that were typed. */
+export function requirementsFrom(
+  flags: readonly RequirementFlag[],
+  values: OptionValues,
+): Requirements {
   const entries = flags.flatMap(({ gate, option }) => {
     const value = values[option.attributeName()];
     const setting = option.negate ? value === false || undefined : value;
