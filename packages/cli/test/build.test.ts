@@ -456,6 +456,30 @@ test.each([
   expect(readdirSync('.')).toEqual(['arrow-exodus.json']);
 });
 
+const TWO_COLOURS =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="60"><path d="M0 0h30v60H0z" fill="#d22"/>' +
+  '<path d="M30 0h30v60H30z" fill="#fd0"/></svg>';
+
+test.each([
+  [
+    { mask: '--size 9.svg' },
+    '--size 9.svg: a picture needs "size", the most cells each way, such as "size": "30"',
+  ],
+  [{ mask: '--size 9.svg', size: 8 }, 'or "background": "none" to fill'],
+  [{ mask: '--size 9.svg', background: 'whit' }, '"background": expected a colour'],
+  [{ mask: 'blank.txt' }, 'blank.txt: no cell is inside'],
+])("advice on the mask in %j is in the plan's own terms", async (settings, advice) => {
+  write('--size 9.svg', TWO_COLOURS);
+  write('blank.txt', '...\n...');
+  plan([{ count: 1, ...settings }]);
+  expect(await build()).toMatchObject({ code: 2, err: expect.stringContaining(advice) });
+});
+
+test('a plan that is no object is blamed by its file alone', async () => {
+  write('arrow-exodus.json', '[]');
+  expect((await build()).err).toContain('arrow-exodus.json: expected an object');
+});
+
 test('a section takes every option of generate', () => {
   const settings = Object.keys(planSchema().definitions.changes.properties);
   expect(settings).toEqual(

@@ -69,6 +69,8 @@ export interface CodecErrorDetails {
   readonly missing?: readonly NeededOption[];
   /** The options that fit the level, when the code is `contradicted-options`. */
   readonly likelier?: PathOptions;
+  /** With `likelier`, the message without its advice: what contradicts the options given. */
+  readonly detail?: string;
   /** The sample's fields to set or drop, when the code is `unfilled-field`. */
   readonly fields?: readonly string[];
 }
@@ -88,12 +90,12 @@ export class CodecError extends Error implements CodecErrorDetails {
   declare readonly fault?: GridFault;
   declare readonly missing?: readonly NeededOption[];
   declare readonly likelier?: PathOptions;
+  declare readonly detail?: string;
   declare readonly fields?: readonly string[];
 
-  /** @param details the facts of the refusal, or just its line. */
-  constructor(code: CodecErrorCode, message: string, details?: number | CodecErrorDetails) {
+  constructor(code: CodecErrorCode, message: string, details?: CodecErrorDetails) {
     super(message);
     this.code = code;
-    Object.assign(this, typeof details === 'object' ? details : { line: details });
+    Object.assign(this, details);
   }
 }

@@ -11,7 +11,7 @@ const LONGEST_LIST = LIMITS.side * LIMITS.side;
 
 export function tooLargeJson(line: number): CodecError {
   const cause = `this JSON is too large or too deeply nested: a level has at most ${LIMITS.arrows} arrows`;
-  return new CodecError('too-large', cause, line);
+  return new CodecError('too-large', cause, { line });
 }
 
 /** `JSON.parse`, whose error has the same words and place on every engine. */
@@ -21,7 +21,7 @@ export function parseJson(text: string, line = 1, column = 1): unknown {
     return JSON.parse(text);
   } catch {
     const at = findFault(text);
-    if (at === undefined) throw new CodecError('bad-json', 'this is not valid JSON', line);
+    if (at === undefined) throw new CodecError('bad-json', 'this is not valid JSON', { line });
     const before = text.slice(0, at).split('\n');
     const found = text.slice(at, at + EXCERPT_LENGTH).split('\n')[0];
     const place = {

@@ -25,13 +25,16 @@ export class OptionError extends RangeError implements OptionErrorDetails {
   readonly code = 'bad-option';
   /** The option at fault, with its path if it is nested, such as `gates.width.min`. */
   readonly option: string;
+  /** What is wrong: the message without the option's name. */
+  readonly detail: string;
   declare readonly nearest?: string;
   declare readonly min?: number;
   declare readonly max?: number;
 
-  constructor(option: string, cause: string, details?: OptionErrorDetails) {
-    super(`${option}: ${cause}`);
+  constructor(option: string, detail: string, details?: OptionErrorDetails) {
+    super(`${option}: ${detail}`);
     this.option = option;
+    this.detail = detail;
     Object.assign(this, details);
   }
 }

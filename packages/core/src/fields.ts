@@ -1,5 +1,5 @@
 import { type Cell, LIMITS } from './level';
-import { mismatch, quote, type Report } from './problem';
+import { badType, quote, type Report } from './problem';
 
 /** A JSON object whose fields have not been checked. */
 export type Fields = Readonly<Record<string, unknown>>;
@@ -38,7 +38,7 @@ export function readCell(value: unknown, path: string, report: Report): Cell | u
 export function listOf(noun: 'arrow' | 'piece', json: unknown, report: Report): unknown[] {
   const field = `${noun}s` as const;
   if (!Array.isArray(json)) {
-    report('bad-type', field, mismatch(`a list of ${field}`, json));
+    badType(field, `a list of ${field}`, json, report);
   } else if (json.length === 0) {
     report(`no-${field}`, field, `a level needs at least one ${noun}`);
   } else if (json.length > LIMITS.arrows) {

@@ -1,7 +1,7 @@
 import { descriptiveKindOf } from './descriptive-fields';
 import { type Fields, isFields, isGiven, isIntegerFrom, isUsed } from './fields';
 import type { LevelInfo, UnknownField, Writable } from './level';
-import { mismatch, printable, quote, type Report } from './problem';
+import { badType, printable, quote, type Report } from './problem';
 import { fieldMeantBy } from './spelling';
 import { VARIANTS } from './variant';
 
@@ -60,7 +60,7 @@ export function readHeader(
   for (const field of ['name', 'id'] as const) {
     const value = json[field];
     if (typeof value === 'string' || typeof value === 'number') level[field] = String(value);
-    else if (isGiven(value)) report('bad-type', field, mismatch('text', value));
+    else if (isGiven(value)) badType(field, 'text', value, report);
   }
   if (isIntegerFrom(0, json.chapter)) level.chapter = json.chapter;
   if (typeof json.tutorial === 'boolean') level.tutorial = json.tutorial;

@@ -75,6 +75,9 @@ export const aString = /* @__PURE__ */ expecting('text', (v) => typeof v === 'st
 /** A function. */
 export const aFunction = /* @__PURE__ */ expecting('a function', (v) => typeof v === 'function');
 
+/** A list. */
+export const aList = /* @__PURE__ */ expecting('a list', Array.isArray);
+
 /** A cell, such as `[2, 0]`. */
 export const aCell = /* @__PURE__ */ expecting(
   'a cell of two whole numbers',
@@ -111,8 +114,8 @@ export function oneOf(choices: readonly unknown[]): Check {
 /** A list whose items all pass `check`. */
 export function arrayOf(check: Check): Check {
   return (value, option) => {
-    if (!Array.isArray(value)) throw badValue(option, 'a list', value);
-    for (const item of value) check(item, option);
+    aList(value, option);
+    for (const item of value as unknown[]) check(item, option);
   };
 }
 

@@ -5,7 +5,15 @@ import type { FlightLevel, FlightLevelJson } from './flight/level';
 import { readFlightLevel } from './flight/read-level';
 import { OwnFields, statedFormat, statedRules } from './known-fields';
 import type { UnknownField } from './level';
-import { LevelError, mismatch, type Problem, printable, quote, type Report } from './problem';
+import {
+  badType,
+  LevelError,
+  mismatch,
+  type Problem,
+  printable,
+  quote,
+  type Report,
+} from './problem';
 
 /** A valid level of either rule set; `rules` tells which. */
 export type Level = FlightLevel | DialLevel;
@@ -69,10 +77,7 @@ function readLevel(
     report('bad-json', 'level', `the text is not JSON (${printable((error as Error).message)})`);
     return undefined;
   }
-  if (!isFields(json)) {
-    report('bad-type', 'level', mismatch('an object', json));
-    return undefined;
-  }
+  if (!isFields(json)) return badType('level', 'an object', json, report);
   const format = statedFormat(json);
   if (!format) {
     report(

@@ -1,12 +1,11 @@
+import { checkIndex, checkLists } from './arguments';
 import type { DialLevel } from './dial/level';
 import { type DialState, initialDialState, isDialStateOf } from './dial/state';
 import { type DialMove, type DialTap, legalDialMoves, tapDial } from './dial/tap';
-import { codedError, notOfLevel } from './errors';
-import { isIntegerFrom } from './fields';
+import { notOfLevel } from './errors';
 import { type FlightState, initialFlightState, isFlightStateOf } from './flight/state';
 import { type FlightTap, legalFlightMoves, tapArrow } from './flight/tap';
 import type { Level } from './parse';
-import { quote } from './problem';
 
 /** A moment in a game of the given kind of level. */
 export type State<L extends Level = Level> = L extends DialLevel ? DialState : FlightState;
@@ -20,6 +19,7 @@ export type Tap<L extends Level = Level> = L extends DialLevel ? DialTap : Fligh
 /** The state in which a level starts. */
 export function initialState<L extends Level>(level: L): State<L>;
 export function initialState(level: Level): State {
+  checkLists(level);
   return level.rules === 'dial' ? initialDialState(level) : initialFlightState(level);
 }
 
@@ -69,10 +69,4 @@ export function countIn(state: State): number {
 export function checkState(level: Level, state: unknown): void {
   if (level.rules === 'dial' ? isDialStateOf(level, state) : isFlightStateOf(level, state)) return;
   throw notOfLevel();
-}
-
-function checkIndex(move: Move, count: number, noun: string): asserts move is number {
-  if (isIntegerFrom(0, move) && move < count) return;
-  const cause = `there is no ${noun} ${quote(move)}: they run from 0 to ${count - 1}`;
-  throw codedError('no-such-move', cause);
 }

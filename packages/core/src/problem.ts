@@ -74,6 +74,11 @@ export function mismatch(expected: string, value: unknown): string {
   return `expected ${expected}, found ${quote(value)}`;
 }
 
+/** Reports a value of the wrong type. It gives nothing, for a reader to return in its place. */
+export function badType(path: string, expected: string, value: unknown, report: Report): undefined {
+  report('bad-type', path, mismatch(expected, value));
+}
+
 /** A user's value as a short, quoted piece of a message. */
 export function quote(value: unknown): string {
   if (value === undefined) return 'nothing';

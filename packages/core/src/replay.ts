@@ -1,3 +1,4 @@
+import { aList } from './options';
 import type { Level } from './parse';
 import { initialState, type Move, type State, type Tap, tapEither } from './play';
 
@@ -35,6 +36,7 @@ export function playAll(
   moves: readonly Move[],
   play: (move: Move) => Pick<Tap, 'outcome'>,
 ): void {
+  aList(moves, 'moves');
   const noun = level.rules === 'dial' ? 'piece' : 'arrow';
   for (const [index, move] of moves.entries()) {
     let outcome: Tap['outcome'];

@@ -1,3 +1,4 @@
+import { checkLists } from './arguments';
 import type { DialLevelJson } from './dial/level';
 import { DIRECTIONS, type Direction, type FlightLevelJson } from './flight/level';
 import { readDirection } from './flight/read-arrow';
@@ -21,6 +22,7 @@ export function flipCell(level: LevelJson, [x, y]: Cell): Cell {
 /** The same puzzle, turned clockwise by a quarter or, on a dial board, a sixth. */
 export function rotateLevel<L extends LevelJson>(level: L): Unchecked<L>;
 export function rotateLevel(level: LevelJson): LevelJson {
+  checkLists(level);
   const place = (cell: Cell) => rotateCell(level, cell);
   if (level.rules === 'dial') return movePieces(level, place, (heading) => heading + 1);
   const rows = [...level.terrain].reverse();
@@ -36,6 +38,7 @@ export function rotateLevel(level: LevelJson): LevelJson {
  */
 export function flipLevel<L extends LevelJson>(level: L): Unchecked<L>;
 export function flipLevel(level: LevelJson): LevelJson {
+  checkLists(level);
   const place = (cell: Cell) => flipCell(level, cell);
   if (level.rules === 'dial') return movePieces(level, place, (heading) => 9 - heading);
   const terrain = level.terrain.map((row) =>

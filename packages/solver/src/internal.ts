@@ -3,8 +3,8 @@
 export { analyzeTask } from './analyze';
 export { botTurns, type DialBoard } from './dial/players';
 export { estimateTask } from './estimate';
-export { decoyWeightOf, SAMPLE_CHECKS } from './estimate/games';
-export { type MonotonePrecedence, sampleMonotone, wavesOf } from './estimate/monotone-precedence';
+export { SAMPLE_CHECKS } from './estimate/games';
+export { sampleMonotone, wavesOf } from './estimate/monotone-precedence';
 export { findTrapTask } from './find-trap';
 export { compileLevel } from './flight/compile/compiled-level';
 export { countBits } from './flight/compile/position';

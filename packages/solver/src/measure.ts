@@ -118,7 +118,8 @@ export function quickCountTask(level: FlightLevel, options: MeasureOptions): Tas
 }
 
 function checksOf(more?: OptionChecks): OptionChecks {
-  return { ...ANALYZE_CHECKS, ...SAMPLE_CHECKS, ...more };
+  const { prunes: _, ...extras } = ANALYZE_CHECKS;
+  return { ...extras, ...SAMPLE_CHECKS, ...more };
 }
 
 /**

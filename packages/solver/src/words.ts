@@ -1,5 +1,12 @@
-import type { FlightLevelJson, FlightState } from '@arrow-exodus/core';
-import { anyValue, checkOptions, oneOf } from '@arrow-exodus/core/internal';
+import { type FlightLevelJson, type FlightState, parseLevel } from '@arrow-exodus/core';
+import {
+  anyValue,
+  badValue,
+  checkLists,
+  checkOptions,
+  checkState,
+  oneOf,
+} from '@arrow-exodus/core/internal';
 import type { Reason } from './flight/explain/reason';
 import type { ReasonStep } from './flight/explain/step';
 import { CHINESE } from './flight/words/chinese';
@@ -36,12 +43,17 @@ export interface ToldReason {
  * Says why a position is lost, in English or Chinese. The words go with a picture: they call arrows
  * A, B and C, and speak of "the marked wall".
  *
- * @throws `OptionError` for an unknown option, or a language that it does not have.
+ * @throws `OptionError` if there is no reason or no level, or an option is unknown or has a bad value.
  */
 export function tellReason(reason: Reason, input: FlightInput, options?: TellOptions): ToldReason {
   const checks = { language: oneOf(Object.keys(LANGUAGES)), state: anyValue };
   const { language = 'en', state } = checkOptions(options, checks);
+  if (!Array.isArray(reason?.arrows) || !Array.isArray(reason.steps)) {
+    throw badValue('reason', 'a reason, such as whyDead gives', reason);
+  }
   const level = input as FlightLevelJson;
+  checkLists(level, 'flight');
+  if (state !== undefined) checkState(parseLevel(level), state);
   const moverOf = (arrow: number) => level.arrows[arrow].twin ?? arrow;
   const movers = [...new Set(reason.arrows.map(moverOf))];
   const letterOf = (arrow: number): string | undefined => LETTERS[movers.indexOf(moverOf(arrow))];

@@ -68,6 +68,10 @@ export function standingOf(
   return level.rules === 'dial' || level.arrows[piece];
 }
 
+/** The quarter turns that an arrow has made: none, unless it is a spinner. */
+export const beatsOf = ({ spin }: Arrow, state: State | undefined) =>
+  spin && state && 'moves' in state ? state.moves : 0;
+
 export function arrowSprite(arrow: Arrow, piece: number, { at, dir }: Pose): Sprite {
   const body = arrow.tail?.length ? [[at, ...arrow.tail]] : [];
   return {
@@ -107,7 +111,7 @@ export function spriteOf(
   }
   const arrow = level.arrows[piece];
   const sprite = arrowSprite(arrow, piece, standing as Pose);
-  const beats = arrow.spin && state && 'moves' in state ? state.moves : 0;
+  const beats = beatsOf(arrow, state);
   return beats ? { ...sprite, degrees: degreesOf(arrow.dir) + beats * 90 } : sprite;
 }
 

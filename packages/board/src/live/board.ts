@@ -4,7 +4,6 @@ import { boundsOf, centerOf, turnOf } from '../geometry/cells';
 import { type Point, turned } from '../geometry/plane';
 import { spriteOf, spritesOf } from '../geometry/sprites';
 import { drawable } from '../picture/check';
-import { viewBoxOf } from '../picture/drawing';
 import { sightsOf } from '../picture/marks';
 import { Camera } from './camera';
 import { DoubleTap } from './double-tap';
@@ -55,7 +54,6 @@ class Board implements BoardHandle {
   );
   readonly #sizes: ResizeObserver;
   #options: CheckedOptions;
-  #viewBox = '';
   #turn = 0;
   #selected: number | undefined;
   #tabStop: number | undefined;
@@ -105,12 +103,7 @@ class Board implements BoardHandle {
     this.#turn += ((((turnOf(state) - this.#turn) % 360) + 540) % 360) - 180;
 
     const bounds = boundsOf(level);
-    const isResized = viewBoxOf(bounds) !== this.#viewBox;
-    if (isResized) {
-      this.#viewBox = viewBoxOf(bounds);
-      this.#housing.resize(bounds);
-      this.#camera.measure(bounds, level.rules === 'dial');
-    }
+    if (this.#housing.resize(bounds)) this.#camera.measure(bounds, level.rules === 'dial');
     this.#housing.frame.dataset.calm = `${this.#isCalm}`;
     if (isNewLevel) this.#select(undefined);
     this.#draw();

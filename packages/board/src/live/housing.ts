@@ -72,11 +72,15 @@ export class Housing {
     return sizes;
   }
 
-  resize(bounds: Bounds): void {
+  /** False if it has these bounds already. */
+  resize(bounds: Bounds): boolean {
     const { width, height } = bounds;
-    this.#viewBox = viewBoxOf(bounds);
+    const viewBox = viewBoxOf(bounds);
+    if (viewBox === this.#viewBox) return false;
+    this.#viewBox = viewBox;
     this.#spacer.style.aspectRatio = `${width}/${height}`;
     this.#spacer.style.maxWidth = `min(${width * CELL.largest}px,${(80 * width) / height}vh)`;
+    return true;
   }
 
   /** Gives the parts round the picture their roles, words and colours. */

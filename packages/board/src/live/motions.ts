@@ -1,4 +1,4 @@
-import type { LevelJson, State, Tap } from '@arrow-exodus/core';
+import type { LevelJson, Pose, State, Tap } from '@arrow-exodus/core';
 import { type Frame, frameAt } from '../geometry/frame';
 import { type Motion, planMotion } from '../geometry/motion';
 import { standingOf } from '../geometry/sprites';
@@ -51,7 +51,7 @@ export class Motions {
   keepTo(level: LevelJson, state: State | undefined): void {
     const placeIn = (some: State | undefined, piece: number) => {
       const standing = standingOf(level, some, piece);
-      return `${standing && standing !== true ? standing.at : Boolean(standing)}`;
+      return `${(standing as Pose | null)?.at ?? standing}`;
     };
     this.#end((each) =>
       each.pieces.some((piece) => placeIn(state, piece) !== placeIn(each.state, piece)),

@@ -2,7 +2,7 @@ import type { Arrow, LevelJson, Pose, State } from '@arrow-exodus/core';
 import { centerOf, widthOf } from '../geometry/cells';
 import { lockLeft } from '../geometry/fittings';
 import type { Frame } from '../geometry/frame';
-import { piecesOf, spriteOf, standingOf } from '../geometry/sprites';
+import { beatsOf, piecesOf, spriteOf, standingOf } from '../geometry/sprites';
 import { type Child, type Drawing, el, square } from '../picture/drawing';
 import { drawFittings } from '../picture/fittings';
 import { drawFloor, drawTerrain } from '../picture/ground';
@@ -181,12 +181,11 @@ function shownOf(level: LevelJson, state: State | undefined, piece: number, twin
   if (level.rules === 'dial') return [];
   const arrow: Arrow = level.arrows[piece];
   const { at, dir } = standingOf(level, state, piece) as Pose;
-  const beats = arrow.spin && state && 'moves' in state && state.moves;
   return [
     at[0],
     at[1],
     dir,
-    beats,
+    beatsOf(arrow, state),
     lockLeft(arrow, state),
     Boolean(standingOf(level, state, twin)),
   ];

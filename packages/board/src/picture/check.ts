@@ -6,13 +6,15 @@ import {
   arrayOf,
   type Check,
   type Checks,
+  checkOptions,
   codedError,
-  OptionError,
+  type Fields,
+  notOfLevel,
   objectOf,
   oneOf,
 } from '@arrow-exodus/core/internal';
 import { piecesOf } from '../geometry/sprites';
-import { MARK_KINDS, type RingMark, TONES } from './mark';
+import { MARK_KINDS, TONES } from './mark';
 import type { PictureOptions } from './pen';
 import { THEMES } from './theme';
 
@@ -22,8 +24,21 @@ export type LevelInput =
   | { readonly terrain: readonly string[]; readonly arrows: readonly object[] }
   | { readonly rules: string; readonly radius: number; readonly pieces: readonly object[] };
 
-const aKind = oneOf(MARK_KINDS);
 const aTone = oneOf(TONES);
+const MARK_FIELDS = [
+  'tone',
+  'cell',
+  'cells',
+  'piece',
+  'label',
+  'flight',
+  'pose',
+  'x',
+  'y',
+  'width',
+  'height',
+];
+const MARK_CHECKS = { kind: oneOf(MARK_KINDS), ...anyValues(MARK_FIELDS) };
 
 /** The checks of the options that say how a board looks, whatever its position. */
 export const LOOK_CHECKS = {
@@ -36,17 +51,20 @@ export const LOOK_CHECKS = {
 export const PICTURE_CHECKS: Checks<PictureOptions> = {
   ...LOOK_CHECKS,
   state: anyValue,
-  marks: arrayOf((value) => {
-    const { kind = 'ring', tone } = (value ?? {}) as RingMark | { kind: 'ghost'; tone?: never };
-    aKind(kind, 'marks.kind');
+  marks: arrayOf((mark) => {
+    const { kind, tone } = checkOptions(mark as Fields, MARK_CHECKS, 'marks');
     if (kind !== 'ghost') aTone(tone, 'marks.tone');
   }),
 };
 
+function anyValues(names: readonly string[]): Record<string, Check> {
+  return Object.fromEntries(names.map((name) => [name, anyValue]));
+}
+
 /** The name of one of some presets, or an object with some of the entries that they have. */
 export function aPreset(presets: Readonly<Record<string, object>>): Check {
-  const entries = Object.keys(Object.values(presets)[0]).map((name) => [name, anyValue]);
-  const [aName, someEntries] = [oneOf(Object.keys(presets)), objectOf(Object.fromEntries(entries))];
+  const aName = oneOf(Object.keys(presets));
+  const someEntries = objectOf(anyValues(Object.keys(Object.values(presets)[0])));
   return (value, option) => (typeof value === 'string' ? aName : someEntries)(value, option);
 }
 
@@ -60,7 +78,6 @@ export function drawable(input: LevelInput, state?: State): LevelJson {
     throw codedError('invalid-level', message, TypeError);
   }
   const held = (state as FlightState)?.arrows ?? (state as DialState)?.pieces;
-  if (state && held?.length !== piecesOf(level).length)
-    throw new OptionError('state', 'it is not a state of this level');
+  if (state && held?.length !== piecesOf(level).length) throw notOfLevel();
   return level;
 }

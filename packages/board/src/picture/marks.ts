@@ -1,4 +1,4 @@
-import type { Flight, State } from '@arrow-exodus/core';
+import type { Cell, Flight, Pose, State } from '@arrow-exodus/core';
 import { centerOf } from '../geometry/cells';
 import type { Point } from '../geometry/plane';
 import { arrowSprite, degreesOf, type Sprite, spriteOf } from '../geometry/sprites';
@@ -45,12 +45,11 @@ function placesOf({ level }: Pen, state: State | undefined, mark: Mark): Point[]
       [mark.x, mark.y],
       [mark.x + mark.width - 1, mark.y + mark.height - 1],
     ];
-  if ('pose' in mark && mark.pose) return [mark.pose.at];
-  if ('piece' in mark && mark.piece !== undefined) {
-    const sprite = spriteOf(level, mark.kind === 'ghost' ? undefined : state, mark.piece);
-    return sprite ? [sprite.head] : [];
-  }
-  return 'cell' in mark && mark.cell ? [centerOf(level, mark.cell)] : [];
+  const { pose, piece, cell }: { pose?: Pose; piece?: number; cell?: Cell } = mark;
+  if (pose) return [pose.at];
+  if (piece === undefined) return cell ? [centerOf(level, cell)] : [];
+  const sprite = spriteOf(level, mark.kind === 'ghost' ? undefined : state, piece);
+  return sprite ? [sprite.head] : [];
 }
 
 const cellsOf = ({ path, blocker, stoppedBy }: Flight) =>

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { extname, parse } from 'node:path';
 import { decodeText, readLevels } from '@arrow-exodus/codec';
-import { codedError } from '@arrow-exodus/core/internal';
+import { codedError, type OptionError } from '@arrow-exodus/core/internal';
 import { type Mask, maskFromPixels, type Pixels, parseMask } from '@arrow-exodus/generator';
 import { filesMatching, filesUnder, isFolder } from '../input/find-files';
 import { systemMessageOf } from '../terminal/out-file';
@@ -24,6 +24,11 @@ export interface PictureFlags {
   readonly background?: string;
 }
 
+/** Writes a setting, with or without a value, as the user would have to type it. */
+export type Spelling = (name: string, value?: string) => string;
+
+const asFlag: Spelling = (name, value) => (value ? `--${name} ${value}` : `--${name}`);
+
 /** A mask for a board of some size. A picture is traced anew for each size. */
 export type MaskSource = (size: Size | undefined) => Mask;
 
@@ -32,8 +37,9 @@ export async function readMasks(
   sources: readonly string[],
   { colors, background }: PictureFlags,
   terminal: Terminal,
+  spell = asFlag,
 ): Promise<MaskSource[]> {
-  const options = { colors, background: background && (await hexOf(background)) };
+  const options = { colors, background: background && (await hexOf(background, spell)) };
   const masks: MaskSource[] = [];
   for (const source of sources) {
     for (const file of await maskFilesIn(source, terminal)) {
@@ -43,12 +49,18 @@ export async function readMasks(
       const { name } = parse(file);
       masks.push((size) => {
         if ('rows' in content) return { name, ...content };
-        if (!size)
-          refuse(file, 'a picture needs --size, the most cells each way, such as --size 30');
+        if (!size) {
+          const example = spell('size', '30');
+          refuse(
+            file,
+            `a picture needs ${spell('size')}, the most cells each way, such as ${example}`,
+          );
+        }
         try {
           return { name, ...maskFromPixels(content, { ...size, ...options }) };
         } catch (error) {
-          return refuse(file, causeOf(error));
+          const { choices } = error as { choices?: string[] };
+          return refuse(file, choices ? askForBackground(choices, spell) : causeOf(error));
         }
       });
     }
@@ -92,7 +104,7 @@ async function decodePicture(bytes: Buffer): Promise<Pixels> {
 }
 
 /** Any colour that CSS can name, in the form that the generator takes. */
-async function hexOf(colour: string): Promise<string> {
+async function hexOf(colour: string, spell: Spelling): Promise<string> {
   if (/^(none|transparent)$/i.test(colour)) return 'none';
   const { default: sharp } = await import('sharp');
   // A shell takes an unquoted # for a comment, so people leave it out.
@@ -102,7 +114,7 @@ async function hexOf(colour: string): Promise<string> {
     return `#${(await dot.raw().toBuffer()).toString('hex')}`;
   } catch {
     return refuse(
-      '--background',
+      spell('background'),
       `expected a colour such as white or ff8800, or none; found ${colour}`,
     );
   }
@@ -113,10 +125,13 @@ function refuse(file: string, cause: string): never {
 }
 
 function causeOf(error: unknown): string {
-  const { choices } = error as { choices?: string[] };
-  if (!choices) return systemMessageOf(error).replace(/^mask: /, '');
-  const flags = choices.slice(0, -1).map((colour) => `--background ${colour.slice(1)}`);
-  return `it is unclear which colour is the background. Add ${flags.join(' or ')}, or --background none to fill the whole picture.`;
+  const { option, detail } = error as OptionError;
+  return option === 'mask' ? detail : systemMessageOf(error);
+}
+
+function askForBackground(choices: readonly string[], spell: Spelling): string {
+  const settings = choices.slice(0, -1).map((colour) => spell('background', colour.slice(1)));
+  return `it is unclear which colour is the background. Add ${settings.join(' or ')}, or ${spell('background', 'none')} to fill the whole picture.`;
 }
 
 /** Reads a file, and blames it for whatever goes wrong. */

@@ -1,5 +1,5 @@
 import { basename, dirname, extname, join } from 'node:path';
-import type { PathOptions, ReadingQuestions } from '@arrow-exodus/codec';
+import type { CodecError, PathOptions, ReadingQuestions } from '@arrow-exodus/codec';
 import type { UnknownField } from '@arrow-exodus/core';
 import type { Command } from 'commander';
 import { filesMatching } from './find-files';
@@ -36,9 +36,9 @@ export function describeQuestions(
     lines.push(`The file does not say ${needs.join(', or ')}.${rows}`);
   }
   if (contradicted?.error) {
-    const [cause] = contradicted.error.message.split('. It would fit');
+    const { detail } = contradicted.error as CodecError;
     const where = count > 1 ? `${describePlace(contradicted)}: ` : '';
-    lines.push(`The file contradicts the flags: ${where}${cause}.`);
+    lines.push(`The file contradicts the flags: ${where}${detail}.`);
   }
   if (needs.length > 0 || contradicted) {
     if (orders.length === 0) lines.push('No choice of these flags fits every level.');

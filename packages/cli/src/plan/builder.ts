@@ -16,7 +16,7 @@ import {
   reviewPack,
 } from '@arrow-exodus/generator/plan';
 import { manifestOf } from '../export/output';
-import { type MaskSource, readMasks, readTerrain } from '../generation/shape-files';
+import { type MaskSource, readMasks, readTerrain, type Spelling } from '../generation/shape-files';
 import { EXIT } from '../terminal/exit-code';
 import { replaceFile } from '../terminal/out-file';
 import type { Terminal } from '../terminal/terminal';
@@ -27,6 +27,8 @@ import type { Store } from './store';
 import { formatOf, type PlanWriter, writerOf } from './writer';
 
 const SAVE_MILLISECONDS = 2000;
+
+const asField: Spelling = (name, value) => (value ? `"${name}": "${value}"` : `"${name}"`);
 
 export class Builder {
   /** The numbers of the levels that this run made, and of those that it wrote from the lock or a file. */
@@ -264,7 +266,7 @@ export class Builder {
       if (mask && !masks.has(keyOf(planned))) {
         masks.set(
           keyOf(planned),
-          await readMasks(mask.map(pathOf), planned.settings, this.#terminal),
+          await readMasks(mask.map(pathOf), planned.settings, this.#terminal, asField),
         );
       }
     }
@@ -277,11 +279,8 @@ export class Builder {
           terrain: rooms.get(terrain),
         };
       } catch (error) {
-        // Masks are read as for `generate`, whose advice is in flags.
-        const { message } = error as Error;
-        throw planError(
-          message.replace(/--(background|size) (\w+)/g, '"$1": "$2"').replace('--size', 'a "size"'),
-        );
+        // It names its file, and may be for a later level than the one that is being made.
+        throw planError((error as Error).message);
       }
     };
   }

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { decodeText } from '@arrow-exodus/codec';
 import { fillPattern } from '@arrow-exodus/codec/internal';
-import { codedError } from '@arrow-exodus/core/internal';
+import { codedError, type OptionError } from '@arrow-exodus/core/internal';
 import {
   type Plan,
   type PlannedLevel,
@@ -90,7 +90,8 @@ export async function blaming<Result>(
   try {
     return await work();
   } catch (error) {
-    throw planError(`${file}: ${systemMessageOf(error).replace(/^plan: /, '')}`);
+    const { option, detail } = error as OptionError;
+    throw planError(`${file}: ${option === 'plan' ? detail : systemMessageOf(error)}`);
   }
 }
 

@@ -37,5 +37,5 @@ export function entryAt(line: number, read: () => Level): LevelEntry {
 /** Bytes in a legacy encoding turn into U+FFFD, which would spoil a name in silence. */
 export function checkEncoding(text: string, line: number): CodecError | undefined {
   if (!text.includes('\ufffd')) return undefined;
-  return new CodecError('bad-encoding', 'this is not UTF-8 text; save the file as UTF-8', line);
+  return new CodecError('bad-encoding', 'this is not UTF-8 text; save the file as UTF-8', { line });
 }

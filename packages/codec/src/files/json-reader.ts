@@ -75,7 +75,7 @@ export class JsonReader {
       const cause = 'the list that opens here never closes, so the file may be cut off';
       this.#emit({
         line: this.#listLine,
-        error: new CodecError('bad-json', cause, this.#listLine),
+        error: new CodecError('bad-json', cause, { line: this.#listLine }),
       });
     }
     this.#listLine = undefined;

@@ -40,7 +40,7 @@ export function isPack(json: unknown): json is Pack {
 export function readJsonValue(json: unknown, line: number, options: PathOptions): LevelEntry[] {
   if (!isPack(json)) return [readOne(json, {}, line, options)];
   if (json.levels.length === 0) {
-    return [{ line, error: new CodecError('not-a-level', 'this pack has no levels', line) }];
+    return [{ line, error: new CodecError('not-a-level', 'this pack has no levels', { line }) }];
   }
   const order = statedOrder(json);
   const known = ['levels', ...PACK_NOTES, ...Object.keys(order ?? {})];

@@ -1,4 +1,4 @@
-import { checkOptions } from '@arrow-exodus/core/internal';
+import { badValue, checkOptions } from '@arrow-exodus/core/internal';
 import { findCodes } from '../code/find';
 import { CodecError } from '../error';
 import { isNote } from '../grid/grid';
@@ -14,8 +14,10 @@ import { decodeChunks, decodeText, looksBinary } from './text';
 
 /**
  * Every level in a text or a file's bytes, in order: JSON (one level, a list or one a line), share
- * codes, text grids, or a mix. It never throws for bad input: what cannot be read gives an entry
- * with an `error` in its place.
+ * codes, text grids, or a mix. It never throws for what they hold: what cannot be read gives an
+ * entry with an `error` in its place.
+ *
+ * @throws {OptionError} if `input` is neither text nor bytes.
  */
 export function readLevels(input: string | Uint8Array): LevelEntry[];
 /** Also takes `ignoreFields`, and the options that other games' lists of cells need. */
@@ -23,6 +25,9 @@ export function readLevels(input: string | Uint8Array, options?: PathOptions): L
 export function readLevels(input: string | Uint8Array, options?: PathOptions): LevelEntry[] {
   // `texts.flatMap(readLevels)` passes an index.
   const reader = new LevelReader(typeof options === 'number' ? undefined : options);
+  if (typeof input !== 'string' && input?.byteLength === undefined) {
+    throw badValue('input', 'text or bytes (parsed JSON goes to parseLevel or fromPaths)', input);
+  }
   const text = typeof input === 'string' ? input : decodeText(input);
   return [...reader.push(text), ...reader.end()];
 }
@@ -119,7 +124,7 @@ class LevelReader {
   #refuseLong({ number }: Line): void {
     this.#endAll();
     const cause = `a line has at most ${LONGEST_TEXT} characters; put each level on its own line`;
-    this.#emit({ line: number, error: new CodecError('too-large', cause, number) });
+    this.#emit({ line: number, error: new CodecError('too-large', cause, { line: number }) });
   }
 
   #endAll(): void {

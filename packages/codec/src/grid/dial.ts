@@ -61,7 +61,9 @@ export function formatDialGrid({ radius, pieces }: DialLevel): string[] {
 export function parseDialGrid(rows: readonly Line[], notes: readonly Line[]): DialLevelJson {
   const radius = (rows.length - 1) / 2;
   if (radius > LIMITS.radius) {
-    throw new CodecError('too-large', `a radius is at most ${LIMITS.radius}`, rows[0].number);
+    throw new CodecError('too-large', `a radius is at most ${LIMITS.radius}`, {
+      line: rows[0].number,
+    });
   }
   if (!Number.isInteger(radius)) {
     throw badGrid(

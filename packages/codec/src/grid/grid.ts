@@ -71,7 +71,7 @@ export function parseGridLines(lines: readonly Line[]): Level {
   const overlong = lines.find((line) => isOverlong(line.text));
   if (overlong) {
     const cause = `this line is too long: a board has at most ${LIMITS.side} cells a side`;
-    throw new CodecError('too-large', cause, overlong.number);
+    throw new CodecError('too-large', cause, { line: overlong.number });
   }
   const firstNote = lines.findIndex((line) => isNote(line.text));
   const rows = lines.slice(0, firstNote < 0 ? undefined : firstNote);

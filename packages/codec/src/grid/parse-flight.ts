@@ -44,7 +44,7 @@ function readSigns(rows: readonly Line[]): string[][] {
   const width = signsOf(rows[0].text).length;
   if (rows.length > LIMITS.side || width > LIMITS.side) {
     const cause = `a board has at most ${LIMITS.side} cells a side`;
-    throw new CodecError('too-large', cause, rows[0].number);
+    throw new CodecError('too-large', cause, { line: rows[0].number });
   }
   const isSpaced = /\s/.test(rows[0].text);
   return rows.map((line, y) => {

@@ -65,7 +65,11 @@ function checkedBoardOf(written: WrittenLevel, options: PathOptions) {
     const likelier = { ...(cells && { cells }), ...(head && { head }), yUp };
     const flags = [cells && `--cells ${cells}`, head && `--head ${head}`, yUp && '--y-up'];
     const message = `${cause}. It would fit with ${flags.filter(Boolean).join(' ') || 'no --y-up'}`;
-    throw new CodecError('contradicted-options', message, { likelier, ...(path && { path }) });
+    throw new CodecError('contradicted-options', message, {
+      likelier,
+      detail: cause,
+      ...(path && { path }),
+    });
   }
 
   let board: ReturnType<typeof boardOf>;

@@ -1,7 +1,7 @@
 import { type Fields, isFields, isIntegerFrom, listOf, readCell } from '../fields';
 import { type OwnFields, readHeader } from '../known-fields';
 import { type Cell, LIMITS, type Writable } from '../level';
-import { mismatch, type Report } from '../problem';
+import { badType, mismatch, type Report } from '../problem';
 import { type DialLevelJson, hexRing, type Piece } from './level';
 
 /** Reports a cell that is off the board or taken. */
@@ -48,10 +48,7 @@ function readPiece(
   claim: Claim,
   report: Report,
 ): Piece | undefined {
-  if (!isFields(json)) {
-    report('bad-type', path, mismatch('a piece', json));
-    return undefined;
-  }
+  if (!isFields(json)) return badType(path, 'a piece', json, report);
   const meta = own.metaOf(json, 'piece', `${path}.`, report);
   const cells = Object.freeze(readBody(json.cells, path, claim, report));
   const { dir } = json;

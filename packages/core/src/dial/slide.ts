@@ -1,3 +1,4 @@
+import { checkIndex } from '../arguments';
 import type { Cell } from '../level';
 import { type DialLevel, HEX_STEPS } from './level';
 import type { DialState } from './state';
@@ -50,6 +51,7 @@ function headingOf(level: DialLevel, piece: number, orientation: number): number
  * @remarks Advanced: for solvers and generators. To play, use `tap`.
  */
 export function piecesInTheWay(level: DialLevel, piece: number, orientation: number): Contact[] {
+  checkIndex(piece, level.pieces.length, 'piece');
   const { radius } = level;
   const owners = ownersOf(level);
   const [dq, dr] = HEX_STEPS[headingOf(level, piece, orientation)];

@@ -1,3 +1,4 @@
+import { checkLists } from '../arguments';
 import { VARIANTS } from '../variant';
 import type { FlightLevelJson } from './level';
 
@@ -14,6 +15,7 @@ export function formatOf({ arrows, oneUse, gates, variant }: FlightLevelJson): 1
 
 /** An unparsed level without the fields that its `format` makes play ignore. */
 export function asPlayed(level: FlightLevelJson): FlightLevelJson {
+  checkLists(level, 'flight');
   if (Number(level.format) === 2 || formatOf(level) === 1) return level;
   const arrows = level.arrows.map(({ key, slide, ...arrow }) => arrow);
   return { terrain: level.terrain, arrows };

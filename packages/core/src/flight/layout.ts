@@ -1,4 +1,5 @@
 import type { Cell } from '../level';
+import { addTo } from '../multimap';
 import type { Report } from '../problem';
 import type { Arrow, FlightLevelJson } from './level';
 import { describeSign } from './read-terrain';
@@ -44,7 +45,7 @@ export function layOut(
     const arrow = arrows[i];
     if (arrow?.steps || arrow?.slide) mobileArrows.push(i);
     if (arrow?.spin) spinners.push(i);
-    if (arrow?.key && !holders.get(arrow.key)?.push(i)) holders.set(arrow.key, [i]);
+    if (arrow?.key) addTo(holders, arrow.key, i);
   }
   const indexOf = ([x, y]: Cell) => y * terrain[0].length + x;
   return {

@@ -1,3 +1,4 @@
+import { addTo } from '../multimap';
 import type { FlightLevel } from './level';
 import type { FlightState } from './state';
 import { tryArrow } from './tap';
@@ -44,14 +45,10 @@ export class LegalMoveCache {
       const { outcome, flights, needs } = tryArrow(this.#level, state, arrow);
       if (outcome === 'moved') return true;
       const blocker = flights.find(({ end }) => end === 'blocked')?.blocker;
-      if (needs) this.#sleep(arrow, -state.cleared - needs);
-      else if (blocker?.kind === 'arrow') this.#sleep(arrow, blocker.arrow);
+      if (needs) addTo(this.#sleepers, -state.cleared - needs, arrow);
+      else if (blocker?.kind === 'arrow') addTo(this.#sleepers, blocker.arrow, arrow);
     }
     return false;
-  }
-
-  #sleep(arrow: number, until: number): void {
-    if (!this.#sleepers.get(until)?.push(arrow)) this.#sleepers.set(until, [arrow]);
   }
 
   #release(awaited: number): void {

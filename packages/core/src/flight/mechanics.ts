@@ -1,4 +1,3 @@
-import { badValue } from '../options';
 import { asPlayed } from './format';
 import type { Arrow, FlightLevelJson } from './level';
 import { TILES, type TileKind } from './tiles';
@@ -31,39 +30,34 @@ function anyArrow(has: (arrow: Arrow) => unknown): Test {
   return ({ arrows }) => arrows.some(has);
 }
 
-interface Traits {
-  readonly isIn: Test;
-  /** Whether it can make a move fatal. */
-  readonly canHurt: boolean;
-}
-
 /** The order of this table is the order of `MECHANICS`. */
-const TRAITS: Record<Mechanic, Traits> = {
-  tail: { isIn: anyArrow((arrow) => arrow.tail?.length), canHurt: false },
-  wall: { isIn: anyTile('wall'), canHurt: true },
-  spinner: { isIn: anyArrow((arrow) => arrow.spin), canHurt: true },
-  mirror: { isIn: anyTile('mirror'), canHurt: false },
-  deflector: { isIn: anyTile('deflector'), canHurt: false },
-  pit: { isIn: anyTile('pit'), canHurt: false },
-  portal: { isIn: anyTile('portal'), canHurt: false },
-  lock: { isIn: anyArrow((arrow) => arrow.lock), canHurt: false },
-  stepper: { isIn: anyArrow((arrow) => arrow.steps), canHurt: true },
-  twin: { isIn: anyArrow((arrow) => arrow.twin), canHurt: false },
-  'one-use': { isIn: ({ oneUse }) => oneUse?.length, canHurt: true },
-  gate: { isIn: ({ gates }) => gates?.some(({ shuts }) => !shuts), canHurt: false },
-  shutter: { isIn: ({ gates }) => gates?.some(({ shuts }) => shuts), canHurt: true },
-  slider: { isIn: anyArrow((arrow) => arrow.slide), canHurt: true },
+const IS_IN: Record<Mechanic, Test> = {
+  tail: anyArrow((arrow) => arrow.tail?.length),
+  wall: anyTile('wall'),
+  spinner: anyArrow((arrow) => arrow.spin),
+  mirror: anyTile('mirror'),
+  deflector: anyTile('deflector'),
+  pit: anyTile('pit'),
+  portal: anyTile('portal'),
+  lock: anyArrow((arrow) => arrow.lock),
+  stepper: anyArrow((arrow) => arrow.steps),
+  twin: anyArrow((arrow) => arrow.twin),
+  'one-use': ({ oneUse }) => oneUse?.length,
+  gate: ({ gates }) => gates?.some(({ shuts }) => !shuts),
+  shutter: ({ gates }) => gates?.some(({ shuts }) => shuts),
+  slider: anyArrow((arrow) => arrow.slide),
 };
 
 /** Every flight mechanic, in the order in which the game brings them. */
-export const MECHANICS: readonly Mechanic[] = /* @__PURE__ */ Object.keys(TRAITS) as Mechanic[];
+export const MECHANICS: readonly Mechanic[] = /* @__PURE__ */ Object.keys(IS_IN) as Mechanic[];
 
-const HURTFUL = Object.values(TRAITS).filter(({ canHurt }) => canHurt);
+/** Those that can make a move fatal. */
+const HURTFUL: readonly Mechanic[] = ['wall', 'spinner', 'stepper', 'one-use', 'shutter', 'slider'];
 
 /** The mechanics that a level has, in the order of `MECHANICS`. */
 export function mechanicsOf(level: FlightLevelJson): Mechanic[] {
   const played = asPlayed(level);
-  return MECHANICS.filter((mechanic) => TRAITS[mechanic].isIn(played));
+  return MECHANICS.filter((mechanic) => IS_IN[mechanic](played));
 }
 
 /**
@@ -71,10 +65,7 @@ export function mechanicsOf(level: FlightLevelJson): Mechanic[] {
  * the mechanics of one that is yet to be made.
  */
 export function isMonotone(level: FlightLevelJson | readonly Mechanic[]): boolean {
-  if (!('terrain' in level)) {
-    if (!Array.isArray(level)) throw badValue('level', 'a flight level or its mechanics', level);
-    return !level.some((mechanic: Mechanic) => TRAITS[mechanic].canHurt);
-  }
-  const played = asPlayed(level);
-  return !HURTFUL.some(({ isIn }) => isIn(played));
+  if (Array.isArray(level)) return !HURTFUL.some((mechanic) => level.includes(mechanic));
+  const played = asPlayed(level as FlightLevelJson);
+  return !HURTFUL.some((mechanic) => IS_IN[mechanic](played));
 }

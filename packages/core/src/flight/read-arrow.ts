@@ -1,7 +1,7 @@
 import { isFields, isGiven, isIntegerFrom, isUsed, readCell } from '../fields';
 import type { OwnFields } from '../known-fields';
 import type { Cell, Writable } from '../level';
-import { mismatch, type ProblemCode, type Report } from '../problem';
+import { badType, mismatch, type ProblemCode, type Report } from '../problem';
 import { type Arrow, DIRECTIONS, type Direction } from './level';
 
 /**
@@ -14,10 +14,7 @@ export function readArrow(
   own: OwnFields,
   report: Report,
 ): Arrow | undefined {
-  if (!isFields(json)) {
-    report('bad-type', path, mismatch('an arrow', json));
-    return undefined;
-  }
+  if (!isFields(json)) return badType(path, 'an arrow', json, report);
   const meta = own.metaOf(json, 'arrow', `${path}.`, report);
   const at = readCell(json.at, `${path}.at`, report);
   const refuse = (code: ProblemCode, field: string, expected: string) =>

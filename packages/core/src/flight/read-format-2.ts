@@ -1,7 +1,7 @@
 import { isFields, isUsed, readCell } from '../fields';
 import type { OwnFields } from '../known-fields';
 import type { Cell } from '../level';
-import { mismatch, quote, type Report } from '../problem';
+import { badType, mismatch, quote, type Report } from '../problem';
 import { VARIANTS, type Variant } from '../variant';
 import { type Layout, refuseCell, signOnBoard } from './layout';
 import type { FlightLevelJson, Gate } from './level';
@@ -18,10 +18,7 @@ function readList<T>(
   readItem: (item: unknown, path: string) => T | undefined,
 ): readonly T[] | undefined {
   if (!isUsed(json)) return undefined;
-  if (!Array.isArray(json)) {
-    report('bad-type', field, mismatch('a list', json));
-    return undefined;
-  }
+  if (!Array.isArray(json)) return badType(field, 'a list', json, report);
   const items = Array.from(json, (item, i) => readItem(item, `${field}[${i}]`));
   return Object.freeze(items.filter((item) => item !== undefined));
 }
@@ -71,10 +68,7 @@ export function readGates(
   }
 
   return readList(json, 'gates', report, (item, path) => {
-    if (!isFields(item)) {
-      report('bad-type', path, mismatch('a gate', item));
-      return undefined;
-    }
+    if (!isFields(item)) return badType(path, 'a gate', item, report);
     own.metaOf(item, 'gate', `${path}.`, report);
     const at = readCell(item.at, `${path}.at`, report);
     if (at) place(at, path);
@@ -93,10 +87,7 @@ export function readGates(
 
 export function readVariant(json: unknown, own: OwnFields, report: Report): Variant | undefined {
   if (!isUsed(json)) return undefined;
-  if (!isFields(json)) {
-    report('bad-type', 'variant', mismatch('an object', json));
-    return undefined;
-  }
+  if (!isFields(json)) return badType('variant', 'an object', json, report);
   own.metaOf(json, 'variant', 'variant.', report);
   const chosen = VARIANTS.filter((name) => readSwitch(json[name], `variant.${name}`, report));
   if (chosen.length === 0) return undefined;
@@ -105,7 +96,7 @@ export function readVariant(json: unknown, own: OwnFields, report: Report): Vari
 
 function readSwitch(json: unknown, path: string, report: Report): boolean {
   if (json !== true && isUsed(json)) {
-    report('bad-type', path, mismatch('true or false', json));
+    badType(path, 'true or false', json, report);
   }
   return json === true;
 }

@@ -1,5 +1,5 @@
 import { type Cell, LIMITS } from '../level';
-import { mismatch, type ProblemCode, quote, type Report } from '../problem';
+import { badType, type ProblemCode, quote, type Report } from '../problem';
 import { findPortals } from './route-walker';
 import { TILE_BY_CODE, tileOf } from './tiles';
 
@@ -12,10 +12,7 @@ export function describeSign(sign: string): string {
 
 /** The rows, or nothing when they are not a rectangle that arrows can be checked against. */
 export function readTerrain(value: unknown, report: Report): readonly string[] | undefined {
-  if (!Array.isArray(value)) {
-    report('bad-type', 'terrain', mismatch('a list of rows', value));
-    return undefined;
-  }
+  if (!Array.isArray(value)) return badType('terrain', 'a list of rows', value, report);
   if (
     value.length > LIMITS.side ||
     value.some((row) => typeof row === 'string' && row.length > LIMITS.side)
@@ -31,7 +28,7 @@ export function readTerrain(value: unknown, report: Report): readonly string[] |
   for (let y = 0; y < value.length; y++) {
     const row: unknown = value[y];
     if (typeof row !== 'string') {
-      report('bad-type', `terrain[${y}]`, mismatch('a row of signs', row));
+      badType(`terrain[${y}]`, 'a row of signs', row, report);
       continue;
     }
     checkSigns(row, y, report);

@@ -1,4 +1,5 @@
 import type { Cell } from '../level';
+import { addTo } from '../multimap';
 import { DX, DY } from './level';
 import { FLOOR, TILE_BY_CODE } from './tiles';
 
@@ -95,8 +96,7 @@ export function findPortals(terrain: readonly string[]): Map<number, Cell[]> {
   for (let y = 0; y < terrain.length; y++) {
     for (let x = 0; x < terrain[y].length; x++) {
       const code = terrain[y].charCodeAt(x);
-      if (TILE_BY_CODE[code]?.step !== 'portal') continue;
-      if (!portals.get(code)?.push([x, y])) portals.set(code, [[x, y]]);
+      if (TILE_BY_CODE[code]?.step === 'portal') addTo(portals, code, [x, y]);
     }
   }
   // A terrain that is still being drawn may change under the same identity.

@@ -1,7 +1,7 @@
 // The dial generator: simulated annealing with random restarts. Each attempt starts from a random
 // packing of the board, or from a level grown round a deep lock, and refines that.
 
-import { type DialLevelJson, OptionError } from '@arrow-exodus/core';
+import { checkLevel, type DialLevelJson, LevelError, OptionError } from '@arrow-exodus/core';
 import {
   checkOptions,
   integerFrom,
@@ -84,6 +84,7 @@ export async function fillDial(
   given?: DialRequest & LevelOptions,
 ): Promise<DialResult> {
   const options = checkOptions(given, { ...REQUEST_CHECKS, ...LEVEL_CHECKS });
+  if (board?.pieces === undefined) refuseMisspelt(board, options);
   const json: DialLevelJson = { rules: 'dial', pieces: [], ...board };
   aRadius(json.radius, 'radius');
   // A level needs a piece to be valid, so an empty board's other fields are read with a stand-in.
@@ -91,6 +92,14 @@ export async function fillDial(
   const standIn = { cells: [[0, 0] as const], dir: 0 };
   const level = readDialLevel(isEmpty ? { ...json, pieces: [standIn] } : json, options);
   return runAsync(fillLevel(isEmpty ? { ...level, pieces: [] } : level, options), options);
+}
+
+/** The level reader takes a field for a misspelling only while the one that was meant is absent. */
+function refuseMisspelt(board: object, { ignoreFields }: LevelOptions): void {
+  const problems = checkLevel({ rules: 'dial', ...board }).filter(
+    ({ code, path }) => code === 'misspelt-field' && !ignoreFields?.includes(path),
+  );
+  if (problems.length > 0) throw new LevelError(problems);
 }
 
 function* fillLevel(level: DialLevelJson, options: DialRequest): Task<DialResult> {

@@ -10,6 +10,7 @@ import {
   checkOptions,
   expecting,
   integerFrom,
+  isFields,
   OptionError,
   objectOf,
   oneOf,
@@ -94,6 +95,13 @@ const levelOptions: Check = (value, option) => {
   if (masks !== undefined && !isList) throw badValue(`${option}.masks`, 'a list of masks', masks);
 };
 
+/** A pool may well have more to it than the two members that are used. */
+export const aPool: Check = (value, option) => {
+  if (!isFields(value)) throw badValue(option, 'a pool', value);
+  integerFrom(1)(value.size, `${option}.size`);
+  aFunction(value.run, `${option}.run`);
+};
+
 function isCurve(curve: unknown): boolean {
   const isRamp = Array.isArray(curve) && curve.length === 2 && curve.every(Number.isFinite);
   return isRamp || typeof curve === 'function';
@@ -115,18 +123,13 @@ export function readPackOptions(given: PackOptions): PackOptions {
     attempts: aCount,
     plain: aBoolean,
     shard: objectOf({ part: aCount, parts: aCount }),
-    // A pool may well have more to it than the two members that are used.
-    pool: expecting('a pool', (pool) => typeof pool === 'object' && pool !== null),
+    pool: aPool,
   });
-  const { count, shard, pool, curve, dense, dial } = options;
+  const { count, shard, curve, dense, dial } = options;
   aCount(count, 'count');
   if (shard) {
     aCount(shard.parts, 'shard.parts');
     integerFrom(1, shard.parts)(shard.part, 'shard.part');
-  }
-  if (pool) {
-    aCount(pool.size, 'pool.size');
-    aFunction(pool.run, 'pool.run');
   }
   const kinds = KINDS.filter((kind) => options[kind] !== undefined);
   if (kinds.length !== 1) throw badValue('options', `one of ${KINDS.join(', ')}`, kinds);

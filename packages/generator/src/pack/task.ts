@@ -1,4 +1,10 @@
-import { ASYNC_CHECKS, type AsyncOptions, checkOptions } from '@arrow-exodus/core/internal';
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  badValue,
+  checkOptions,
+  isFields,
+} from '@arrow-exodus/core/internal';
 import type { FlightMeasures } from '@arrow-exodus/solver';
 import { generateDense } from '../dense/generate';
 import type { DenseOptions } from '../dense/options';
@@ -53,6 +59,9 @@ export type PackEntry = (Result | Exhausted) & {
  */
 export async function runPackTask(task: PackTask, options?: AsyncOptions): Promise<PackEntry> {
   checkOptions(options, ASYNC_CHECKS);
+  if (!isFields(task?.request) || !Array.isArray(task.attempts)) {
+    throw badValue('task', "a task as it was given to a pool's `run`", task);
+  }
   const { request, number, aim } = task;
   const [first, last] = task.attempts;
   for (let attempt = first; ; attempt++) {

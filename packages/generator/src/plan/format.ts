@@ -1,4 +1,5 @@
 // The plan file. One table gives each field its check and its JSON Schema, so the two cannot differ.
+import type { PathOptions } from '@arrow-exodus/codec';
 import { MECHANICS, OptionError, VARIANTS } from '@arrow-exodus/core';
 import {
   aBoolean,
@@ -43,7 +44,7 @@ export interface Section extends SectionSettings {
 }
 
 /** A checked plan. Its paths are relative to the plan's own file. */
-export interface Plan {
+export interface Plan extends PathOptions {
   /** A file for each level, if it has `{number}` in it, or else one file for them all. */
   readonly out: string;
   readonly sections: readonly Section[];
@@ -55,12 +56,6 @@ export interface Plan {
   readonly drop?: readonly string[];
   readonly named?: boolean;
   readonly manifest?: string;
-  readonly cells?: 'x-y' | 'row-col';
-  readonly head?: 'first' | 'last';
-  readonly yUp?: boolean;
-  readonly ownBody?: 'passes' | 'blocks';
-  readonly turnedHeads?: boolean;
-  readonly ignoreFields?: readonly string[];
   readonly exclude?: readonly string[];
   readonly adapter?: string;
 }
@@ -232,6 +227,16 @@ const SECTION: Table = {
   ...SETTINGS,
 };
 
+/** The compiler notices here when the codec gains an option that a plan cannot give. */
+const READING: Record<keyof PathOptions, Table[string]> = {
+  cells: [choice(['x-y', 'row-col']), 'What a pair of numbers is.'],
+  head: [choice(['first', 'last']), 'Which end of a list of cells is the head.'],
+  yUp: [flag, 'Rows count from the bottom.'],
+  ownBody: [choice(['passes', 'blocks']), 'What its own body does to an arrow.'],
+  turnedHeads: [flag, 'A head may point another way than its neck.'],
+  ignoreFields: [list(text), 'Unknown fields that do not affect play.'],
+};
+
 const PLAN: Table = {
   $schema: [text, 'Where an editor finds this schema.'],
   out: [text, 'Where the levels go: a pattern such as levels/level_{number:4}.json, or one file.'],
@@ -252,12 +257,7 @@ const PLAN: Table = {
   drop: [list(text), 'Fields of the sample to leave out.'],
   named: [flag, 'With no sample, writes cells as objects and not as pairs.'],
   manifest: [text, 'A file that lists the levels.'],
-  cells: [choice(['x-y', 'row-col']), 'What a pair of numbers is.'],
-  head: [choice(['first', 'last']), 'Which end of a list of cells is the head.'],
-  yUp: [flag, 'Rows count from the bottom.'],
-  ownBody: [choice(['passes', 'blocks']), 'What its own body does to an arrow.'],
-  turnedHeads: [flag, 'A head may point another way than its neck.'],
-  ignoreFields: [list(text), 'Unknown fields that do not affect play.'],
+  ...READING,
   exclude: [list(text), 'Files among the levels that are not levels, such as your own manifest.'],
   adapter: [text, 'Your module, which reads and writes a format of your own.'],
 };

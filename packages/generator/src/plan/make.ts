@@ -1,6 +1,15 @@
 import type { Level } from '@arrow-exodus/core';
-import type { Seed } from '@arrow-exodus/core/internal';
+import {
+  ASYNC_CHECKS,
+  aFunction,
+  aList,
+  aSeed,
+  checkOptions,
+  expecting,
+  type Seed,
+} from '@arrow-exodus/core/internal';
 import { SeenBoards } from '../pack/identity';
+import { aPool } from '../pack/options';
 import { DEFAULT_ATTEMPTS, type Runner, resultsInOrder, withoutRepeat } from '../pack/sequence';
 import type { PackEntry, PackTask } from '../pack/task';
 import type { PlannedLevel } from './planned-levels';
@@ -20,12 +29,31 @@ export interface MakeOptions extends Runner {
 /**
  * Makes some levels of a plan, in order, with no board that the pack has already. Each depends on
  * the seed and its own number, so the levels are the same with any pool.
+ *
+ * @throws {OptionError} if an option is unknown, is missing or has a bad value.
  */
 export async function* makePlannedLevels(
   levels: readonly PlannedLevel[],
   options: MakeOptions,
 ): AsyncGenerator<PackEntry> {
-  const { seed = 0, boards, lastAttempts, shapeOf } = options;
+  const aMap = expecting('a Map', (value) => value instanceof Map);
+  const {
+    seed = 0,
+    boards,
+    lastAttempts,
+    shapeOf,
+  } = checkOptions(options, {
+    seed: aSeed,
+    boards: aMap,
+    lastAttempts: aMap,
+    shapeOf: aFunction,
+    pool: aPool,
+    signal: ASYNC_CHECKS.signal,
+  });
+  aMap(boards, 'boards');
+  aMap(lastAttempts, 'lastAttempts');
+  aFunction(shapeOf, 'shapeOf');
+  aList(levels, 'levels');
   const seen = new SeenBoards();
   for (const [number, level] of boards) seen.add(level, number);
   function* tasksInTurn(): Generator<PackTask> {

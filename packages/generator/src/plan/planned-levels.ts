@@ -1,6 +1,6 @@
 // From a plan's sections to what is asked of each level.
 import { OptionError, VARIANTS } from '@arrow-exodus/core';
-import { integerFrom, isFields } from '@arrow-exodus/core/internal';
+import { aList, integerFrom, isFields } from '@arrow-exodus/core/internal';
 import type { Size } from '../dense/mask/scale';
 import { bandRound, roundedAim } from '../pack/curve';
 import { BAND_NAMES, BANDS, type BandName } from '../requirements/bands';
@@ -50,6 +50,7 @@ const LIST_SETTINGS = ['mask', 'mechanics', 'vetoBots', 'variant'];
  * @throws {OptionError} for settings that do not go together.
  */
 export function plannedLevels(plan: Plan): PlannedLevel[] {
+  aList(plan?.sections, 'sections');
   const levels: PlannedLevel[] = [];
   const maskTurns = new Map<string, number>();
   for (const [index, section] of plan.sections.entries()) {

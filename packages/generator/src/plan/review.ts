@@ -7,7 +7,16 @@
 //   missing     yes     write the same board again
 //   missing     no      copy the hand-made level, or make one
 import { type Level, mechanicsOf, OptionError } from '@arrow-exodus/core';
-import { type AsyncOptions, progressOf } from '@arrow-exodus/core/internal';
+import {
+  ASYNC_CHECKS,
+  type AsyncOptions,
+  aBoolean,
+  aList,
+  arrayOf,
+  checkOptions,
+  integerFrom,
+  progressOf,
+} from '@arrow-exodus/core/internal';
 import { hashOf, SeenBoards } from '../pack/identity';
 import { describeBand, rounded } from '../requirements/bands';
 import type { Miss } from '../requirements/misses';
@@ -79,12 +88,16 @@ export interface ReviewOptions extends AsyncOptions {
  * Decides what a build must do for each place in a pack. Each level that was parsed from its file
  * is solved and compared with the others. The rest are taken on the lock's word.
  *
- * @throws {OptionError} if a level to reroll is not in the plan, or is the maker's own.
+ * @throws {OptionError} for a bad option, such as a level to reroll that is not in the plan or is
+ * the maker's own.
  */
 export async function reviewPack(
   places: readonly PackPlace[],
-  options: ReviewOptions = {},
+  settings?: ReviewOptions,
 ): Promise<Review[]> {
+  const checks = { ...ASYNC_CHECKS, reroll: arrayOf(integerFrom(0)), rewrite: aBoolean };
+  const options = checkOptions(settings, checks);
+  aList(places, 'places');
   const numbers = new Set(places.map(({ planned }) => planned.number));
   const stray = options.reroll?.find((number) => !numbers.has(number));
   if (stray !== undefined) throw new OptionError('reroll', `the plan has no level ${stray}`);

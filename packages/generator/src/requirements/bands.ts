@@ -1,4 +1,10 @@
-import { type Check, expecting } from '@arrow-exodus/core/internal';
+import {
+  anyValue,
+  badValue,
+  type Check,
+  checkOptions,
+  isFields,
+} from '@arrow-exodus/core/internal';
 
 /** A range that includes both its ends. Leave one out for no limit on that side. */
 export interface Band {
@@ -54,12 +60,13 @@ export function distanceFrom(band: Band | undefined, value: number): number {
 /** The option check of a band on a measure whose greatest value is `most`. */
 export function aBand(most: number): Check {
   const expected = `{ min, max } with 0 ≤ min ≤ max${Number.isFinite(most) ? ` ≤ ${most}` : ''}`;
-  return expecting(expected, (band) => {
-    if (typeof band !== 'object' || band === null) return false;
-    const { min = 0, max = most, ...unknown } = band as Band;
+  return (band, option) => {
+    if (!isFields(band)) throw badValue(option, expected, band);
+    const { min = 0, max = most } = checkOptions(band, { min: anyValue, max: anyValue }, option);
     const isNumeric = typeof min === 'number' && typeof max === 'number';
-    return isNumeric && Object.keys(unknown).length === 0 && min >= 0 && min <= max && max <= most;
-  });
+    if (!(isNumeric && min >= 0 && min <= max && max <= most))
+      throw badValue(option, expected, band);
+  };
 }
 
 export function describeBand({ min, max }: Band): string {

@@ -1,3 +1,4 @@
+import { badValue } from '@arrow-exodus/core/internal';
 import type { DialMeasures } from '@arrow-exodus/solver';
 
 /**
@@ -30,6 +31,9 @@ export const failed = (passes: Partial<Record<DialRequirement, boolean>>) =>
  * @remarks Advanced: `verifyLevel` with the requirement `fair` takes the level itself.
  */
 export function fairnessFaults(analysis: DialMeasures): DialRequirement[] {
+  if (!Array.isArray(analysis?.freedPerTurn)) {
+    throw badValue('analysis', 'the measures of a solvable dial level', analysis);
+  }
   const { opensBothWays, lockedShare, deadEnds, blindStates, freedPerTurn } = analysis;
   return failed({
     opensBothWays,

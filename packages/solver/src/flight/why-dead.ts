@@ -10,14 +10,12 @@ import { reasonForMove } from './words/reason-for';
 /**
  * Why a position of a flight level is lost, found with no search of the game tree. It may miss a
  * lost position, but never condemns one that can be won. Given `moves`, of which the last is the
- * first to have a reason, the steps open with what that move took away.
+ * first to have a reason, the steps open with what that move took away. It takes a `budget` like
+ * every query, and spends none of it.
  *
  * @throws `LevelError` for an invalid level, `ReplayError` for a move that cannot be made.
  */
-export function whyDead(
-  level: unknown,
-  options?: Omit<SearchOptions<FlightState>, 'budget'>,
-): Reason | undefined {
+export function whyDead(level: unknown, options?: SearchOptions<FlightState>): Reason | undefined {
   const query = flightQueryOf(level, options);
   const { state, moves = [] } = query.options;
   const compiled = runSync(compileLevel(query.level, state));

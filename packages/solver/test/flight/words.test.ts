@@ -1,3 +1,4 @@
+import { initialState } from '@arrow-exodus/core';
 import { describe, expect, it } from 'vitest';
 import { whyDead } from '../../src/index';
 import { tellReason } from '../../src/words';
@@ -25,7 +26,7 @@ describe('tellReason', () => {
   });
 
   it('calls them by their cells when given the position', () => {
-    const state = { arrows: level.arrows };
+    const state = initialState(level);
     expect(tellReason(reason, level, { state })).toMatchObject({
       sentence: reason.sentence,
       letters: [],

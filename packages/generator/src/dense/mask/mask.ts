@@ -1,4 +1,10 @@
-import { badValue, OptionError } from '@arrow-exodus/core/internal';
+import {
+  anyValue,
+  badValue,
+  checkOptions,
+  isFields,
+  OptionError,
+} from '@arrow-exodus/core/internal';
 
 /** A shape to fill with arrows, and its colours. */
 export interface Mask {
@@ -23,6 +29,8 @@ export function maskError(cause: string, name?: string): OptionError {
 /** Checks a mask in either of its forms. */
 export function checkMask(given: Mask | readonly string[]): Mask {
   const mask = (Array.isArray(given) ? { rows: given } : given) as Mask;
+  if (isFields(mask))
+    checkOptions(mask, { rows: anyValue, palette: anyValue, name: anyValue }, 'mask');
   const isText = (value: unknown) => typeof value === 'string';
   if (!Array.isArray(mask?.rows) || !mask.rows.every(isText)) {
     throw badValue('mask', 'rows of text, or { rows, palette }', given);
