@@ -29,3 +29,13 @@ export async function cli(
   const lines = text.out.split('\n').slice(0, -1);
   return { code, ...text, lines, json: () => lines.map((line) => JSON.parse(line)) };
 }
+
+/** The arguments of the command that a message ends with, as a shell would pass them. */
+export function proposedIn(message) {
+  const words = message
+    .trim()
+    .split('\n')
+    .at(-1)
+    .matchAll(/'([^']*)'|"([^"]*)"|(\S+)/g);
+  return Array.from(words, ([, single, double, bare]) => single ?? double ?? bare).slice(1);
+}

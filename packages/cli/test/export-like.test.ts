@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { queue } from './boards';
-import { cli } from './cli';
+import { cli, proposedIn } from './cli';
 import { scratch } from './scratch';
 
 const fileOf = scratch();
@@ -47,9 +47,29 @@ describe('--like', () => {
   test("names the sample's other fields, and the command that it ends with runs", async () => {
     const { code, err } = await like(theirs({ solution: ['a1'], maxMoves: 1 }));
     expect([code, err]).toEqual([2, expect.stringMatching(/: solution, maxMoves\n/)]);
-    const retry = err.trim().split('\n').at(-1).trim().replaceAll('"', '').split(' ').slice(1);
-    const [first] = JSON.parse((await cli(retry, PACK)).out);
+    const [first] = JSON.parse((await cli(proposedIn(err), PACK)).out);
     expect([first.solution, first.maxMoves]).toEqual([['a2', 'a1'], 4]);
+  });
+
+  test.each([
+    [{ coins: 10 }, { coins: 10 }, { coins: 10 }],
+    [{ coins: '10' }, { coins: '10' }, { coins: '10' }],
+    [{ prize: { gems: [1] } }, { prize: { gems: [1] } }, { prize: { gems: [1] } }],
+    [{ maxMoves: -1 }, { maxMoves: -1 }, { maxMoves: -1 }],
+    [{ maxMoves: 1 }, { maxMoves: 1 }, { maxMoves: 4 }],
+    [{ coins: 10 }, { coins: 20 }, { coins: 20 }],
+    [{}, { boss: true }, {}],
+    [{ hint: [0, 0] }, { hint: [0, 1] }, {}],
+  ])('after levels with %j and %j, proposes %j', async (first, second, proposed) => {
+    const sample = { gems: 5, total: 2, levels: [theirs(first), theirs({ id: 2, ...second })] };
+    const input = `${PACK}\n\nr>`;
+    let { code, out, err } = await like(sample, [], input);
+    // The fields beside the levels are asked about next.
+    for (let round = 0; round < 2 && code === 2; round++)
+      ({ code, out, err } = await cli(proposedIn(err), input));
+    const { levels, ...pack } = JSON.parse(out);
+    const { id, rows, cols, arrows, ...own } = levels[0];
+    expect([own, pack]).toEqual([proposed, { gems: 5, total: 3 }]);
   });
 
   test('sets fields to constants and to measures', async () => {

@@ -96,7 +96,7 @@ async function planAfterLevels(command: Command, terminal: Terminal): Promise<Js
   const levels = inputs.map(({ level }) => level as Level);
   const { out, first, section } = adoptionOf(inputs, flags.adapter !== undefined);
   const sample = flags.adapter ? undefined : sampleAmong(inputs);
-  if (sample && !(await isUsable(sample.file, command, terminal))) return undefined;
+  if (sample && !(await isUsable(sample.file, inputs, command, terminal))) return undefined;
 
   const like = sample && portablePath(sample.file, PLAN_FILE);
   const set = { ...(like && countersOf(inputs, first)), ...flags.set };
@@ -128,7 +128,12 @@ function sampleAmong(inputs: readonly Input[]): Input | undefined {
 }
 
 /** Whether a board that is not the sample's own can be written like it. If not, it asks. */
-async function isUsable(sample: string, command: Command, terminal: Terminal): Promise<boolean> {
+async function isUsable(
+  sample: string,
+  inputs: readonly Input[],
+  command: Command,
+  terminal: Terminal,
+): Promise<boolean> {
   const { set = {}, drop = [], ...flags } = command.opts<InitFlags>();
   const format = formatLike(readFileSync(sample), pathOptionsOf(flags));
   const [model] = format.levels;
@@ -146,7 +151,8 @@ async function isUsable(sample: string, command: Command, terminal: Terminal): P
     format.toText([format.toJson(other, settled)], settled);
   } catch (error) {
     const { fields } = error as CodecError;
-    if (fields) await askAboutFields(sample, fields, command, terminal);
+    const jsons = inputs.flatMap(({ json }) => json ?? []);
+    if (fields) await askAboutFields(sample, fields, command, terminal, jsons);
     if (fields) return false;
   }
   return true;

@@ -1,13 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
-import { boardId } from '@arrow-exodus/codec';
+import { boardId, type CodecError } from '@arrow-exodus/codec';
 import { fillPattern } from '@arrow-exodus/codec/internal';
-import type { Command } from 'commander';
+import { type Command, CommanderError } from 'commander';
 import { readOptionsOf } from '../input/command-inputs';
 import { readFile } from '../input/read-inputs';
+import { EXIT } from '../terminal/exit-code';
 import { outFiles } from '../terminal/out-file';
 import type { Terminal } from '../terminal/terminal';
 import { counted } from '../text/wording';
+import { askAboutFields } from './field-flags';
 import type { Writer, Written } from './writers';
 
 export interface OutputFlags {
@@ -30,12 +32,23 @@ export async function writeOut(
   command: Command,
   terminal: Terminal,
 ): Promise<void> {
-  const { out = '-', manifest, replace, json } = command.opts<OutputFlags>();
+  const {
+    out = '-',
+    manifest,
+    replace,
+    json,
+    like,
+  } = command.opts<OutputFlags & { like?: string }>();
   const contentOf = async (levels: readonly Written[], file?: string, single?: boolean) => {
     if (json) return levels.map((level) => `${JSON.stringify(level.json)}\n`).join('');
     try {
       return await writer.writeFile(levels, { file, single });
     } catch (error) {
+      const { fields } = error as CodecError;
+      if (fields && like) {
+        await askAboutFields(like, fields, command, terminal);
+        throw new CommanderError(EXIT.badInput, 'unfilled-field', 'the question has been printed');
+      }
       return command.error(
         `error: cannot write ${file ?? 'the levels'}: ${(error as Error).message}`,
       );
