@@ -1,5 +1,5 @@
 export { boardId } from './board-id';
-export { decode, encode } from './code/share-code';
+export { decode, type EncodeOptions, encode } from './code/share-code';
 export { CodecError, type CodecErrorCode, type CodecErrorDetails, type GridFault } from './error';
 export type { EntrySource, LevelEntry } from './files/entry';
 export {

@@ -1,6 +1,14 @@
 import { ignoreFields } from '@arrow-exodus/core';
 import { expect, test } from 'vitest';
-import { decode, encode, formatGrid, fromPaths, ReadingCheck, readLevels } from '../src';
+import {
+  decode,
+  encode,
+  formatGrid,
+  formatLike,
+  fromPaths,
+  ReadingCheck,
+  readLevels,
+} from '../src';
 
 function checkOf(levels, options?) {
   const check = new ReadingCheck(options);
@@ -15,6 +23,21 @@ test.each([encode, formatGrid])('%o does not pass off a level with an unknown fi
   const level = fromPaths({ ...long('R', [0, 0], [1, 0]), obstacles: [[2, 0]] }, XY);
   expect(() => write(level)).toThrow('"obstacles"');
   expect(decode(encode(ignoreFields(level, ['obstacles']))).terrain).toEqual(level.terrain);
+});
+
+const PLAIN = { terrain: ['..'], arrows: [{ at: [0, 0], dir: 'right' }] };
+
+test.each([
+  ['encode', encode],
+  ['formatGrid', formatGrid],
+  ['toJson', (level, options) => formatLike(long('R', [0, 0], [1, 0]), XY).toJson(level, options)],
+])('%s takes the ignoreFields that its refusal asks for', (_, write) => {
+  const level = { ...PLAIN, terrain: ['..', '..'], maxMoves: 3 };
+  expect(() => write(level, { ignoreFields: ['other'] })).toThrow('name it in ignoreFields');
+  expect(write(level, { ignoreFields: ['maxMoves'] })).toEqual(
+    write({ ...level, maxMoves: undefined }),
+  );
+  expect(() => write(level, { ignoreFields: 'maxMoves' })).toThrow('ignoreFields: expected a list');
 });
 
 test('the proposed order fits every level, not only the first', () => {

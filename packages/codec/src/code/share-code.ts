@@ -1,5 +1,5 @@
 import type { Level, LevelJson } from '@arrow-exodus/core';
-import { parseForVerdict } from '@arrow-exodus/core/internal';
+import { arrayOf, aString, checkOptions, parseForVerdict } from '@arrow-exodus/core/internal';
 import { CodecError } from '../error';
 import { readBody, writeBody } from './body';
 import { seal, unseal } from './envelope';
@@ -8,15 +8,24 @@ import { newer } from './refusals';
 
 const VERSION = 1;
 
+/** Settings for `encode`. */
+export interface EncodeOptions {
+  /** Unknown fields that do not affect play. They are left out. */
+  readonly ignoreFields?: readonly string[];
+}
+
 /**
  * A level's one share code: `AEX1:`, then only letters and digits. It keeps the board, the order of
  * the arrows or pieces, the keys' labels and the name. Twin labels come back as `a`, `b`, and so on.
  *
- * @throws {LevelError} if the level is invalid, or has an unknown field: the code would pass for
- * the whole level. Core's `ignoreFields` says that such a field does not affect play.
+ * @param options a number is ignored, so that `levels.map(encode)` works.
+ * @throws {LevelError} if the level is invalid, or has an unknown field that `ignoreFields` does not
+ * name: the code would pass for the whole level.
  */
-export function encode(level: LevelJson): string {
-  return `AEX${VERSION}:${seal(writeBody(parseForVerdict(level)))}`;
+export function encode(level: LevelJson, options?: EncodeOptions | number): string {
+  const given = typeof options === 'number' ? undefined : options;
+  const { ignoreFields } = checkOptions(given, { ignoreFields: arrayOf(aString) });
+  return `AEX${VERSION}:${seal(writeBody(parseForVerdict(level, ignoreFields)))}`;
 }
 
 /**

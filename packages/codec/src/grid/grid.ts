@@ -1,5 +1,12 @@
 import { type Level, type LevelJson, LIMITS, parseLevel } from '@arrow-exodus/core';
-import { aBoolean, checkOptions, parseForVerdict } from '@arrow-exodus/core/internal';
+import {
+  aBoolean,
+  arrayOf,
+  aString,
+  checkOptions,
+  parseForVerdict,
+} from '@arrow-exodus/core/internal';
+import type { EncodeOptions } from '../code/share-code';
 import { CodecError } from '../error';
 import { formatDialGrid, isNeedlesNote, parseDialGrid } from './dial';
 import { formatFlightGrid } from './format-flight';
@@ -13,7 +20,7 @@ import { formatTitle, isDialTitle, isFlightTitle, isNameLine, readTitle } from '
 const LONGEST_NOTE = 16 * LIMITS.arrows;
 
 /** Settings for `formatGrid`. */
-export interface GridOptions {
+export interface GridOptions extends EncodeOptions {
   /** Draws a flight board with `↑→↓←`, line-drawn tails and spaces between cells. */
   readonly unicode?: boolean;
 }
@@ -24,11 +31,14 @@ export interface GridOptions {
  *
  * @throws {LevelError} if the level is invalid or has an unknown field, as `encode` does.
  */
-export function formatGrid(level: LevelJson, options?: GridOptions): string {
+export function formatGrid(level: LevelJson, options?: GridOptions | number): string {
   // `levels.map(formatGrid)` passes an index.
   const given = typeof options === 'number' ? undefined : options;
-  const { unicode = false } = checkOptions(given, { unicode: aBoolean });
-  const valid = parseForVerdict(level);
+  const { unicode = false, ignoreFields } = checkOptions(given, {
+    unicode: aBoolean,
+    ignoreFields: arrayOf(aString),
+  });
+  const valid = parseForVerdict(level, ignoreFields);
   const title = valid.name === undefined ? [] : [formatTitle(valid.name)];
   const board = valid.rules === 'dial' ? formatDialGrid(valid) : formatFlightGrid(valid, unicode);
   return [...title, ...board].join('\n');

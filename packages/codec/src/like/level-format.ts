@@ -40,9 +40,13 @@ export interface LevelFormat {
    *
    * @throws {CodecError} `unfilled-field`, with the `fields` to set or drop; `lost-rule` if the
    * format cannot hold the level.
-   * @throws {LevelError} if the level is invalid or has an unknown field.
+   * @throws {LevelError} if the level is invalid or has an unknown field that `ignoreFields`, here
+   * or in `formatLike`, does not name.
    */
-  toJson(level: LevelJson, options?: LikeOptions): Record<string, unknown>;
+  toJson(
+    level: LevelJson,
+    options?: LikeOptions & Pick<PathOptions, 'ignoreFields'>,
+  ): Record<string, unknown>;
   /** The id in a result of `toJson`, if the format has ids. */
   idIn(json: Readonly<Record<string, unknown>>): unknown;
   /**
@@ -119,9 +123,11 @@ class LearntFormat implements LevelFormat {
     }
   }
 
-  toJson(json: LevelJson, options?: LikeOptions): Fields {
-    const given = checkOptions(options, { ...levelChecks(), number: integerFrom(0) });
-    return this.#write(parseForVerdict(json, this.#options.ignoreFields), given);
+  toJson(json: LevelJson, options?: LikeOptions & Pick<PathOptions, 'ignoreFields'>): Fields {
+    const checks = { ...levelChecks(), number: integerFrom(0), ignoreFields: arrayOf(aString) };
+    const { ignoreFields: named = [], ...given } = checkOptions(options, checks);
+    const ignored = [...(this.#options.ignoreFields ?? []), ...named];
+    return this.#write(parseForVerdict(json, ignored), given);
   }
 
   idIn(json: Fields): unknown {
