@@ -72,6 +72,34 @@ describe('--like', () => {
     expect([own, pack]).toEqual([proposed, { gems: 5, total: 3 }]);
   });
 
+  test("advises flags, and never the library's options", async () => {
+    const curl = {
+      size: 3,
+      arrows: [
+        [
+          [1, 1],
+          [1, 2],
+          [0, 2],
+          [0, 1],
+          [0, 0],
+          [1, 0],
+        ],
+      ],
+    };
+    const messageOf = async (flags, json) =>
+      (await cli(['solve', '--json', ...flags], JSON.stringify(json))).json()[0].error.message;
+    expect(await messageOf([], theirs())).toMatch(
+      /--cells x-y or --cells row-col.*--head last.*--y-up$/,
+    );
+    expect(await messageOf(['--cells', 'x-y', '--head', 'first'], theirs())).toMatch(
+      /fit with --cells row-col --head last$/,
+    );
+    const order = ['--cells', 'x-y', '--head', 'first'];
+    expect(await messageOf(order, curl)).toContain('--own-body passes or --own-body blocks');
+    const { out } = await cli(['encode', ...order, '--own-body', 'passes'], JSON.stringify(curl));
+    expect((await like(theirs(), [], out)).err).toContain('plays by --own-body passes');
+  });
+
   test('sets fields to constants and to measures', async () => {
     const set = ['maxMoves={waves+1}', 'difficulty=hard', 'stars=[1,2]'].flatMap((each) => [
       '--set',

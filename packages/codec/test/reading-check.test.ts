@@ -108,3 +108,33 @@ test('the text of a huge level is refused before it is parsed', () => {
   const unfinished = `{"size":3,"arrows":[${'0,'.repeat(1_100_000)}`;
   expect(() => fromPaths(unfinished)).toThrow(expect.objectContaining({ code: 'too-large' }));
 });
+
+const CURL = long('U', [1, 1], [1, 2], [0, 2], [0, 1], [0, 0], [1, 0]);
+const HEAD_FIRST = { cells: 'x-y', head: 'first' };
+
+test.each([
+  ["cells: 'x-y' or cells: 'row-col'", () => fromPaths(long('R', [0, 0], [1, 0]))],
+  ["fit with cells: 'x-y', head: 'last'", () => fromPaths(long('R', [0, 0], [1, 0]), HEAD_FIRST)],
+  ["ownBody: 'passes' or", () => fromPaths(CURL, HEAD_FIRST)],
+  [
+    "plays by ownBody: 'passes'",
+    () =>
+      formatLike(long('L', [0, 0], [1, 0]), HEAD_FIRST).toJson(
+        fromPaths(CURL, { ...HEAD_FIRST, ownBody: 'passes' }),
+      ),
+  ],
+  [
+    "head: 'first' or",
+    () =>
+      formatLike(long('L', [0, 0]), { cells: 'x-y' }).toJson(
+        fromPaths(long('R', [0, 0], [1, 0]), XY),
+      ),
+  ],
+  [
+    'the option set',
+    () => formatLike({ ...PLAIN, coins: 1 }).toJson({ ...PLAIN, terrain: ['...'] }),
+  ],
+])('a refusal advises %j, and names no flag of the command', (advice, call) => {
+  expect(call).toThrow(advice);
+  expect(call).not.toThrow(/--[a-z]/);
+});

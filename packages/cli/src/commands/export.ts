@@ -15,7 +15,7 @@ import { adapterWriter, likeWriter, ownWriter, type Writer, type Written } from 
 import { examples } from '../flags/examples';
 import { wholeNumber } from '../flags/values';
 import { adapterOf } from '../input/command-inputs';
-import { type InputFlags, pathOptionsOf } from '../input/flags';
+import { type InputFlags, inFlagTerms, pathOptionsOf } from '../input/flags';
 import type { Fault } from '../input/input';
 import { measureAll, measuringOptions } from '../pack/measure-all';
 import type { MeasuredLevel, MeasuringFlags } from '../pack/measure-level';
@@ -95,11 +95,11 @@ async function exportPack(command: Command, flags: ExportFlags, terminal: Termin
     try {
       written.push(writer.writeLevel({ ...result, number: firstNumber + index }, index));
     } catch (thrown) {
-      const { code, fields } = thrown as CodecError;
+      const { code, message, fields, problems } = thrown as CodecError & Fault;
       if (code === undefined) throw thrown;
       if (fields) return askAboutFields(like as string, fields, command, terminal);
-      if ((code as string) === 'bad-option') command.error(`error: ${(thrown as Error).message}`);
-      await reportFault(thrown as Fault, place, terminal);
+      if ((code as string) === 'bad-option') command.error(`error: ${message}`);
+      await reportFault({ code, message: inFlagTerms(message), problems }, place, terminal);
     }
   }
   if (written.length === 0 || (like && written.length < results.length)) return;
@@ -122,7 +122,9 @@ async function writerFor(
   try {
     format = formatLike(readFileSync(flags.like), pathOptionsOf(flags));
   } catch (error) {
-    command.error(`error: cannot use ${flags.like} as a sample: ${(error as Error).message}`);
+    command.error(
+      `error: cannot use ${flags.like} as a sample: ${inFlagTerms((error as Error).message)}`,
+    );
   }
   const settled = [...Object.keys(flags.set ?? {}), ...(flags.drop ?? [])];
   const copied = format.copiedFields.filter((name) => !settled.includes(name));

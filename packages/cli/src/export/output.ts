@@ -4,6 +4,7 @@ import { boardId, type CodecError } from '@arrow-exodus/codec';
 import { fillPattern } from '@arrow-exodus/codec/internal';
 import { type Command, CommanderError } from 'commander';
 import { readOptionsOf } from '../input/command-inputs';
+import { inFlagTerms } from '../input/flags';
 import { readFile } from '../input/read-inputs';
 import { EXIT } from '../terminal/exit-code';
 import { outFiles } from '../terminal/out-file';
@@ -44,14 +45,12 @@ export async function writeOut(
     try {
       return await writer.writeFile(levels, { file, single });
     } catch (error) {
-      const { fields } = error as CodecError;
+      const { fields, message } = error as CodecError;
       if (fields && like) {
         await askAboutFields(like, fields, command, terminal);
         throw new CommanderError(EXIT.badInput, 'unfilled-field', 'the question has been printed');
       }
-      return command.error(
-        `error: cannot write ${file ?? 'the levels'}: ${(error as Error).message}`,
-      );
+      return command.error(`error: cannot write ${file ?? 'the levels'}: ${inFlagTerms(message)}`);
     }
   };
   if (out === '-') {

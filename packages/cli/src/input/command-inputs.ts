@@ -2,7 +2,7 @@ import { type LevelEntry, ReadingCheck } from '@arrow-exodus/codec';
 import type { Command } from 'commander';
 import type { Terminal } from '../terminal/terminal';
 import { type AdapterModule, loadAdapter, passingOurFormats } from './adapter';
-import { type InputFlags, pathFlagsOf, pathOptionsOf } from './flags';
+import { type InputFlags, inFlagTerms, pathFlagsOf, pathOptionsOf } from './flags';
 import type { Input } from './input';
 import { commandAnswering, describeQuestions, type Waiting } from './questions';
 import { type ReadOptions, readFile, readInputs } from './read-inputs';
@@ -75,7 +75,11 @@ function asQuestion({ level, error, ...input }: Input): Input {
     code: 'unknown-field',
     message: `it has unknown fields, which may be rules: ${names}. If they are not, name them in --ignore-fields`,
   };
-  return { ...input, id: level?.id, error: { code, message, isQuestion: true } };
+  return {
+    ...input,
+    id: level?.id,
+    error: { code, message: inFlagTerms(message), isQuestion: true },
+  };
 }
 
 export async function adapterOf(command: Command): Promise<AdapterModule> {

@@ -71,3 +71,11 @@ export function withoutPathFlags(args: readonly string[]): string[] {
     ),
   );
 }
+
+/** A message of the codec, with each option that it advises, such as `head: 'last'`, as its flag. */
+export function inFlagTerms(message: string): string {
+  const advice = /\b(cells|head|ownBody|yUp): (?:'([a-z-]+)'|true|(false))(,(?= (?:head|yUp):))?/g;
+  return message.replace(advice, (_, name, value = true, isOff) =>
+    [...(isOff ? ['no'] : []), ...pathFlagsOf({ [name]: value })].join(' '),
+  );
+}

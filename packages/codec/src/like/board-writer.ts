@@ -187,7 +187,7 @@ class CellListWriter implements BoardWriter {
     const { ownBody } = this.#options;
     const needed = level.variant?.ownBodyBlocks ? 'blocks' : 'passes';
     if (ownBody === needed) return;
-    const cause = `a route across the arrow's own body, unless your game plays by --own-body ${needed}`;
+    const cause = `a route across the arrow's own body, unless your game plays by ownBody: '${needed}'`;
     throw cannotHold(cause);
   }
 
@@ -203,7 +203,7 @@ class CellListWriter implements BoardWriter {
       throw cannotHold('an arrow of one cell, as it has no directions');
     if (tail.length > 0 && !head && !this.#options.head) {
       const message =
-        'the sample does not show which end is the head. Add --head first or --head last';
+        "the sample does not show which end is the head. Add head: 'first' or head: 'last'";
       throw new CodecError('needs-path-options', message, { missing: ['head'] });
     }
 

@@ -53,7 +53,7 @@ export function unfilled(paths: readonly string[]): CodecError {
   const [them, are] = paths.length > 1 ? ['them', 'are'] : ['it', 'is'];
   const message =
     `the sample has ${paths.map((path) => JSON.stringify(path)).join(', ')}, which ${are} not ` +
-    `copied to another board. Set ${them} with --set NAME=VALUE, or leave ${them} out with --drop NAME`;
+    `copied to another board. Name ${them} in the option set, with a value, or in drop`;
   return new CodecError('unfilled-field', message, { fields: paths });
 }
 

@@ -48,7 +48,7 @@ export function levelOf(written: WrittenLevel, given: PathOptions): FlightLevel 
   if (crossing >= 0 && !options.ownBody) {
     const message =
       `the route of ${describeArrow(written.arrows[crossing])} crosses its own body, and games ` +
-      'differ on that. Add --own-body passes or --own-body blocks';
+      "differ on that. Add ownBody: 'passes' or ownBody: 'blocks'";
     const { path } = written.arrows[crossing];
     throw new CodecError('needs-path-options', message, { missing: ['ownBody'], path });
   }
@@ -63,8 +63,8 @@ function checkedBoardOf(written: WrittenLevel, options: PathOptions) {
     if (!fitting) return;
     const { cells, head, yUp } = fitting;
     const likelier = { ...(cells && { cells }), ...(head && { head }), yUp };
-    const flags = [cells && `--cells ${cells}`, head && `--head ${head}`, yUp && '--y-up'];
-    const message = `${cause}. It would fit with ${flags.filter(Boolean).join(' ') || 'no --y-up'}`;
+    const named = [cells && `cells: '${cells}'`, head && `head: '${head}'`, yUp && 'yUp: true'];
+    const message = `${cause}. It would fit with ${named.filter(Boolean).join(', ') || 'yUp: false'}`;
     throw new CodecError('contradicted-options', message, {
       likelier,
       detail: cause,
@@ -91,14 +91,14 @@ function checkedBoardOf(written: WrittenLevel, options: PathOptions) {
 function needsOrder(written: WrittenLevel, missing: NeededOption[], given: PathOptions) {
   const questions = [
     missing.includes('cells') &&
-      '--cells x-y or --cells row-col, for the order in a pair of numbers',
+      "cells: 'x-y' or cells: 'row-col', for the order in a pair of numbers",
     missing.includes('head') &&
-      '--head first or --head last, for the end of a list that is the head',
+      "head: 'first' or head: 'last', for the end of a list that is the head",
   ];
   const sentences = [
     `this looks like another game's level: a ${written.width}×${written.height} board whose arrows are lists of cells`,
     `Add ${questions.filter(Boolean).join('; and ')}`,
-    !given.yUp && 'If rows count from the bottom, add --y-up',
+    !given.yUp && 'If rows count from the bottom, add yUp: true',
   ];
   return new CodecError('needs-path-options', sentences.filter(Boolean).join('. '), { missing });
 }
