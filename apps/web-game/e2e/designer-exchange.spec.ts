@@ -104,9 +104,7 @@ test('a level with a field that may be a rule has no verdict until its maker say
   await expect(panel(page)).toContainText('rules of another game: obstacles');
   await press(page, '1');
   await drag(page, '2,0');
-  await expect(page.locator('.cell-readout')).toHaveText(
-    '(2,0) is (x,y). The top left cell is (0,0).',
-  );
+  await expect(page.locator('.cell-readout')).toHaveText('(2,0) is (x,y). The top left is (0,0).');
   await button(page, 'Judge the board without them').click();
   await expect(verdict(page)).toHaveAttribute('data-status', 'unsolvable');
   expect((await storedDraft(page)).sketch.meta).toEqual({ obstacles: [[2, 0]] });

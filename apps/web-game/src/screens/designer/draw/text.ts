@@ -7,8 +7,8 @@ export const useDrawText = defineText(
     board: 'Drawing board',
     boardKeys: 'Arrow keys move, Space paints, Delete erases, and Shift with an arrow key drags.',
     cells: {
-      flight: 'is (x,y). The top left cell is (0,0).',
-      dial: 'is (q,r). The middle cell is (0,0).',
+      flight: 'is (x,y). The top left is (0,0).',
+      dial: 'is (q,r). The middle is (0,0).',
     },
     inFile: (place: string) => ` · ${place} in your file`,
     pinned: 'pinned',
