@@ -17,7 +17,7 @@ import { planSchema } from '@arrow-exodus/generator/internal';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { levelOptions } from '../src/generation/flags';
 import { TRAP } from './boards';
-import { cli } from './cli';
+import { cli, proposedIn } from './cli';
 import { scratch } from './scratch';
 
 const fileOf = scratch();
@@ -401,6 +401,64 @@ describe('init', () => {
     const { maxMoves, arrows } = jsonOf('levels/2.json');
     expect(maxMoves).toBe(arrows.length + 2);
   });
+
+  async function adoptWithLimits() {
+    for (const id of [1, 2])
+      write(`levels/${id}.json`, theirs(id, { coins: 10, maxMoves: id + 1 }));
+    let { code, err } = await cli(`init levels ${FLAGS}`);
+    for (let round = 0; round < 2; round++) ({ code, err } = await cli(proposedIn(err)));
+    expect([code, err]).toEqual([0, '']);
+  }
+
+  test('proposes to keep a value that all levels share, and to check their move limit', async () => {
+    await adoptWithLimits();
+    expect(jsonOf('arrow-exodus.json')).toMatchObject({
+      ignoreFields: ['coins'],
+      moveLimit: 'maxMoves',
+    });
+    expect([(await build()).code, (await build('--check')).code]).toEqual([0, 0]);
+    const { coins, maxMoves, arrows } = jsonOf('levels/3.json');
+    expect([coins, maxMoves]).toEqual([10, arrows.length + 2]);
+  });
+
+  test.each([
+    ['hand-made', 'levels/1.json'],
+    ['built and then edited', 'levels/4.json'],
+  ])('a level that was %s is held to its move limit', async (_, file) => {
+    await adoptWithLimits();
+    await build();
+    write(file, { ...jsonOf(file), maxMoves: 1 });
+    const out = expect.stringContaining('within its limit of 1 move');
+    for (const args of ['build', 'build --check', 'verify', `verify ${file}`])
+      expect(await cli(args), args).toMatchObject({ code: 1, out });
+    expect((await cli('report --workers 1')).out).toMatch(/limit/);
+    write(file, { ...jsonOf(file), maxMoves: 'few' });
+    expect((await build('--check')).out).toContain('expected a whole number of moves');
+    write(file, { ...jsonOf(file), maxMoves: 0 });
+    for (const args of ['build --check', `verify ${file}`, `report ${file}`])
+      expect((await cli(args)).code, args).toBe(0);
+  });
+
+  test('refuses a move limit in a field that no level has', async () => {
+    write('levels/1.json', theirs(1));
+    expect((await cli(`init levels ${FLAGS} --move-limit moves`)).err).toContain('no level has');
+    plan([{ count: 1, files: OUT }], { cells: 'row-col', head: 'last', moveLimit: 'moves' });
+    await build();
+    expect(await build('--check')).toMatchObject({
+      code: 1,
+      out: expect.stringContaining('checked nothing'),
+    });
+  });
+
+  test.each([{}, { like: 'sample.json', cells: 'row-col', head: 'last' }])(
+    'with %j, no level is written with a limit that is too low',
+    async (format) => {
+      write('sample.json', theirs(1, { maxMoves: 2 }));
+      plan([{ count: 1, ...SMALL }], { ...format, moveLimit: 'maxMoves', set: { maxMoves: 2 } });
+      const err = expect.stringContaining('within its limit of 2 moves');
+      expect([await build(), existsSync('levels')]).toMatchObject([{ code: 2, err }, false]);
+    },
+  );
 
   test("leaves the game's own manifest alone, says so, and remembers it", async () => {
     write('levels/1.json', theirs(1));

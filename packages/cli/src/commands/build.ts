@@ -42,7 +42,7 @@ export function buildCommand(terminal: Terminal): Command {
     .addOption(
       new Option(
         '--check',
-        'write nothing; fail if a level is missing, unreadable, unsolvable or repeated',
+        'write nothing; fail if a level is missing, unreadable, repeated, or cannot be won within its move limit or at all',
       ).conflicts(['reroll', 'rewrite']),
     )
     .option('--strict', 'also fail on a level that no longer fits the plan')
@@ -78,6 +78,9 @@ async function build(target: string, flags: BuildFlags, terminal: Terminal): Pro
   }
 
   const faults = faultLines(reviews, project);
+  const { moveLimit } = project.plan;
+  if (check && moveLimit && !builder.hasMetLimit)
+    faults.push(`"moveLimit" checked nothing, because no level has a limit in ${moveLimit}`);
   const unbuilt = check ? unbuiltLines(reviews, builder, lock) : [];
   const misfits = misfitLines(reviews, project);
   if (faults.length + unbuilt.length > 0 || (flags.strict && misfits.length > 0))

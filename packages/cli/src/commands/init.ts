@@ -16,6 +16,7 @@ import { EXIT } from '../terminal/exit-code';
 import { replaceFile } from '../terminal/out-file';
 import type { Terminal } from '../terminal/terminal';
 import { counted } from '../text/wording';
+import { moveLimitOf, moveLimitOption } from '../verification/move-limit';
 
 interface InitFlags extends InputFlags, FieldOptions {
   readonly count: number;
@@ -35,6 +36,7 @@ export function initCommand(terminal: Terminal): Command {
     )
     .argument('[levels...]', 'the levels that your game has: files, folders or patterns')
     .option('--count <n>', 'how many new levels to plan', wholeNumber(1), 50)
+    .addOption(moveLimitOption())
     .addHelpText(
       'after',
       examples('init', 'init assets/levels --cells row-col --head last --count 450'),
@@ -72,10 +74,11 @@ function freshPlan(flags: InitFlags): Json {
 }
 
 function settingsOf(flags: InitFlags): Json {
-  const { adapter, exclude, set = {}, drop } = flags;
+  const { adapter, exclude, moveLimit, set = {}, drop } = flags;
   return {
     ...pathOptionsOf(flags),
     ignoreFields: flags.ignoreFields?.length ? flags.ignoreFields : undefined,
+    moveLimit,
     adapter: adapter && portablePath(adapter, PLAN_FILE),
     exclude,
     set: Object.keys(set).length > 0 ? set : undefined,
@@ -94,6 +97,9 @@ async function planAfterLevels(command: Command, terminal: Terminal): Promise<Js
   }
   if (terminal.exitCode !== EXIT.ok) return undefined;
   const levels = inputs.map(({ level }) => level as Level);
+  const { moveLimit } = flags;
+  if (moveLimit !== undefined && !levels.some((level) => moveLimitOf(level, moveLimit)))
+    command.error(`error: --move-limit: no level has a limit in ${moveLimit}`);
   const { out, first, section } = adoptionOf(inputs, flags.adapter !== undefined);
   const sample = flags.adapter ? undefined : sampleAmong(inputs);
   if (sample && !(await isUsable(sample.file, inputs, command, terminal))) return undefined;

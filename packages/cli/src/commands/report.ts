@@ -27,7 +27,7 @@ import { summaryOf } from '../report/summary';
 import { EXIT } from '../terminal/exit-code';
 import { outFiles } from '../terminal/out-file';
 import type { Terminal } from '../terminal/terminal';
-import { moveLimitOf, moveLimitOption } from '../verification/move-limit';
+import { isMoveLimitTyped, moveLimitOf, moveLimitOption } from '../verification/move-limit';
 
 interface ReportFlags extends MeasuringFlags, PictureFlags, DesignerFlags, InputFlags, ColumnFlags {
   readonly out?: string;
@@ -138,8 +138,10 @@ function moveLimitsOf(command: Command, { questions }: Pack, field?: string) {
     if (typeof limit !== 'object') return limit;
     return command.error(`error: ${describePlace(place)}: ${limit.message}`);
   });
-  if (!limits.some(Boolean)) command.error(`error: --move-limit: no level has a limit in ${field}`);
-  return limits;
+  if (limits.some(Boolean)) return limits;
+  if (isMoveLimitTyped(command))
+    command.error(`error: --move-limit: no level has a limit in ${field}`);
+  return undefined;
 }
 
 /** Read and matched before the levels are measured, so that a question about them comes at once. */

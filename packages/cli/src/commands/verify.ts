@@ -9,7 +9,7 @@ import { EXIT } from '../terminal/exit-code';
 import type { Terminal } from '../terminal/terminal';
 import { counted, figure } from '../text/wording';
 import { Inspector } from '../verification/inspector';
-import { moveLimitOption } from '../verification/move-limit';
+import { isMoveLimitTyped, moveLimitOption } from '../verification/move-limit';
 
 interface VerifyFlags extends SamplingFlags, InputFlags {
   readonly budget?: number;
@@ -94,7 +94,7 @@ async function verify(
     await terminal.warn([`${option.long} checked nothing, because no level is a ${rules} level`]);
     terminal.record(EXIT.failed);
   }
-  if (moveLimit !== undefined && limited === 0 && checked > 0) {
+  if (isMoveLimitTyped(command) && limited === 0 && checked > 0) {
     await terminal.warn([
       `--move-limit checked nothing, because no level has a limit in ${moveLimit}`,
     ]);

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { encode } from '@arrow-exodus/codec';
 import type { Level } from '@arrow-exodus/core';
-import type { PackEntry, PackTask } from '@arrow-exodus/generator';
+import { type PackEntry, type PackTask, verifyLevelAsync } from '@arrow-exodus/generator';
 import {
   type LevelShape,
   type LockedLevel,
@@ -16,11 +16,13 @@ import {
   reviewPack,
 } from '@arrow-exodus/generator/plan';
 import { manifestOf } from '../export/output';
+import type { Written } from '../export/writers';
 import { type MaskSource, readMasks, readTerrain, type Spelling } from '../generation/shape-files';
 import { EXIT } from '../terminal/exit-code';
 import { replaceFile } from '../terminal/out-file';
 import type { Terminal } from '../terminal/terminal';
 import { openPool } from '../threads/pool';
+import { moveLimitOf } from '../verification/move-limit';
 import { fingerprintOf, type Lock } from './lock';
 import { blaming, type Project, planError, portablePath, type Slot } from './project';
 import type { Store } from './store';
@@ -34,6 +36,8 @@ export class Builder {
   /** The numbers of the levels that this run made, and of those that it wrote from the lock or a file. */
   readonly made: number[] = [];
   readonly written: number[] = [];
+  /** Whether a level that the review read has a move limit. */
+  hasMetLimit = false;
   readonly #project: Project;
   readonly #lock: Lock;
   readonly #store: Store;
@@ -62,12 +66,18 @@ export class Builder {
       const locked = this.#lock.entries.get(planned.number)?.record;
       const found = await this.#store.find(slot, isThorough ? undefined : locked?.fingerprint);
       if (found?.level) this.#foundIds.set(planned.number, found.id);
-      const fault = this.#faultOfMove(slot, found !== undefined, files);
+      const source = isInPlace ? undefined : handMade?.level;
+      const limit = this.#moveLimitOf(found ? found.level : source);
+      this.hasMetLimit ||= limit !== undefined;
+      const fault =
+        this.#faultOfMove(slot, found !== undefined, files) ??
+        (typeof limit === 'object' ? limit.message : undefined);
       places.push({
         planned,
         locked,
         found: fault ? { fingerprint: '', fault } : found,
-        source: isInPlace ? undefined : handMade?.level,
+        source,
+        moveLimit: typeof limit === 'number' ? limit : undefined,
         format: formatOf(plan, planned),
       });
     }
@@ -136,6 +146,23 @@ export class Builder {
     await blaming(`cannot write ${file}`, () => replaceFile(file, text));
     this.#lock.manifest = fingerprintOf(text);
     await this.#lock.save();
+  }
+
+  #moveLimitOf(level: Pick<Level, 'meta'> | undefined) {
+    const { moveLimit } = this.#project.plan;
+    return level && moveLimit ? moveLimitOf(level, moveLimit) : undefined;
+  }
+
+  /** The plan may set a limit that a new board cannot be won within. */
+  async #checkMoveLimit({ level, number, json }: Written): Promise<void> {
+    const moveLimit = this.#moveLimitOf({ meta: { ...json, ...Object(json.meta) } });
+    const fault =
+      typeof moveLimit === 'number'
+        ? (await verifyLevelAsync(level, { moveLimit })).misses[0]
+        : moveLimit;
+    if (!fault) return;
+    const remedy = `In the plan, set "${this.#project.plan.moveLimit}" to a result, such as "{minMoves+2}"`;
+    throw planError(`level ${number} was not written: ${fault.message}. ${remedy}`);
   }
 
   /** What would be left behind, if the plan now gives a level another file than the lock does. */
@@ -217,6 +244,7 @@ export class Builder {
     const { number } = planned;
     this.#writer ??= await writerOf(this.#project);
     const written = await this.#writer.writeLevel(record.level, planned);
+    await this.#checkMoveLimit(written);
     const { id } = written;
     const other = this.#numbersById.get(id) ?? number;
     if (id !== undefined && other !== number) {

@@ -45,6 +45,8 @@ export async function applyPlanDefaults(command: Command, terminal: Terminal): P
     const merged = Array.isArray(value) ? [...value, ...(typed ?? [])] : (typed ?? value);
     command.setOptionValue(name, merged);
   }
+  if (command.getOptionValue('moveLimit') === undefined)
+    command.setOptionValueWithSource('moveLimit', plan.moveLimit, 'config');
   PROJECTS.set(command, project);
   if (isNamed) return;
   command.args = files.filter(existsSync);

@@ -62,7 +62,7 @@ export async function openProject(target: string, terminal: Terminal): Promise<P
   const adapter = module ? await blaming(module, () => loadAdapter(pathOf(module))) : {};
   const reading = {
     ...pathOptionsOf(plan),
-    ignoreFields: harmlessFields(plan.ignoreFields, setsIn(plan)),
+    ignoreFields: harmlessFields(pathOptionsOf(plan).ignoreFields, setsIn(plan)),
     exclude: plan.exclude,
     adapter: adapter.read,
   };

@@ -56,6 +56,8 @@ export interface Plan extends PathOptions {
   readonly drop?: readonly string[];
   readonly named?: boolean;
   readonly manifest?: string;
+  /** The field of the levels' files that holds each level's move limit, such as `maxMoves`. */
+  readonly moveLimit?: string;
   readonly exclude?: readonly string[];
   readonly adapter?: string;
 }
@@ -258,6 +260,10 @@ const PLAN: Table = {
   named: [flag, 'With no sample, writes cells as objects and not as pairs.'],
   manifest: [text, 'A file that lists the levels.'],
   ...READING,
+  moveLimit: [
+    text,
+    "The field of your files that holds each level's move limit, such as maxMoves.",
+  ],
   exclude: [list(text), 'Files among the levels that are not levels, such as your own manifest.'],
   adapter: [text, 'Your module, which reads and writes a format of your own.'],
 };

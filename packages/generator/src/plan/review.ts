@@ -57,6 +57,8 @@ export interface PackPlace {
   readonly found?: FoundLevel;
   /** A hand-made level from elsewhere, to copy into the pack. */
   readonly source?: Level;
+  /** The most moves in which the level that was found, or else the source, has to be won. */
+  readonly moveLimit?: number;
   /** Stands for the settings with which its file would be written now. */
   readonly format?: string;
 }
@@ -111,7 +113,7 @@ export async function reviewPack(
     const fault =
       review.fault ??
       repeats.get(planned.number) ??
-      (toCheck && (await faultOf(toCheck, planned, isNew, options)));
+      (toCheck && (await faultOf(toCheck, places[i], isNew, options)));
     // The lock keeps the last sound board, so that deleting a spoilt file brings it back.
     if (fault) reviews.push({ planned, action: 'keep', record: locked, fault });
     else if (!record || action === 'make') reviews.push(review);
@@ -189,12 +191,12 @@ function repeatsAmong(proposals: readonly Proposal[]): Map<number, string> {
 
 async function faultOf(
   level: Level,
-  { kind, settings }: PlannedLevel,
+  { planned: { kind, settings }, moveLimit }: PackPlace,
   isNew = false,
   { signal }: AsyncOptions = {},
 ) {
   const noTraps = isNew && (kind === 'dense' ? !settings.traps : settings.noTraps);
-  const { misses } = await verifyLevelAsync(level, { noTraps }, { signal });
+  const { misses } = await verifyLevelAsync(level, { noTraps, moveLimit }, { signal });
   return misses[0]?.message;
 }
 
