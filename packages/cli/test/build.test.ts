@@ -460,6 +460,30 @@ describe('init', () => {
     },
   );
 
+  const SHORT = { size: 7, arrows: [{ x: 0, y: 0, dir: 'R' }] };
+
+  test.each([
+    [{ size: '8x8' }, 'give the section "decoys" or "dense": true', theirs(1)],
+    [{ chapter: 4 }, 'give the section "decoys" or "dense": true', theirs(1)],
+    [{ ...SMALL, traps: 1 }, 'Take out "traps"', theirs(1)],
+    [{ ...SMALL, mechanics: 'mirror' }, 'would have mirror', theirs(1)],
+    [SMALL, 'would have tail', SHORT],
+  ])(
+    'refuses %j, which the sample cannot hold, before any work',
+    async (section, cause, sample) => {
+      write('sample.json', sample);
+      const sound = { count: 1, size: 7, open: true, keepTerrain: true, mechanics: [] };
+      const format = { like: 'sample.json', cells: 'row-col', head: 'last' };
+      plan([sound, { count: 1, ...section }], format);
+      const { code, err } = await build();
+      expect([code, readdirSync('.').length]).toEqual([2, 2]);
+      expect(err).toContain('sections[1]: level 2');
+      expect(err).toContain(cause);
+      plan([sound], format);
+      expect((await build()).code).toBe(0);
+    },
+  );
+
   test("leaves the game's own manifest alone, says so, and remembers it", async () => {
     write('levels/1.json', theirs(1));
     write('levels/index.json', { count: 1 });

@@ -1,4 +1,4 @@
-import type { Cell } from '@arrow-exodus/core';
+import type { Cell, Mechanic } from '@arrow-exodus/core';
 import type { NeededOption, PathOptions } from './path-options';
 
 /**
@@ -51,6 +51,12 @@ export type GridFault =
   | 'bad-piece'
   | 'bad-needle';
 
+/**
+ * What a sample's format cannot hold: a mechanic, stones, a board that is not square, a head that
+ * points away from its neck, a route across the arrow's own body, or an arrow of one cell.
+ */
+export type LostRule = Mechanic | 'stone' | 'not-square' | 'turned-head' | 'own-body' | 'one-cell';
+
 /** The facts of a refusal, from which an app can word it in its own language. */
 export interface CodecErrorDetails {
   /** The line at fault, from 1, when there is one. */
@@ -73,6 +79,8 @@ export interface CodecErrorDetails {
   readonly detail?: string;
   /** The sample's fields to set or drop, when the code is `unfilled-field`. */
   readonly fields?: readonly string[];
+  /** What is at fault, when the code is `lost-rule` and it has a name. */
+  readonly lost?: readonly LostRule[];
 }
 
 /**
@@ -92,6 +100,7 @@ export class CodecError extends Error implements CodecErrorDetails {
   declare readonly likelier?: PathOptions;
   declare readonly detail?: string;
   declare readonly fields?: readonly string[];
+  declare readonly lost?: readonly LostRule[];
 
   constructor(code: CodecErrorCode, message: string, details?: CodecErrorDetails) {
     super(message);

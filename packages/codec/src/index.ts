@@ -1,6 +1,12 @@
 export { boardId } from './board-id';
 export { decode, type EncodeOptions, encode } from './code/share-code';
-export { CodecError, type CodecErrorCode, type CodecErrorDetails, type GridFault } from './error';
+export {
+  CodecError,
+  type CodecErrorCode,
+  type CodecErrorDetails,
+  type GridFault,
+  type LostRule,
+} from './error';
 export type { EntrySource, LevelEntry } from './files/entry';
 export {
   type CellOrder,

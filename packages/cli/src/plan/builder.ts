@@ -97,6 +97,10 @@ export class Builder {
     for (const [number, { id }] of this.#lock.entries) this.#numbersById.set(id, number);
     const toMake = reviews.filter(({ action }) => action === 'make').map(({ planned }) => planned);
     const toWrite = reviews.filter(({ action }) => action === 'write');
+    for (const planned of toMake) {
+      this.#writer ??= await writerOf(this.#project);
+      this.#writer.checkCanHold(planned);
+    }
     const shapeOf = await this.#shapesFor(toMake);
     const advance = this.#terminal.progress.count(toWrite.length + toMake.length);
     try {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { formatLike, resultsNeededBy } from '@arrow-exodus/codec';
 import { fillValue } from '@arrow-exodus/codec/internal';
-import type { Level } from '@arrow-exodus/core';
+import { type Level, MECHANICS, type Mechanic } from '@arrow-exodus/core';
 import type { Plan, PlannedLevel } from '@arrow-exodus/generator/plan';
 import { solve } from '@arrow-exodus/solver';
 import {
@@ -21,6 +21,8 @@ import { blaming, type Project, planError } from './project';
 
 /** Writes a plan's levels as `export` would, each with its own fields. */
 export interface PlanWriter {
+  /** Refuses a level that would be made with a mechanic that the sample's format cannot hold. */
+  checkCanHold(planned: PlannedLevel): void;
   writeLevel(level: Level, planned: PlannedLevel): Promise<Written>;
   writeFile(
     levels: readonly Written[],
@@ -37,7 +39,13 @@ export function formatOf(plan: Plan, { set }: PlannedLevel): string {
   ).slice(0, 8);
 }
 
-export async function writerOf({ plan, pathOf, reading, adapter }: Project): Promise<PlanWriter> {
+export async function writerOf({
+  file,
+  plan,
+  pathOf,
+  reading,
+  adapter,
+}: Project): Promise<PlanWriter> {
   const { like, drop } = plan;
   const options = pathOptionsOf(reading);
   const format =
@@ -53,6 +61,10 @@ export async function writerOf({ plan, pathOf, reading, adapter }: Project): Pro
   if (adapter.read && !adapter.write && !format)
     throw planError(`${plan.adapter}: to build levels, it has to export "write" too`);
   return {
+    checkCanHold(planned) {
+      const cause = format && whyNotHeld(planned, format.mechanics, like);
+      if (cause) throw planError(`${file}: sections[${planned.section}]: ${cause}`);
+    },
     async writeLevel(level, { number, set }) {
       const item = await itemOf(level, number, set);
       return explaining(number, () => {
@@ -69,6 +81,32 @@ export async function writerOf({ plan, pathOf, reading, adapter }: Project): Pro
         writerFor([], planned?.set).writeFile(levels, { file, single: planned !== undefined }),
       ),
   };
+}
+
+function whyNotHeld(
+  { number, kind, settings: { mechanics, chapter, traps } }: PlannedLevel,
+  held: readonly Mechanic[],
+  sample: string,
+): string | undefined {
+  if (kind === 'dial') return undefined;
+  const isChosenForIt = !mechanics && (kind === 'flight' ? chapter !== 1 : Boolean(traps));
+  const hasTails = kind === 'dense' || !mechanics;
+  const lost = MECHANICS.filter(
+    (name) => !held.includes(name) && (mechanics?.includes(name) || (name === 'tail' && hasTails)),
+  );
+  const cannot = `which the format of ${sample} cannot hold`;
+  if (lost.length > 0) {
+    const remedy =
+      hasTails && !held.includes('tail')
+        ? 'Make it a section of short arrows, with "mechanics": [] and no "decoys"'
+        : 'Take that out of "mechanics"';
+    return `level ${number} would have ${lost.join(', ')}, ${cannot}. ${remedy}`;
+  }
+  if (!isChosenForIt || held.includes('wall')) return undefined;
+  const remedy = traps
+    ? 'Take out "traps"'
+    : 'For plain arrows, give the section "decoys" or "dense": true';
+  return `level ${number} would have mechanics such as cracked walls, ${cannot}. ${remedy}`;
 }
 
 async function itemOf(level: Level, number: number, set: PlannedLevel['set']): Promise<Item> {

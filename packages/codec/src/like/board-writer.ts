@@ -7,12 +7,14 @@ import {
   type Direction,
   type FlightLevel,
   type Level,
+  MECHANICS,
+  type Mechanic,
   mechanicsOf,
 } from '@arrow-exodus/core';
 import type { Fields } from '@arrow-exodus/core/internal';
 import { encode } from '../code/share-code';
 import { directionTo } from '../direction';
-import { CodecError } from '../error';
+import { CodecError, type LostRule } from '../error';
 import type { PathOptions } from '../path-options';
 import { optionsFor } from '../paths/from-paths';
 import { findOwnBodyCrossing, findTurnedHead, place, STONE } from '../paths/placement';
@@ -29,6 +31,7 @@ import {
 } from '../paths/written-level';
 
 export interface BoardWriter {
+  readonly mechanics: readonly Mechanic[];
   /** Whether a field holds part of the board. Its path has no indices, as in `arrows.path.x`. */
   holds(path: string): boolean;
   /** @throws {CodecError} `lost-rule` if the format cannot hold the level. */
@@ -41,8 +44,8 @@ export interface Sample {
   readonly json: Fields;
 }
 
-export function cannotHold(what: string): CodecError {
-  return new CodecError('lost-rule', `the sample's format cannot hold ${what}`);
+export function cannotHold(what: string, ...lost: LostRule[]): CodecError {
+  return new CodecError('lost-rule', `the sample's format cannot hold ${what}`, { lost });
 }
 
 export function boardWriterFor(samples: readonly Sample[], given: PathOptions): BoardWriter {
@@ -66,6 +69,7 @@ function bareLevel(level: Level): Fields {
 }
 
 const LEVEL_JSON_WRITER: BoardWriter = {
+  mechanics: MECHANICS,
   holds: (path) =>
     /^(format|rules|terrain|radius|oneUse|(gates|variant)(\..*)?|arrows|pieces)$/.test(path) ||
     /^(arrows\.(at|dir|spin|steps|tail|twin|lock|key|slide)|pieces\.(cells|dir))$/.test(path),
@@ -76,6 +80,7 @@ function exportWriter({ arrows }: WrittenLevel, options: PathOptions): BoardWrit
   const names = arrows[0].cells[0]?.names;
   const cells = names ? (names[0] === 'x' ? 'x-y' : 'row-col') : options.cells;
   return {
+    mechanics: MECHANICS,
     holds: (path) =>
       /^(cells|head|yUp|width|height|(walls|tiles|gates|variant)(\..*)?|arrows)$/.test(path) ||
       /^arrows\.(path(\..*)?|direction|spin|steps|twin|lock|key|slide)$/.test(path),
@@ -140,6 +145,11 @@ class CellListWriter implements BoardWriter {
     for (const level of written) this.#notePaths(level);
   }
 
+  get mechanics(): Mechanic[] {
+    const { fields, head } = ((this.#long ?? this.#short) as ArrowForm).written;
+    return fields.list || !head ? ['tail'] : [];
+  }
+
   holds(path: string): boolean {
     return this.#paths.has(path);
   }
@@ -151,13 +161,14 @@ class CellListWriter implements BoardWriter {
     const json: Record<string, unknown> = {};
     const [widthPath, heightPath] = this.#sizePaths;
     if (widthPath === heightPath && terrain.length !== terrain[0].length) {
-      throw cannotHold('a board that is not square');
+      throw cannotHold('a board that is not square', 'not-square');
     }
     put(json, widthPath, terrain[0].length);
     put(json, heightPath, terrain.length);
     const stones = cellsWith(terrain, (sign) => sign === STONE);
     const walls = this.#walls;
-    if (stones.length > 0 && !walls) throw cannotHold('stones, as no level of it has "walls"');
+    if (stones.length > 0 && !walls)
+      throw cannotHold('stones, as no level of it has "walls"', 'stone');
     if (walls && (stones.length > 0 || walls.isAlwaysThere)) {
       put(
         json,
@@ -179,16 +190,16 @@ class CellListWriter implements BoardWriter {
 
   #checkRules(level: FlightLevel): void {
     const lost = mechanicsOf(level).filter((name) => name !== 'tail');
-    if (lost.length > 0) throw cannotHold(`these mechanics: ${lost.join(', ')}`);
+    if (lost.length > 0) throw cannotHold(`these mechanics: ${lost.join(', ')}`, ...lost);
     if (findTurnedHead(level) >= 0 && !(this.#options.turnedHeads && this.#long?.written.dir)) {
-      throw cannotHold('a head that points away from its neck');
+      throw cannotHold('a head that points away from its neck', 'turned-head');
     }
     if (findOwnBodyCrossing(level) < 0) return;
     const { ownBody } = this.#options;
     const needed = level.variant?.ownBodyBlocks ? 'blocks' : 'passes';
     if (ownBody === needed) return;
     const cause = `a route across the arrow's own body, unless your game plays by ownBody: '${needed}'`;
-    throw cannotHold(cause);
+    throw cannotHold(cause, 'own-body');
   }
 
   #writeArrow({ at, dir, tail = [] }: Arrow, level: FlightLevel): unknown {
@@ -198,9 +209,9 @@ class CellListWriter implements BoardWriter {
     const { written, listsHead, isHeadLast } = form;
     const { fields, head } = written;
     const isBare = !fields.list && !head;
-    if (tail.length > 0 && !fields.list && !isBare) throw cannotHold('long arrows');
+    if (tail.length > 0 && !fields.list && !isBare) throw cannotHold('long arrows', 'tail');
     if (tail.length === 0 && !fields.dir)
-      throw cannotHold('an arrow of one cell, as it has no directions');
+      throw cannotHold('an arrow of one cell, as it has no directions', 'one-cell');
     if (tail.length > 0 && !head && !this.#options.head) {
       const message =
         "the sample does not show which end is the head. Add head: 'first' or head: 'last'";

@@ -1,4 +1,4 @@
-import { ignoreFields, type Level, type LevelJson } from '@arrow-exodus/core';
+import { ignoreFields, type Level, type LevelJson, type Mechanic } from '@arrow-exodus/core';
 import {
   aBoolean,
   arrayOf,
@@ -34,12 +34,14 @@ export interface LevelFormat {
   readonly levels: readonly Level[];
   /** The descriptive fields, such as `lives`, whose value a new level takes from the sample. */
   readonly copiedFields: readonly string[];
+  /** The mechanics that it can hold. Another game's lists of cells hold at most `tail`. */
+  readonly mechanics: readonly Mechanic[];
   /**
    * One level as the sample would have it. A level keeps its own data, and a level of the sample
    * itself comes back as it was written.
    *
-   * @throws {CodecError} `unfilled-field`, with the `fields` to set or drop; `lost-rule` if the
-   * format cannot hold the level.
+   * @throws {CodecError} `unfilled-field`, with the `fields` to set or drop; `lost-rule`, with what
+   * would be `lost`, if the format cannot hold the level.
    * @throws {LevelError} if the level is invalid or has an unknown field that `ignoreFields`, here
    * or in `formatLike`, does not name.
    */
@@ -102,6 +104,7 @@ function levelChecks() {
 class LearntFormat implements LevelFormat {
   readonly levels: readonly Level[];
   readonly copiedFields: readonly string[];
+  readonly mechanics: readonly Mechanic[];
   readonly #options: PathOptions;
   readonly #form: FileForm;
   /** Each level's JSON as it stands in the file. */
@@ -118,6 +121,7 @@ class LearntFormat implements LevelFormat {
     this.#fields = new SampleFields(this.#written, boardWriterFor(samples, options));
     this.levels = samples.map(({ level }) => level);
     this.copiedFields = this.#fields.copied;
+    this.mechanics = this.#fields.board.mechanics;
     for (const [i, level] of this.levels.entries()) {
       this.#places.set(keyOf(level), [...(this.#places.get(keyOf(level)) ?? []), i]);
     }
