@@ -61,6 +61,12 @@ test('a hint is paid for once: not again after the rules, a reload or in another
   await expect(winCard(page).getByRole('img', { name: '1 of 3 stars' })).toBeVisible();
 });
 
+test('a preview promises no stars', async ({ page }) => {
+  await page.goto('./#/flight/3-7');
+  await expect(page.getByText('Preview: earns no stars')).toBeVisible();
+  await expect(atStake(page, '')).toHaveCount(0);
+});
+
 test('finding no trap costs nothing, and nor does a hint on a preview', async ({ page }) => {
   const entries = flightChapters().flatMap(({ levels }) => levels);
   const calmStart = entries.find(({ code }) => {

@@ -50,6 +50,7 @@ export interface PlayViewProps extends WinHandlers {
   /** For a level known to be solvable. Without it the solver checks first. */
   solvability?: Solvability;
   routePreview?: boolean;
+  earnsNothing?: boolean;
   /** What the board is a picture of. The win card then shows it whole again. */
   picture?: string;
   /** Shown by the board while there is nothing else to say. */
@@ -134,7 +135,7 @@ export function PlayView(props: PlayViewProps) {
           isLookingAhead={walk.step > 0 && shownMoves === undefined && !explanation?.isHopeless}
           par={solvability?.par}
           onExplain={() => setDialog('rules')}
-          atStake={session.attempt.result(solvability?.par)}
+          atStake={props.earnsNothing ? undefined : session.attempt.result(solvability?.par)}
         />
         <div className="stage" data-past={explanation?.state !== undefined}>
           <PlayBoard

@@ -19,7 +19,8 @@ interface StatusStripProps {
   /** The board is showing what a trap would lead to. */
   isLookingAhead: boolean;
   par: number | undefined;
-  atStake: PlayResult;
+  /** Absent in a preview, which earns nothing. */
+  atStake: PlayResult | undefined;
   onExplain(): void;
 }
 
@@ -64,7 +65,9 @@ export function StatusStrip({
         {count()}
         <Icon name="info" />
       </button>
-      {atStake.cheated ? (
+      {!atStake ? (
+        <span />
+      ) : atStake.cheated ? (
         <span className="chip">{t.cheating}</span>
       ) : (
         <Stars count={atStake.stars} label={t.atStake(atStake.stars)} />

@@ -65,6 +65,7 @@ export function CampaignLevel({ campaign, entry }: { campaign: Campaign; entry: 
       picture={picture}
       id={id}
       inEconomy={isEarned}
+      earnsNothing={!isEarned}
       solvability={{ par: entry.par }}
       teaches={entry.teaches ?? (set === 'dial' && entry === entries[0] ? 'dial' : undefined)}
       routePreview={set === 'flight' && chapter.number <= LAST_CHAPTER_WITH_PREVIEW}
