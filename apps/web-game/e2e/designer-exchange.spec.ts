@@ -86,7 +86,7 @@ test('rows may count from the bottom in any list of cells', async ({ page }) => 
   await expect(page.getByRole('alert')).toContainText('Read another way, every level can');
   await button(page, 'Use those answers').click();
   await expect(page.getByRole('checkbox', { name: 'Rows count from the bottom' })).toBeChecked();
-  await button(page, 'Level 1').click();
+  await button(page, 'Open this level').click();
   await expect(verdict(page)).toHaveAttribute('data-status', 'solvable');
 });
 
@@ -164,6 +164,34 @@ test('any level of a large file is opened after one form, and saved back', async
   expect(await downloaded(page)).toEqual(['pack.json', { levels: levels.with(402, edited) }]);
 });
 
+test('a file of one level opens as proposed, and stays within its format', async ({ page }) => {
+  const level = { ...ownLevel(4), rows: 6, cols: 6 };
+  level.arrows[0].dir = 'right';
+  const file = fileOf('level_4.json', JSON.stringify(level));
+  await page.setViewportSize({ width: 1100, height: 500 });
+  await openDesigner(page);
+  await button(page, 'Import').click();
+  await choose(page, file);
+  for (const name of ['row, column', 'last'])
+    await expect(page.getByRole('radio', { name, exact: true })).toBeChecked();
+  await page.getByRole('radio', { name: 'No', exact: true }).check();
+  await expect(button(page, 'Open')).toHaveCount(0);
+  await expect(button(page, 'Open level 4')).toBeInViewport();
+  await button(page, 'Open level 4').click();
+  await page.reload();
+  await expect(page.getByPlaceholder('Level 4')).toHaveValue('');
+
+  await openTab(page, 'Generate');
+  await button(page, 'Make this harder').click();
+  await expect(panel(page)).toContainText('they make no traps');
+  await press(page, '1');
+  await drag(page, '3,3');
+  await openTab(page, 'Share');
+  await button(page, 'Save back into the file').click();
+  await choose(page, file);
+  await expect(page.getByRole('dialog')).toContainText('cannot hold: stones.');
+});
+
 test('a link from the report opens a level with its id and number', async ({ page }) => {
   const options = { cells: 'row-col', head: 'last', ignoreFields: ['maxMoves'] };
   const origin = { file: 'level_0203.json', index: 0, number: 203, options };
@@ -200,7 +228,7 @@ test.describe('on a phone in Chinese', () => {
     await page.getByRole('radio', { name: '行, 列' }).check();
     await page.getByRole('radio', { name: '最后' }).check();
     await expectAccessible(page);
-    await button(page, '关卡 1').click();
+    await button(page, '打开这一关').click();
     expect(await sharedLevel(page, '分享')).toMatchObject({
       arrows: [{ at: [1, 0], dir: 'right' }],
     });

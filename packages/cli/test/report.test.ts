@@ -83,6 +83,7 @@ describe('the page', () => {
         index: 1,
         number: 2,
         order: { isRowFirst: true },
+        mechanics: ['tail'],
         options: { cells: 'row-col', head: 'last' },
       },
     });

@@ -156,3 +156,26 @@ it('makes a safe file name of any level name', () => {
   expect(fileNameOf('../<b>一扇门</b> 2', 'png')).toBe('b-一扇门-b-2.png');
   expect(fileNameOf('???', 'json')).toBe('level.json');
 });
+
+const lists = (...arrows) => JSON.stringify({ size: 3, coins: 10, arrows });
+const long = (dir, cells) => ({
+  dir,
+  path: cells.split(' ').map((cell) => JSON.parse(`[${cell}]`)),
+});
+
+it.each([
+  [{ cells: 'row-col', head: 'last' }, lists(long('right', '0,0 0,1'), long('up', '2,2 1,2'))],
+  [{ head: 'first', yUp: true }, lists(long('right', '1,0 0,0'), long('up', '2,2 2,1'))],
+  [{ ownBody: 'blocks' }, lists(long('up', '1,1 1,2 0,2 0,1 0,0 1,0'))],
+])(
+  'proposes the answers %j, which fit, and leaves the unknown fields to the maker',
+  (answers, text) => {
+    const { levels, proposed } = readImport(text);
+    expect([levels, proposed]).toEqual([[], expect.objectContaining(answers)]);
+    expect(readImport(text, proposed)).toMatchObject({
+      levels: [{}],
+      faults: [],
+      unknownFields: ['coins'],
+    });
+  },
+);

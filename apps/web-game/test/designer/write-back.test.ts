@@ -1,16 +1,19 @@
-import { encode, parseGrid } from '@arrow-exodus/codec';
+import { encode, exportLevel, parseGrid } from '@arrow-exodus/codec';
+import { mechanicsOf } from '@arrow-exodus/core';
 import { solve } from '@arrow-exodus/solver';
 import { expect, it } from 'vitest';
 import { draftFromFile, levelOf } from '../../src/screens/designer/draft/draft';
 import { DEFAULT_REQUESTED_OPTIONS } from '../../src/screens/designer/draft/requested-options';
+import { fill } from '../../src/screens/designer/worker/jobs/fill';
 import { harden } from '../../src/screens/designer/worker/jobs/harden';
 import { readImport } from '../../src/screens/designer/worker/read-import';
 import { writeBack } from '../../src/screens/designer/worker/write-back';
 import { draw } from './drawing';
 
 function open(text, index = 0, options = {}) {
-  const { level, order } = readImport(text, options).levels[index];
-  return draftFromFile(level, { index, options, order });
+  const { levels, mechanics } = readImport(text, options);
+  const { level, order } = levels[index];
+  return draftFromFile(level, { index, options, order, mechanics });
 }
 
 const save = (draft, text, choices) =>
@@ -98,4 +101,47 @@ it("judges an edit by the game's own-body rule, though no route in the file met 
   const curled = draw(draft, 'long', '1,0 2,0 2,1 2,2 1,2 1,1');
   expect(solve(curled.sketch).verdict).toBe('unsolvable');
   expect(save(curled, text, { keep: ['maxMoves'] }).text).toContain('[1,2],[1,1]');
+});
+
+const XY = { cells: 'x-y', head: 'first' };
+const LIST = [
+  [1, 0],
+  [0, 0],
+];
+const fileWith = (arrow, more) => JSON.stringify({ size: 7, ...more, arrows: [arrow] });
+const BARE = fileWith(LIST);
+const SHORT = fileWith({ x: 1, y: 0, dir: 'R' });
+const WALLED = fileWith({ path: LIST, dir: 'R' }, { walls: [[3, 3]] });
+const run = (job, draft, more) =>
+  job({ draft, requested: { ...DEFAULT_REQUESTED_OPTIONS, ...more }, seed: '1' }, () => {});
+
+it.each([
+  [BARE, []],
+  [SHORT, []],
+  [SHORT, [[1, 0]]],
+  [WALLED, []],
+  [WALLED, [[1, 0]]],
+])('by default, the jobs keep to what %s can hold, with the pins %j', async (text, pins) => {
+  const draft = { ...open(text, 0, XY), pins };
+  const { level } = await run(fill, draft);
+  expect(level.arrows.length).toBeGreaterThan(3);
+  expect(save({ ...draft, sketch: level }, text)).toMatchObject({ text: expect.any(String) });
+  expect(await run(harden, draft)).toEqual({ kind: 'refused', why: 'plain-file' });
+});
+
+it.each([
+  [BARE, { mechanics: ['spinner'] }],
+  [JSON.stringify(exportLevel(open(BARE, 0, XY).sketch)), {}],
+])('the jobs add more to %s with %j', async (text, ticked) => {
+  const { level } = await run(fill, open(text, 0, XY), ticked);
+  expect(mechanicsOf(level)).toContain('spinner');
+});
+
+it.each([
+  ['mirror', BARE, 'mirror', '3,3'],
+  ['stone', BARE, 'stone', '3,3'],
+  ['one-cell', BARE, 'arrow', '3,3'],
+  ['tail', SHORT, 'long', '3,3 3,4'],
+])('names the %s that a file cannot hold', (lost, text, tool, cells) => {
+  expect(save(draw(open(text, 0, XY), tool, cells), text).lost).toEqual([lost]);
 });

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { cellOrderOf, type PathOptions } from '@arrow-exodus/codec';
+import { cellOrderOf, formatLike, type PathOptions } from '@arrow-exodus/codec';
 import { pathOptionsOf } from '../input/flags';
 import type { Entry } from '../report/findings';
 import { type Html, html } from './html';
@@ -27,12 +27,14 @@ export function designerLinks(entries: readonly Entry[], flags: DesignerFlags): 
     entries.map(({ level, json, number, place }) => {
       const index = counts.get(place.file) ?? 0;
       counts.set(place.file, index + 1);
+      const order = cellOrderOf(json, options);
       const origin = {
         file: basename(place.file),
         index,
         number,
         options,
-        order: cellOrderOf(json, options),
+        order,
+        mechanics: order && formatLike(json as object, options).mechanics,
       };
       const packed = gzipSync(JSON.stringify({ level, origin })).toString('base64url');
       game.hash = `/designer/edit/${packed}`;

@@ -13,7 +13,7 @@ export function TestPlay({ draft, onExit }: { draft: Draft; onExit(): void }) {
   return (
     <PlayView
       level={level}
-      title={level.name ?? t.untitled}
+      title={level.name ?? t.untitled(draft)}
       subtitle={t.playing}
       onExit={onExit}
       onWin={(result) => recordBest(level, result)}

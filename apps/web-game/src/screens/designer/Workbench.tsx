@@ -116,7 +116,7 @@ export function Workbench({
     <Screen
       className={`designer ${isWide ? 'is-wide' : 'is-narrow'}`}
       title={t.title}
-      subtitle={<NameField name={draft.name} />}
+      subtitle={<NameField draft={draft} />}
       actions={<TopActions isWide={isWide} />}
     >
       <div className="workbench" data-page={page}>

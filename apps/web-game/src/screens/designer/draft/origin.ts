@@ -1,5 +1,5 @@
 import { boardId, type CellOrder, type PathOptions } from '@arrow-exodus/codec';
-import { type LevelInfo, type LevelJson, lintLevel } from '@arrow-exodus/core';
+import { type LevelInfo, type LevelJson, lintLevel, type Mechanic } from '@arrow-exodus/core';
 
 /** Where a level stands in a maker's own files. */
 export interface FilePlace {
@@ -13,6 +13,8 @@ export interface FilePlace {
   readonly options: PathOptions;
   /** Present if the file has lists of cells. */
   readonly order?: CellOrder;
+  /** With `order`, the mechanics that the file can hold. */
+  readonly mechanics?: readonly Mechanic[];
 }
 
 /** What a draft remembers of the level that it was opened from, to be saved back in its place. */

@@ -1,7 +1,8 @@
-import { MECHANICS } from '@arrow-exodus/core';
+import { MECHANICS, type Mechanic, mechanicsOf } from '@arrow-exodus/core';
 import { STYLES } from '@arrow-exodus/generator/lite';
 import * as v from 'valibot';
 import { CAMPAIGNS } from '../../../services/levels/by-rules';
+import type { Draft } from './draft';
 
 /** The least and the most of each number that can be requested. */
 export const RANGES = {
@@ -40,3 +41,17 @@ export const requestedOptionsSchema = v.object({
 export type RequestedOptions = v.InferOutput<typeof requestedOptionsSchema>;
 
 export const DEFAULT_REQUESTED_OPTIONS: RequestedOptions = v.parse(requestedOptionsSchema, {});
+
+/**
+ * The mechanics that jobs keep to, if the draft's file holds only plain arrows. Once the maker has
+ * ticked or laid anything else, the draft cannot be saved back in any case.
+ */
+export function plainMechanicsOf(
+  { origin, sketch }: Draft,
+  { mechanics: ticked }: RequestedOptions,
+): readonly Mechanic[] | undefined {
+  const held = origin?.mechanics;
+  if (!held || held.length === MECHANICS.length || sketch.rules === 'dial') return undefined;
+  const wanted = [...ticked, ...mechanicsOf({ ...sketch, arrows: [] })];
+  return wanted.every((each) => held.includes(each)) ? held : undefined;
+}

@@ -1,4 +1,4 @@
-import { DIRECTIONS, tileOf, VARIANTS } from '@arrow-exodus/core';
+import { DIRECTIONS, MECHANICS, tileOf, VARIANTS } from '@arrow-exodus/core';
 import * as v from 'valibot';
 import { type Draft, LONGEST_RADIUS, LONGEST_SIDE, type Sketch } from './draft';
 
@@ -70,6 +70,7 @@ export const filePlaceSchema = v.object({
   index: whole(0),
   number: v.optional(whole(1)),
   order: v.optional(v.object({ isRowFirst: v.boolean(), yUp: v.boolean() })),
+  mechanics: v.optional(v.array(v.picklist(MECHANICS))),
   options: v.object({
     cells: v.optional(v.picklist(['x-y', 'row-col'])),
     head: v.optional(v.picklist(['first', 'last'])),

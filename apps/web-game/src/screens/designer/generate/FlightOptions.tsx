@@ -1,15 +1,18 @@
 import { MECHANICS, type Mechanic } from '@arrow-exodus/core';
 import { useStore } from '../../../services/storage/store';
 import { Choice } from '../../../ui/Choice';
+import type { Draft } from '../draft/draft';
+import { plainMechanicsOf } from '../draft/requested-options';
 import { Tick } from '../parts/Tick';
 import { requested, setRequested } from '../storage/requested-options';
 import { OptionSlider } from './OptionSlider';
 import { useOptionText } from './option-text';
 
 /** What "harder" means, and which mechanics to use, for every job on a flight board. */
-export function FlightOptions() {
+export function FlightOptions({ draft }: { draft: Draft }) {
   const t = useOptionText();
-  const { aim, mechanics } = useStore(requested);
+  const options = useStore(requested);
+  const { aim, mechanics } = options;
   const tick = (ticked: Mechanic, isOn: boolean) =>
     setRequested({
       mechanics: MECHANICS.filter((each) => (each === ticked ? isOn : mechanics.includes(each))),
@@ -40,6 +43,7 @@ export function FlightOptions() {
           ))}
         </div>
       </details>
+      {plainMechanicsOf(draft, options) && <p className="soft">{t.plainFile}</p>}
     </section>
   );
 }

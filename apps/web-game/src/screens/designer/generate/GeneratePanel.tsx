@@ -36,7 +36,7 @@ export function GeneratePanel({ draft, generator, exhibit, show, onPick }: Gener
 
   return (
     <>
-      {rules === 'flight' && <FlightOptions />}
+      {rules === 'flight' && <FlightOptions draft={draft} />}
       <div ref={harder}>
         <Section title={t.improve} note={t.harderNote}>
           <JobButton job="harden" label={t.harder} generator={generator}>

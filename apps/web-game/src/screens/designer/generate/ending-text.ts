@@ -37,6 +37,8 @@ export const useEndingText = defineText(
       'no-room': 'There is no room for more pieces.',
       blind: 'These pieces can leave a player with nothing free, and more pieces cannot mend that.',
       'none-harder': 'No small edit makes it harder. Unpin some cells, draw more, or try again.',
+      'plain-file':
+        'This level’s file holds only plain arrows, and they make no traps. For a board that is harder to scan, fill it with more decoys. To add traps all the same, tick a mechanic above.',
       'no-level': 'No level was found this time. Try again.',
       'fixed-stuck':
         'No level was found in which the pinned arrows, gates and one-use tiles all work. Unpin some, or open another way out.',
@@ -86,6 +88,8 @@ export const useEndingText = defineText(
       'no-room': '没有空间放更多棋子了。',
       blind: '现有棋子可能让玩家无子可走，添加棋子也无法补救。',
       'none-harder': '没有找到能加大难度的小改动。可以少钉几格、多画一些，或再试一次。',
+      'plain-file':
+        '这一关的文件只能表示普通箭，而普通箭不会形成陷阱。想让它更难找，可以用更多假出路重新填充；若仍要加入陷阱，请在上方勾选一种机制。',
       'no-level': '这次没有找到关卡，请再试一次。',
       'fixed-stuck':
         '没有找到能保留钉住的箭头、闸门和一次性机关的关卡。可以少钉几格，或再开一个出口。',

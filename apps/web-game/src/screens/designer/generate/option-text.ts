@@ -20,6 +20,8 @@ export const useOptionText = defineText(
     mechanicsChosen: (names: string[]) =>
       `Mechanics: ${names.join(', ') || 'the generator’s choice'}`,
     mechanicsNote: 'A new level has all that you tick, and “Make this harder” may add them.',
+    plainFile:
+      'This level’s file holds only plain arrows, so filling adds nothing else and makes no traps, whatever the difficulty. If you tick another mechanic, the level cannot be saved back.',
     mechanics: {
       tail: 'Long arrows',
       wall: 'Cracked walls',
@@ -68,6 +70,8 @@ export const useOptionText = defineText(
     winsAtMost: (percent) => `胜率不超过 ${percent}%`,
     mechanicsChosen: (names) => `机制：${names.join('、') || '由生成器决定'}`,
     mechanicsNote: '新关卡会包含勾选的所有机制，“让它更难”也可能加入它们。',
+    plainFile:
+      '这一关的文件只能表示普通箭，所以无论难度如何，填充都不会加入别的机制，也不会形成陷阱。若勾选其他机制，关卡将无法存回原文件。',
     mechanics: {
       tail: '长箭',
       wall: '裂墙',

@@ -33,7 +33,7 @@ export function Bin({ drafts, onGone }: { drafts: readonly Draft[]; onGone(): vo
               <Summary draft={draft} />
             </div>
             <Button
-              label={t.restoreNamed(draft.name.trim() || untitled)}
+              label={t.restoreNamed(draft.name.trim() || untitled(draft))}
               onClick={() => restore(draft)}
             >
               {t.restore}

@@ -32,7 +32,7 @@ export function SaveAsDialog({ draft }: { draft: Draft }) {
         <input
           className="field"
           aria-label={t.newName}
-          placeholder={designer.untitled}
+          placeholder={designer.untitled(draft)}
           maxLength={LONGEST_NAME}
           data-autofocus
           value={name}

@@ -25,7 +25,7 @@ export function Summary({
     <>
       <Thumbnail level={sketch} />
       <span>
-        <b>{name.trim() || untitled}</b>
+        <b>{name.trim() || untitled(draft)}</b>
         <small className="soft">{note ? `${size} · ${note}` : size}</small>
         {children}
       </span>

@@ -1,12 +1,15 @@
 import { defineText } from '../../../services/settings/language';
 import { settings } from '../../../services/settings/settings';
+import type { Draft } from '../draft/draft';
 import { LONGEST_RADIUS, LONGEST_SIDE } from '../draft/draft';
 
 export const useDesignerText = defineText(
   {
     title: 'Level designer',
     name: 'Level name',
-    untitled: 'Untitled level',
+    /** What stands for the name of a draft that has none. */
+    untitled: ({ origin }: Draft) =>
+      origin?.info.id ? `Level ${origin.info.id}` : 'Untitled level',
     defaultName: (number: number) => `My level ${number}`,
     undo: 'Undo',
     redo: 'Redo',
@@ -77,7 +80,7 @@ export const useDesignerText = defineText(
   {
     title: '关卡设计器',
     name: '关卡名称',
-    untitled: '未命名关卡',
+    untitled: ({ origin }) => (origin?.info.id ? `关卡 ${origin.info.id}` : '未命名关卡'),
     defaultName: (number) => `我的关卡 ${number}`,
     undo: '撤销',
     redo: '重做',

@@ -15,6 +15,9 @@ export function ImportDialog({ input }: { input?: string | File }) {
   const [text, setText] = useState(typeof input === 'string' ? input : '');
   const { read, answer, busy, attempt } = useImport();
   const levels = attempt ? levelsOnOffer(attempt) : [];
+  // Once something has been read, the next step is below, until other text is typed.
+  const hasNewText = text.trim() !== '' && text !== attempt?.source;
+  const isNextStep = !attempt?.found || hasNewText;
   const fileInput = useRef<HTMLInputElement>(null);
 
   useEffect(() => {
@@ -38,9 +41,15 @@ export function ImportDialog({ input }: { input?: string | File }) {
         <Button icon="folder" onClick={() => fileInput.current?.click()}>
           {t.chooseFile}
         </Button>
-        <Button variant="primary" disabled={text.trim() === ''} onClick={() => read(text)}>
-          {t.open}
-        </Button>
+        {(isNextStep || text !== '') && (
+          <Button
+            variant={isNextStep ? 'primary' : 'plain'}
+            disabled={text.trim() === ''}
+            onClick={() => read(text)}
+          >
+            {t.open}
+          </Button>
+        )}
       </div>
       <input
         ref={fileInput}
@@ -56,7 +65,11 @@ export function ImportDialog({ input }: { input?: string | File }) {
       <div role="status" className="stack">
         {attempt?.hasFailed && <p className="tone-danger">{t.failed}</p>}
         {attempt?.found && <ImportFaults faults={attempt.found.faults} />}
-        {busy ? <p className="soft">{t.reading}</p> : levels.length > 0 && <p>{t.choose}</p>}
+        {busy ? (
+          <p className="soft">{t.reading}</p>
+        ) : (
+          levels.length > 0 && <p>{levels.length > 1 ? t.choose : t.check}</p>
+        )}
       </div>
       {attempt && levels.length > 0 && (
         <div className="stack" inert={busy}>

@@ -10,17 +10,17 @@ interface ImportQuestionsProps {
   onAnswer(answers: Partial<Answers>): void;
 }
 
-/** All that a file leaves open, in one form. No answer is chosen: a guess gives another level. */
+/** All that a file leaves open, in one form. A proposed answer opens nothing by itself. */
 export function ImportQuestions({ attempt, onAnswer }: ImportQuestionsProps) {
   const t = useImportText();
-  const { asked, options, fields, found } = attempt;
+  const { asked, options, fields, found, isProposed } = attempt;
   const { unknownFields = [], likelier } = found ?? {};
   const change = (changed: PathOptions) => onAnswer({ options: { ...options, ...changed } });
   const choices = (['cells', 'head', 'ownBody'] as const).filter((name) => asked.includes(name));
   const ticks = (['yUp', 'turnedHeads'] as const).filter((name) => asked.includes(name));
   return (
     <>
-      {asked.length > 0 && <p>{t.paths}</p>}
+      {asked.length > 0 && <p>{isProposed ? t.proposed : t.paths}</p>}
       {choices.map((name) => (
         <Choice<string>
           key={name}

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { Thumbnail } from '../../../board/Thumbnail';
 import { Button } from '../../../ui/Button';
 import type { ImportedLevel } from '../worker/read-import';
 import { Gallery } from './Gallery';
@@ -19,6 +20,11 @@ function matching(levels: readonly ImportedLevel[], typed: string): readonly Imp
   return [...new Set([...exact, ...partial])];
 }
 
+/** On a phone the questions fill the dialog, and would hide the next step. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 interface ImportedLevelsProps {
   levels: readonly ImportedLevel[];
   onChoose(level: ImportedLevel): void;
@@ -35,8 +41,19 @@ export function ImportedLevels({ levels, onChoose }: ImportedLevelsProps) {
   function captionOf(place: number): string {
     const { index, level } = page[place];
     const label = level.name || level.id;
-    if (label === undefined) return t.numbered(index + 1);
-    return levels.length > 1 ? `#${index + 1} · ${label}` : label;
+    return label === undefined ? t.numbered(index + 1) : `#${index + 1} · ${label}`;
+  }
+
+  if (levels.length === 1) {
+    const [{ level }] = levels;
+    return (
+      <div className="only-level" ref={bringIntoView}>
+        <Thumbnail level={level} />
+        <Button variant="primary" onClick={() => onChoose(levels[0])}>
+          {t.openOnly(level.name, level.id)}
+        </Button>
+      </div>
+    );
   }
 
   return (

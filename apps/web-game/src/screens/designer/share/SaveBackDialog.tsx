@@ -57,7 +57,13 @@ export function SaveBackDialog({ draft, origin }: { draft: Draft; origin: Origin
   const [decisions, setDecisions] = useState<Record<string, Decision>>({});
   const [written, setWritten] = useState<WrittenBack | 'failed'>();
   const level = useMemo(() => levelOf(draft), [draft]);
-  const { old, text, fault, openFields = [] } = typeof written === 'object' ? written : {};
+  const {
+    old,
+    text,
+    fault,
+    lost = [],
+    openFields = [],
+  } = typeof written === 'object' ? written : {};
 
   useEffect(() => {
     async function write(chosen: File): Promise<void> {
@@ -118,7 +124,11 @@ export function SaveBackDialog({ draft, origin }: { draft: Draft; origin: Origin
       <div role="status">
         {busy && !written && <p className="soft">{reading}</p>}
         {written === 'failed' && <p className="tone-danger">{failed}</p>}
-        {fault && <p className="tone-danger">{t.faults[fault]}</p>}
+        {fault && (
+          <p className="tone-danger">
+            {lost[0] ? t.cannotHold(lost.map((each) => t.lost[each])) : t.faults[fault]}
+          </p>
+        )}
       </div>
       <Button variant="primary" icon="download" disabled={busy || !text} onClick={download}>
         {t.download}

@@ -46,6 +46,9 @@ export const useImportText = defineText(
     failed:
       'The reader could not be loaded, or stopped. That says nothing about your level. Check the connection and try again.',
     choose: 'Choose the level to open.',
+    check: 'Check that this is your level.',
+    openOnly: (name?: string, id?: string) =>
+      name ? `Open “${name}”` : id ? `Open level ${id}` : 'Open this level',
     find: 'Find a number, id or name',
     earlier: 'Earlier levels',
     later: 'Later levels',
@@ -67,10 +70,12 @@ export const useImportText = defineText(
       'too-large-to-draw': useDesignerText.en.tooLarge,
     } as Causes,
     unreadable: 'That could not be read.',
-    // That one message ends in advice for the command line.
+    // That one message ends in advice for a programmer.
     detail: ({ code, message = '' }: ImportFault) =>
       code === 'contradicted-options' ? '' : message,
     paths: 'These look like another game’s lists of cells. The file does not say how to read them.',
+    proposed:
+      'This file does not say how to read its lists of cells. The likeliest answers are filled in: change any that is wrong for your game.',
     questions: {
       cells: 'A pair of numbers is',
       head: 'The head is listed',
@@ -103,6 +108,8 @@ export const useImportText = defineText(
     reading: '正在读取…',
     failed: '读取程序没能加载，或中途停止了。这与你的关卡无关。请检查网络后重试。',
     choose: '请选择要打开的关卡。',
+    check: '请确认这就是你的关卡。',
+    openOnly: (name, id) => (name ? `打开“${name}”` : id ? `打开关卡 ${id}` : '打开这一关'),
     find: '按序号、id 或名称查找',
     earlier: '上一页',
     later: '下一页',
@@ -125,6 +132,7 @@ export const useImportText = defineText(
     unreadable: '无法读取。',
     detail: detailInChinese,
     paths: '这像是其他游戏的格子列表，但文件没有说明该怎么读。',
+    proposed: '文件没有说明该怎么读格子列表。已填好最可能的选项，与你的游戏不符的请改掉。',
     questions: { cells: '一对数字表示', head: '箭头排在列表的', ownBody: '箭碰到自己的箭身时' },
     answers: {
       cells: { 'x-y': 'x, y', 'row-col': '行, 列' },

@@ -1,5 +1,6 @@
 import { defineText } from '../../../services/settings/language';
 import type { Origin } from '../draft/origin';
+import { useOptionText } from '../generate/option-text';
 
 const listed = (parts: unknown[]) => parts.filter(Boolean).join(' · ');
 
@@ -38,6 +39,16 @@ export const useSaveBackText = defineText(
         'The draft has a tile, an arrow or a rule that this file’s format cannot hold. Take it out, or export the level instead.',
       'no-result': 'The solver has no such result for this draft. Choose another value.',
     },
+    cannotHold: (names: string[]) =>
+      `This file’s format cannot hold: ${names.join(', ').toLowerCase()}. Change the draft, or export the level instead.`,
+    lost: {
+      ...useOptionText.en.mechanics,
+      stone: 'Stones',
+      'not-square': 'A board that is not square',
+      'turned-head': 'A head that points away from its body’s line',
+      'own-body': 'A route across the arrow’s own body',
+      'one-cell': 'Arrows of one cell',
+    },
     download: 'Download the new file',
   },
   {
@@ -68,6 +79,15 @@ export const useSaveBackText = defineText(
       'not-there': '这个文件里没有这一关。请选择它原来所在的文件。',
       'lost-rule': '草稿里有这种文件格式无法表示的地形、箭头或规则。请去掉它，或改用导出。',
       'no-result': '求解器无法为这份草稿给出这项结果。请另选一个值。',
+    },
+    cannotHold: (names) => `这种文件格式无法表示：${names.join('、')}。请修改草稿，或改用导出。`,
+    lost: {
+      ...useOptionText.zh.mechanics,
+      stone: '石块',
+      'not-square': '非正方形的棋盘',
+      'turned-head': '与箭身走向不一致的箭头',
+      'own-body': '穿过自己箭身的路线',
+      'one-cell': '只占一格的箭',
     },
     download: '下载新文件',
   },

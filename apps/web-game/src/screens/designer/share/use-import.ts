@@ -24,6 +24,8 @@ export interface Attempt extends Answers {
   /** While the source is read with new answers, this is what the old ones gave. */
   readonly found?: Imported;
   readonly hasFailed?: boolean;
+  /** Whether the first answers were filled in for the maker. */
+  readonly isProposed?: boolean;
 }
 
 /** A link to a campaign level holds its address, not its code. */
@@ -49,6 +51,7 @@ export function openLevel(
     file,
     index,
     order,
+    mechanics: order && found?.mechanics,
     number: isOneOfMany ? index + 1 : undefined,
     options: { ...options, ignoreFields: found?.unknownFields },
   };
@@ -61,7 +64,7 @@ export function useImport() {
   const { run, busy } = useTask(lanes.read);
 
   const tryOut = useCallback(
-    async (begun: Attempt) => {
+    async function tryOut(begun: Attempt): Promise<void> {
       const { source, options } = begun;
       setAttempt(begun);
       const found = await run(async (api) =>
@@ -73,6 +76,8 @@ export function useImport() {
       if (found === undefined) return;
       if (found === 'failed') return setAttempt({ ...begun, found: undefined, hasFailed: true });
       const asked = [...new Set([...begun.asked, ...found.questions])];
+      if (found.proposed && begun.asked.length === 0)
+        return tryOut({ ...begun, asked, options: found.proposed, isProposed: true });
       const done = { ...begun, asked, found, hasFailed: false };
       const levels = levelsOnOffer(done);
       // Lists of cells are shown first, so that a wrong answer can be seen.

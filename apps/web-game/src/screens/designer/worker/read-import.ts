@@ -4,13 +4,14 @@ import {
   type CodecErrorDetails,
   cellOrderOf,
   decodeText,
+  formatLike,
   type LevelEntry,
   type NeededOption,
   type PathOptions,
   ReadingCheck,
   readLevels,
 } from '@arrow-exodus/codec';
-import type { LevelJson, Problem, ProblemCode } from '@arrow-exodus/core';
+import type { LevelJson, Mechanic, Problem, ProblemCode } from '@arrow-exodus/core';
 import * as v from 'valibot';
 import { fitsDesigner, isSame } from '../draft/draft';
 import { isPng, levelIn } from '../draft/png-level';
@@ -41,8 +42,12 @@ export interface Imported {
   readonly levels: readonly ImportedLevel[];
   readonly faults: readonly ImportFault[];
   readonly questions: readonly Question[];
+  /** For lists of cells, the mechanics that the file can hold. */
+  readonly mechanics?: readonly Mechanic[];
   /** Fields that may be rules of another game. The levels that have them are marked so. */
   readonly unknownFields: readonly string[];
+  /** While answers are missing, those that fit the file best. The maker has to confirm them. */
+  readonly proposed?: PathOptions;
   /** Other answers, if the file contradicts those given, or only the others let it be won. */
   readonly likelier?: {
     readonly cause: 'contradicted' | 'unwinnable';
@@ -116,16 +121,27 @@ export function readImport(input: string | Uint8Array, options: PathOptions = {}
     // An error loses its fields on the way out of a worker.
     else faults.push({ ...error, line, message: error.message });
   }
-  return { ...asked, levels, faults: faults.slice(0, MOST_FAULTS) };
+  const lists = levels.filter(({ order }) => order);
+  // A level of short arrows may not show that its format has long ones.
+  const sample =
+    lists.find(({ level }) => level.rules !== 'dial' && level.arrows.some(({ tail }) => tail)) ??
+    lists[0];
+  const mechanics = sample && formatLike(entries[sample.index].json as object, options).mechanics;
+  return { ...asked, levels, mechanics, faults: faults.slice(0, MOST_FAULTS) };
 }
 
 function questionsOf(entries: readonly LevelEntry[], options: PathOptions) {
   const check = new ReadingCheck(options);
   for (const entry of entries) check.add(entry);
-  const { missing = [], unknownFields = [], isContradicted, fitting } = check.questions() ?? {};
+  const open = check.questions();
+  const { missing = [], unknownFields = [], isContradicted, fitting } = open ?? {};
+  // Only the maker can say that a field does not affect play.
+  const { ignoreFields, ...proposed } = open?.proposed ?? {};
+  const isProposed =
+    missing.includes('cells') || missing.includes('head') ? fitting?.[0] : missing[0];
   const questions: Question[] = [...missing];
   if (check.hasCellLists) questions.push('yUp');
-  if (isContradicted) questions.push('turnedHeads');
+  if (isContradicted || proposed.turnedHeads) questions.push('turnedHeads');
   const fitter = isContradicted ? fitting?.[0] : undefined;
   const other = fitter ?? check.winningOptions();
   const likelier: Imported['likelier'] = other && {
@@ -135,6 +151,7 @@ function questionsOf(entries: readonly LevelEntry[], options: PathOptions) {
   return {
     questions,
     unknownFields: unknownFields.map(({ field }) => field),
+    proposed: isProposed && proposed,
     likelier,
     isWaiting: missing.length > 0 || fitter !== undefined,
   };

@@ -1,10 +1,12 @@
 import {
   boardId,
+  type CodecErrorDetails,
   decodeText,
   encode,
   formatGrid,
   formatLike,
   type LevelEntry,
+  type LostRule,
   resultsNeededBy,
 } from '@arrow-exodus/codec';
 import type { Level, LevelJson } from '@arrow-exodus/core';
@@ -28,6 +30,8 @@ export interface WrittenBack {
   readonly text?: string;
   readonly openFields?: readonly string[];
   readonly fault?: WriteFault;
+  /** With `lost-rule`, what the file cannot hold. */
+  readonly lost?: readonly LostRule[];
 }
 
 /** A maker's file, as it is now, with one level replaced. Runs in the worker. */
@@ -56,10 +60,10 @@ export function writeBack(
       text: format.replace(index, asItsFileReads(level, origin), { ...choices, results }),
     };
   } catch (error) {
-    const { code, fields } = error as { code?: string; fields?: string[] };
+    const { code, fields, lost } = error as CodecErrorDetails & { code?: string };
     if (code === undefined) throw error;
     if (code === 'unfilled-field') return { old, openFields: fields };
-    return { old, fault: code === 'not-a-level' ? 'unreadable' : 'lost-rule' };
+    return { old, fault: code === 'not-a-level' ? 'unreadable' : 'lost-rule', lost };
   }
 }
 

@@ -8,7 +8,9 @@ import {
 } from '@arrow-exodus/core';
 import { CHAPTERS, type FlightResult, generate, refine } from '@arrow-exodus/generator';
 import { FLOOR, STONE } from '../../draft/cells';
+import { plainMechanicsOf } from '../../draft/requested-options';
 import { addPieces } from './dial';
+import { fillShape } from './fill-shape';
 import { buildRound, type FixedParts, fixedPartsOf } from './fixed-parts';
 import { type OnProgress, type Order, type Outcome, refusalFor, refused } from './outcome';
 import { withOwnLabels } from './own-labels';
@@ -43,8 +45,17 @@ async function fillTerrain(
   report: OnProgress,
 ): Promise<Outcome> {
   const { pins } = order.draft;
-  const target = targetOf(order.requested);
   const fixed = fixedPartsOf(sketch, pins);
+  const plain = plainMechanicsOf(order.draft, order.requested);
+  // A dense board is what such a game's levels are, and has no arrow of one cell to lack a direction.
+  if (plain?.includes('tail') && !fixed && !sketch.terrain.join('').includes(STONE)) {
+    const requested = { ...order.requested, traps: 0 };
+    return fillShape({ ...order, requested, draft: { ...order.draft, shape: undefined } }, report);
+  }
+  // Only the first chapter needs no traps.
+  const target = targetOf(
+    plain ? { ...order.requested, aim: 'freshShare', flightChapter: 1 } : order.requested,
+  );
   if (fixed && checkLevel(fixed.level).some(({ code }) => code !== 'no-arrows'))
     return refused('invalid');
   const floor = floorOf(sketch);
@@ -61,8 +72,16 @@ async function fillTerrain(
     const usual = Math.min(USUAL_ARROWS, Math.ceil(floor / FLOOR_PER_ARROW.usual));
     const capped = arrows || chapter ? gates : { ...gates, arrows: { max: Math.max(1, usual) } };
     const result = fixed
-      ? await tuneRound(fixed, pins, arrows ?? usual, target, job)
-      : await generate({ ...job, terrain, variant, chapter, gates: capped, arrows });
+      ? await tuneRound(fixed, pins, arrows ?? usual, target, job, plain)
+      : await generate({
+          ...job,
+          terrain,
+          variant,
+          chapter,
+          gates: capped,
+          arrows,
+          mechanics: plain,
+        });
     if (result && (!best || distanceOf(result, target) < distanceOf(best, target))) best = result;
     if (best && distanceOf(best, target) === 0) break;
   }
@@ -79,11 +98,12 @@ async function tuneRound(
   arrows: number,
   { chapter = 3, gates }: Target,
   job: { seed: string; budget: number; onProgress: OnProgress },
+  plain?: readonly Mechanic[],
 ): Promise<FlightResult | undefined> {
   const ticked = gates.mechanics ?? [];
   // Tails fill a board better, but a cramped one may have no room for them.
   const start =
-    buildRound(fixed, arrows, ticked[0] ? ticked : ['tail'], job.seed) ??
+    buildRound(fixed, arrows, plain ?? (ticked[0] ? ticked : ['tail']), job.seed) ??
     buildRound(fixed, arrows, [], job.seed);
   if (!start) return undefined;
   const tiles = fixed.level.terrain.flatMap((row, y) =>
@@ -98,7 +118,7 @@ async function tuneRound(
   return refine(start, {
     ...job,
     gates,
-    mechanics,
+    mechanics: plain ?? mechanics,
     pinned: [
       ...pins,
       ...tiles,

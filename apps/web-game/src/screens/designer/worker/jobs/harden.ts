@@ -1,6 +1,6 @@
-import { type FlightLevelJson, mechanicsOf } from '@arrow-exodus/core';
+import { type FlightLevelJson, isMonotone, mechanicsOf } from '@arrow-exodus/core';
 import { type FlightSuggestion, type HarderOptions, makeHarder } from '@arrow-exodus/generator';
-import type { RequestedOptions } from '../../draft/requested-options';
+import { plainMechanicsOf, type RequestedOptions } from '../../draft/requested-options';
 import {
   type Offer,
   type OnProgress,
@@ -13,11 +13,12 @@ import {
 function optionsFor(
   sketch: FlightLevelJson,
   { aim, reasonSize, mechanics }: RequestedOptions,
+  isPlain: boolean,
 ): HarderOptions {
   return {
     aim,
     reasonSize,
-    ...(mechanics[0] && { mechanics: [...mechanicsOf(sketch), ...mechanics] }),
+    ...((mechanics[0] || isPlain) && { mechanics: [...mechanicsOf(sketch), ...mechanics] }),
   };
 }
 
@@ -37,10 +38,13 @@ export async function harden(
 ): Promise<Outcome> {
   const { sketch, pins } = draft;
   const options = { seed, pinned: pins, onProgress };
+  const isPlain = plainMechanicsOf(draft, requested) !== undefined;
   try {
+    // Every aim is a measure of traps, and plain arrows make none.
+    if (isPlain && isMonotone(sketch as FlightLevelJson)) return refused('plain-file');
     const harder = await (sketch.rules === 'dial'
       ? makeHarder(sketch, options)
-      : makeHarder(sketch, { ...options, ...optionsFor(sketch, requested) }));
+      : makeHarder(sketch, { ...options, ...optionsFor(sketch, requested, isPlain) }));
     if (!harder.ok) return refused(harder.gate === 'solvable' ? 'unsolvable' : 'too-large');
     const offers = harder.suggestions.map(({ level, edits, gain }) => ({
       level,

@@ -25,6 +25,7 @@ export type Refusal =
   | 'no-room'
   | 'blind'
   | 'none-harder'
+  | 'plain-file'
   | 'no-level'
   | 'clash'
   | 'bad-traps'
