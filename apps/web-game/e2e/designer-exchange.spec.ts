@@ -168,9 +168,9 @@ test('a file of one level opens as proposed, and stays within its format', async
   const level = { ...ownLevel(4), rows: 6, cols: 6 };
   level.arrows[0].dir = 'right';
   const file = fileOf('level_4.json', JSON.stringify(level));
-  await page.setViewportSize({ width: 1100, height: 500 });
   await openDesigner(page);
   await button(page, 'Import').click();
+  await page.setViewportSize({ width: 375, height: 667 });
   await choose(page, file);
   for (const name of ['row, column', 'last'])
     await expect(page.getByRole('radio', { name, exact: true })).toBeChecked();
@@ -178,6 +178,7 @@ test('a file of one level opens as proposed, and stays within its format', async
   await expect(button(page, 'Open')).toHaveCount(0);
   await expect(button(page, 'Open level 4')).toBeInViewport();
   await button(page, 'Open level 4').click();
+  await page.setViewportSize({ width: 1100, height: 760 });
   await page.reload();
   await expect(page.getByPlaceholder('Level 4')).toHaveValue('');
 
