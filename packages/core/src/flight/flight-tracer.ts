@@ -14,7 +14,7 @@ type Ending = Exclude<Flight['end'], 'blocked'> | Blocker;
 export class FlightTracer {
   protected readonly level: FlightLevelJson;
   protected readonly state: FlightState;
-  protected readonly layout: Layout;
+  readonly layout: Layout;
   readonly #walker: RouteWalker;
   readonly #width: number;
   readonly #mobileAt: Map<number, number> | undefined;

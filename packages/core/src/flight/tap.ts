@@ -42,11 +42,11 @@ export function tapArrow(
 /** What a tap would do, with the state left as it is. */
 export function tryArrow(level: FlightLevel, state: FlightState, arrow: number): FlightTap {
   if (!state.arrows[arrow]) return { outcome: 'gone', state, flights: [] };
-  const twin = layoutOf(level).partner[arrow];
+  const tracer = new FlightTracer(level, state);
+  const twin = tracer.layout.partner[arrow];
   const needs = lockOf(level, arrow, twin) - state.cleared;
   if (needs > 0) return { outcome: 'locked', state, flights: [], needs };
 
-  const tracer = new FlightTracer(level, state);
   const fired = twin < 0 ? [arrow] : [Math.min(arrow, twin), Math.max(arrow, twin)];
   const flights = fired.map((each) => tracer.flightOf(each));
   const outcome = flights.some(({ end }) => end === 'blocked') ? 'blocked' : 'moved';
@@ -65,8 +65,8 @@ export function untapArrows(
 }
 
 export function legalFlightMoves(level: FlightLevel, state: FlightState): number[] {
-  const { partner } = layoutOf(level);
   const tracer = new FlightTracer(level, state);
+  const { partner } = tracer.layout;
   const moves: number[] = [];
   for (let arrow = 0; arrow < state.arrows.length; arrow++) {
     const twin = partner[arrow];

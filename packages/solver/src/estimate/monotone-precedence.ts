@@ -44,7 +44,10 @@ class Playthrough {
   // The moves that watch a blocker form a linked list.
   readonly #firstWatcher: Int32Array;
   readonly #nextWatcher: Int32Array;
-  readonly #isGone: Uint8Array;
+  readonly #isGone: Int32Array;
+  /** Those four lists and `free` share this, so that one copy takes a game back to its start. */
+  readonly #lists: Int32Array;
+  readonly #start: { lists: Int32Array; freeCount: number; decoyWeight: number };
   #cleared = 0;
 
   constructor({ blockers, gaps, locks, sizes }: MonotonePrecedence) {
@@ -63,18 +66,23 @@ class Playthrough {
       const lock = locks?.[move] ?? 0;
       if (!this.#locked.get(lock)?.push(move)) this.#locked.set(lock, [move]);
     }
-    this.free = new Int32Array(moves);
-    this.#watched = new Int32Array(moves);
-    this.#firstWatcher = new Int32Array(moves);
-    this.#nextWatcher = new Int32Array(moves);
-    this.#isGone = new Uint8Array(moves);
+    this.#lists = new Int32Array(5 * moves);
+    const list = (i: number) => this.#lists.subarray(i * moves, (i + 1) * moves);
+    this.free = list(0);
+    this.#watched = list(1);
+    this.#firstWatcher = list(2).fill(END);
+    this.#nextWatcher = list(3);
+    this.#isGone = list(4);
+    this.#unlock();
+    const { freeCount, decoyWeight } = this;
+    this.#start = { lists: this.#lists.slice(), freeCount, decoyWeight };
   }
 
   restart(): void {
-    this.freeCount = this.decoyWeight = this.#cleared = 0;
-    this.#isGone.fill(0);
-    this.#firstWatcher.fill(END);
-    this.#unlock();
+    this.#lists.set(this.#start.lists);
+    this.freeCount = this.#start.freeCount;
+    this.decoyWeight = this.#start.decoyWeight;
+    this.#cleared = 0;
   }
 
   /** Makes a move that the caller has taken out of `free`. */
@@ -83,7 +91,7 @@ class Playthrough {
     for (let watcher = this.#firstWatcher[move]; watcher !== END; ) {
       const next = this.#nextWatcher[watcher];
       this.decoyWeight -= this.#weights[this.#watched[watcher]];
-      this.#watchFrom(watcher, this.#watched[watcher]);
+      this.#watchFrom(watcher, this.#watched[watcher] + 1);
       watcher = next;
     }
     if (this.#locked.size === 1) return;
@@ -122,7 +130,7 @@ class Playthrough {
 export function wavesOf(graph: MonotonePrecedence): number[][] {
   const game = new Playthrough(graph);
   const waves: number[][] = [];
-  for (game.restart(); game.freeCount > 0; ) {
+  while (game.freeCount > 0) {
     const wave = [...game.free.subarray(0, game.freeCount).sort()];
     game.freeCount = 0;
     for (const move of wave) game.play(move);

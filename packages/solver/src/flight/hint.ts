@@ -42,9 +42,13 @@ export function* hintFlight(
   options: Options,
   extensions: Extensions,
 ): Task<Hint> {
-  const { state = initialState(level), rung = 1 } = options;
+  const { state = initialState(level), rung = 1, moves: made = [] } = options;
   if (isWon(state)) return { kind: 'won' };
-  const now = yield* decideInTime(level, { ...options, state }, extensions);
+  const now = yield* decideInTime(
+    level,
+    { ...options, state },
+    blamingLastOf(made, level, extensions),
+  );
   if (now.verdict === 'out-of-budget') return OUT_OF_BUDGET;
   if (now.verdict === 'unsolvable') return yield* moveThatLost(level, options, now, extensions);
   if (rung === 1) return { kind: 'winnable' };
@@ -133,32 +137,45 @@ function* moveThatLost(
   now: Lost,
   extensions: Extensions,
 ): Task<Hint> {
-  const stateAt = (index: number) => stateAfter(level, moves.slice(0, index));
   let lastLive = -1;
   let firstLost = moves.length;
   let loss = now;
   let { visited } = now;
   while (firstLost - lastLive > 1) {
     const middle = (firstLost + lastLive) >> 1;
+    const made = moves.slice(0, middle);
     const asked = {
-      state: stateAt(middle),
+      state: stateAfter(level, made),
       budget: budget && budget - visited,
       movesLeft: movesLeft + moves.length - middle,
     };
-    const then = yield* decideInTime(level, asked, extensions);
+    const then = yield* decideInTime(level, asked, blamingLastOf(made, level, extensions));
     if (then.verdict === 'out-of-budget') return OUT_OF_BUDGET;
     visited += then.verdict === 'solvable' ? then.meter.visited : then.visited;
     if (then.verdict === 'solvable') lastLive = middle;
     else [firstLost, loss] = [middle, then];
   }
   const { reason, outOfMoves } = loss;
-  if (firstLost === 0)
-    return { kind: 'unsolvable', ...(reason && { reason }), ...(outOfMoves && { outOfMoves }) };
-  const move = moves[lastLive];
-  const cause = outOfMoves
-    ? { outOfMoves }
-    : yield* reasonAfter(level, { before: stateAt(lastLive), move }, extensions.explainMove);
-  return { kind: 'lost', index: lastLive, move, ...cause };
+  const cause = { ...(reason && { reason }), ...(outOfMoves && { outOfMoves }) };
+  if (firstLost === 0) return { kind: 'unsolvable', ...cause };
+  return { kind: 'lost', index: lastLive, move: moves[lastLive], ...cause };
+}
+
+/**
+ * Makes a lost position's reason open with the last of these moves. Only the reason of the first lost
+ * position is kept, and there that move is indeed the fatal one.
+ */
+function blamingLastOf(
+  moves: readonly number[],
+  level: FlightLevel,
+  extensions: Extensions,
+): Extensions {
+  const { explainMove } = extensions;
+  const earlier = [...moves];
+  const move = earlier.pop();
+  if (!explainMove || move === undefined) return extensions;
+  const fatal = () => ({ before: stateAfter(level, earlier), move });
+  return { ...extensions, explain: (compiled) => explainMove(compiled, fatal) };
 }
 
 /**
