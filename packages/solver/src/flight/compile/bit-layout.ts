@@ -63,7 +63,8 @@ export class BitLayout {
       this.arrowCount++;
       if (arrow.steps || arrow.slide) hasSteppersOrSliders = true;
       else this.occupant[this.indexOf(arrow.at)] = i;
-      if (arrow.tail) for (const cell of arrow.tail) this.occupant[this.indexOf(cell)] = i;
+      const { tail } = arrow;
+      for (let j = 0; tail && j < tail.length; j++) this.occupant[this.indexOf(tail[j])] = i;
     }
     if (hasSteppersOrSliders) this.stops = new StopFinder(this);
     this.#addPieces(mostPieces);
