@@ -121,9 +121,23 @@ function positionOf(level: Level, { state, moves }: SearchOptions<State>) {
     return { state: moves?.length ? stateAfter(level, moves) : undefined, moves: moves ?? [] };
   }
   checkState(level, state);
-  // The state overrules the moves, which count only if there are as many as led to it.
+  // The state overrules the moves, which count only if they lead to it.
+  return { state, moves: moves && leadsTo(level, moves, state) ? moves : undefined };
+}
+
+function leadsTo(level: Level, moves: readonly Move[], state: State): boolean {
   const made = 'arrows' in state ? state.moves : state.turns + state.cleared;
-  return { state, moves: moves?.length === made ? moves : undefined };
+  try {
+    return moves.length === made && boardOf(stateAfter(level, moves)) === boardOf(state);
+  } catch {
+    return false;
+  }
+}
+
+/** Text that two states share if their boards are the same, even after one was stored as JSON. */
+function boardOf(state: State): string {
+  if (!('arrows' in state)) return `${state.orientation} ${state.pieces}`;
+  return `${state.terrain} ${state.arrows.map((pose) => pose && [pose.at, pose.dir])}`;
 }
 
 /** Either would otherwise be refused as a level with many faults, none of them the real one. */

@@ -27,7 +27,7 @@ const OUT_OF_BUDGET: Hint = { kind: 'out-of-budget' };
 /** Finding a trap's reason reads the whole board, so a large one has only a few traps compared. */
 const PIECES_TO_EXPLAIN = 20_000;
 
-/** A region holds about a third of the arrows, within these bounds. */
+/** A region holds at most a third of the arrows, but that limit is kept within these bounds. */
 const FEWEST_HEADS = 3;
 const MOST_HEADS = 12;
 

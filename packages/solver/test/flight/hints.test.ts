@@ -21,6 +21,14 @@ describe('hint', () => {
     expect(hint(door, { moves: [NEEDY], rung: 2 })).toMatchObject({ kind: 'no-trap' });
   });
 
+  it('blames a move only if the moves lead to the state', () => {
+    const state = structuredClone(Game.replay(parseLevel(door), [SPARE, THIEF]).state);
+    expect(hint(door, { state, moves: [SPARE, THIEF] })).toMatchObject({ move: THIEF });
+    for (const moves of [[THIEF], [SPARE, NEEDY], [SPARE, SPARE], [SPARE, 9]]) {
+      expect(hint(door, { state, moves })).toEqual(hint(door, { state }));
+    }
+  });
+
   it.each([1, 2, 3])('names the move that lost, on rung %i', (rung) => {
     expect(hint(door, { moves: [SPARE, THIEF, OTHER], rung })).toMatchObject({
       kind: 'lost',

@@ -8,9 +8,10 @@
 // 2. The position is live, which means that it can still be won. So if all other moves are fatal,
 //    the last one is safe.
 // 3. An answer from an earlier step may still hold. A critical move changes only the answers in its
-//    own component. A harmless move changes none while the slack lasts, since it can change places
-//    with any other move. That fails on a board with a stepper, slider or shutter, where a clear
-//    route can become blocked again, so there every move is treated as a critical one.
+//    own component. A harmless move changes none, since it can change places with any other move.
+//    There are two exceptions. Among spinners, a safe answer outlasts only as many harmless moves as
+//    the slack after its tap, and a fatal one lasts only if it is a dead end. And with a stepper,
+//    slider or shutter a clear route can become blocked again, so every move is treated as critical.
 // 4. If the position after the move has slack, it can be won, so the move is safe.
 // 5. The last winning line that was found often still wins, and replaying it is cheap.
 //

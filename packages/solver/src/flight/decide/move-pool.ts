@@ -9,7 +9,7 @@
 //     # # . #      down on move 1, then left, then up, and so faces the pit on move 4.
 //
 // So the search takes a, b and c off its board at once and puts them in the pool. It chooses only the
-// order of the critical moves, here @. That leaves two orders to tell apart. `state.line` is the
+// order of the critical moves, here @. From here on, "order" can mean two things. `state.line` is the
 // search's order, which ignores beats and so may not be playable. The schedule, which the pool keeps,
 // is the order that a player would follow.
 //
@@ -19,10 +19,12 @@
 //     c _ _ @      Any pooled move can fill a blank, so this works if two are left in the pool.
 //
 // Blanks are filled only at the end, by `toLine`, or when a later critical move needs a particular
-// pooled move, which then takes the earliest blank that it can. Each critical move is scheduled as
+// pooled move, which then takes the earliest blank that it can. Pooled moves may block each other,
+// but a blocker is pooled first and so gets the earlier blank. Each critical move is scheduled as
 // early as it can be. That loses nothing, because a move left in the pool can still be made later.
 //
 // The critical moves cut the schedule into phases: phase 1 runs up to the first of them, and so on. A
+// harmless move whose lock may still be shut is scheduled like a critical one, and ends a phase too. A
 // pooled move is available from the phase in which it was pooled, and can go there or in any later one.
 //
 // A caller may also ask for slack: a number of harmless moves that a player makes first, whichever
@@ -37,7 +39,8 @@
 // in phase j. That takes one from surplus(k) only for i <= k < j, since from j on there is one blank
 // fewer as well. The phases from i up to j had no blank, or the move would have taken it. So there
 // surplus(k) >= surplus(i - 1), which has not changed. Only for i = 1 is there no earlier phase to
-// rely on, so surplus(1) is tested again each time.
+// rely on, so surplus(1) is tested again each time. If no earlier phase has a blank, the move
+// lengthens the current phase, whose surplus is tested when it ends.
 import { membersOf } from '../compile/model';
 import { beatIn, pieceIn, type SearchState } from './search-state';
 

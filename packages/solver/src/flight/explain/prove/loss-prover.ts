@@ -3,7 +3,7 @@
 // Each argument drops some of the rules, which can only make the game easier, and then shows that
 // even the easier game cannot be won. So a proof is never wrong, but a lost position may have none.
 //
-//     stranded        > . . #      even alone on the board, it has no way out
+//     stranded        > . . #      it has no way out, even if no piece blocks it
 //     deadlock        > . . <      each must wait for the other
 //     too few walls   > > % #      both can leave only by breaking the one wall
 //
@@ -88,7 +88,7 @@ export class LossProver {
    * trimmed greedily, so a smaller one may exist.
    *
    * @param stopAtArrowCount take the first proof that names at most this many arrows, to save time.
-   * With 0 every argument is tried, and with `Infinity` any proof will do.
+   * With 0 it goes on while a smaller proof is possible, and with `Infinity` any proof will do.
    */
   prove(position: Position, stopAtArrowCount = 0): Proof | undefined {
     const best = new BestProof(this.#model, Infinity, stopAtArrowCount);
@@ -192,7 +192,7 @@ function offerPathDeadlock(
   return best.offer(findPathDeadlock(routes, reservations, sizeLimit));
 }
 
-/** A piece that cannot leave on any beat, even with every other piece gone. */
+/** A piece that cannot leave on any beat, even if no piece blocks it and no shutter shuts. */
 function findStranded({ pieces, beats }: PrecedenceGraph): Proof | undefined {
   for (const piece of pieces) if (beats[piece] === 0) return { kind: 'stranded', pieces: [piece] };
   return undefined;
