@@ -27,6 +27,12 @@ interface MutationRules {
 
 const SHAPES_BETWEEN_REPORTS = 1000;
 
+/** Every attempt needs the copies of every shape, and on a small board finding them is most of its work. */
+const COPIES_BY_SYMMETRY = /* @__PURE__ */ Array.from(
+  { length: 3 },
+  () => new WeakMap<Shape, ShapeCopies | undefined>(),
+);
+
 /** Draws small random changes to a board. Each returns nothing if the one drawn does not fit. */
 export class Mutator {
   readonly #rules: MutationRules;
@@ -42,9 +48,11 @@ export class Mutator {
     budget: WorkBudget,
   ): Task<Mutator> {
     const mutator = new Mutator(grid, rules, random);
+    const known = COPIES_BY_SYMMETRY[rules.symmetry - 1];
     for (const [count, shape] of rules.shapes.entries()) {
       if (count % SHAPES_BETWEEN_REPORTS === 0) yield budget.progress('shapes');
-      const copies = copiesOf(grid, shape, rules.symmetry);
+      if (!known.has(shape)) known.set(shape, copiesOf(grid, shape, rules.symmetry));
+      const copies = known.get(shape);
       if (copies) for (const cell of shape.indices) mutator.#cells[cell].covering.push(copies);
     }
     return mutator;
