@@ -156,7 +156,10 @@ export class Pattern {
     const isOnBoard = (x: number, y: number) => zones[corner + x + y * below] !== BEYOND;
     const fits = design.least === undefined ? isOnBoard : isFree;
     const width = sideWithin(across, (x) => fits(x, 0), random);
-    const isRowFree = (y: number) => Array.from({ length: width }).every((_, x) => fits(x, y));
+    function isRowFree(y: number): boolean {
+      for (let x = 0; x < width; x++) if (!fits(x, y)) return false;
+      return true;
+    }
     const height = sideWithin(down, isRowFree, random);
     if (Math.min(width, height) < (design.least ?? 2)) return false;
 
