@@ -126,6 +126,10 @@ test('a picture becomes a board, whose trap is proved and whose measures are est
   await runJob(page, 'Fill this shape');
   await expect(verdict(page)).toContainText('Cannot be lost');
 
+  // The seed is fixed, because now and then such a board is small enough to be counted exactly.
+  await page.evaluate(() => {
+    crypto.getRandomValues = (numbers) => numbers.fill(1);
+  });
   await slider(page, 'Traps').fill('1');
   await button(page, 'Fill this shape').click();
   await expect(verdict(page)).toContainText(/Decoys ≈ [\d.]+ · Can be lost/);
