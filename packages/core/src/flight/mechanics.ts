@@ -51,8 +51,19 @@ const IS_IN: Record<Mechanic, Test> = {
 /** Every flight mechanic, in the order in which the game brings them. */
 export const MECHANICS: readonly Mechanic[] = /* @__PURE__ */ Object.keys(IS_IN) as Mechanic[];
 
-/** Those that can make a move fatal. */
-const HURTFUL: readonly Mechanic[] = ['wall', 'spinner', 'stepper', 'one-use', 'shutter', 'slider'];
+/** Those that cannot make a move fatal. One that is left out here is taken to be able to. */
+const HARMLESS: readonly Mechanic[] = [
+  'tail',
+  'mirror',
+  'deflector',
+  'pit',
+  'portal',
+  'lock',
+  'twin',
+  'gate',
+];
+
+const isHarmless = (mechanic: Mechanic) => HARMLESS.includes(mechanic);
 
 /** The mechanics that a level has, in the order of `MECHANICS`. */
 export function mechanicsOf(level: FlightLevelJson): Mechanic[] {
@@ -65,7 +76,7 @@ export function mechanicsOf(level: FlightLevelJson): Mechanic[] {
  * the mechanics of one that is yet to be made.
  */
 export function isMonotone(level: FlightLevelJson | readonly Mechanic[]): boolean {
-  if (Array.isArray(level)) return !HURTFUL.some((mechanic) => level.includes(mechanic));
+  if (Array.isArray(level)) return level.every(isHarmless);
   const played = asPlayed(level as FlightLevelJson);
-  return !HURTFUL.some((mechanic) => IS_IN[mechanic](played));
+  return MECHANICS.every((mechanic) => isHarmless(mechanic) || !IS_IN[mechanic](played));
 }

@@ -99,6 +99,11 @@ test.each([
   expect(isMonotone(json)).toBe(expected);
 });
 
+test('a list of mechanics is monotone only if each is known to be harmless', () => {
+  expect(isMonotone(['tail', 'mirror', 'gate'])).toBe(true);
+  for (const name of ['wall', 'wal', 'Spinner', '']) expect(isMonotone(['tail', name])).toBe(false);
+});
+
 test('routeOf gives the whole route, among only the arrows that are named', () => {
   const level = board2('>.^.o', { 0: { steps: 1 } });
   expect(told(routeOf(level, 0))).toBe('1,0 2,0 3,0 4,0 pit');
