@@ -7,6 +7,7 @@ export { type Fields, isFields } from './fields';
 export { startingBoardOf } from './flight/starting-board';
 export { withFloorAt } from './flight/tiles';
 export { metaWith, saysSomething } from './known-fields';
+export { addTo } from './multimap';
 export * from './options';
 export { checkState } from './play';
 export { aSeed, Random, type Seed } from './random';

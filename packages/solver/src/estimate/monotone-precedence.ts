@@ -2,7 +2,7 @@
 // a move only ever frees others. Such a game needs no search. It is played like a topological sort,
 // in which each waiting move watches just its nearest blocker, and looks further along its list
 // when that one has left. One game therefore costs no more than reading the lists once.
-import { progressOf, Random, type Task } from '@arrow-exodus/core/internal';
+import { addTo, progressOf, Random, type Task } from '@arrow-exodus/core/internal';
 import { decoyWeightOf, type GameTotals, type SampleOptions, samplingOf } from './games';
 import { type Estimates, estimatesOf } from './intervals';
 
@@ -64,7 +64,7 @@ class Playthrough {
         if (gaps) this.#weights[place] = decoyWeightOf(gaps[move][i]);
       }
       const lock = locks?.[move] ?? 0;
-      if (!this.#locked.get(lock)?.push(move)) this.#locked.set(lock, [move]);
+      addTo(this.#locked, lock, move);
     }
     this.#lists = new Int32Array(5 * moves);
     const list = (i: number) => this.#lists.subarray(i * moves, (i + 1) * moves);

@@ -20,7 +20,7 @@ import { MoveClassifier } from './decide/move-classifier';
 import type { Extensions } from './extensions';
 import type { Hint, LossCause, Region } from './results';
 import { decideFlight, type LiveLevel, shorten } from './solve';
-import { reasonAfter } from './unsolvable';
+import { lastMoveOf, reasonAfter } from './unsolvable';
 
 const OUT_OF_BUDGET: Hint = { kind: 'out-of-budget' };
 
@@ -171,10 +171,8 @@ function blamingLastOf(
   extensions: Extensions,
 ): Extensions {
   const { explainMove } = extensions;
-  const earlier = [...moves];
-  const move = earlier.pop();
-  if (!explainMove || move === undefined) return extensions;
-  const fatal = () => ({ before: stateAfter(level, earlier), move });
+  const fatal = lastMoveOf(level, moves);
+  if (!explainMove || !fatal) return extensions;
   return { ...extensions, explain: (compiled) => explainMove(compiled, fatal) };
 }
 

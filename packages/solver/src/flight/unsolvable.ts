@@ -1,4 +1,4 @@
-import { type FlightLevel, tap } from '@arrow-exodus/core';
+import { type FlightLevel, stateAfter, tap } from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
 import { type OutOfBudget, outOfBudget } from '../verdict';
 import { type CompiledLevel, compileLevel } from './compile/compiled-level';
@@ -36,6 +36,16 @@ export function lostAfterSearch(
 ): FlightUnsolvable | OutOfBudget {
   const reason = isExplainedFirst(compiled) ? undefined : explain?.(compiled);
   return isComplete || reason ? unsolvable(visited, reason) : outOfBudget(visited);
+}
+
+/** The last of some moves, if there are any. The moves before it are replayed only when it is asked for. */
+export function lastMoveOf(
+  level: FlightLevel,
+  moves: readonly number[],
+): (() => LastMove) | undefined {
+  const earlier = [...moves];
+  const move = earlier.pop();
+  return move === undefined ? undefined : () => ({ before: stateAfter(level, earlier), move });
 }
 
 /** The `reason` that holds just after a fatal move, as a field to spread into a result. */

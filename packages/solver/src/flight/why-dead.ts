@@ -1,10 +1,11 @@
-import { type FlightState, stateAfter } from '@arrow-exodus/core';
+import type { FlightState } from '@arrow-exodus/core';
 import { runSync } from '@arrow-exodus/core/internal';
 import { flightQueryOf } from '../query';
 import type { SearchOptions } from '../verdict';
 import { compileLevel } from './compile/compiled-level';
 import { isProvedLost } from './explain/describe/losing-move';
 import type { Reason } from './explain/reason';
+import { lastMoveOf } from './unsolvable';
 import { reasonForMove } from './words/reason-for';
 
 /**
@@ -19,15 +20,11 @@ export function whyDead(level: unknown, options?: SearchOptions<FlightState>): R
   const query = flightQueryOf(level, options);
   const { state, moves = [] } = query.options;
   const compiled = runSync(compileLevel(query.level, state));
-  const earlier = [...moves];
-  const move = earlier.pop();
-  return (
-    compiled &&
-    reasonForMove(compiled, () => {
-      if (move === undefined) return undefined;
-      // The last move is to blame only if the game was not already known to be lost before it.
-      const before = stateAfter(query.level, earlier);
-      return isProvedLost(query.level, before) ? undefined : { before, move };
-    })
-  );
+  if (!compiled) return undefined;
+  const lastMove = lastMoveOf(query.level, moves);
+  return reasonForMove(compiled, () => {
+    const last = lastMove?.();
+    // The last move is to blame only if the game was not already known to be lost before it.
+    return last && !isProvedLost(query.level, last.before) ? last : undefined;
+  });
 }

@@ -4,6 +4,7 @@
 // Propagation uses two watched literals: a clause is looked at only when one of two chosen literals
 // becomes false. At a conflict, learning walks back along the trail to the first unique implication
 // point, and then drops the literals of the new clause that the others imply.
+import { addTo } from '@arrow-exodus/core/internal';
 import { grown } from '../graph/graph';
 import type { Activity } from './activity';
 
@@ -57,7 +58,7 @@ export class Trail {
     for (const set of exclusive) {
       for (const literal of set) {
         this.#isExclusive[literal] = 1;
-        if (!this.#exclusiveSets.get(literal)?.push(set)) this.#exclusiveSets.set(literal, [set]);
+        addTo(this.#exclusiveSets, literal, set);
       }
     }
     this.#assign(0, NONE);

@@ -5,7 +5,9 @@
 // is. It has a negative number, and no bit of its own.
 //
 //     > % <      the arrows are bits 0 and 1, and the wall is bit 2
+
 import { type Arrow, type Cell, DIRECTIONS, RouteWalker, tileOf } from '@arrow-exodus/core';
+import { addTo } from '@arrow-exodus/core/internal';
 import type { Piece, TapRoutes } from './model';
 import type { Setup } from './setup';
 import { type Stop, StopFinder } from './stops';
@@ -131,7 +133,7 @@ export class BitLayout {
       this.pieces[piece].isInSingleFile = isInSingleFile;
       this.pieces[piece].movesLeft = stops.length - i;
       const cell = this.indexOf(at);
-      if (!this.#stopsAt.get(cell)?.push(piece)) this.#stopsAt.set(cell, [piece]);
+      addTo(this.#stopsAt, cell, piece);
     }
   }
 

@@ -4,10 +4,10 @@
 // into the bits that it needs clear and those at which it forks. This file runs the two over every
 // piece, within a limit on memory, and gathers the result.
 import { type Cell, DIRECTIONS } from '@arrow-exodus/core';
-import type { Task } from '@arrow-exodus/core/internal';
+import { addTo, type Task } from '@arrow-exodus/core/internal';
 import { NOT_BEGUN } from '../../meter';
 import { BitLayout } from './bit-layout';
-import type { Leg, Model } from './model';
+import { canArrive, type Leg, type Model } from './model';
 import { RouteCompiler } from './route-compiler';
 import type { Setup } from './setup';
 
@@ -120,18 +120,17 @@ function addJoinedLengths({ pieces }: BitLayout, joined: number[]): void {
 }
 
 /** The pieces that joined a route which can change after its own arrow has left by it. */
-function unsafeJoins({ pieces, groups }: BitLayout, joined: readonly number[]): number[] {
+function unsafeJoins(layout: BitLayout, joined: readonly number[]): number[] {
+  const { pieces } = layout;
   const followers = new Map<number, number[]>();
   const changing: number[] = [];
-  const canArrive = (bit: number): boolean =>
-    bit < 0 ? groups[~bit].some(canArrive) : pieces[bit].stepsOrSlides;
   for (let bit = 0; bit < pieces.length; bit++) {
     const { fork, clear } = pieces[bit].tapRoutes[0].route;
-    if (fork || clear.some(canArrive)) changing.push(bit);
+    if (fork || clear.some((bit) => canArrive(layout, bit))) changing.push(bit);
   }
   if (changing.length === 0) return [];
   for (const [bit, leader] of joined.entries()) {
-    if (leader >= 0 && !followers.get(leader)?.push(bit)) followers.set(leader, [bit]);
+    if (leader >= 0) addTo(followers, leader, bit);
   }
   const wrong = new Set(changing.flatMap((bit) => followers.get(bit) ?? []));
   for (const bit of wrong) for (const follower of followers.get(bit) ?? []) wrong.add(follower);

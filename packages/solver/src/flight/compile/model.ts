@@ -133,6 +133,12 @@ export const isTile = (model: Model, bit: number): boolean => bit >= model.piece
 export const membersOf = (model: Model, bit: number): readonly number[] =>
   isGroup(bit) ? model.groups[~bit] : [bit];
 
+/** Whether a bit is a stop of a stepper or slider, or a group with one, and so can become set. */
+export const canArrive = (model: Pick<Model, 'pieces' | 'groups'>, bit: number): boolean =>
+  isGroup(bit)
+    ? model.groups[~bit].some((member) => canArrive(model, member))
+    : model.pieces[bit].stepsOrSlides;
+
 export const routesOn = (piece: Piece, beat: number): TapRoutes =>
   piece.tapRoutes[beat & (piece.tapRoutes.length - 1)];
 

@@ -7,6 +7,7 @@
 //     > % # > %      Two components, each of two arrows that point at one wall.
 //     # ^ # # ^
 
+import { addTo } from '@arrow-exodus/core/internal';
 import type { Meter } from '../../meter';
 import type { Leg } from '../compile/model';
 import type { SearchState } from './search-state';
@@ -87,7 +88,7 @@ export function componentsOf(state: SearchState, pieces: number[]): number[][] {
   }
   const components = new Map<number, number[]>();
   for (const piece of pieces) {
-    if (!components.get(rootOf(piece))?.push(piece)) components.set(rootOf(piece), [piece]);
+    addTo(components, rootOf(piece), piece);
   }
   const last = locked === undefined ? undefined : components.get(rootOf(locked));
   return [...components.values()].sort((a, b) => +(a === last) - +(b === last));

@@ -6,7 +6,7 @@
 // So it is first tried on an abstraction that forgets the beat.
 import type { Task } from '@arrow-exodus/core/internal';
 import type { Meter } from '../../meter';
-import { CLEARS, isTile, SPENDS } from '../compile/model';
+import { CLEARS, canArrive, isTile, SPENDS } from '../compile/model';
 import { effectOfTap } from '../compile/position';
 import { inEachComponent } from './components';
 import { depthFirstSearch, type Goal, type SearchResult } from './depth-first-search';
@@ -115,13 +115,12 @@ function isInevitable(state: SearchState, tap: number): boolean {
   if (!state.isHarmless(tap)) return false;
   if (state.routesStayClear) return true;
   const { model } = state;
-  const canArrive = (bit: number): boolean =>
-    bit < 0 ? model.groups[~bit].some(canArrive) : model.pieces[bit].stepsOrSlides;
   const canBeCrossed = model.hasSteppersOrSliders && !model.pieces[pieceIn(tap)].isInSingleFile;
   let staysLegal = true;
   state.forEachLeg(tap, ({ clear, fork }) => {
     const passesShutter = fork && !isTile(model, fork.bit);
-    if (passesShutter || (canBeCrossed && clear.some(canArrive))) staysLegal = false;
+    if (passesShutter || (canBeCrossed && clear.some((bit) => canArrive(model, bit))))
+      staysLegal = false;
   });
   return staysLegal;
 }

@@ -10,7 +10,7 @@
 //
 // So when an arrow can leave, there are only two cases. Either it leaves now, or it is kept until
 // some slider has stopped at it. Keeping it costs a slide, which the bound counts at once.
-import type { Task } from '@arrow-exodus/core/internal';
+import { addTo, type Task } from '@arrow-exodus/core/internal';
 import type { Meter } from '../../meter';
 import { CLEARS, HOPS, type Leg, membersOf } from '../compile/model';
 import { componentsOf } from './components';
@@ -248,7 +248,7 @@ class Stoppers {
         if (stop === undefined) legs.push(leg.fork.branch(true));
         else
           for (const piece of membersOf(model, leg.fork.bit)) {
-            if (!this.#stopsBefore.get(piece)?.push(stop)) this.#stopsBefore.set(piece, [stop]);
+            addTo(this.#stopsBefore, piece, stop);
           }
       }
     }

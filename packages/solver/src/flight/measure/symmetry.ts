@@ -4,6 +4,7 @@
 // edges of the other orders are added back, so that every measure still counts each legal move.
 //
 //     ^ ^ ^ ^      four positions and the empty one, not sixteen
+import { addTo } from '@arrow-exodus/core/internal';
 import type { Model, Piece } from '../compile/model';
 import { pathsOf } from '../compile/paths';
 import { MOST_FORKS_TO_TABULATE } from './move-table';
@@ -42,7 +43,7 @@ export function classesBy(
   const byRole = new Map<unknown, number[]>();
   for (const piece of pieces) {
     const role = roleOf(piece);
-    if (role !== undefined && !byRole.get(role)?.push(piece)) byRole.set(role, [piece]);
+    if (role !== undefined) addTo(byRole, role, piece);
   }
   return [...byRole.values()].filter(({ length }) => length >= SMALLEST);
 }
