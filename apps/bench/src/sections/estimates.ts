@@ -16,7 +16,7 @@ interface Job {
 
 const JOBS: readonly Job[] = [
   { name: '338 ordinary arrows', board: (scale) => longArrows(338 * scale) },
-  { name: 'a dense 30×30 board with sliders', board: sliderBoard, goal: 300 },
+  { name: 'a dense 30×30 board with sliders', board: denseWithSliders, goal: 300 },
   {
     name: '3,000 arrows with one spinner',
     board: (scale) => withSpinner(longArrows(3000 * scale)),
@@ -31,7 +31,7 @@ const JOBS: readonly Job[] = [
   },
 ];
 
-async function sliderBoard(scale: number): Promise<FlightLevelJson> {
+async function denseWithSliders(scale: number): Promise<FlightLevelJson> {
   const side = Math.round(30 * Math.sqrt(scale));
   const made = await generateDense({ width: side, height: side, mechanics: ['slider'], seed: 1 });
   if (!made.ok) throw new Error(made.message);

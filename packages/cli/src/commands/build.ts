@@ -42,7 +42,7 @@ export function buildCommand(terminal: Terminal): Command {
     .addOption(
       new Option(
         '--check',
-        'write nothing; fail if a level is missing, unreadable, repeated, or cannot be won within its move limit or at all',
+        'write nothing; fail if a level is missing, unreadable, unsolvable, repeated or over its move limit',
       ).conflicts(['reroll', 'rewrite']),
     )
     .option('--strict', 'also fail on a level that no longer fits the plan')
@@ -79,7 +79,7 @@ async function build(target: string, flags: BuildFlags, terminal: Terminal): Pro
 
   const faults = faultLines(reviews, project);
   const { moveLimit } = project.plan;
-  if (check && moveLimit && !builder.hasMetLimit)
+  if (check && moveLimit && !builder.hasFoundLimit)
     faults.push(`"moveLimit" checked nothing, because no level has a limit in ${moveLimit}`);
   const unbuilt = check ? unbuiltLines(reviews, builder, lock) : [];
   const misfits = misfitLines(reviews, project);

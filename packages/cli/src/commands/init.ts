@@ -11,7 +11,7 @@ import { inputsOf } from '../input/command-inputs';
 import { type InputFlags, inputOptions, pathOptionsOf } from '../input/flags';
 import type { Input } from '../input/input';
 import { adoptionOf, countersOf, DEFAULT_OUT } from '../plan/adoption';
-import { blaming, harmlessFields, PLAN_FILE, portablePath } from '../plan/project';
+import { harmlessFields, PLAN_FILE, portablePath, withFileInErrors } from '../plan/project';
 import { EXIT } from '../terminal/exit-code';
 import { replaceFile } from '../terminal/out-file';
 import type { Terminal } from '../terminal/terminal';
@@ -47,7 +47,7 @@ export function initCommand(terminal: Terminal): Command {
       command.error(`error: ${PLAN_FILE} exists already; edit it, or delete it first`);
     const plan = sources.length > 0 ? await planAfterLevels(command, terminal) : freshPlan(flags);
     if (!plan) return;
-    await blaming(`cannot write ${PLAN_FILE}`, async () => {
+    await withFileInErrors(`cannot write ${PLAN_FILE}`, async () => {
       await replaceFile(SCHEMA_FILE, `${JSON.stringify(planSchema())}\n`);
       await replaceFile(PLAN_FILE, textOf({ $schema: `./${SCHEMA_FILE}`, ...plan }));
     });

@@ -24,7 +24,7 @@ import type { Terminal } from '../terminal/terminal';
 import { openPool } from '../threads/pool';
 import { moveLimitOf } from '../verification/move-limit';
 import { fingerprintOf, type Lock } from './lock';
-import { blaming, type Project, planError, portablePath, type Slot } from './project';
+import { type Project, planError, portablePath, type Slot, withFileInErrors } from './project';
 import type { Store } from './store';
 import { formatOf, type PlanWriter, writerOf } from './writer';
 
@@ -37,7 +37,7 @@ export class Builder {
   readonly made: number[] = [];
   readonly written: number[] = [];
   /** Whether a level that the review read has a move limit. */
-  hasMetLimit = false;
+  hasFoundLimit = false;
   readonly #project: Project;
   readonly #lock: Lock;
   readonly #store: Store;
@@ -68,7 +68,7 @@ export class Builder {
       if (found?.level) this.#foundIds.set(planned.number, found.id);
       const source = isInPlace ? undefined : handMade?.level;
       const limit = this.#moveLimitOf(found ? found.level : source);
-      this.hasMetLimit ||= limit !== undefined;
+      this.hasFoundLimit ||= limit !== undefined;
       const fault =
         this.#faultOfMove(slot, found !== undefined, files) ??
         (typeof limit === 'object' ? limit.message : undefined);
@@ -147,7 +147,7 @@ export class Builder {
         `${file} is not as build wrote it, and was left as it is. Delete it, or take "manifest" out of the plan`,
       );
     }
-    await blaming(`cannot write ${file}`, () => replaceFile(file, text));
+    await withFileInErrors(`cannot write ${file}`, () => replaceFile(file, text));
     this.#lock.manifest = fingerprintOf(text);
     await this.#lock.save();
   }

@@ -6,7 +6,7 @@ import { decode, decodeText, encode } from '@arrow-exodus/codec';
 import type { Level } from '@arrow-exodus/core';
 import type { LockedLevel } from '@arrow-exodus/generator/plan';
 import { replaceFile } from '../terminal/out-file';
-import { blaming, planError } from './project';
+import { planError, withFileInErrors } from './project';
 
 const FORMAT = 1;
 /** A picture has at most 26 colours, so one letter names each arrow's. */
@@ -41,7 +41,7 @@ export class Lock {
   /** The lock that belongs to a plan. It is empty if there is no such file yet. */
   static async open(planFile: string): Promise<Lock> {
     const lock = new Lock(`${planFile.replace(/\.json$/i, '')}.lock`);
-    if (existsSync(lock.file)) await blaming(lock.file, () => lock.#read());
+    if (existsSync(lock.file)) await withFileInErrors(lock.file, () => lock.#read());
     return lock;
   }
 
@@ -61,7 +61,7 @@ export class Lock {
     const opening = JSON.stringify({ format: FORMAT, manifest: this.manifest }).slice(0, -1);
     const text = `${opening},"levels":[\n${lines.join(',\n')}\n]}\n`;
     if (text === this.#saved || lines.length === 0) return;
-    await blaming(`cannot write ${this.file}`, () => replaceFile(this.file, text));
+    await withFileInErrors(`cannot write ${this.file}`, () => replaceFile(this.file, text));
     this.#saved = text;
   }
 

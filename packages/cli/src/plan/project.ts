@@ -57,9 +57,11 @@ export async function openProject(target: string, terminal: Terminal): Promise<P
     const portable = path.replaceAll('\\', '/');
     return isAbsolute(portable) ? join(portable) : join(dirname(file), portable);
   };
-  const plan = await blaming(file, () => checkOut(parsePlan(decodeText(readFileSync(file)))));
+  const plan = await withFileInErrors(file, () =>
+    checkOut(parsePlan(decodeText(readFileSync(file)))),
+  );
   const { adapter: module } = plan;
-  const adapter = module ? await blaming(module, () => loadAdapter(pathOf(module))) : {};
+  const adapter = module ? await withFileInErrors(module, () => loadAdapter(pathOf(module))) : {};
   const reading = {
     ...pathOptionsOf(plan),
     ignoreFields: harmlessFields(pathOptionsOf(plan).ignoreFields, setsIn(plan)),
@@ -71,7 +73,7 @@ export async function openProject(target: string, terminal: Terminal): Promise<P
   const handMade: Input[][] = [];
   for (const section of plan.sections) handMade.push(await handMadeIn(section, project, terminal));
   const sections = plan.sections.map((section, i) => ({ count: handMade[i].length, ...section }));
-  const levels = await blaming(file, () => plannedLevels({ ...plan, sections }));
+  const levels = await withFileInErrors(file, () => plannedLevels({ ...plan, sections }));
   const slots = levels.map((planned): Slot => {
     const input = handMade[planned.section].shift();
     const isInPlace = input && isAmongPack(input.file, project);
@@ -83,7 +85,7 @@ export async function openProject(target: string, terminal: Terminal): Promise<P
 }
 
 /** Runs some work, and puts a file's name before any error. */
-export async function blaming<Result>(
+export async function withFileInErrors<Result>(
   file: string,
   work: () => Result | Promise<Result>,
 ): Promise<Result> {

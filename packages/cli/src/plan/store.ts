@@ -11,7 +11,7 @@ import type { Input } from '../input/input';
 import { readFile } from '../input/read-inputs';
 import { replaceFile } from '../terminal/out-file';
 import { fingerprintOf } from './lock';
-import { blaming, faultIn, type Project, planError, type Slot } from './project';
+import { faultIn, type Project, planError, type Slot, withFileInErrors } from './project';
 import type { PlanWriter } from './writer';
 
 type Json = Record<string, unknown>;
@@ -33,7 +33,9 @@ export interface Store {
 export async function storeOf(project: Project): Promise<Store> {
   if (isPattern(project.plan.out)) return new FilePerLevel(project);
   const file = project.pathOf(project.plan.out);
-  const bytes = existsSync(file) ? await blaming(file, () => readFileSync(file)) : undefined;
+  const bytes = existsSync(file)
+    ? await withFileInErrors(file, () => readFileSync(file))
+    : undefined;
   return new OneFile(project, file, bytes, bytes ? await inputsIn(file, bytes, project) : []);
 }
 
@@ -51,7 +53,7 @@ class FilePerLevel implements Store {
     if (handMade && isInPlace)
       return foundIn(handMade, fingerprintOf(JSON.stringify(handMade.level)), trusted);
     if (!existsSync(file)) return undefined;
-    const bytes = await blaming(file, () => readFileSync(file));
+    const bytes = await withFileInErrors(file, () => readFileSync(file));
     const fingerprint = fingerprintOf(bytes);
     this.#found.set(file, fingerprint);
     if (fingerprint === trusted) return { fingerprint };
@@ -140,7 +142,7 @@ class OneFile implements Store {
     if (!plan.like || !bytes) return writer.writeFile(levels, this.#file);
     // The maker's file may have fields of its own beside the levels, which the sample lacks.
     const { set, drop } = plan;
-    return blaming(this.#file, () =>
+    return withFileInErrors(this.#file, () =>
       formatLike(bytes, pathOptionsOf(reading)).toText(jsons, { set, drop }),
     );
   }
@@ -194,5 +196,5 @@ async function replaceUnlessChanged(
   if (existsSync(file) && fingerprintOf(readFileSync(file)) !== found) {
     throw planError(`${file} changed during the build, and was left as it is. Run the build again`);
   }
-  await blaming(`cannot write ${file}`, () => replaceFile(file, content));
+  await withFileInErrors(`cannot write ${file}`, () => replaceFile(file, content));
 }

@@ -17,7 +17,7 @@ import {
 import { pathOptionsOf } from '../input/flags';
 import { measureLevel } from '../pack/measure-level';
 import { fingerprintOf } from './lock';
-import { blaming, type Project, planError } from './project';
+import { type Project, planError, withFileInErrors } from './project';
 
 /** Writes a plan's levels as `export` would, each with its own fields. */
 export interface PlanWriter {
@@ -50,7 +50,7 @@ export async function writerOf({
   const options = pathOptionsOf(reading);
   const format =
     like &&
-    (await blaming(`cannot use ${like} as a sample`, () =>
+    (await withFileInErrors(`cannot use ${like} as a sample`, () =>
       formatLike(readFileSync(pathOf(like)), options),
     ));
   function writerFor(levels: readonly Level[], set = plan.set): Writer {

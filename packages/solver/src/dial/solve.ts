@@ -2,8 +2,8 @@
 //
 // The first search keeps only the most promising positions after each turn, which on a small board
 // is all of them. If it had to drop any, wider searches look for a shorter line, until one drops
-// none and so proves the line shortest. They skip each position that could not beat the best line, by
-// an optimistic bound: two lines that meet after the same two turns may pool the pieces that they cleared.
+// none and so proves the line shortest. They skip each position that surely cannot beat the best line,
+// which `cannotClearWithin` in batch.ts decides.
 import type { DialLevel, DialState } from '@arrow-exodus/core';
 import type { Task } from '@arrow-exodus/core/internal';
 import type { SearchOptions, ShortestOption } from '../verdict';

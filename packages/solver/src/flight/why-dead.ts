@@ -10,7 +10,7 @@ import { reasonForMove } from './words/reason-for';
 
 /**
  * Why a position of a flight level is lost, found with no search of the game tree. It may miss a
- * lost position, but never condemns one that can be won. Given `moves`, of which the last is the
+ * lost position, but never gives a reason for one that can be won. Given `moves`, of which the last is the
  * first to have a reason, the steps open with what that move took away. It takes a `budget` like
  * every query, and spends none of it.
  *

@@ -65,6 +65,7 @@ export class BitLayout {
       this.arrowCount++;
       if (arrow.steps || arrow.slide) hasSteppersOrSliders = true;
       else this.occupant[this.indexOf(arrow.at)] = i;
+      // A tail is frozen, and an index reads it faster than `for…of` does.
       const { tail } = arrow;
       for (let j = 0; tail && j < tail.length; j++) this.occupant[this.indexOf(tail[j])] = i;
     }

@@ -137,8 +137,8 @@ function questionsOf(entries: readonly LevelEntry[], options: PathOptions) {
   const { missing = [], unknownFields = [], isContradicted, fitting } = open ?? {};
   // Only the maker can say that a field does not affect play.
   const { ignoreFields, ...proposed } = open?.proposed ?? {};
-  const isProposed =
-    missing.includes('cells') || missing.includes('head') ? fitting?.[0] : missing[0];
+  const isOrderOpen = missing.includes('cells') || missing.includes('head');
+  const hasProposal = isOrderOpen ? fitting?.[0] !== undefined : missing.length > 0;
   const questions: Question[] = [...missing];
   if (check.hasCellLists) questions.push('yUp');
   if (isContradicted || proposed.turnedHeads) questions.push('turnedHeads');
@@ -151,7 +151,7 @@ function questionsOf(entries: readonly LevelEntry[], options: PathOptions) {
   return {
     questions,
     unknownFields: unknownFields.map(({ field }) => field),
-    proposed: isProposed && proposed,
+    proposed: hasProposal ? proposed : undefined,
     likelier,
     isWaiting: missing.length > 0 || fitter !== undefined,
   };
